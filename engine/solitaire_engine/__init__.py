@@ -1,0 +1,1 @@
+"""Rules and solver for the Pyramid games: immutable values, pure functions, no I/O."""

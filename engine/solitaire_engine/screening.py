@@ -1,0 +1,26 @@
+"""Finding deals that can be won."""
+
+from collections.abc import Iterable
+from datetime import date
+from itertools import count
+from math import inf
+
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.position import opening
+from solitaire_engine.solver import Solver
+from solitaire_engine.variants import Variant
+
+
+def is_winnable(variant: Variant, number: int) -> bool:
+    """Decided with no budget, so that no deal is passed over as unknown."""
+    start = opening(variant, numbered_deck(number))
+    return Solver(start, budget=inf).winnable(start)
+
+
+def first_winnable(variant: Variant, numbers: Iterable[int]) -> int:
+    return next(number for number in numbers if is_winnable(variant, number))
+
+
+def daily_deal(variant: Variant, day: date) -> int:
+    """The first winnable number from YYYYMMDD000 upward."""
+    return first_winnable(variant, count((day.year * 10_000 + day.month * 100 + day.day) * 1000))

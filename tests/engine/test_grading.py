@@ -1,0 +1,30 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from solitaire_api.catalogue import graded_deals
+from solitaire_engine.grading import GRADES, grade, win_rate
+from solitaire_engine.screening import is_winnable
+from solitaire_engine.variants import VARIANTS
+
+pytestmark = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+
+
+def test_the_levels_are_large_winnable_and_in_order(variant):
+    luck, rates = Random(7), {}
+    for level in GRADES:
+        deals = sorted(graded_deals(variant.id, level))
+        assert len(deals) >= 500
+        sample = luck.sample(deals, 60)
+        assert all(is_winnable(variant, number) for number in sample)
+        rates[level] = mean(win_rate(variant, n, 4 if variant.pile else 15, luck) for n in sample)
+    assert rates["easy"] >= (0.7 if variant.pile else 0.05)
+    assert rates["easy"] > rates["medium"] > rates["hard"]
+    assert rates["easy"] >= 4 * rates["hard"]
+
+
+def test_the_catalogue_is_what_the_grader_gives_today(variant):
+    for level in GRADES:
+        for number in sorted(graded_deals(variant.id, level))[:2]:
+            assert grade(variant, number, frozenset(GRADES)) == level

@@ -1,0 +1,42 @@
+"""Positions and lines of play for tests."""
+
+from random import Random
+
+from solitaire_engine.cards import ALL_CARDS
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.position import opening
+from solitaire_engine.rules import after, legal_moves, removals, status
+from solitaire_engine.solver import solve
+
+
+def start_of(variant, number):
+    return opening(variant, numbered_deck(number))
+
+
+def deck_with(bottom_row, rest=""):
+    """A deck with the pyramid's bottom row, and the first cards after it, as given."""
+    named = bottom_row.split() + rest.split()
+    others = [card for card in ALL_CARDS if card not in named]
+    return tuple(others[:21] + named + others[21:])
+
+
+def hasty_line(start, seed=0):
+    """The moves of a player who takes any pair on offer, until the game is won or stuck."""
+    luck, position, moves = Random(seed), start, []
+    while status(position) == "playing":
+        moves.append(luck.choice(removals(position) or legal_moves(position)))
+        position = after(position, moves[-1])
+    return moves
+
+
+def late_position(variant, number, cards_left):
+    """Part of a win and then some random moves, which leaves a position small enough to exhaust."""
+    luck, position = Random(number), start_of(variant, number)
+    for move in solve(position).moves or hasty_line(position):
+        if (position.remaining & variant.table).bit_count() <= cards_left:
+            break
+        position = after(position, move)
+    for _ in range(luck.randrange(12)):
+        if moves := legal_moves(position):
+            position = after(position, luck.choice(moves))
+    return position
