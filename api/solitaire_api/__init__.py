@@ -1,0 +1,1 @@
+"""The JSON API, its storage and the command line."""

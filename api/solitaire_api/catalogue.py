@@ -1,0 +1,43 @@
+"""The catalogue of graded deal numbers: reading it, and building it anew."""
+
+import json
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from importlib.resources import files
+from itertools import count
+
+from solitaire_engine.grading import GRADES, Grade, grade
+from solitaire_engine.variants import VARIANTS, Variant
+
+FILE = files("solitaire_api") / "catalogue.json"
+_BATCH = 1000
+
+
+@cache
+def graded_deals(variant_id: str, level: Grade) -> frozenset[int]:
+    return frozenset(json.loads(FILE.read_bytes())[variant_id][level])
+
+
+def build_catalogue(size: int, on_found: Callable[[], None]) -> str:
+    """Grades deals from number 1 upward on every core, and gives the text of the file."""
+    with ProcessPoolExecutor() as pool:
+        built = {v.id: _graded(v, size, pool, on_found) for v in VARIANTS.values()}
+    return (
+        json.dumps(built, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n"
+    )
+
+
+def _graded(
+    variant: Variant, size: int, pool: ProcessPoolExecutor, on_found: Callable[[], None]
+) -> dict[Grade, list[int]]:
+    found: dict[Grade, list[int]] = {level: [] for level in GRADES}
+    numbers = count(1)
+    while wanted := frozenset(level for level, deals in found.items() if len(deals) < size):
+        batch = [next(numbers) for _ in range(min(_BATCH, size * 10))]
+        grades = pool.map(partial(grade, variant, wanted=wanted), batch, chunksize=10)
+        for number, level in zip(batch, grades, strict=True):
+            if level and len(found[level]) < size:
+                found[level].append(number)
+                on_found()
+    return found

@@ -1,0 +1,18 @@
+"""Times are stored as whole microseconds since 1970, which sort alike in every database."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def now() -> int:
+    return time.time_ns() // 1000
+
+
+def span(duration: timedelta) -> int:
+    return duration // timedelta(microseconds=1)
+
+
+def as_datetime(stored: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=stored)

@@ -1,0 +1,23 @@
+"""Every limit in one place. Each is set well above real play."""
+
+from datetime import timedelta
+
+BODY_BYTES = 128 * 1024
+MOVES_IN_A_GAME = 10_000
+GAMES_FOR_A_PLAYER = 50_000
+
+NEW_PLAYERS_FROM_AN_ADDRESS = "600/hour"
+SOLVES_FROM_AN_ADDRESS = "600/minute"
+SOLVES_FOR_A_PLAYER = "1200/minute"
+LINK_CODES_FOR_A_PLAYER = "60/hour"
+EXPORTS_FOR_A_PLAYER = "30/hour"
+
+WAITING_PLAYER_SOLVES = 512
+WAITING_PUBLIC_SOLVES = 24
+
+LINK_LIFETIME = timedelta(minutes=10)
+GUESS_WINDOW = timedelta(minutes=10)
+WRONG_GUESSES_FOR_A_PLAYER = 10
+WRONG_GUESSES_FROM_AN_ADDRESS = 60
+
+IDLE_PLAYER_LIFETIME = timedelta(days=30)

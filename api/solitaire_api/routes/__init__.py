@@ -1,0 +1,1 @@
+"""HTTP: each route names a use case and holds no logic."""

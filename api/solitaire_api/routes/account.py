@@ -1,0 +1,88 @@
+"""What belongs to the player who is asking."""
+
+from datetime import UTC, date, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from solitaire_api.problems import Refusal
+from solitaire_api.routes.callers import Known
+from solitaire_api.routes.errors import AS_A_PLAYER, WITH_A_BODY, refusals
+from solitaire_api.schemas import players as wire
+from solitaire_api.schemas.common import Day
+from solitaire_api.usecases import account, statistics
+
+router = APIRouter(tags=["me"])
+
+_PLAIN = refusals(*AS_A_PLAYER)
+_WITH_A_QUERY = refusals(*AS_A_PLAYER, Refusal.MALFORMED_REQUEST)
+
+
+@router.get("/me", responses=_WITH_A_QUERY)
+async def get_me(
+    caller: Known,
+    game: Annotated[str | None, Query(description="A game whose revision to report.")] = None,
+) -> wire.Me:
+    """The settings, the current game and one game's revision. Poll it to follow other devices."""
+    return await account.me(caller, game)
+
+
+@router.delete("/me", status_code=204, responses=_PLAIN)
+async def delete_me(caller: Known) -> None:
+    """Deletes the player for good, with every game, statistic, token and key."""
+    await account.delete_everything(caller)
+
+
+@router.patch("/me/settings", responses=refusals(*AS_A_PLAYER, *WITH_A_BODY))
+async def change_settings(caller: Known, request: wire.PreferencesChange) -> wire.Preferences:
+    """Changes some settings, and answers with all of them."""
+    return await account.change_settings(caller, request)
+
+
+@router.get("/me/stats", responses=_WITH_A_QUERY)
+async def get_stats(
+    caller: Known,
+    today: Annotated[Day | None, Query(description="The local date; UTC's if left out.")] = None,
+) -> wire.Stats:
+    """Games played and won, by game and level, and the run of daily deals won."""
+    return await statistics.stats(caller, today or datetime.now(UTC).date())
+
+
+@router.get("/me/dailies", responses=_WITH_A_QUERY)
+async def list_dailies(
+    caller: Known,
+    first: Annotated[Day | None, Query(description="The earliest day to list.")] = None,
+    last: Annotated[Day | None, Query(description="The latest day to list.")] = None,
+) -> list[wire.DailyResult]:
+    """The daily deals that were played, for a calendar."""
+    return await statistics.dailies(caller, first or date.min, last or date.max)
+
+
+@router.get("/me/devices", responses=_PLAIN)
+async def list_devices(caller: Known) -> wire.Devices:
+    """The devices that can reach these games."""
+    return await account.list_devices(caller)
+
+
+@router.delete(
+    "/me/devices/{id}",
+    status_code=204,
+    responses=refusals(*AS_A_PLAYER, Refusal.UNKNOWN_DEVICE, Refusal.LAST_DEVICE),
+)
+async def unlink_device(
+    caller: Known, id: Annotated[str, Path(description="The device's `id`.")]
+) -> None:
+    """Ends a device's token, and voids any open link codes."""
+    await account.unlink(caller, id)
+
+
+@router.post("/me/recovery-key", status_code=201, responses=_PLAIN)
+async def replace_recovery_key(caller: Known) -> wire.RecoveryKey:
+    """Makes a recovery key, shown only once. It voids earlier keys and any open link codes."""
+    return await account.replace_recovery_key(caller)
+
+
+@router.get("/me/export", responses=refusals(*AS_A_PLAYER, Refusal.RATE_LIMITED))
+async def export_data(caller: Known) -> wire.Export:
+    """All the player's data."""
+    return await account.export(caller)

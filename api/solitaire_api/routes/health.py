@@ -1,0 +1,26 @@
+"""Whether the server can do its job."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request
+
+from solitaire_api.problems import Refusal
+from solitaire_api.routes.callers import services_of
+from solitaire_api.routes.errors import refusals
+from solitaire_api.schemas.common import Answer
+from solitaire_api.usecases import upkeep
+
+router = APIRouter(tags=["server"])
+
+
+class Health(Answer):
+    """The database took a write."""
+
+    status: Literal["ok"] = "ok"
+
+
+@router.get("/healthz", responses=refusals(Refusal.DATABASE_UNAVAILABLE))
+async def check_health(request: Request) -> Health:
+    """Checks the database."""
+    await upkeep.check_health(services_of(request).database)
+    return Health()

@@ -1,0 +1,64 @@
+"""Becoming a player, and joining devices."""
+
+from fastapi import APIRouter, Request, Response
+
+from solitaire_api.problems import Refusal
+from solitaire_api.routes.callers import Anyone, Known, give_cookie, own_cookie
+from solitaire_api.routes.errors import AS_A_PLAYER, WITH_A_BODY, WITH_A_CODE, refusals
+from solitaire_api.schemas.common import Empty
+from solitaire_api.schemas.players import (
+    Link,
+    RecoveryKey,
+    Redeemed,
+    RedeemRequest,
+    SessionRequest,
+    Token,
+)
+from solitaire_api.usecases import joining, linking
+
+router = APIRouter(tags=["players"])
+
+_NEW_PLAYER = (*WITH_A_BODY, Refusal.RATE_LIMITED, Refusal.DATABASE_UNAVAILABLE)
+_RECOVERY = (*WITH_A_CODE, Refusal.UNKNOWN_KEY, Refusal.DATABASE_UNAVAILABLE)
+
+
+@router.post("/players", status_code=201, responses=refusals(*_NEW_PLAYER))
+async def create_player(visitor: Anyone, request: Empty | None = None) -> Token:
+    """Makes a new anonymous player. It sets no cookie."""
+    return Token(token=await joining.new_player(visitor))
+
+
+@router.post("/players/recover", status_code=201, responses=refusals(*_RECOVERY))
+async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
+    """Gives a new token for the player who owns a recovery key."""
+    return Token(token=await joining.recover(visitor, request.key))
+
+
+@router.post(
+    "/session",
+    status_code=204,
+    responses=refusals(*_NEW_PLAYER, *_RECOVERY, Refusal.UNKNOWN_BROWSER, Refusal.CROSS_SITE),
+)
+async def open_session(
+    visitor: Anyone, http: Request, response: Response, request: SessionRequest | None = None
+) -> None:
+    """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
+    token = await joining.open_session(visitor, own_cookie(http), request or SessionRequest())
+    give_cookie(http, response, token)
+
+
+@router.post(
+    "/links", status_code=201, responses=refusals(*AS_A_PLAYER, *WITH_A_BODY, Refusal.RATE_LIMITED)
+)
+async def create_link(caller: Known, request: Empty | None = None) -> Link:
+    """Makes a code that lets another device join. It works once, for ten minutes."""
+    return await linking.make_link(caller)
+
+
+@router.post("/links/redeem", responses=refusals(*AS_A_PLAYER, *WITH_A_CODE, Refusal.UNKNOWN_CODE))
+async def redeem_link(caller: Known, request: RedeemRequest) -> Redeemed:
+    """Makes the two players one, with the games of both and the settings of the code's maker.
+
+    All their tokens and recovery keys go on working.
+    """
+    return await linking.redeem(caller, request.code)

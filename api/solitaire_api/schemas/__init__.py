@@ -1,0 +1,1 @@
+"""The typed requests and answers of the API."""

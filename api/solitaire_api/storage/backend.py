@@ -1,0 +1,30 @@
+"""What differs between SQLite and PostgreSQL."""
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager
+
+from sqlalchemy import Connection, Engine
+
+
+class Backend(ABC):
+    engine: Engine
+    name: str  # For messages: it never holds a password.
+    threads: int
+    jobs_per_commit: int
+    timeout: float | None  # For a database that can hang without failing.
+
+    @abstractmethod
+    def claim(self) -> AbstractContextManager[None]:
+        """Makes the database ready for this server, for as long as the context lasts."""
+
+    @abstractmethod
+    def begin(self, db: Connection, *, write: bool) -> None:
+        """Starts a transaction. One that only reads sees a single moment."""
+
+    @abstractmethod
+    def migrating(self) -> AbstractContextManager[Connection]:
+        """A transaction in which nobody else can migrate."""
+
+    @abstractmethod
+    def keep_copy(self, label: str) -> None:
+        """Saves what a migration is about to change, where that is ours to do."""

@@ -1,0 +1,133 @@
+"""Runs transactions off the event loop, each whole in one hop to a database thread."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
+
+from solitaire_api.problems import ProblemError, Refusal
+from solitaire_api.storage.backend import Backend
+
+T = TypeVar("T")
+
+_log = logging.getLogger("uvicorn.error")
+_SECONDS_BETWEEN_COMPLAINTS = 10
+
+
+class _Job(NamedTuple):
+    work: Callable[[Connection], Any]
+    writes: bool
+    answer: asyncio.Future[Any]
+
+
+def _is_outage(error: Exception) -> bool:
+    if isinstance(error, IntegrityError | DataError):
+        return False
+    return isinstance(error, DBAPIError | sqlite3.Error | OSError)
+
+
+class Database:
+    """No result is given out before its transaction is on disk."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._complained_at = -float("inf")
+        # Daemons, so that a database that hangs can't keep the server from stopping.
+        self._threads = [Thread(target=self._serve, daemon=True) for _ in range(backend.threads)]
+        for thread in self._threads:
+            thread.start()
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        return await self._submit(work, writes=False)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """If `work` raises, nothing that it wrote is kept."""
+        return await self._submit(work, writes=True)
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        deadline = time.monotonic() + 1.5
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
+
+    async def _submit(self, work: Callable[[Connection], T], *, writes: bool) -> T:
+        answer: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put(_Job(work, writes, answer))
+        try:
+            return await asyncio.wait_for(answer, self._backend.timeout)
+        except TimeoutError:
+            raise ProblemError(Refusal.DATABASE_UNAVAILABLE) from None
+
+    def _serve(self) -> None:
+        while (batch := self._next_batch()) is not None:
+            if batch := [job for job in batch if not job.answer.cancelled()]:
+                self._loop.call_soon_threadsafe(_deliver, batch, self._outcomes(batch))
+
+    def _next_batch(self) -> list[_Job] | None:
+        batch: list[_Job] = []
+        while len(batch) < self._backend.jobs_per_commit:
+            try:
+                job = self._jobs.get(block=not batch)
+            except Empty:
+                break
+            if job is None:
+                self._jobs.put(None)  # For the other threads.
+                return batch or None
+            batch.append(job)
+        return batch
+
+    def _outcomes(self, batch: list[_Job]) -> list[Any]:
+        try:
+            with self._backend.engine.connect() as db:
+                self._backend.begin(db, write=any(job.writes for job in batch))
+                if len(batch) == 1:
+                    outcomes = [batch[0].work(db)]
+                else:
+                    outcomes = [_within_savepoint(db, job) for job in batch]
+                db.commit()
+                return outcomes
+        except Exception as error:
+            if not _is_outage(error):
+                return [error] * len(batch)
+            self._complain(error)
+            return [ProblemError(Refusal.DATABASE_UNAVAILABLE) for _ in batch]
+
+    def _complain(self, error: Exception) -> None:
+        if time.monotonic() - self._complained_at > _SECONDS_BETWEEN_COMPLAINTS:
+            self._complained_at = time.monotonic()
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            _log.error("The database is unavailable: %s", cause)
+
+
+def _within_savepoint(db: Connection, job: _Job) -> Any:
+    """One job's failure must not undo the others that share its commit."""
+    driver: Any = db.connection.driver_connection
+    driver.execute("SAVEPOINT job")
+    try:
+        outcome = job.work(db)
+    except Exception as error:
+        if _is_outage(error):
+            raise
+        driver.execute("ROLLBACK TO job")
+        outcome = error
+    driver.execute("RELEASE job")
+    return outcome
+
+
+def _deliver(batch: list[_Job], outcomes: list[Any]) -> None:
+    for job, outcome in zip(batch, outcomes, strict=True):
+        if job.answer.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            job.answer.set_exception(outcome)
+        else:
+            job.answer.set_result(outcome)

@@ -1,0 +1,61 @@
+"""Reading and writing one game. A move uses only statements that were built in advance."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from solitaire_api.schemas.common import Level
+from solitaire_api.state import GameState
+from solitaire_api.storage.tables import games
+
+
+class StoredGame(NamedTuple):
+    id: str
+    deal: int | None
+    daily: date | None
+    level: Level
+    winnable: bool | None
+    revision: int
+    change_id: str | None
+    ever_won: bool
+    created_at: int
+    played_at: int
+    state: GameState
+
+
+SELECT_GAMES = select(*(games.c[name] for name in StoredGame._fields))
+
+_FIND = SELECT_GAMES.where(games.c.id == bindparam("id"), games.c.player_id == bindparam("owner"))
+_SAVE = games.update().where(games.c.id == bindparam("game"))
+
+
+def stored_game(row: Row[*tuple[Any, ...]]) -> StoredGame:
+    """The game in a row of SELECT_GAMES."""
+    return StoredGame._make((*row[:-1], GameState.model_validate_json(row[-1])))
+
+
+def find_game(db: Connection, player_id: str, game_id: str) -> StoredGame | None:
+    row = db.execute(_FIND, {"id": game_id, "owner": player_id}).first()
+    return stored_game(row) if row else None
+
+
+def add_game(db: Connection, player_id: str, game: StoredGame) -> None:
+    # Typing a deck is work, so that game is listed before its first move.
+    extra = {"player_id": player_id, "variant": game.state.variant, "listed": game.deal is None}
+    db.execute(games.insert(), game._asdict() | extra | {"state": game.state.model_dump_json()})
+
+
+def save_change(db: Connection, game: StoredGame) -> None:
+    db.execute(
+        _SAVE,
+        {
+            "game": game.id,
+            "revision": game.revision,
+            "change_id": game.change_id,
+            "listed": True,
+            "ever_won": game.ever_won,
+            "played_at": game.played_at,
+            "state": game.state.model_dump_json(),
+        },
+    )

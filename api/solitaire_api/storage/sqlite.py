@@ -1,0 +1,100 @@
+"""SQLite: one file, one server process, one connection."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, StaticPool, create_engine
+
+from solitaire_api.problems import SetupError
+from solitaire_api.storage.backend import Backend
+
+_LOCK_WAIT_SECONDS = 1.5
+
+
+class SqliteBackend(Backend):
+    threads = 1
+    # Requests that arrive together share one flush to disk.
+    jobs_per_commit = 64
+    timeout = None
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().resolve()
+        self.name = str(self.path)
+        self._inode: int | None = None
+        self.engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=StaticPool, hide_parameters=True
+        )
+
+    @contextmanager
+    def claim(self) -> Iterator[None]:
+        with ExitStack() as held:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                held.enter_context(FileLock(f"{self.path}.lock", blocking=False))
+                if not self.path.exists():
+                    self.path.touch(mode=0o600)
+                self._inode = self.path.stat().st_ino
+            except Timeout:
+                raise SetupError(
+                    f"Another server is using {self.path}. Stop it, or use PostgreSQL for several."
+                ) from None
+            except OSError as error:
+                raise SetupError(f"Can't write to {self.path.parent}: {error.strerror}.") from None
+            held.callback(self.engine.dispose)
+            yield
+
+    def begin(self, db: Connection, *, write: bool) -> None:
+        # An open file outlives its name, and moves written to it then would be lost.
+        if self._inode is not None and self.path.stat().st_ino != self._inode:
+            raise FileNotFoundError(f"{self.path} was replaced; restart the server to use it")
+        db.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with self.engine.connect() as db:
+            db.exec_driver_sql("PRAGMA journal_mode=WAL")
+            # With foreign keys on, rebuilding a table would delete its children.
+            db.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            self.begin(db, write=True)
+            yield db
+            db.commit()
+            db.exec_driver_sql("PRAGMA foreign_keys=ON")
+
+    def keep_copy(self, label: str) -> None:
+        self.back_up(Path(f"{self.path}.{label}-{datetime.now():%Y%m%d-%H%M%S}.bak"))
+
+    def back_up(self, target: Path) -> None:
+        """Copies one moment of the database, even during play. It never overwrites."""
+        if not self.path.is_file():
+            raise SetupError(f"There is no database at {self.path}.")
+        try:
+            target.touch(mode=0o600, exist_ok=False)
+        except FileExistsError:
+            raise SetupError(f"{target} already exists. Choose a new name.") from None
+        except OSError as error:
+            raise SetupError(f"Can't write {target}: {error.strerror}.") from None
+        try:
+            with closing(self._open("ro")) as source:
+                source.execute("VACUUM INTO ?", (str(target.resolve()),))
+        except sqlite3.Error as error:
+            target.unlink()
+            raise SetupError(f"Can't back up {self.path}: {error}.") from None
+
+    def _open(self, mode: str) -> sqlite3.Connection:
+        return sqlite3.connect(
+            f"{self.path.as_uri()}?mode={mode}",
+            uri=True,
+            timeout=_LOCK_WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+
+    def _connect(self) -> sqlite3.Connection:
+        # "rw" never creates a file, so a running server can't start over with an empty one.
+        connection = self._open("rw")
+        connection.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
+        return connection

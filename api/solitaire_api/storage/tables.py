@@ -1,0 +1,133 @@
+"""The schema. SQLModel defines it; queries use the plain tables at the end, which are faster."""
+
+from datetime import date
+from typing import Any
+
+from sqlalchemy import BigInteger, Index, Text
+from sqlmodel import Field, SQLModel
+
+metadata = SQLModel.metadata
+
+
+def _owner(**options: Any) -> Any:
+    return Field(foreign_key="players.id", ondelete="CASCADE", **options)
+
+
+class InstallationRow(SQLModel, table=True):
+    """One row. Its id names the cookie, so that servers on one host leave each other's alone."""
+
+    __tablename__ = "installation"
+
+    id: str = Field(primary_key=True)
+
+
+class PlayerRow(SQLModel, table=True):
+    __tablename__ = "players"
+    __table_args__ = (Index("ix_players_idle", "has_moved", "created_at"),)
+
+    id: str = Field(primary_key=True)
+    settings: str = Field(sa_type=Text)
+    current_game_id: str | None
+    has_moved: bool
+    created_at: int = Field(sa_type=BigInteger)
+
+
+class DeviceRow(SQLModel, table=True):
+    __tablename__ = "devices"
+
+    token_hash: str = Field(primary_key=True)
+    id: str
+    player_id: str = _owner(index=True)
+    name: str
+    created_at: int = Field(sa_type=BigInteger)
+    seen_at: int = Field(sa_type=BigInteger)
+
+
+class RecoveryKeyRow(SQLModel, table=True):
+    __tablename__ = "recovery_keys"
+
+    key_hash: str = Field(primary_key=True)
+    player_id: str = _owner(index=True)
+    created_at: int = Field(sa_type=BigInteger)
+
+
+class LinkRow(SQLModel, table=True):
+    __tablename__ = "links"
+
+    code_hash: str = Field(primary_key=True)
+    player_id: str = _owner(index=True)
+    expires_at: int = Field(sa_type=BigInteger)
+
+
+class WrongGuessRow(SQLModel, table=True):
+    __tablename__ = "wrong_guesses"
+
+    id: str = Field(primary_key=True)
+    guesser: str = Field(index=True)
+    made_at: int = Field(sa_type=BigInteger)
+
+
+class GameRow(SQLModel, table=True):
+    __tablename__ = "games"
+    __table_args__ = (
+        Index("ix_games_list", "player_id", "listed", "played_at", "id"),
+        Index("ix_games_deal", "player_id", "deal"),
+    )
+
+    id: str = Field(primary_key=True)
+    player_id: str = _owner()
+    variant: str
+    deal: int | None = Field(sa_type=BigInteger)
+    daily: date | None
+    level: str
+    winnable: bool | None
+    revision: int = Field(sa_type=BigInteger)
+    change_id: str | None
+    listed: bool
+    ever_won: bool
+    created_at: int = Field(sa_type=BigInteger)
+    played_at: int = Field(sa_type=BigInteger)
+    state: str = Field(sa_type=Text)  # A GameState, as JSON.
+
+
+class TallyRow(SQLModel, table=True):
+    """Kept apart from the games, so that deleting one changes no statistic."""
+
+    __tablename__ = "tallies"
+
+    player_id: str = _owner(primary_key=True)
+    variant: str = Field(primary_key=True)
+    level: str = Field(primary_key=True)
+    played: int
+    won: int
+
+
+class DailyResultRow(SQLModel, table=True):
+    __tablename__ = "daily_results"
+
+    player_id: str = _owner(primary_key=True)
+    day: date = Field(primary_key=True)
+    variant: str = Field(primary_key=True)
+    won: bool
+
+
+class MetDealRow(SQLModel, table=True):
+    """The catalogue's deals that a player has been dealt."""
+
+    __tablename__ = "met_deals"
+
+    player_id: str = _owner(primary_key=True)
+    variant: str = Field(primary_key=True)
+    deal: int = Field(primary_key=True, sa_type=BigInteger)
+
+
+installation = metadata.tables["installation"]
+players = metadata.tables["players"]
+devices = metadata.tables["devices"]
+recovery_keys = metadata.tables["recovery_keys"]
+links = metadata.tables["links"]
+wrong_guesses = metadata.tables["wrong_guesses"]
+games = metadata.tables["games"]
+tallies = metadata.tables["tallies"]
+daily_results = metadata.tables["daily_results"]
+met_deals = metadata.tables["met_deals"]

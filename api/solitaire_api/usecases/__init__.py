@@ -1,0 +1,1 @@
+"""What the service does, each change in one transaction."""

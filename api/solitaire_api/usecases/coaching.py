@@ -1,0 +1,63 @@
+"""Asking the solver: about a player's game, or about any deal."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from solitaire_api import limits, views
+from solitaire_api.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
+from solitaire_api.services import Services
+from solitaire_api.state import GameState
+from solitaire_api.usecases.access import Caller, Player, own_game
+from solitaire_engine import coach
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.deck_text import read_deck
+from solitaire_engine.position import opening
+from solitaire_engine.rules import retrace
+from solitaire_engine.solver import solve, solve_after
+from solitaire_engine.variants import VARIANTS
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def search(
+    caller: Caller, player: Player, question: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    caller.services.rates.count(limits.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
+    return await caller.services.player_solver.run(question, *args, **kwargs)
+
+
+async def hint(caller: Caller, game_id: str) -> Hint:
+    player, state = await _game(caller, game_id)
+    return Hint(**(await search(caller, player, coach.hint, state.start, state.moves))._asdict())
+
+
+async def review(caller: Caller, game_id: str) -> Review:
+    player, state = await _game(caller, game_id)
+    found = await search(caller, player, coach.review, state.start, state.moves)
+    return Review(**found._asdict())
+
+
+async def solution(caller: Caller, game_id: str) -> Solution:
+    player, state = await _game(caller, game_id)
+    verdict, moves = await search(caller, player, solve, state.position)
+    return Solution(verdict=verdict, solution=moves)
+
+
+async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
+    player, state = await _game(caller, game_id)
+    verdict, moves = await search(caller, player, solve, state.position)
+    reached = retrace(state.position, moves or [])[1:]
+    return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
+
+
+async def solve_any(services: Services, address: str, request: SolveRequest) -> Solution:
+    services.rates.count(limits.SOLVES_FROM_AN_ADDRESS, "solves", address)
+    deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
+    start = opening(VARIANTS[request.variant], deck)
+    verdict, moves = await services.public_solver.run(solve_after, start, request.moves)
+    return Solution(verdict=verdict, solution=moves)
+
+
+async def _game(caller: Caller, game_id: str) -> tuple[Player, GameState]:
+    return await caller.read(lambda db, player: (player, own_game(db, player, game_id).state))

@@ -1,0 +1,49 @@
+"""Guards link codes and recovery keys. Wrong tries are counted in the database, for all servers."""
+
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection, func, select
+
+from solitaire_api import clock, keys, limits
+from solitaire_api.problems import ProblemError, Refusal
+from solitaire_api.storage.tables import wrong_guesses
+from solitaire_api.usecases.access import Player
+
+T = TypeVar("T")
+
+
+class WrongGuess(NamedTuple):
+    """Returned rather than raised, because raising would undo the count."""
+
+    refusal: Refusal
+
+
+def check_guesses(db: Connection, address: str, player: Player | None) -> None:
+    since = clock.now() - clock.span(limits.GUESS_WINDOW)
+    for guesser, allowed in _guessers(address, player).items():
+        recent = (wrong_guesses.c.guesser == guesser) & (wrong_guesses.c.made_at > since)
+        if db.execute(select(func.count()).where(recent)).scalar_one() >= allowed:
+            wait = int(limits.GUESS_WINDOW.total_seconds())
+            raise ProblemError(Refusal.TOO_MANY_GUESSES, retry_after=wait)
+
+
+def note_wrong_guess(
+    db: Connection, address: str, player: Player | None, refusal: Refusal
+) -> WrongGuess:
+    for guesser in _guessers(address, player):
+        guess = {"id": keys.new_id(), "guesser": guesser, "made_at": clock.now()}
+        db.execute(wrong_guesses.insert(), guess)
+    return WrongGuess(refusal)
+
+
+def settled(outcome: T | WrongGuess) -> T:
+    if isinstance(outcome, WrongGuess):
+        raise ProblemError(outcome.refusal)
+    return outcome
+
+
+def _guessers(address: str, player: Player | None) -> dict[str, int]:
+    allowed = {keys.digest(address): limits.WRONG_GUESSES_FROM_AN_ADDRESS}
+    if player:
+        allowed[player.id] = limits.WRONG_GUESSES_FOR_A_PLAYER
+    return allowed

@@ -1,0 +1,76 @@
+"""Ways in: a new player, a browser's session, and recovery with a key."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from solitaire_api import clock, keys, limits
+from solitaire_api.problems import ProblemError, Refusal
+from solitaire_api.schemas.players import SessionRequest
+from solitaire_api.services import Services
+from solitaire_api.storage.tables import devices, players, recovery_keys
+from solitaire_api.usecases.access import hold_player, lock_player
+from solitaire_api.usecases.guessing import WrongGuess, check_guesses, note_wrong_guess, settled
+from solitaire_api.usecases.linking import merge_players
+
+
+class Visitor(NamedTuple):
+    """Someone who may have no token yet."""
+
+    services: Services
+    address: str
+    device_name: str
+
+
+async def new_player(visitor: Visitor) -> str:
+    """A new anonymous player's token."""
+    visitor.services.rates.count(limits.NEW_PLAYERS_FROM_AN_ADDRESS, "new players", visitor.address)
+
+    def work(db: Connection) -> str:
+        player = {"id": keys.new_id(), "settings": "{}", "has_moved": False}
+        db.execute(players.insert(), player | {"created_at": clock.now()})
+        return _add_device(db, str(player["id"]), visitor.device_name)
+
+    return await visitor.services.database.write(work)
+
+
+async def open_session(visitor: Visitor, cookie: str | None, request: SessionRequest) -> str:
+    """The token for the browser's cookie: the one that it has, unless the player asked."""
+    if request.recovery_key is not None:
+        return await recover(visitor, request.recovery_key, cookie)
+    if cookie:
+        token_hash = keys.digest(cookie)
+        if await visitor.services.database.write(lambda db: hold_player(db, token_hash)):
+            return cookie
+    if (cookie or request.returning) and not request.start_afresh:
+        raise ProblemError(Refusal.UNKNOWN_BROWSER)
+    return await new_player(visitor)
+
+
+async def recover(visitor: Visitor, typed_key: str, token: str | None = None) -> str:
+    """A token for the key's player. One who holds `token` joins them, with all their games."""
+    key_hash = keys.digest(keys.RECOVERY_KEY.read(typed_key))
+    owner_of_key = select(recovery_keys.c.player_id).where(recovery_keys.c.key_hash == key_hash)
+
+    def work(db: Connection) -> str | WrongGuess:
+        present = hold_player(db, keys.digest(token)) if token else None
+        check_guesses(db, visitor.address, present)
+        if owner := db.scalar(owner_of_key):
+            lock_player(db, owner)
+        if not owner or db.scalar(owner_of_key) != owner:
+            return note_wrong_guess(db, visitor.address, present, Refusal.UNKNOWN_KEY)
+        if token and present:
+            merge_players(db, present, into=owner)
+            return token
+        return _add_device(db, owner, visitor.device_name)
+
+    return settled(await visitor.services.database.write(work))
+
+
+def _add_device(db: Connection, player_id: str, name: str) -> str:
+    token, now = keys.new_token(), clock.now()
+    device = {"token_hash": keys.digest(token), "id": keys.new_id(), "name": name}
+    db.execute(
+        devices.insert(), device | {"player_id": player_id, "created_at": now, "seen_at": now}
+    )
+    return token

@@ -1,0 +1,71 @@
+"""Link codes, by which two players become one."""
+
+import segno
+from sqlalchemy import Connection, exists, select
+
+from solitaire_api import clock, keys, limits
+from solitaire_api.problems import Refusal
+from solitaire_api.schemas.players import Link, Redeemed
+from solitaire_api.storage.tables import devices, games, links, met_deals, players, recovery_keys
+from solitaire_api.usecases.access import Caller, Player, lock_player, update_player
+from solitaire_api.usecases.guessing import WrongGuess, check_guesses, note_wrong_guess, settled
+from solitaire_api.usecases.statistics import add_statistics
+
+
+async def make_link(caller: Caller) -> Link:
+    player = await caller.read(lambda _, player: player)
+    caller.services.rates.count(limits.LINK_CODES_FOR_A_PLAYER, "link codes", player.id)
+    code = keys.LINK_CODE.new()
+    expires_at = clock.now() + clock.span(limits.LINK_LIFETIME)
+    link = {"code_hash": keys.digest(code), "expires_at": expires_at}
+    await caller.write(
+        lambda db, maker: db.execute(links.insert(), link | {"player_id": maker.id}).close()
+    )
+    return describe_link(code, caller.services.shared_url, expires_at)
+
+
+def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
+    # A browser never sends the part after #, so the code reaches no server's log.
+    url = f"{shared_url}#link={code}" if shared_url else None
+    qr = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True) if url else None
+    return Link(code=code, url=url, qr=qr, expires_at=clock.as_datetime(expires_at))
+
+
+async def redeem(caller: Caller, typed_code: str) -> Redeemed:
+    this_code = links.c.code_hash == keys.digest(keys.LINK_CODE.read(typed_code))
+
+    def work(db: Connection, player: Player) -> Redeemed | WrongGuess:
+        check_guesses(db, caller.address, player)
+        maker = db.scalar(
+            select(links.c.player_id).where(this_code, links.c.expires_at > clock.now())
+        )
+        if maker:
+            lock_player(db, maker)
+            # Deleting the row is what makes the code work once.
+            if db.execute(links.delete().where(this_code, links.c.player_id == maker)).rowcount:
+                return Redeemed(game_id=merge_players(db, player, into=maker))
+        return note_wrong_guess(db, caller.address, player, Refusal.UNKNOWN_CODE)
+
+    return settled(await caller.write(work))
+
+
+def merge_players(db: Connection, joiner: Player, *, into: str) -> str | None:
+    """Gives all that `joiner` has to another locked player, and returns their current game."""
+    host = db.execute(select(players).where(players.c.id == into)).one()
+    current: str | None = host.current_game_id or joiner.current_game_id
+    if joiner.id == into:
+        return current
+    theirs = met_deals.alias()
+    met_by_both = exists().where(
+        theirs.c.player_id == into,
+        theirs.c.variant == met_deals.c.variant,
+        theirs.c.deal == met_deals.c.deal,
+    )
+    db.execute(met_deals.delete().where(met_deals.c.player_id == joiner.id, met_by_both))
+    for table in (devices, recovery_keys, links, games, met_deals):
+        db.execute(table.update().where(table.c.player_id == joiner.id).values(player_id=into))
+    add_statistics(db, of=joiner.id, to=into)
+    gone = players.delete().where(players.c.id == joiner.id).returning(players.c.has_moved)
+    has_moved = db.execute(gone).scalar_one() or host.has_moved
+    update_player(db, into, has_moved=has_moved, current_game_id=current)
+    return current

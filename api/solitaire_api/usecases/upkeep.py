@@ -1,0 +1,52 @@
+"""Health, and the hourly clearing of what nobody needs."""
+
+import asyncio
+from contextlib import suppress
+
+from sqlalchemy import Connection, exists, false, select
+
+from solitaire_api import clock, limits
+from solitaire_api.problems import ProblemError
+from solitaire_api.storage.database import Database
+from solitaire_api.storage.tables import devices, installation, links, players, wrong_guesses
+
+_SECONDS_BETWEEN_SWEEPS = 3600
+_PLAYERS_AT_A_TIME = 200
+
+
+async def check_health(database: Database) -> None:
+    """Writes for real, so that a locked database or a full disk shows."""
+
+    def work(db: Connection) -> None:
+        db.execute(installation.update().values(id=installation.c.id))
+
+    await database.write(work)
+
+
+async def keep_sweeping(database: Database) -> None:
+    while True:
+        with suppress(ProblemError):  # The database is away; the next round will do.
+            while await database.write(sweep):
+                pass
+        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
+
+
+def sweep(db: Connection) -> bool:
+    """Clears spent codes and guesses, and some idle players. True if there may be more."""
+    now = clock.now()
+    db.execute(links.delete().where(links.c.expires_at < now))
+    db.execute(
+        wrong_guesses.delete().where(
+            wrong_guesses.c.made_at < now - clock.span(limits.GUESS_WINDOW)
+        )
+    )
+    long_ago = now - clock.span(limits.IDLE_PLAYER_LIFETIME)
+    visited = exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= long_ago)
+    idle = db.scalars(
+        select(players.c.id)
+        .where(players.c.has_moved == false(), players.c.created_at < long_ago, ~visited)
+        .limit(_PLAYERS_AT_A_TIME)
+        .with_for_update(skip_locked=True)
+    ).all()
+    db.execute(players.delete().where(players.c.id.in_(idle)))
+    return len(idle) == _PLAYERS_AT_A_TIME

@@ -1,0 +1,113 @@
+from datetime import timedelta
+
+from sqlalchemy import func, select
+
+from solitaire_api import clock, limits
+from solitaire_api.storage.opening import backend_for
+from solitaire_api.storage.tables import metadata
+from tests.support.servers import code_of, running
+
+
+def test_a_new_player_starts_on_easy_and_changes_are_kept(player):
+    assert player.read("/me")["settings"]["difficulty"] == "easy"
+    player.ok("PATCH", "/me/settings", {"difficulty": "hard"})
+    player.ok("PATCH", "/me/settings", {"sounds": True})
+    settings = player.read("/me")["settings"]
+    assert (settings["difficulty"], settings["sounds"], settings["warn_on_loss"]) == (
+        "hard",
+        True,
+        False,
+    )
+
+
+def test_a_game_counts_once_from_its_first_move_whatever_happens_to_it(player):
+    def easy():
+        return player.read("/me/stats")["variants"]["dozen"]["levels"]["easy"]
+
+    game = player.deal("dozen", difficulty="easy")
+    assert easy() == {"played": 0, "won": 0}
+    game = player.win(player.step(player.win(game), "undo", to=0))
+    player.step(player.step(game, "undo"), "redo")
+    player.ok("DELETE", f"/games/{game['id']}")
+    assert easy() == {"played": 1, "won": 1}
+
+
+def test_a_missed_day_can_be_played_to_mend_the_run(player):
+    def run_on(day):
+        return player.read(f"/me/stats?today={day}")["daily"]["run"]
+
+    for day in ("2026-12-30", "2027-01-01"):
+        player.win(player.deal("dozen", daily=day))
+    game = player.begin("giza", daily="2026-12-31")
+    assert run_on("2027-01-01") == 1
+    assert player.read("/me/dailies?first=2026-12-31&last=2026-12-31") == [
+        {"variant": "giza", "day": "2026-12-31", "won": False}
+    ]
+    player.win(player.step(game, "undo"))
+    assert [run_on(f"2027-01-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
+
+
+def test_the_download_holds_enough_to_play_each_game_again(server, player):
+    game = player.step(player.play(player.deal(deal=1), "draw", "draw"), "undo")
+    (saved,) = player.read("/me/export")["games"]
+    other = server.player()
+    assert other.play(other.deal(deck=saved["deck"]), *saved["moves"])["cards"] == game["cards"]
+    assert saved["redo_moves"] == ["draw"]
+
+
+def test_deleting_a_player_leaves_nothing(database_url):
+    with running(database_url) as server:
+        player = server.player()
+        player.begin(daily="2027-01-01")
+        player.deal(difficulty="easy")
+        player.ok("POST", "/links", {})
+        player.ok("POST", "/me/recovery-key")
+        player.ok("DELETE", "/me")
+        assert code_of(player.get("/me"), 401) == "bad_token"
+    engine = backend_for(database_url).engine
+    with engine.connect() as db:
+        count = select(func.count()).select_from
+        assert [t.name for t in metadata.sorted_tables if db.scalar(count(t))] == ["installation"]
+    engine.dispose()
+
+
+def test_only_players_who_never_moved_are_cleared_after_30_days(database_url, monkeypatch):
+    def days_later(days, now=clock.now):
+        monkeypatch.setattr(clock, "now", lambda: now() + clock.span(timedelta(days=days)))
+
+    with running(database_url) as server:
+        idle, visitor, mover, host = (server.player() for _ in range(4))
+        idle.deal()
+        mover.ok("DELETE", f"/games/{mover.begin()['id']}")
+        mover.ok("POST", "/links/redeem", {"code": host.ok("POST", "/links", {})["code"]})
+        days_later(29)
+        visitor.deal()
+    days_later(31)
+    with running(database_url) as server:
+        players = (idle, visitor, mover, host)
+        statuses = [server.client(each.token).get("/me").status_code for each in players]
+    assert statuses == [401, 200, 200, 200]
+
+
+def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
+    for rate in (
+        "NEW_PLAYERS_FROM_AN_ADDRESS",
+        "SOLVES_FROM_AN_ADDRESS",
+        "SOLVES_FOR_A_PLAYER",
+        "LINK_CODES_FOR_A_PLAYER",
+        "EXPORTS_FOR_A_PLAYER",
+    ):
+        monkeypatch.setattr(limits, rate, "1/hour")
+    with running(database_url) as server:
+        player = server.player()
+        assert code_of(player.post("/players", json={}), 429) == "rate_limited"
+        game = player.deal(difficulty="easy")
+        for request in (
+            ("POST", "/solve", {"variant": "giza", "deal": 1}),
+            ("GET", f"/games/{game['id']}/hint", None),
+            ("POST", "/links", {}),
+            ("GET", "/me/export", None),
+        ):
+            player.ok(*request)
+            assert code_of(player.request(*request[:2], json=request[2]), 429) == "rate_limited"
+        assert len(player.play(game, *["draw"] * 20)["moves"]) == 20

@@ -1,0 +1,187 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from solitaire_api import limits
+from solitaire_api.catalogue import graded_deals
+from solitaire_api.usecases import dealing
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.variants import VARIANTS
+from tests.support.servers import code_of
+
+each_variant = pytest.mark.parametrize("variant", VARIANTS)
+
+
+def table_of(game):
+    return {name: game[name] for name in ("cards", "pile", "moves", "legal_moves", "status")}
+
+
+def test_the_variants_need_no_token_and_state_their_rules(server):
+    variants = {variant["id"]: variant for variant in server.client().read("/variants")}
+    assert list(variants) == list(VARIANTS)
+    assert "A King goes with a Queen." in variants["dozen"]["rules"]
+    assert (variants["giza"]["columns"], variants["giza"]["alone"]) == (8, ["K"])
+
+
+@each_variant
+def test_a_new_deal_is_won_by_following_hints(player, variant):
+    game = player.deal(variant)
+    while move := player.read(f"/games/{game['id']}/hint")["move"]:
+        game = player.play(game, move)
+    assert (game["status"], game["legal_moves"]) == ("won", [])
+    assert code_of(player.try_move(game, "draw"), 422) == "illegal_move"
+    assert player.step(game, "undo")["status"] == "playing"
+
+
+@pytest.mark.parametrize(("variant", "showing"), [("pyramid", 29), ("three-pass", 30)])
+def test_no_card_shows_before_it_is_turned_up(player, variant, showing):
+    text = player.try_move(player.deal(variant, deal=1), "draw").text
+    assert [card for card in numbered_deck(1) if card in text] == list(numbered_deck(1)[:showing])
+
+
+def test_a_pair_plays_in_either_order_and_any_spelling(player):
+    game = player.deal("dozen", deal=1)
+    first, second = game["legal_moves"][0].split("+")
+    played = player.play(game, f" {second.lower()} + {first} ".replace("T", "10"))
+    assert played["moves"] == [f"{first}+{second}"]
+
+
+@pytest.mark.parametrize(
+    ("move", "code", "reason"),
+    [
+        ("draw", "illegal_move", "has no deal pile"),
+        ("4D+8S", "illegal_move", "covered by"),
+        ("six", "malformed_move", "not a move"),
+    ],
+)
+def test_a_bad_move_gives_its_reason_and_changes_nothing(player, move, code, reason):
+    game = player.deal("dozen", deal=1)
+    response = player.try_move(game, move)
+    assert code_of(response, 422) == code
+    assert reason in response.json()["detail"]
+    assert player.read(f"/games/{game['id']}") == game
+
+
+def test_a_retry_gets_409_with_the_game_and_its_own_label(player):
+    game = player.deal(deal=1)
+    body = {"move": "draw", "revision": 0, "change_id": "tap-1"}
+    first, retry = (player.post(f"/games/{game['id']}/moves", json=body) for _ in range(2))
+    assert code_of(retry, 409) == "stale_revision"
+    assert retry.json()["game"] == first.json()
+    assert first.json()["change_id"] == "tap-1"
+
+
+def test_of_fifty_clients_racing_on_one_revision_exactly_one_wins(server, player):
+    game = player.deal(deal=1)
+    with ThreadPoolExecutor(50) as pool:
+        racers = [server.client(player.token) for _ in range(50)]
+        statuses = list(pool.map(lambda racer: racer.try_move(game, "draw").status_code, racers))
+    assert sorted(statuses) == [200] + [409] * 49
+    assert player.read(f"/games/{game['id']}")["moves"] == ["draw"]
+    assert player.read("/me/stats")["variants"]["pyramid"]["played"] == 1
+
+
+def test_undo_and_redo_restore_every_position_across_a_redeal(player):
+    line = [player.deal("three-pass", deal=1)]
+    for _ in range(36):
+        line.append(player.play(line[-1], line[-1]["legal_moves"][0]))
+    game = line[-1]
+    assert "redeal" in game["moves"]
+    for expected in reversed(line[:-1]):
+        game = player.step(game, "undo")
+        assert table_of(game) == table_of(expected)
+    assert game["revision"] == 72
+    assert table_of(player.read(f"/games/{game['id']}?at=7")) == table_of(line[7])
+    assert table_of(player.step(game, "redo", to=36)) == table_of(line[-1])
+
+
+def test_restart_keeps_the_line_until_a_new_move(player):
+    game = player.step(player.play(player.deal(deal=1), "draw", "draw"), "undo", to=0)
+    assert game["redo_moves"] == ["draw", "draw"]
+    assert player.play(game, "draw")["redo_moves"] == []
+
+
+@pytest.mark.parametrize(
+    ("direction", "body", "status", "code"),
+    [
+        ("undo", {}, 409, "nothing_to_undo"),
+        ("redo", {}, 409, "nothing_to_redo"),
+        ("redo", {"to": 5}, 422, "out_of_range"),
+        ("undo", {"to": -1}, 422, "malformed_request"),
+    ],
+)
+def test_a_step_off_the_line_is_refused(player, direction, body, status, code):
+    response = player.post(f"/games/{player.deal()['id']}/{direction}", json={"revision": 0} | body)
+    assert code_of(response, status) == code
+
+
+def test_a_named_or_typed_deal_says_whether_it_can_be_won(player):
+    typed = player.deal(deck="\r\n".join(numbered_deck(3)).lower())
+    assert (typed["deal"], typed["winnable"]) == (None, False)
+    assert typed["cards"] == player.deal(deal=3)["cards"]
+    assert player.deal(deal=1)["winnable"] is True
+    assert player.deal(difficulty="random")["winnable"] is None
+
+
+def test_the_daily_deal_is_one_game_for_each_day(player):
+    body = {"variant": "giza", "daily": "2027-03-04"}
+    first, again = (player.post("/games", json=body) for _ in range(2))
+    assert (first.status_code, again.status_code) == (201, 200)
+    assert first.json() == again.json()
+    assert first.json()["deal"] // 1000 == 20270304
+
+
+def test_a_deal_is_resumed_only_when_asked(player):
+    game = player.begin(deal=5)
+    assert player.deal(deal=5, resume=True) == game
+    assert player.deal(deal=5)["id"] != game["id"]
+
+
+def test_no_graded_deal_comes_twice_while_others_are_unplayed(player, monkeypatch):
+    few = frozenset(sorted(graded_deals("giza", "hard"))[:6])
+    monkeypatch.setattr(dealing, "graded_deals", lambda *_: few)
+    for _ in range(2):
+        dealt = [player.deal("giza", difficulty="hard") for _ in few]
+        assert {game["deal"] for game in dealt} == few
+        player.delete(f"/games/{dealt[0]['id']}")
+
+
+def test_the_list_pages_through_played_games_and_leaves_out_untouched_ones(player):
+    played = [player.begin(deal=number) for number in range(1, 6)]
+    player.deal(deal=9)
+    player.step(played[0], "undo")
+    pages = [player.read("/games?limit=2")]
+    while pages[-1]["next"]:
+        pages.append(player.read(f"/games?limit=2&cursor={pages[-1]['next']}"))
+    assert [game["deal"] for page in pages for game in page["items"]] == [1, 5, 4, 3, 2]
+    assert code_of(player.get("/games?cursor=x"), 422) == "malformed_request"
+
+
+def test_playing_a_deal_again_keeps_the_old_game(player):
+    old = player.begin(deck=" ".join(numbered_deck(1)))
+    new = player.ok("POST", f"/games/{old['id']}/again")
+    assert table_of(new) == table_of(player.read(f"/games/{old['id']}?at=0"))
+    assert player.game_ids() == [new["id"], old["id"]]
+
+
+def test_deleting_the_current_game_falls_back_to_the_last_played(player):
+    older, newer = player.begin(deal=1), player.begin(deal=2)
+    assert player.delete(f"/games/{newer['id']}").status_code == 204
+    assert code_of(player.get(f"/games/{newer['id']}"), 404) == "unknown_game"
+    assert player.read("/me")["current_game_id"] == older["id"]
+
+
+def test_at_the_move_limit_undo_still_works(player, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_IN_A_GAME", 3)
+    game = player.play(player.deal(deal=1), "draw", "draw", "draw")
+    assert code_of(player.try_move(game, "draw"), 422) == "move_limit"
+    assert len(player.play(player.step(game, "undo"), "draw")["moves"]) == 3
+
+
+def test_at_the_game_limit_only_untouched_deals_make_room(player, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_FOR_A_PLAYER", 2)
+    first = player.begin(deal=1)
+    player.deal(deal=2)
+    second = player.begin(deal=4)
+    assert code_of(player.post("/games", json={"variant": "giza"}), 422) == "game_limit"
+    assert player.game_ids() == [second["id"], first["id"]]

@@ -1,0 +1,129 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from math import log2
+
+import pytest
+
+from solitaire_api import keys, limits
+from tests.support.servers import code_of, running
+
+WRONG_CODE = {"code": "AAAAA-AAAAA"}
+
+
+def new_code(player):
+    return player.ok("POST", "/links", {})["code"]
+
+
+def redeem(player, code):
+    return player.post("/links/redeem", json={"code": code})
+
+
+def link(maker, joiner):
+    return joiner.ok("POST", "/links/redeem", {"code": new_code(maker)})
+
+
+def test_a_code_has_at_least_40_bits():
+    assert keys.LINK_CODE.length * log2(len(set(keys.ALPHABET))) >= 40
+
+
+def test_linking_joins_games_statistics_tokens_and_keys(server):
+    maker, joiner, joiners_tablet = server.player(), server.player(), server.player()
+    link(joiner, joiners_tablet)
+    key = joiner.ok("POST", "/me/recovery-key")
+    maker.ok("PATCH", "/me/settings", {"theme": "dark"})
+    joiner.ok("PATCH", "/me/settings", {"theme": "light"})
+    won = joiner.win(joiner.deal("giza", daily="2027-01-05"))
+    current = maker.begin("giza", daily="2027-01-05")
+
+    assert link(maker, joiner) == {"game_id": current["id"]}
+
+    recovered = server.client(server.client().ok("POST", "/players/recover", key)["token"])
+    for device in (maker, joiner, joiners_tablet, recovered):
+        assert device.game_ids() == [current["id"], won["id"]]
+        assert device.read("/me")["settings"]["theme"] == "dark"
+    giza = maker.read("/me/stats?today=2027-01-05")["variants"]["giza"]
+    assert (giza["played"], giza["won"]) == (2, 1)
+    assert giza["daily"] == {"days_won": 1, "run": 1, "best_run": 1}
+    assert maker.deal("giza", daily="2027-01-05")["id"] == current["id"]
+
+
+def test_players_who_met_the_same_graded_deal_can_link(server):
+    maker, joiner = server.player(), server.player()
+    number = maker.deal(difficulty="easy")["deal"]
+    joiner.deal(deal=number)
+    link(maker, joiner)
+    assert maker.read("/me/export")["graded_deals_met"] == {"pyramid": [number]}
+
+
+def test_a_code_is_read_however_it_is_typed(server, player):
+    typed = " ".join(new_code(player).lower()).replace("-", "\u2013")
+    assert redeem(server.player(), typed).status_code == 200
+    assert "never contains O" in redeem(player, "OOOOO-AAAAA").json()["detail"]
+
+
+def test_a_code_works_once_even_in_a_race(server, player):
+    code = new_code(player)
+    with ThreadPoolExecutor(5) as pool:
+        racers = [server.player() for _ in range(5)]
+        statuses = pool.map(lambda racer: redeem(racer, code).status_code, racers)
+    assert sorted(statuses) == [200, 404, 404, 404, 404]
+
+
+def test_a_code_expires(server, player, monkeypatch):
+    monkeypatch.setattr(limits, "LINK_LIFETIME", timedelta(0))
+    assert code_of(redeem(server.player(), new_code(player)), 404) == "unknown_code"
+
+
+def test_wrong_guesses_are_counted_in_the_database(database_url):
+    with running(database_url) as first:
+        guesser, code = first.player(), new_code(first.player())
+        for _ in range(limits.WRONG_GUESSES_FOR_A_PLAYER):
+            assert code_of(guesser.post("/links/redeem", json=WRONG_CODE), 404) == "unknown_code"
+    with running(database_url) as second:
+        assert code_of(redeem(second.client(guesser.token), code), 429) == "too_many_guesses"
+        assert redeem(second.player(), code).status_code == 200
+        anyone, wrong_key = second.client(), {"key": "A" * 24}
+        tries = [anyone.post("/players/recover", json=wrong_key).status_code for _ in range(51)]
+        assert tries == [404] * 50 + [429]
+
+
+def test_a_link_uses_only_an_address_that_other_devices_can_reach(player, database_url):
+    assert player.ok("POST", "/links", {})["url"] is None
+    with running(database_url, public_url="https://cards.example/solitaire") as hosted:
+        made = hosted.player().ok("POST", "/links", {})
+    assert made["url"] == f"https://cards.example/solitaire/#link={made['code']}"
+    assert made["qr"].startswith("data:image/svg+xml")
+
+
+def test_unlinking_ends_a_token_and_voids_open_codes(server, player):
+    lost_phone = server.player()
+    link(player, lost_phone)
+    code = new_code(lost_phone)
+    (other,) = [device for device in player.read("/me/devices")["items"] if not device["current"]]
+    assert code_of(server.player().delete(f"/me/devices/{other['id']}"), 404) == "unknown_device"
+    player.ok("DELETE", f"/me/devices/{other['id']}")
+    assert code_of(lost_phone.get("/games"), 401) == "bad_token"
+    assert code_of(redeem(server.player(), code), 404) == "unknown_code"
+
+
+def test_the_only_way_in_cannot_be_unlinked(player):
+    (only,) = player.read("/me/devices")["items"]
+    assert code_of(player.delete(f"/me/devices/{only['id']}"), 422) == "last_device"
+
+
+def test_replacing_the_key_voids_the_old_one_and_open_codes(server, player):
+    old, code = player.ok("POST", "/me/recovery-key"), new_code(player)
+    player.ok("POST", "/me/recovery-key")
+    assert code_of(server.client().post("/players/recover", json=old), 404) == "unknown_key"
+    assert code_of(redeem(server.player(), code), 404) == "unknown_code"
+
+
+@pytest.mark.parametrize("has_games", [False, True])
+def test_a_browser_that_recovers_keeps_what_it_had(server, player, has_games):
+    expected, key = [player.begin()["id"]], player.ok("POST", "/me/recovery-key")["key"]
+    browser = server.client()
+    if has_games:
+        browser.ok("POST", "/session", {})
+        expected.insert(0, browser.begin()["id"])
+    browser.ok("POST", "/session", {"recovery_key": key.lower()})
+    assert browser.game_ids() == expected

@@ -1,0 +1,56 @@
+import pytest
+
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.variants import DOZEN
+from tests.support.positions import hasty_line, start_of
+from tests.support.servers import code_of
+
+
+def test_anyone_can_solve_a_deal_a_deck_or_a_later_position(server, player):
+    anyone = server.client()
+    solved = anyone.ok("POST", "/solve", {"variant": "dozen", "deal": 1})
+    assert player.play(player.deal("dozen", deal=1), *solved["solution"])["status"] == "won"
+    typed = {"variant": "dozen", "deck": ",".join(numbered_deck(1))}
+    assert anyone.ok("POST", "/solve", typed) == solved
+    lost = anyone.ok("POST", "/solve", typed | {"moves": hasty_line(start_of(DOZEN, 1))})
+    assert lost == {"verdict": "unwinnable", "solution": None}
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "detail"),
+    [
+        ({}, "malformed_request", "Give a deal or a deck."),
+        ({"deal": 1, "deck": "AS"}, "malformed_request", "only one of deal and deck"),
+        ({"deck": "AS AS"}, "malformed_deck", "Line 1: AS appears twice"),
+        ({"deal": 1, "moves": ["draw", "redeal"]}, "illegal_move", "Move 2: The deal pile still"),
+        ({"deal": 1, "moves": ["x"]}, "malformed_move", "Move 1: 'x' is not a move"),
+    ],
+)
+def test_a_bad_solve_names_its_cause(server, body, code, detail):
+    response = server.client().post("/solve", json={"variant": "pyramid"} | body)
+    assert code_of(response, 422) == code
+    assert detail in response.json()["detail"]
+
+
+def test_going_back_from_a_review_leads_to_a_win(player):
+    game = player.play(player.deal("dozen", deal=1), *hasty_line(start_of(DOZEN, 1)))
+    review = player.read(f"/games/{game['id']}/review")
+    assert review["played"] == game["moves"][review["rewind_to"]]
+    game = player.step(game, "undo", to=review["rewind_to"])
+    assert game["redo_moves"][0] == review["played"]
+    assert player.win(player.play(game, review["better"]))["status"] == "won"
+
+
+def test_a_walkthrough_shows_the_win_and_changes_nothing(player):
+    game = player.begin(deal=1)
+    frames = player.read(f"/games/{game['id']}/walkthrough")["frames"]
+    assert player.read(f"/games/{game['id']}") == game
+    assert player.play(game, *(frame["move"] for frame in frames))["cards"] == frames[-1]["cards"]
+    assert frames[-1]["status"] == "won"
+
+
+def test_a_full_public_queue_answers_503_while_hints_go_on(server, player, monkeypatch):
+    monkeypatch.setattr(server.app.state.services.public_solver, "_most_waiting", 0)
+    refused = player.post("/solve", json={"variant": "giza", "deal": 1})
+    assert code_of(refused, 503) == "solver_busy"
+    assert player.read(f"/games/{player.deal()['id']}/hint")["verdict"] == "winnable"
