@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Only what is given on make's command line: some shells export a HOST of their own.
+given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
+
+.PHONY: run test test-postgres lint types
+
+run: .venv/installed
+	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
+
+test: .venv/installed-dev
+	sh tests/get-browser.sh $(BIN)/python
+	$(BIN)/pytest -n 2 tests/engine tests/api tests/browser
+
+test-postgres: .venv/installed-dev
+	sh tests/postgres/with-postgres.sh $(BIN)/pytest -n 2 tests/api tests/postgres
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	$(OPENAPI) | npx openapi-typescript | diff -q - web/types/api.d.ts
+	npx tsc
+
+OPENAPI = $(BIN)/python -c 'import json, solitaire_api.app as a; print(json.dumps(a.create_app().openapi()))'
+
+types: .venv/installed node_modules/.package-lock.json
+	$(OPENAPI) | npx openapi-typescript > web/types/api.d.ts
+
+$(BIN)/python:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
+	touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

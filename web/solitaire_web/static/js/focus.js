@@ -1,0 +1,82 @@
+// Keyboard focus on the table: one tab stop, arrows between cards, and never lost.
+
+import { byId } from "./dom.js";
+
+const surface = byId("table");
+const PLAYABLE = "[data-card]:not(.covered), .pile:not([hidden])";
+const READABLE = "[data-card], .pile:not([hidden])";
+
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...surface.querySelectorAll(selector)]);
+
+/**
+ * Where a card belongs, even while it is on its way there.
+ * @param {HTMLElement} element
+ */
+function spotOf({ style }) {
+  const [x, y] = ["--x", "--y"].map((name) => Number.parseFloat(style.getPropertyValue(name)));
+  return { x, y };
+}
+
+/**
+ * @param {HTMLElement[]} elements
+ * @param {{x: number, y: number}} to
+ * @returns {HTMLElement | undefined}
+ */
+function nearest(elements, to) {
+  const distance = (/** @type {HTMLElement} */ element) =>
+    Math.hypot(spotOf(element).x - to.x, spotOf(element).y - to.y);
+  return elements.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** @param {HTMLElement | undefined} stop */
+function makeTabStop(stop) {
+  for (const button of all("button")) button.tabIndex = button === stop ? 0 : -1;
+}
+
+function focusedOnTable() {
+  const focused = document.activeElement;
+  return focused instanceof HTMLElement && surface.contains(focused) ? focused : undefined;
+}
+
+surface.addEventListener("focusin", () => makeTabStop(focusedOnTable()));
+
+/**
+ * Makes a change to the table. If the focused card leaves, its nearest neighbour takes over.
+ * @param {() => void} change
+ */
+export function keepFocusOnTable(change) {
+  const focused = focusedOnTable();
+  const spot = focused && spotOf(focused);
+  change();
+  if (focused && spot && !all(READABLE).includes(focused)) {
+    (nearest(all(PLAYABLE), spot) ?? byId("new-game")).focus({ preventScroll: true });
+  }
+  if (!all(READABLE).some((button) => button.tabIndex === 0)) makeTabStop(all(PLAYABLE)[0]);
+}
+
+/**
+ * Left and right go through the cards in turn; up and down go to the nearest that way.
+ * @param {string} key
+ * @param {boolean} coveredToo
+ */
+export function moveFocus(key, coveredToo) {
+  const from = focusedOnTable();
+  if (!from) return all("[tabindex='0']")[0]?.focus();
+  const here = spotOf(from);
+  const stops = all(coveredToo ? READABLE : PLAYABLE);
+  if (key === "ArrowUp" || key === "ArrowDown") {
+    const way = key === "ArrowUp" ? -1 : 1;
+    return nearest(
+      stops.filter((stop) => Math.sign(spotOf(stop).y - here.y) === way),
+      here,
+    )?.focus();
+  }
+  // Available cards are taken left to right within the pyramid, and then within the rest.
+  const part = (/** @type {HTMLElement} */ stop) => Number(stop.dataset.area !== "pyramid");
+  const line = (/** @type {HTMLElement} */ stop) => (coveredToo ? spotOf(stop).y : 0);
+  const order = [...new Set([...stops, from])].sort(
+    (a, b) => part(a) - part(b) || line(a) - line(b) || spotOf(a).x - spotOf(b).x,
+  );
+  order.at((order.indexOf(from) + (key === "ArrowLeft" ? -1 : 1)) % order.length)?.focus();
+}

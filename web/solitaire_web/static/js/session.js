@@ -1,0 +1,31 @@
+// This browser's standing with the server.
+
+import { request } from "./api.js";
+import { openFirstGame } from "./deals.js";
+import { browserMemory } from "./memory.js";
+import { adoptSettings } from "./settings.js";
+
+/** @type {Schemas["Me"] | null} The player as of the start of this visit; null while unknown. */
+export let me = null;
+export let renewedAt = 0;
+
+/** @param {Partial<Schemas["SessionRequest"]>} asked */
+export async function openSession(asked = {}) {
+  // A browser that has played here is never quietly made a new player.
+  await request("POST", "session", { returning: Boolean(browserMemory.recall("known")), ...asked });
+  renewedAt = Date.now();
+}
+
+/** Reads the player's settings, and opens their game. */
+export async function enter() {
+  /** @type {Schemas["Me"]} */
+  const player = await request("GET", "me");
+  browserMemory.keep("known", true);
+  adoptSettings(player.settings);
+  await openFirstGame(player.current_game_id);
+  me = player;
+}
+
+export function forgetPlayer() {
+  me = null;
+}

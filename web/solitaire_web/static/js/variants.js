@@ -1,0 +1,13 @@
+// The games, as the server describes them.
+
+import { request } from "./api.js";
+
+/** @type {Variant[]} */
+export let variants = [];
+
+export async function loadVariants() {
+  variants = await request("GET", "variants");
+}
+
+/** @param {string} id */
+export const variantNamed = (id) => /** @type {Variant} */ (variants.find((v) => v.id === id));
