@@ -10,7 +10,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	sh tests/get-browser.sh $(BIN)/python
-	$(BIN)/pytest -n 2 tests/engine tests/api tests/browser
+	$(BIN)/pytest -n 2
 
 test-postgres: .venv/installed-dev
 	sh tests/postgres/with-postgres.sh $(BIN)/pytest -n 2 tests/api tests/postgres

@@ -51,7 +51,7 @@ export const suitDrawing = (suit, className) => drawing(className, "0 0 100 100"
 /** @param {string} card */
 export function faceDrawings([rank, suit]) {
   const [width, path] = RANKS[rank];
-  const corner = () => drawing("rank", `0 0 ${width} 100`, path);
+  const corner = () => drawing(rank === "T" ? "rank ten" : "rank", `0 0 ${width} 100`, path);
   const court = rank in COURTS ? [drawing("court", "0 0 100 60", COURTS[rank])] : [];
   return [corner(), corner(), ...court, suitDrawing(suit, "suit")];
 }

@@ -12,7 +12,7 @@ const PREVIEW_PACE_MS = { removal: 1700, turn: 800 };
 
 export const GO_BACK = { label: "Back to where I could win", act: goBack };
 export const REVIEW = { label: "Where did it go wrong?", act: review };
-export const SHOW_ME = { label: "Show me the win", act: showMe };
+export const SHOW_ME = { label: "Show me how to win", act: showMe };
 const STOP = { label: "Stop", act: putBack };
 const RETURN = { label: "Back to my game", act: putBack };
 

@@ -5,7 +5,7 @@ const SMALLEST = 44;
 const SMALLEST_IN_COLUMNS = 40;
 const LARGER = 1.4;
 
-/** @typedef {"below" | "beside" | "corner"} Arrangement Where the columns or the piles go. */
+/** @typedef {"below" | "beside"} Arrangement Where the columns or the piles go. */
 /** @typedef {{x: number, y: number, w: number}} Spot */
 /** @typedef {ReturnType<typeof arrange>} Layout */
 
@@ -18,9 +18,7 @@ const LARGER = 1.4;
  */
 export function layOut(variant, room, shape, larger) {
   /** @type {Arrangement[]} */
-  const arrangements = ["below"];
-  if (shape === "short") arrangements.unshift("beside");
-  if (shape === "wide") arrangements.push(variant.pile ? "corner" : "beside");
+  const arrangements = shape === "short" || shape === "wide" ? ["below", "beside"] : ["below"];
 
   const fits = (/** @type {Layout} */ { width, height }) =>
     width <= room.width && height <= room.height;
@@ -55,7 +53,7 @@ function cardMeasures(w, ease) {
   const h = Math.round(w * (1.25 + 0.23 * ease));
   const step = Math.floor(tightest + (h * 0.74 - tightest) * ease);
   const beneath = Math.min(step - strip + pad - 3, w * 0.42);
-  const suit = Math.max(Math.min(between, rank), beneath);
+  const suit = Math.max(Math.min(between, rank) * 0.9, beneath);
   return {
     h,
     step,
@@ -87,9 +85,7 @@ function arrange(variant, arrangement, w, ease, widthLimit) {
   const places = variant.pile?.top_face_up ? 3 : 2;
   const squeezed = Math.floor(widthLimit / variant.columns) - gap;
   const restW = variant.pile ? w : Math.min(w, Math.max(squeezed, SMALLEST_IN_COLUMNS));
-  const restPitch = variant.pile
-    ? Math.round(w * (arrangement === "corner" ? 1.1 : 1.3))
-    : restW + gap;
+  const restPitch = variant.pile ? Math.round(w * 1.3) : restW + gap;
   const rest = {
     x: 0,
     y: margin,
@@ -101,12 +97,9 @@ function arrange(variant, arrangement, w, ease, widthLimit) {
     rest.y += pyramid.height + apart;
     rest.x = Math.max(0, (pyramid.width - rest.width) / 2);
     pyramid.x = Math.max(0, (rest.width - pyramid.width) / 2);
-  } else if (arrangement === "beside") {
+  } else {
     rest.x = pyramid.width + apart;
     rest.y += pyramid.height - rest.height;
-  } else {
-    const rowsAlongside = Math.min(ROWS, Math.ceil(rest.height / step));
-    pyramid.x = Math.max(0, rest.width + gap - ((ROWS - rowsAlongside) * pitch) / 2);
   }
 
   /** @type {(column: number, row?: number) => Spot} */

@@ -46,7 +46,7 @@ export function drawPile(table, variant, layout, mark) {
     move && el("b", {}, move === "draw" ? "Deal" : "Again"),
     el("span", { class: "tag" }, mark),
   );
-  fill(pileButton, face, caption(faceUp ? passes.replace(" left", "") : left));
+  fill(pileButton, face, caption(faceUp ? passes : left));
   fill(pilePlace, caption(left));
   fill(wastePlace, caption("Waste"));
   setLengths(pileButton, layout.dealButton);

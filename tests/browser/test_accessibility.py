@@ -1,0 +1,107 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from solitaire_engine.variants import VARIANTS
+
+DIALOGS = [
+    ["Menu"],
+    ["Menu", "Choose a game"],
+    ["Menu", "Choose a game", "Play by number"],
+    ["Menu", "Choose a game", "Enter a deal"],
+    ["Menu", "My games"],
+    ["Menu", "My games", "Delete"],
+    ["Menu", "Settings"],
+    ["Menu", "How to play"],
+    ["Menu", "Share this deal"],
+    ["Menu", "Statistics"],
+    ["Menu", "Play on another device"],
+    ["Menu", "Play on another device", "I have a link code"],
+    ["Menu", "Devices, recovery and data"],
+    ["Menu", "Devices, recovery and data", "I have a recovery key"],
+    ["Menu", "Devices, recovery and data", "Make a recovery key"],
+]
+THEMES = {"light": {}, "dark": {"color_scheme": "dark"}, "contrast": {"contrast": "more"}}
+
+
+def violations(screen):
+    found = Axe().run(screen.page).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+
+def each_dialog(screen):
+    screen.tap("draw")
+    for path in DIALOGS:
+        screen.press(*path)
+        expect(screen.dialog).not_to_contain_text("One moment")
+        yield path
+        screen.page.keyboard.press("Escape")
+        expect(screen.dialog).to_have_count(0)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_axe_finds_nothing_in_any_game_or_dialog(visit, server, theme):
+    screen = visit("?variant=pyramid&deal=1", **THEMES[theme])
+    screen.set("Count the cards left")
+    for path in each_dialog(screen):
+        assert violations(screen) == [], path
+    for variant in VARIANTS:
+        screen.page.goto(f"{server.url}/?variant={variant}")
+        screen.dealt().press("Hint")
+        screen.says("Press Hint again")
+        assert violations(screen) == [], variant
+
+
+def test_dialogs_need_no_sideways_scrolling_at_320_px_and_200_percent_text(visit):
+    screen = visit("?variant=pyramid&deal=1", size=(320, 568))
+    devtools = screen.page.context.new_cdp_session(screen.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(screen.page.locator("html")).to_have_css("font-size", "32px")
+    for path in each_dialog(screen):
+        for part in (screen.dialog, screen.page.locator("html")):
+            assert part.evaluate("e => e.scrollWidth - e.clientWidth") == 0, path
+
+
+@pytest.mark.parametrize("variant", ["dozen", "three-pass"])
+def test_a_whole_game_is_won_by_keyboard_with_focus_never_lost(visit, variant):
+    screen = visit(f"?variant={variant}&deal=1")
+    keys, focused = screen.page.keyboard, screen.page.locator(":focus-visible")
+    keys.press("ArrowRight")
+    for move in screen.game("/solution")["solution"]:
+        if move in ("draw", "redeal"):
+            keys.press("d")
+            continue
+        for card, key in zip(move.split("+"), ["Enter", "Space"], strict=False):
+            expect(screen.card(card)).to_be_visible()
+            for _ in range(20):
+                if focused.get_attribute("data-card") == card:
+                    break
+                keys.press("ArrowRight")
+            keys.press(key)
+    screen.says("You won")
+    expect(focused).to_have_count(1)
+
+
+def test_a_screen_reader_hears_places_covers_and_changes(visit):
+    screen = visit("?variant=pyramid&deal=1")
+    keys = screen.page.keyboard
+    expect(screen.card("4D")).to_have_accessible_name(
+        "4 of diamonds, row 1, card 1, covered by the 8 of spades and the 10 of clubs"
+    )
+    screen.card("TH").focus()
+    keys.press("Shift+ArrowUp")
+    expect(screen.card("3D")).to_be_focused()
+    screen.tap("8C")
+    keys.press("Escape")
+    screen.says("Put back the 8 of clubs.")
+    screen.tap("8C+5H")
+    screen.says("Removed the 8 of clubs and the 5 of hearts. Uncovered the 5 of spades.")
+    for key, heard in (
+        ("d", "Dealt the 2 of diamonds."),
+        ("a", "Waste: 2 of diamonds. 23 cards left to deal."),
+        ("u", "Undone: dealing a card."),
+        ("r", "The waste shows the 2 of diamonds."),
+        ("h", "Press Hint again"),
+    ):
+        keys.press(key)
+        screen.says(heard)

@@ -1,0 +1,91 @@
+"""Drives the page as a player does."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+# Plain http under a host name lacks what browsers grant to localhost.
+HOST_NAME = "solitaire.test"
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def launch(playwright):
+    installed = shutil.which("chromium") or shutil.which("google-chrome")
+    return playwright.chromium.launch(executable_path=installed, args=_FLAGS)
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+        self.dialog = page.get_by_role("dialog")
+        self.pile = page.get_by_role("button", name=re.compile("^Deal pile"))
+        self.complaints = []
+        page.on("console", lambda message: self.complaints.append(message.text))
+        page.on("pageerror", lambda error: self.complaints.append(f"Uncaught {error}"))
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cards(self):
+        return sorted(
+            self.page.eval_on_selector_all("[data-card]", "all => all.map(c => c.dataset.card)")
+        )
+
+    def dealt(self):
+        expect(self.page.locator("[data-card]").first).to_be_visible()
+        return self
+
+    def says(self, words, **waiting):
+        expect(self.status).to_contain_text(words, **waiting)
+
+    def tap(self, *moves):
+        for move in moves:
+            if move in ("draw", "redeal"):
+                self.pile.click()
+            else:
+                for card in move.split("+"):
+                    self.card(card).click(position={"x": 12, "y": 12})
+
+    def press(self, *names):
+        """Presses buttons in turn, within the dialog whenever one is open."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        for name in names:
+            scope.get_by_role("button", name=name, exact=True).first.click()
+
+    def api(self, path, method="GET", body=None):
+        return self.page.evaluate(
+            """async ([path, method, body]) => {
+                const headers = {"Content-Type": "application/json"};
+                return (await fetch(`api/v1/${path}`, {method, body: body && JSON.stringify(body), headers})).json();
+            }""",
+            [path, method, body],
+        )
+
+    def game(self, part=""):
+        return self.api(f"games/{self.api('me')['current_game_id']}{part}")
+
+    def saved(self, moves):
+        """Waits until the server's game has exactly these moves."""
+        for _ in range(150):
+            if (game := self.game())["moves"] == moves:
+                return game
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"The server has {game['moves']}, not {moves}")
+
+    def set(self, *labels):
+        self.press("Menu", "Settings")
+        for label in labels:
+            self.dialog.get_by_label(label).check()
+        self.press("Close")
