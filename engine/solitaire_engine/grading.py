@@ -4,9 +4,9 @@ from random import Random
 from typing import Literal, get_args
 
 from solitaire_engine.deals import numbered_deck
-from solitaire_engine.moves import REDEAL
+from solitaire_engine.moves import REDEAL, Move
 from solitaire_engine.position import Position, opening
-from solitaire_engine.rules import after, pile_move, removals
+from solitaire_engine.rules import after, pile_move, removals, retrace
 from solitaire_engine.screening import is_winnable
 from solitaire_engine.variants import Variant
 
@@ -19,27 +19,25 @@ _WITH_A_PILE: Bands = {"easy": (0.9, 1), "medium": (0.3, 0.6), "hard": (0, 0.05)
 _OPEN: Bands = {"easy": (0.1, 1), "medium": (0.02, 0.06), "hard": (0, 0)}
 
 
-def model_player_wins(position: Position, luck: Random) -> bool:
-    """Plays one game, taking a random removal whenever there is one and dealing otherwise."""
+def model_player_line(position: Position, luck: Random) -> list[Move]:
+    """One game: a random removal whenever there is one, until a whole pass brings none."""
+    line = []
     redealt_with = None
     while not position.won:
-        if moves := removals(position):
-            position = after(position, luck.choice(moves))
-            continue
-        move = pile_move(position)
-        if move is None:
-            return False
+        moves = removals(position)
+        move = luck.choice(moves) if moves else pile_move(position)
+        if move is None or (move == REDEAL and redealt_with == position.remaining):
+            break
         if move == REDEAL:
-            if redealt_with == position.remaining:
-                return False
             redealt_with = position.remaining
+        line.append(move)
         position = after(position, move)
-    return True
+    return line
 
 
 def win_rate(variant: Variant, number: int, games: int, luck: Random) -> float:
     start = opening(variant, numbered_deck(number))
-    return sum(model_player_wins(start, luck) for _ in range(games)) / games
+    return sum(retrace(start, model_player_line(start, luck))[-1].won for _ in range(games)) / games
 
 
 def grade(variant: Variant, number: int, wanted: frozenset[Grade]) -> Grade | None:

@@ -4,8 +4,9 @@ from random import Random
 
 from solitaire_engine.cards import ALL_CARDS
 from solitaire_engine.deals import numbered_deck
+from solitaire_engine.grading import model_player_line
 from solitaire_engine.position import opening
-from solitaire_engine.rules import after, legal_moves, removals, status
+from solitaire_engine.rules import after, legal_moves
 from solitaire_engine.solver import solve
 
 
@@ -21,12 +22,7 @@ def deck_with(bottom_row, rest=""):
 
 
 def hasty_line(start, seed=0):
-    """The moves of a player who takes any pair on offer, until the game is won or stuck."""
-    luck, position, moves = Random(seed), start, []
-    while status(position) == "playing":
-        moves.append(luck.choice(removals(position) or legal_moves(position)))
-        position = after(position, moves[-1])
-    return moves
+    return model_player_line(start, Random(seed))
 
 
 def late_position(variant, number, cards_left):

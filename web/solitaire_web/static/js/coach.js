@@ -80,7 +80,7 @@ function review() {
       for (const [card, word] of marksFor(better, "wins")) {
         marks.set(card, marks.has(card) ? "both" : word);
       }
-      setStage({ preview: { table, marks } });
+      setStage({ preview: { table, moves: table.moves, marks } });
       const winning = `${capital(moveName(better))} would win.`;
       const goOn = () => {
         takeStep({ direction: "undo", to });
@@ -98,17 +98,19 @@ function showMe() {
       if (frames.length === 0) return ask("hint", showHint);
       /** @type {Table} */
       let table = view;
+      let { moves } = view;
       for (const frame of frames) {
         const marks = marksFor(frame.move, "next");
-        const preview = { table, marks };
+        const preview = { table, moves, marks };
         setStage({ preview });
         say(`Preview: ${frame.message}`, { offers: [STOP] });
         const pace = marks.has("pile") ? PREVIEW_PACE_MS.turn : PREVIEW_PACE_MS.removal;
         await new Promise((resolve) => setTimeout(resolve, pace));
         if (stage.preview !== preview) return;
         table = frame;
+        moves = [...moves, frame.move];
       }
-      setStage({ preview: { table, marks: new Map() } });
+      setStage({ preview: { table, moves, marks: new Map() } });
       say("That is how it can be won. Your own game is just as you left it.", { offers: [RETURN] });
     }),
   );

@@ -1,13 +1,19 @@
 // Works out the largest cards that fit, and where each one lies. It touches no element.
 
 const ROWS = 7;
-const SMALLEST = 44;
-const SMALLEST_IN_COLUMNS = 40;
+const SMALLEST = 40;
 const LARGER = 1.4;
 
-/** @typedef {"below" | "beside"} Arrangement Where the columns or the piles go. */
-/** @typedef {{x: number, y: number, w: number}} Spot */
+/** @typedef {{x: number, y: number, w: number, h: number, rank: number}} Spot */
 /** @typedef {ReturnType<typeof arrange>} Layout */
+/**
+ * @typedef {object} Plan
+ * @property {number} w A card's width.
+ * @property {number} [ease] From tightest (0) to tallest and least overlapped (1).
+ * @property {boolean} [beside] The columns or piles go beside the pyramid, not below it.
+ * @property {boolean} [larger] Ranks are as large as the card allows.
+ * @property {number} [widthLimit] Columns that would pass it get narrower cards.
+ */
 
 /**
  * @param {Variant} variant
@@ -17,39 +23,41 @@ const LARGER = 1.4;
  * @returns {Layout}
  */
 export function layOut(variant, room, shape, larger) {
-  /** @type {Arrangement[]} */
-  const arrangements = shape === "short" || shape === "wide" ? ["below", "beside"] : ["below"];
-
-  const fits = (/** @type {Layout} */ { width, height }) =>
-    width <= room.width && height <= room.height;
-  for (let w = Math.floor(room.width / ROWS); w >= SMALLEST; w -= 1) {
-    for (const arrangement of arrangements) {
-      const at = (/** @type {number} */ ease) => arrange(variant, arrangement, w, ease, room.width);
-      if (!fits(at(0))) continue;
-      if (larger) return arrange(variant, arrangement, Math.round(w * LARGER), 0.2, Infinity);
-      // Spare height goes to taller cards and less overlap.
-      let ease = 1;
-      while (ease > 0 && !fits(at(ease))) ease -= 1 / 32;
-      return at(ease);
-    }
+  const fits = (/** @type {Plan} */ plan) => {
+    const { width, height } = arrange(variant, plan);
+    return width <= room.width && height <= room.height;
+  };
+  const sides = shape === "short" || shape === "wide" ? [false, true] : [false];
+  /** @type {Plan | undefined} */
+  let plan;
+  for (let w = Math.floor(room.width / ROWS); w >= SMALLEST && !plan; w -= 1) {
+    plan = sides.map((beside) => ({ w, beside, widthLimit: room.width })).find(fits);
   }
-  // Nothing fits. A narrow screen gets narrower cards, and a low one scrolls.
-  const w = Math.min(SMALLEST, Math.floor(room.width / Math.max(ROWS, variant.columns)) - 3);
-  return arrange(variant, "below", larger ? Math.round(SMALLEST * LARGER) : w, 0, Infinity);
+  if (larger) {
+    const w = Math.round((plan?.w ?? SMALLEST) * LARGER);
+    return arrange(variant, { w, beside: plan?.beside, larger });
+  }
+  // Where nothing fits, the cards keep a size that can be tapped, and the table scrolls.
+  if (!plan) return arrange(variant, { w: SMALLEST, widthLimit: room.width });
+  let ease = 1;
+  while (ease > 0 && !fits({ ...plan, ease })) ease -= 1 / 32;
+  return arrange(variant, { ...plan, ease });
 }
 
+/** @param {Variant} variant */
+export const layOutThumbnail = (variant) => arrange(variant, { w: 100 });
+
 /**
- * The measures of a card that is `w` wide. `ease` runs from tightest (0) to most open (1).
- * @param {number} w
- * @param {number} ease
+ * The measures of a card, named as the style sheet reads them.
+ * @param {Plan} plan
  */
-function cardMeasures(w, ease) {
-  const rank = Math.min(w * 0.38, Math.max(w * 0.3, 22));
+function cardMeasures({ w, ease = 0, larger }) {
+  const rank = larger ? w * 0.38 : Math.min(w * 0.38, Math.max(w * 0.3, 22));
   const pad = Math.max(3, w * 0.06);
   const strip = rank + 2 * pad;
   // A large card has room for its suit between the ranks. A small one shows it beneath them.
   const between = w - 2 * (rank + pad) - 2;
-  const tightest = between >= 18 ? strip + w * 0.05 : strip + w * 0.2;
+  const tightest = strip + w * (between >= 18 ? 0.05 : 0.2);
   const h = Math.round(w * (1.25 + 0.23 * ease));
   const step = Math.floor(tightest + (h * 0.74 - tightest) * ease);
   const beneath = Math.min(step - strip + pad - 3, w * 0.42);
@@ -66,69 +74,79 @@ function cardMeasures(w, ease) {
 }
 
 /**
+ * The cards outside the pyramid: columns, or a row of places for the pile and the waste.
  * @param {Variant} variant
- * @param {Arrangement} arrangement
- * @param {number} w
- * @param {number} ease
- * @param {number} widthLimit Columns that would pass it get narrower cards.
+ * @param {Plan} plan
+ * @param {number} gap
  */
-function arrange(variant, arrangement, w, ease, widthLimit) {
-  const measures = cardMeasures(w, ease);
-  const { h, step } = measures;
+function restOf({ pile, columns, column_depth }, plan, gap) {
+  const { h, rank, step } = cardMeasures(plan);
+  if (pile) {
+    // The pile is tapped most of all, so on a phone it takes some of any spare height.
+    const growth = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
+    const size = { w: Math.round(plan.w * growth), h: Math.round(h * growth), rank: rank * growth };
+    const caption = Math.max(20, size.w * 0.22);
+    return {
+      size,
+      across: pile.top_face_up ? 3 : 2,
+      pitch: size.w * 1.3,
+      height: size.h + caption,
+    };
+  }
+  const w = Math.min(plan.w, Math.floor((plan.widthLimit ?? Infinity) / columns) - gap);
+  // Two 10s must still stand apart on a narrowed card.
+  const size = { w, h, rank: Math.min(rank, w * 0.39) };
+  return { size, across: columns, pitch: w + gap, height: h + (column_depth - 1) * step };
+}
+
+/**
+ * @param {Variant} variant
+ * @param {Plan} plan
+ */
+function arrange(variant, plan) {
+  const { w, ease = 0 } = plan;
+  const measures = cardMeasures(plan);
+  const { h, rank, step } = measures;
   const gap = Math.max(3, Math.round(w * 0.06));
   const pitch = w + gap;
-  const margin = Math.max(4, Math.round(w * 0.11));
+  const top = Math.max(4, Math.round(w * 0.11));
+  const side = w >= 70 ? top : 0;
   const apart = Math.round(w * (0.18 + 0.2 * ease));
-  const pyramid = { x: 0, y: margin, width: ROWS * pitch, height: (ROWS - 1) * step + h };
 
-  // The rest of the cards: columns, or a row of two or three places for the pile and the waste.
-  const places = variant.pile?.top_face_up ? 3 : 2;
-  const squeezed = Math.floor(widthLimit / variant.columns) - gap;
-  const restW = variant.pile ? w : Math.min(w, Math.max(squeezed, SMALLEST_IN_COLUMNS));
-  const restPitch = variant.pile ? Math.round(w * 1.3) : restW + gap;
-  const rest = {
-    x: 0,
-    y: margin,
-    width: (variant.pile ? places : variant.columns) * restPitch,
-    height: h + (variant.pile ? Math.max(20, w * 0.22) : (variant.column_depth - 1) * step),
-  };
-
-  if (arrangement === "below") {
-    rest.y += pyramid.height + apart;
-    rest.x = Math.max(0, (pyramid.width - rest.width) / 2);
-    pyramid.x = Math.max(0, (rest.width - pyramid.width) / 2);
-  } else {
-    rest.x = pyramid.width + apart;
-    rest.y += pyramid.height - rest.height;
-  }
+  const pyramid = { width: ROWS * pitch, height: (ROWS - 1) * step + h };
+  const rest = restOf(variant, plan, gap);
+  const restWidth = rest.across * rest.pitch;
+  const inner = plan.beside
+    ? pyramid.width + apart + restWidth
+    : Math.max(pyramid.width, restWidth);
+  const apex = side + (plan.beside ? pyramid.width : inner) / 2;
+  const restLeft = side + (inner - restWidth) / (plan.beside ? 1 : 2);
+  const restTop = top + pyramid.height + (plan.beside ? -rest.height : apart);
 
   /** @type {(column: number, row?: number) => Spot} */
   const inRest = (column, row = 0) => ({
-    x: Math.round(rest.x + column * restPitch + (restPitch - restW) / 2),
-    y: Math.round(rest.y + row * step),
-    w: restW,
+    x: Math.round(restLeft + (column + 0.5) * rest.pitch - rest.size.w / 2),
+    y: Math.round(restTop + row * step),
+    ...rest.size,
   });
-  const side = w >= 70 ? margin : 0;
-  /** @type {(spot: Spot) => Spot} */
-  const inset = (spot) => ({ ...spot, x: spot.x + side });
 
   return {
     w,
     pitch,
+    apex,
     measures,
-    width: Math.max(pyramid.x + pyramid.width, rest.x + rest.width) + 2 * side,
-    height: Math.max(pyramid.y + pyramid.height, rest.y + rest.height) + margin,
-    apex: side + pyramid.x + pyramid.width / 2,
-    dealButton: inset(inRest(0)),
-    /** @param {Pick<TableCard, "area" | "row" | "column">} card */
+    width: inner + 2 * side,
+    height: restTop + rest.height + top,
+    dealButton: inRest(0),
+    /**
+     * @param {Pick<TableCard, "area" | "row" | "column">} card
+     * @returns {Spot}
+     */
     spotOf({ area, row, column }) {
-      if (area === "column") return inset(inRest(column, row));
-      if (area !== "pyramid") return inset(inRest(area === "waste" ? places - 1 : places - 2));
-      const x = pyramid.x + ((ROWS - 1 - row) / 2 + column) * pitch + gap / 2;
-      return inset({ x: Math.round(x), y: pyramid.y + row * step, w });
+      if (area === "column") return inRest(column, row);
+      if (area !== "pyramid") return inRest(rest.across - (area === "waste" ? 1 : 2));
+      const x = Math.round(apex + (column - row / 2) * pitch - w / 2);
+      return { x, y: top + row * step, w, h, rank };
     },
   };
 }
-
-/** @param {Variant} variant */
-export const smallLayout = (variant) => arrange(variant, "below", 100, 0, Infinity);

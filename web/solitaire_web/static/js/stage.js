@@ -13,7 +13,7 @@ import { dealName } from "./words.js";
  * @typedef {object} Focus
  * @property {TableCard} [picked] The card that the player has picked up.
  * @property {string} [hinted] The move that Hint is showing.
- * @property {{table: Table, marks: Marks}} [preview] A position that is not the player's own.
+ * @property {{table: Table, moves: string[], marks: Marks}} [preview] Some other position.
  */
 
 /** @type {Focus} */
@@ -53,7 +53,7 @@ function draw() {
   if (!view) return;
   const variant = variantNamed(view.variant);
   const { table, marks } = stage.preview ?? { table: view, marks: ownMarks(view) };
-  drawAids(variant, view.moves);
+  drawAids(variant, (stage.preview ?? view).moves);
   drawTable({
     gameId: view.id,
     table,

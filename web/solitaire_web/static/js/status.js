@@ -51,13 +51,18 @@ export async function attempt(work) {
 function write() {
   const { words, aloud } = current;
   const offline = !game.connected && el("b", {}, "No connection. Your moves are kept. ");
-  fill(line, offline, words, aloud && el("span", { class: "unseen" }, ` ${aloud}`));
+  // Lines break between sentences where they can.
+  const sentences = words
+    .split(/(?<=[.!]) /)
+    .flatMap((sentence) => [" ", el("span", {}, sentence)]);
+  fill(line, offline, ...sentences.slice(1), aloud && el("span", { class: "unseen" }, ` ${aloud}`));
   fitWords();
 }
 
 function fitWords() {
   const overflows = () => box.scrollHeight > box.clientHeight;
-  for (const fit of [1, 0.92, 0.84, 0.76]) {
+  for (const [tries, fit] of [1, 1, 0.92, 0.84, 0.76].entries()) {
+    line.classList.toggle("by-sentence", tries === 0);
     line.style.setProperty("--fit", String(fit));
     if (!overflows()) break;
   }

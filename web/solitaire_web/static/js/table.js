@@ -54,6 +54,13 @@ export function drawTable(next) {
     drawPile(next.table, next.variant, layout, next.marks.get("pile"));
     drawCards(next, newDeal ? undefined : before?.table);
   });
+  // In a table that scrolls, what is being pointed out must be in sight.
+  if (felt.classList.contains("scrolls")) {
+    const pointedOut = surface.querySelector(
+      '[data-mark="hint"], [data-mark="next"], [data-mark="lost"]',
+    );
+    if (!surface.querySelector("[aria-pressed]")) pointedOut?.scrollIntoView({ block: "nearest" });
+  }
   if (!next.won) victory.remove();
   else if (!victory.isConnected) {
     surface.append(victory);
@@ -86,7 +93,7 @@ function measure(variant) {
   screen.classList.remove("roomy");
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const roomy =
-    !fit() || layout.apex - layout.pitch < 7.5 * rem - (felt.offsetWidth - layout.width) / 2;
+    !fit() || layout.apex - layout.pitch < 7.2 * rem - (felt.offsetWidth - layout.width) / 2;
   screen.classList.toggle("roomy", roomy);
   felt.classList.toggle("scrolls", !fit());
 
@@ -183,7 +190,5 @@ function describe(button, card, mark) {
   });
   fill(/** @type {Element} */ (button.querySelector(".tag")), mark);
   button.style.zIndex = String(card.area === "pile" ? 30 : card.row + 1);
-  const spot = layout.spotOf(card);
-  // Two 10s must still stand apart on the narrower cards of eight columns.
-  setLengths(button, { ...spot, rank: Math.min(layout.measures.rank, spot.w * 0.39) });
+  setLengths(button, layout.spotOf(card));
 }

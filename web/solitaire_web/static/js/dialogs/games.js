@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { dealAgain, resume } from "../deals.js";
 import { button, el, svg } from "../dom.js";
 import * as game from "../game.js";
-import { smallLayout } from "../layout.js";
+import { layOutThumbnail } from "../layout.js";
 import { variantNamed } from "../variants.js";
 import { dealName, whenName } from "../words.js";
 import { closing, confirmFirst, guarded, p, showLoaded, tiles } from "./dialog.js";
@@ -90,11 +90,13 @@ function row(kept) {
 }
 
 /** @param {GameSummary} kept */
-function thumbnail({ variant, cards, pile }) {
-  const layout = smallLayout(variantNamed(variant));
+function thumbnail({ variant, cards, pile, status }) {
+  if (status === "won")
+    return el("img", { class: "thumbnail", src: "static/art/icon.svg", alt: "" });
+  const layout = layOutThumbnail(variantNamed(variant));
   /** @type {(spot: import("../layout.js").Spot, kind: string) => Element} */
-  const outline = ({ x, y, w }, kind) =>
-    svg("rect", { x, y, width: w, height: layout.measures.h, rx: 12, class: kind });
+  const outline = ({ x, y, w, h }, kind) =>
+    svg("rect", { x, y, width: w, height: h, rx: 12, class: kind });
   return svg(
     "svg",
     {

@@ -1,0 +1,171 @@
+"""How long one client waits: for deals and hints, and as games and the database grow."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Awaitable
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+import typer
+import uvloop
+
+from benchmarks.quick_client import QuickClient
+from benchmarks.serving import ServerProcess
+from solitaire_engine.variants import VARIANTS
+
+T = TypeVar("T")
+
+HARD_SOLVE = {"variant": "three-pass", "deal": 5793}
+
+
+class Stopwatch(list[float]):
+    async def time(self, request: Awaitable[T]) -> T:
+        started = time.perf_counter()
+        result = await request
+        self.append((time.perf_counter() - started) * 1000)
+        return result
+
+    def report(self, name: str) -> None:
+        p99 = quantiles(self, n=100, method="inclusive")[98]
+        print(f"{name}: median {median(self):.2f} ms, p99 {p99:.1f}, worst {max(self):.0f}")
+
+
+async def move(client: QuickClient, game: Any, played: str) -> Any:
+    body = {"move": played, "revision": game["revision"]}
+    return await client.json("POST", f"/games/{game['id']}/moves", body)
+
+
+async def deals_and_hints(port: int) -> None:
+    """Every kind of deal; and a hint before each move of a player who heeds half of them."""
+    client, luck = await QuickClient.new_player(port), Random(1)
+    for variant in VARIANTS:
+        deals, hints = Stopwatch(), Stopwatch()
+        for index in range(400):
+            day = f"{2027 + index}-01-01"
+            sources = [{}, {"difficulty": "hard"}, {"deal": 5000 + index}, {"daily": day}]
+            body = {"variant": variant, **sources[index % 4]}  # type: ignore[dict-item]
+            game = await deals.time(client.json("POST", "/games", body))
+            while index < 60 and game["status"] == "playing":
+                hint = await hints.time(client.json("GET", f"/games/{game['id']}/hint"))
+                game = await move(client, game, luck.choice([hint["move"], game["legal_moves"][0]]))
+        deals.report(f"{variant} deal")
+        hints.report(f"{variant} hint ({len(hints)})")
+
+
+async def beside_hard_solves(port: int) -> None:
+    async def solve_for_ever() -> None:
+        anyone = await QuickClient.connect(port)
+        while True:
+            await anyone.send("POST", "/solve", HARD_SOLVE)
+
+    client, moves, hints = await QuickClient.new_player(port), Stopwatch(), Stopwatch()
+    solving = [asyncio.create_task(solve_for_ever()) for _ in range(8)]
+    for _ in range(10):
+        game = await client.json("POST", "/games", {"variant": "pyramid"})
+        while game["status"] == "playing":
+            hint = await hints.time(client.json("GET", f"/games/{game['id']}/hint"))
+            game = await moves.time(move(client, game, hint["move"]))
+    for task in solving:
+        task.cancel()
+    moves.report("move beside 8 clients' hard solves")
+    hints.report("hint beside them")
+
+
+async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
+    """The median cost of a move in each game. They take turns, so that noise falls on all."""
+    games = []
+    for port, length in zip(ports, lengths, strict=True):
+        client = await QuickClient.new_player(port)
+        game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
+        for _ in range(length):
+            game = await move(client, game, game["legal_moves"][-1])
+        games.append((client, f"/games/{game['id']}", count(length), Stopwatch()))
+    for _ in range(500):
+        for client, path, revisions, watch in games:
+            body = {"move": "draw", "revision": next(revisions)}
+            await watch.time(client.send("POST", f"{path}/moves", body))
+            await client.send("POST", f"{path}/undo", {"revision": next(revisions)})
+    return [median(watch) for *_, watch in games]
+
+
+async def finish_one_game(port: int) -> QuickClient:
+    client = await QuickClient.new_player(port)
+    game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
+    for played in (await client.json("GET", f"/games/{game['id']}/solution"))["solution"][:40]:
+        game = await move(client, game, played)
+    return client
+
+
+def multiply(file: Path, games: int) -> None:
+    """Copies the one stored game: up to 10,000 times for its player, and 100 for each other."""
+    series = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+    with closing(sqlite3.connect(file)) as db, db:
+        (owner,) = db.execute("SELECT player_id FROM games").fetchone()
+        db.execute(
+            f"{series} INSERT INTO players SELECT 'p' || i, '{{}}', NULL, 1, 0 FROM n",
+            [games // 100],
+        )
+        db.execute(
+            f"{series} INSERT INTO devices SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0 FROM n",
+            [games // 100],
+        )
+        db.execute(
+            f"{series} INSERT INTO games SELECT lower(hex(randomblob(10))), "
+            "iif(i < 10000, player_id, 'p' || (i / 100)), variant, i, daily, level, winnable, "
+            "revision, change_id, listed, ever_won, created_at, played_at - i, state "
+            "FROM n, (SELECT * FROM games LIMIT 1)",
+            [games - 1],
+        )
+        db.execute(
+            f"{series} INSERT INTO daily_results "
+            "SELECT ?, date('2027-01-01', -i || ' days'), 'pyramid', 1 FROM n",
+            [min(games, 10_000), owner],
+        )
+
+
+async def long_history(port: int, token: str) -> None:
+    client, pages, stats = await QuickClient.connect(port), Stopwatch(), Stopwatch()
+    client.token, path = token, "/games"
+    while path:
+        page = await pages.time(client.json("GET", path))
+        path = page["next"] and f"/games?cursor={page['next']}"
+    for _ in range(300):
+        await stats.time(client.send("GET", "/me/stats"))
+    pages.report(f"list, each of a player's {len(pages)} pages")
+    stats.report("statistics, with 10,000 daily wins")
+
+
+async def measure(folder: Path, stored: int) -> None:
+    small_file, large_file = folder / "small.db", folder / "large.db"
+    for file, games in ((small_file, 1000), (large_file, stored)):
+        with ServerProcess(f"sqlite:///{file}") as server:
+            token = (await finish_one_game(server.port)).token
+        multiply(file, games)
+    with (
+        ServerProcess(f"sqlite:///{small_file}") as small,
+        ServerProcess(f"sqlite:///{large_file}") as large,
+    ):
+        short, long, crowded = await move_costs(
+            [small.port, small.port, large.port], [15, 1500, 15]
+        )
+        print(f"a move in a game of 15: {short:.2f} ms; of 1,500: {long / short:.2f} times that")
+        print(f"with {stored:,} stored games: {crowded / short:.2f} times that with 1,000")
+        print(f"stored size: {large_file.stat().st_size / stored:,.0f} bytes a game of 40 moves")
+        await long_history(large.port, token)
+        await deals_and_hints(small.port)
+        await beside_hard_solves(small.port)
+
+
+def main(stored_games: int = 1_000_000) -> None:
+    with TemporaryDirectory() as folder:
+        uvloop.run(measure(Path(folder), stored_games))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,126 @@
+"""Moves a second while clients play real games on loopback, against an empty endpoint."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import cycle
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+import typer
+import uvloop
+
+from benchmarks.quick_client import QuickClient
+from benchmarks.serving import ServerProcess
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.position import opening
+from solitaire_engine.solver import solve
+from solitaire_engine.variants import VARIANTS
+
+# Makes requests until a deadline, and notes how long each took.
+Work = Callable[[int, float, list[float]], Awaitable[None]]
+
+
+@cache
+def wins() -> list[tuple[str, int, list[str]]]:
+    """Deals of each game with their solutions: more of them than the server caches."""
+    found = []
+    for variant in VARIANTS.values():
+        lines = ((n, solve(opening(variant, numbered_deck(n))).moves) for n in range(1, 1500))
+        found += [(variant.id, number, moves) for number, moves in lines if moves][:150]
+    return found
+
+
+async def play_games(port: int, deadline: float, times: list[float]) -> None:
+    client = await QuickClient.new_player(port)
+    for variant, number, moves in cycle(Random(client.token).sample(wins(), 40)):
+        game = await client.json("POST", "/games", {"variant": variant, "deal": number})
+        for revision, move in enumerate(moves):
+            if (started := time.monotonic()) > deadline:
+                return client.close()
+            body = {"move": move, "revision": revision}
+            await client.send("POST", f"/games/{game['id']}/moves", body)
+            times.append(time.monotonic() - started)
+    return None
+
+
+def repeating(path: str, *, as_player: bool) -> Work:
+    async def work(port: int, deadline: float, times: list[float]) -> None:
+        client = await (QuickClient.new_player(port) if as_player else QuickClient.connect(port))
+        game = as_player and await client.json("POST", "/games", {"variant": "giza"})
+        while (started := time.monotonic()) < deadline:
+            await client.send("GET", path.format(**game) if game else path)
+            times.append(time.monotonic() - started)
+        client.close()
+
+    return work
+
+
+def rate(name: str, work: Work, port: int, connections: int, seconds: float) -> float:
+    times: list[float] = []
+
+    async def together() -> None:
+        deadline = time.monotonic() + seconds
+        await asyncio.gather(*(work(port, deadline, times) for _ in range(connections)))
+
+    cpu = time.process_time()
+    uvloop.run(together())
+    print(
+        f"{name}, {connections} connections: {len(times) / seconds:,.0f}/s, "
+        f"p99 {quantiles(times, n=100)[98] * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms "
+        f"(the clients used {(time.process_time() - cpu) / seconds:.0%} of a core)"
+    )
+    return len(times) / seconds
+
+
+@contextmanager
+def empty_server() -> Iterator[int]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    options = ["--port", str(port), "--log-level", "warning", "--no-proxy-headers"]
+    process = subprocess.Popen(
+        [sys.executable, "-m", "uvicorn", "benchmarks.empty_app:app", *options]
+    )
+    try:
+        time.sleep(3)
+        yield port
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def main(seconds: float = 8, rounds: int = 3) -> None:
+    wins()
+    with (
+        TemporaryDirectory() as folder,
+        ServerProcess(f"sqlite:///{folder}/games.db") as server,
+        empty_server() as empty_port,
+    ):
+        ratios = []
+        for _ in range(rounds):
+            empty = rate("empty", repeating("/empty", as_player=False), empty_port, 50, seconds)
+            ratios.append(rate("moves", play_games, server.port, 50, seconds) / empty)
+        print(f"moves against the empty endpoint: {median(ratios):.2f}")
+        rate("moves", play_games, server.port, 1, seconds)
+        rate("moves", play_games, server.port, 200, seconds * 2)
+        rate("polls", repeating("/me?game={id}", as_player=True), server.port, 50, seconds)
+
+        async def start_the_public_solver() -> None:
+            client = await QuickClient.connect(server.port)
+            await client.send("POST", "/solve", {"variant": "three-pass", "deal": 756})
+
+        uvloop.run(start_the_public_solver())
+        main_process = psutil.Process(server.process.pid)
+        sizes = [p.memory_info().rss / 1e6 for p in [main_process, *main_process.children()]]
+        print(f"memory: {sizes[0]:.0f} MB for the server, {sum(sizes):.0f} MB with its solvers")
+
+
+if __name__ == "__main__":
+    typer.run(main)

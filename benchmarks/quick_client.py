@@ -1,0 +1,47 @@
+"""A bare HTTP client for loopback. httpx costs more per request than the server under test."""
+
+import asyncio
+import json
+import re
+from typing import Any, Self
+
+_LENGTH = re.compile(rb"content-length: (\d+)")
+_STALL_SECONDS = 10
+
+
+class QuickClient:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+        self.token = ""
+
+    @classmethod
+    async def connect(cls, port: int) -> Self:
+        return cls(*await asyncio.open_connection("127.0.0.1", port))
+
+    @classmethod
+    async def new_player(cls, port: int) -> Self:
+        client = await cls.connect(port)
+        client.token = (await client.json("POST", "/players", {}))["token"]
+        return client
+
+    async def send(self, method: str, path: str, body: object = None) -> bytes:
+        """The answer's body. An error or a stall ends the benchmark."""
+        content = "" if body is None else json.dumps(body)
+        self._writer.write(
+            f"{method} /api/v1{path} HTTP/1.1\r\nhost: 127.0.0.1\r\n"
+            f"authorization: Bearer {self.token}\r\ncontent-type: application/json\r\n"
+            f"content-length: {len(content)}\r\n\r\n{content}".encode()
+        )
+        async with asyncio.timeout(_STALL_SECONDS):
+            head = await self._reader.readuntil(b"\r\n\r\n")
+            length = _LENGTH.search(head)
+            answer = await self._reader.readexactly(int(length[1])) if length else b""
+        if not head.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(f"{method} {path}: {answer!r}")
+        return answer
+
+    async def json(self, method: str, path: str, body: object = None) -> Any:
+        return json.loads(await self.send(method, path, body))
+
+    def close(self) -> None:
+        self._writer.close()

@@ -1,0 +1,85 @@
+"""The solver's speed in CPU time, against unpruned search in the same run."""
+
+import csv
+import resource
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import mean, median
+from typing import Annotated, TypeVar
+
+import typer
+
+from benchmarks.unpruned import unpruned_search
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.deck_text import read_deck
+from solitaire_engine.position import Position, opening
+from solitaire_engine.rules import play
+from solitaire_engine.solver import solve
+from solitaire_engine.variants import THREE_PASS, VARIANTS
+
+T = TypeVar("T")
+
+FIRST_DEAL = 1_000_001
+UNPRUNED_DEALS = 40
+UNPRUNED_POSITIONS = 100_000
+
+
+def timed(work: Callable[[Position], T], position: Position) -> tuple[T, float]:
+    started = time.process_time()
+    result = work(position)
+    return result, (time.process_time() - started) * 1000
+
+
+def measure(name: str, starts: list[Position], runs: int) -> list[tuple[bool, float]]:
+    """Each deal's verdict and its median time. Every solution is replayed to a win."""
+    passes = [[timed(solve, start) for start in starts] for _ in range(runs)]
+    results = []
+    for start, *tries in zip(starts, *passes, strict=True):
+        (verdict, moves), position = tries[0][0], start
+        for move in moves or []:
+            position = play(position, move)
+        if verdict == "unknown" or position.won != (verdict == "winnable"):
+            raise SystemExit(f"{verdict} for {' '.join(start.deck)}")
+        results.append((position.won, median(ms for _, ms in tries)))
+    times = [ms for _, ms in results]
+    print(f"{name}: median {median(times):.2f} ms, mean {mean(times):.2f}, worst {max(times):.0f}")
+    return results
+
+
+def compare_with_unpruned(starts: list[Position], results: list[tuple[bool, float]]) -> None:
+    plain = [timed(lambda p: unpruned_search(p, UNPRUNED_POSITIONS), start) for start in starts]
+    if any(won not in (None, ours) for (won, _), (ours, _) in zip(plain, results, strict=True)):
+        raise SystemExit("Unpruned search disagrees.")
+    ratio = sum(ms for _, ms in plain) / sum(ms for _, ms in results)
+    gave_up = sum(won is None for won, _ in plain)
+    print(f"  unpruned search: {ratio:.0f} times as long; it gave up on {gave_up} of {len(plain)}")
+
+
+def published_decks(file: Path, runs: int) -> None:
+    lines = (line for line in file.read_text().splitlines() if not line.startswith("#"))
+    rows = list(csv.DictReader(lines, delimiter="\t"))
+    results = measure(file.name, [opening(THREE_PASS, read_deck(r["deck"])) for r in rows], runs)
+    agree = sum(won == (r["shortest"] != "0") for r, (won, _) in zip(rows, results, strict=True))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"  {agree} of {len(rows)} verdicts agree; peak memory {peak:.0f} MB")
+
+
+def main(
+    deals: int = 2000,
+    runs: int = 3,
+    decks: Annotated[
+        Path | None,
+        typer.Option(help="Three-Pass decks: a TSV of `deck` and `shortest` (0 if unwinnable)."),
+    ] = None,
+) -> None:
+    if decks:
+        published_decks(decks, runs)
+    for variant in VARIANTS.values():
+        starts = [opening(variant, numbered_deck(FIRST_DEAL + n)) for n in range(deals)]
+        results = measure(variant.id, starts, runs)
+        compare_with_unpruned(starts[:UNPRUNED_DEALS], results[:UNPRUNED_DEALS])
+
+
+if __name__ == "__main__":
+    typer.run(main)
