@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Only what is given on make's command line: some shells export a HOST of their own.
 given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
 
-.PHONY: run test test-postgres lint types
+.PHONY: run test test-postgres test-wheel lint types
 
 run: .venv/installed
 	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
@@ -14,6 +14,13 @@ test: .venv/installed-dev
 
 test-postgres: .venv/installed-dev
 	sh tests/postgres/with-postgres.sh $(BIN)/pytest -n 2 tests/api tests/postgres
+
+test-wheel: .venv/installed-dev
+	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; \
+	$(BIN)/python -m build --quiet --outdir "$$away"; \
+	$(PYTHON) -m venv "$$away/venv"; cd "$$away"; \
+	venv/bin/pip install --quiet --constraint "$(CURDIR)/constraints.txt" *.whl; \
+	venv/bin/python "$(CURDIR)/.ci/check_installed.py"
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -112,7 +112,8 @@ def multiply(file: Path, games: int) -> None:
             [games // 100],
         )
         db.execute(
-            f"{series} INSERT INTO devices SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0 FROM n",
+            f"{series} INSERT INTO devices "
+            "SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0 FROM n",
             [games // 100],
         )
         db.execute(

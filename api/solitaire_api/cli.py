@@ -1,6 +1,6 @@
 """The `pyramid-solitaire` command.
 
-Solver processes load this module too, so each command imports what it needs only when it runs.
+Each command imports what it needs when it runs, so that `solve` does not wait for the server's.
 """
 
 import sys
@@ -106,7 +106,7 @@ def transfer(
 @app.command("build-catalogue")
 def build_catalogue(
     file: Annotated[Path, typer.Argument(help="Where to write it.")],
-    size: Annotated[int, typer.Option(min=1, help="Deals for each game and level.")] = 1000,
+    size: Annotated[int, typer.Option(min=1, help="Deals for each game and level.")] = 600,
 ) -> None:
     """For maintainers: grade deals anew into Easy, Medium and Hard."""
     from rich.progress import Progress

@@ -1,14 +1,17 @@
 """Starts the server, or says in one line why it can't."""
 
 import errno
+import gc
 import os
 import socket
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from solitaire_api.addresses import local_url, url_for_other_devices
+from solitaire_api.app import create_app
 from solitaire_api.problems import SetupError
 from solitaire_api.settings import Settings
 from solitaire_api.storage.opening import backend_for, opened
@@ -26,7 +29,7 @@ def serve(settings: Settings) -> None:
         for name in ("host", "port", "database_url"):
             os.environ[f"SOLITAIRE_{name.upper()}"] = str(getattr(settings, name))
         config = uvicorn.Config(
-            "solitaire_api.app:create_app",
+            "solitaire_api.server:worker_app",
             factory=True,
             workers=settings.workers,
             lifespan="on",
@@ -47,6 +50,14 @@ def serve(settings: Settings) -> None:
                 Multiprocess(config, [listener]).run()
             else:
                 uvicorn.Server(config).run([listener])
+
+
+def worker_app() -> FastAPI:
+    app = create_app()
+    # What is loaded by now lives as long as the process, and scanning it would stall requests.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    return app
 
 
 def _listen(settings: Settings) -> socket.socket:

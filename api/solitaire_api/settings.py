@@ -33,4 +33,4 @@ class Settings(BaseSettings):
     feedback_url: FeedbackUrl | None = None
     trusted_proxies: str = ""
     rate_limits: bool = True
-    solver_processes: int = Field(default=2, ge=1)
+    solver_processes: int = Field(default=1, ge=1)

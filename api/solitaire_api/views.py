@@ -85,7 +85,7 @@ def _dealt_cards(variant: Variant, deck: Deck, remaining: int) -> tuple[wire.Tab
     return tuple(cards)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _card(
     variant: Variant,
     card: Card,

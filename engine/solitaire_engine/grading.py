@@ -46,8 +46,10 @@ def grade(variant: Variant, number: int, wanted: frozenset[Grade]) -> Grade | No
         return None
     bands, games = (_WITH_A_PILE, 40) if variant.pile else (_OPEN, 200)
     luck = Random(number)
-    # Most open deals are hard, and a short trial without a win is enough to pass them over.
-    if "hard" not in wanted and not win_rate(variant, number, 16, luck):
+    # A deal with no win in a short trial is Hard or nothing. That spares most open deals the rest.
+    if not win_rate(variant, number, 16, luck):
+        wanted &= {"hard"}
+    if not wanted:
         return None
     rate = win_rate(variant, number, games, luck)
     return next(

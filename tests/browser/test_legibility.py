@@ -11,7 +11,7 @@ SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768), (1920, 10
 
 MEASURE = """() => {
   const box = (e) => e.getBoundingClientRect().toJSON();
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const shown = (css) => [...document.querySelectorAll(css)].filter((e) => e.offsetParent);
   const scrolls = (e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth;
   return {
     scrolls: [document.documentElement, ...shown("#felt, #message")].some(scrolls),
@@ -130,7 +130,8 @@ def test_reduced_motion_turns_all_animation_off(visit, motion, moves):
     expect(screen.card("6S")).to_be_visible()
     running = screen.page.evaluate(
         """() => {
-            for (const tapped of ["[data-card='6S']", "[data-card='7H']", ".pile"]) document.querySelector(tapped).click();
+            for (const tapped of ["[data-card='6S']", "[data-card='7H']", ".pile"])
+                document.querySelector(tapped).click();
             return document.getAnimations().length;
         }"""
     )

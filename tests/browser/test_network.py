@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-
 PYRAMID_1 = "?variant=pyramid&deal=1"
 CHANGES = "**/games/*/{moves,undo,redo}"
 
@@ -89,7 +88,7 @@ def test_a_real_conflict_drops_the_queued_taps_and_says_so(visit):
 def test_the_first_load_is_small_and_all_from_home(visit, server):
     screen = visit()
     loaded = screen.page.evaluate(
-        "performance.getEntries().filter((e) => e.transferSize).map((e) => [e.name, e.transferSize])"
+        "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
     )
     assert len(loaded) > 20
     assert all(address.startswith(server.url) for address, _ in loaded)

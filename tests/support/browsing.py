@@ -64,14 +64,8 @@ class Screen:
         for name in names:
             scope.get_by_role("button", name=name, exact=True).first.click()
 
-    def api(self, path, method="GET", body=None):
-        return self.page.evaluate(
-            """async ([path, method, body]) => {
-                const headers = {"Content-Type": "application/json"};
-                return (await fetch(`api/v1/${path}`, {method, body: body && JSON.stringify(body), headers})).json();
-            }""",
-            [path, method, body],
-        )
+    def api(self, path):
+        return self.page.evaluate("async path => (await fetch(`api/v1/${path}`)).json()", path)
 
     def game(self, part=""):
         return self.api(f"games/{self.api('me')['current_game_id']}{part}")

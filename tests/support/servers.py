@@ -114,9 +114,7 @@ class LiveServer:
 def running(database_url, **settings):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
-        app = create_app(
-            Settings(database_url=database_url, port=port, solver_processes=1, **settings)
-        )
+        app = create_app(Settings(database_url=database_url, port=port, **settings))
         config = uvicorn.Config(
             app,
             log_level="warning",

@@ -2048,10 +2048,9 @@ export interface components {
             deck?: string | null;
             /**
              * Moves
-             * @description Solve the position that these moves reach.
-             * @default []
+             * @description Solve the position that these moves reach: at most as many as a game can hold.
              */
-            moves: string[];
+            moves?: string[];
         };
         /**
          * Stats
@@ -3962,7 +3961,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Empty"] | null;
+                "application/json": components["schemas"]["Empty"];
             };
         };
         responses: {
@@ -4099,7 +4098,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["SessionRequest"] | null;
+                "application/json": components["schemas"]["SessionRequest"];
             };
         };
         responses: {
@@ -4188,7 +4187,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Empty"] | null;
+                "application/json": components["schemas"]["Empty"];
             };
         };
         responses: {

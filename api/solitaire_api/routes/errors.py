@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
 
 from solitaire_api.problems import ProblemError, Refusal
 from solitaire_engine.deck_text import DeckError
@@ -77,11 +78,19 @@ def refusals(*possible: Refusal) -> dict[int | str, dict[str, Any]]:
     return responses
 
 
-async def _answer(_: Request, error: Exception) -> Response:
+async def _answer(request: Request, error: Exception) -> Response:
     response = problem_response(_as_problem(error))
-    if isinstance(error, HTTPException):
-        response.headers.update(error.headers or {})
+    if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        response.headers["Allow"] = ", ".join(_methods_at(request))
     return response
+
+
+def _methods_at(request: Request) -> list[str]:
+    """The framework would name only the methods of the first route with this path."""
+    for path, operations in request.app.openapi()["paths"].items():
+        if compile_path(path)[0].match(request.scope["path"]):
+            return [method.upper() for method in operations]
+    return ["GET"]
 
 
 def _as_problem(error: Exception) -> ProblemError:

@@ -18,12 +18,16 @@ from solitaire_api.usecases import joining, linking
 
 router = APIRouter(tags=["players"])
 
+# These requests may come with no body at all.
+_NOTHING = Empty()
+_PLAIN_VISIT = SessionRequest()
+
 _NEW_PLAYER = (*WITH_A_BODY, Refusal.RATE_LIMITED, Refusal.DATABASE_UNAVAILABLE)
 _RECOVERY = (*WITH_A_CODE, Refusal.UNKNOWN_KEY, Refusal.DATABASE_UNAVAILABLE)
 
 
 @router.post("/players", status_code=201, responses=refusals(*_NEW_PLAYER))
-async def create_player(visitor: Anyone, request: Empty | None = None) -> Token:
+async def create_player(visitor: Anyone, request: Empty = _NOTHING) -> Token:
     """Makes a new anonymous player. It sets no cookie."""
     return Token(token=await joining.new_player(visitor))
 
@@ -40,17 +44,17 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
     responses=refusals(*_NEW_PLAYER, *_RECOVERY, Refusal.UNKNOWN_BROWSER, Refusal.CROSS_SITE),
 )
 async def open_session(
-    visitor: Anyone, http: Request, response: Response, request: SessionRequest | None = None
+    visitor: Anyone, http: Request, response: Response, request: SessionRequest = _PLAIN_VISIT
 ) -> None:
     """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
-    token = await joining.open_session(visitor, own_cookie(http), request or SessionRequest())
+    token = await joining.open_session(visitor, own_cookie(http), request)
     give_cookie(http, response, token)
 
 
 @router.post(
     "/links", status_code=201, responses=refusals(*AS_A_PLAYER, *WITH_A_BODY, Refusal.RATE_LIMITED)
 )
-async def create_link(caller: Known, request: Empty | None = None) -> Link:
+async def create_link(caller: Known, request: Empty = _NOTHING) -> Link:
     """Makes a code that lets another device join. It works once, for ten minutes."""
     return await linking.make_link(caller)
 

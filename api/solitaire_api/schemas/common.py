@@ -29,7 +29,7 @@ DeckText = Annotated[str, Field(max_length=20_000)]
 
 class Request(BaseModel):
     # A misspelt field is refused rather than ignored.
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
     def _require_at_most_one(self, *names: str) -> None:
         given = [name for name in names if getattr(self, name) is not None]

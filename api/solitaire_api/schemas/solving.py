@@ -27,14 +27,16 @@ class SolveRequest(Request):
     """A deal number."""
     deck: DeckText | None = None
     """52 cards as text."""
-    moves: list[MoveText] = Field(default=[], max_length=limits.MOVES_IN_A_GAME)
-    """Solve the position that these moves reach."""
+    moves: list[MoveText] = Field(default_factory=list)
+    """Solve the position that these moves reach: at most as many as a game can hold."""
 
     @model_validator(mode="after")
-    def _one_source(self) -> Self:
+    def _one_position(self) -> Self:
         self._require_at_most_one("deal", "deck")
         if self.deal is None and self.deck is None:
             raise ValueError("give a deal or a deck")
+        if len(self.moves) > limits.MOVES_IN_A_GAME:
+            raise ValueError(f"give at most {limits.MOVES_IN_A_GAME:,} moves")
         return self
 
 

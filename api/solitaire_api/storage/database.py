@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
@@ -10,10 +9,10 @@ from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from solitaire_api.problems import ProblemError, Refusal
 from solitaire_api.storage.backend import Backend
+from solitaire_api.storage.prebuilt import driver
 
 T = TypeVar("T")
 
@@ -25,12 +24,6 @@ class _Job(NamedTuple):
     work: Callable[[Connection], Any]
     writes: bool
     answer: asyncio.Future[Any]
-
-
-def _is_outage(error: Exception) -> bool:
-    if isinstance(error, IntegrityError | DataError):
-        return False
-    return isinstance(error, DBAPIError | sqlite3.Error | OSError)
 
 
 class Database:
@@ -92,35 +85,42 @@ class Database:
                 if len(batch) == 1:
                     outcomes = [batch[0].work(db)]
                 else:
-                    outcomes = [_within_savepoint(db, job) for job in batch]
+                    outcomes = [self._within_savepoint(db, job) for job in batch]
                 db.commit()
                 return outcomes
         except Exception as error:
-            if not _is_outage(error):
+            if not self._is_outage(error):
                 return [error] * len(batch)
             self._complain(error)
             return [ProblemError(Refusal.DATABASE_UNAVAILABLE) for _ in batch]
+
+    def _within_savepoint(self, db: Connection, job: _Job) -> Any:
+        """One job's failure must not undo the others that share its commit."""
+        connection = driver(db)
+        connection.execute("SAVEPOINT job")
+        try:
+            outcome = job.work(db)
+        except Exception as error:
+            if self._is_outage(error):
+                raise
+            connection.execute("ROLLBACK TO job")
+            outcome = error
+        connection.execute("RELEASE job")
+        return outcome
+
+    def _is_outage(self, error: Exception) -> bool:
+        """True unless the fault is in the request or in our own code."""
+        dbapi = self._backend.engine.dialect.loaded_dbapi
+        cause = getattr(error, "orig", error)
+        if isinstance(cause, dbapi.IntegrityError | dbapi.DataError):
+            return False
+        return isinstance(cause, dbapi.Error | OSError)
 
     def _complain(self, error: Exception) -> None:
         if time.monotonic() - self._complained_at > _SECONDS_BETWEEN_COMPLAINTS:
             self._complained_at = time.monotonic()
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             _log.error("The database is unavailable: %s", cause)
-
-
-def _within_savepoint(db: Connection, job: _Job) -> Any:
-    """One job's failure must not undo the others that share its commit."""
-    driver: Any = db.connection.driver_connection
-    driver.execute("SAVEPOINT job")
-    try:
-        outcome = job.work(db)
-    except Exception as error:
-        if _is_outage(error):
-            raise
-        driver.execute("ROLLBACK TO job")
-        outcome = error
-    driver.execute("RELEASE job")
-    return outcome
 
 
 def _deliver(batch: list[_Job], outcomes: list[Any]) -> None:

@@ -1,12 +1,15 @@
 """Reading and writing one game. A move uses only statements that were built in advance."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, select
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam, select
 
 from solitaire_api.schemas.common import Level
 from solitaire_api.state import GameState
+from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import games
 
 
@@ -26,18 +29,31 @@ class StoredGame(NamedTuple):
 
 SELECT_GAMES = select(*(games.c[name] for name in StoredGame._fields))
 
-_FIND = SELECT_GAMES.where(games.c.id == bindparam("id"), games.c.player_id == bindparam("owner"))
-_SAVE = games.update().where(games.c.id == bindparam("game"))
+_CHANGING = ("revision", "change_id", "listed", "ever_won", "played_at", "state")
+_THIS_GAME = (games.c.id == bindparam("game"), games.c.player_id == bindparam("owner"))
+_FIND = Prebuilt(SELECT_GAMES.where(*_THIS_GAME))
+_REVISION = Prebuilt(select(games.c.revision).where(*_THIS_GAME))
+_SAVE = Prebuilt(
+    games.update()
+    .where(games.c.id == bindparam("game"))
+    .values({name: bindparam(name) for name in _CHANGING})
+)
+_AS_GAME = TypeAdapter(StoredGame)
 
 
-def stored_game(row: Row[*tuple[Any, ...]]) -> StoredGame:
+def stored_game(row: Sequence[Any]) -> StoredGame:
     """The game in a row of SELECT_GAMES."""
-    return StoredGame._make((*row[:-1], GameState.model_validate_json(row[-1])))
+    return _AS_GAME.validate_python((*row[:-1], GameState.model_validate_json(row[-1])))
 
 
 def find_game(db: Connection, player_id: str, game_id: str) -> StoredGame | None:
-    row = db.execute(_FIND, {"id": game_id, "owner": player_id}).first()
+    row = _FIND.run(db, game=game_id, owner=player_id).fetchone()
     return stored_game(row) if row else None
+
+
+def find_revision(db: Connection, player_id: str, game_id: str) -> int | None:
+    row = _REVISION.run(db, game=game_id, owner=player_id).fetchone()
+    return int(row[0]) if row else None
 
 
 def add_game(db: Connection, player_id: str, game: StoredGame) -> None:
@@ -47,15 +63,13 @@ def add_game(db: Connection, player_id: str, game: StoredGame) -> None:
 
 
 def save_change(db: Connection, game: StoredGame) -> None:
-    db.execute(
-        _SAVE,
-        {
-            "game": game.id,
-            "revision": game.revision,
-            "change_id": game.change_id,
-            "listed": True,
-            "ever_won": game.ever_won,
-            "played_at": game.played_at,
-            "state": game.state.model_dump_json(),
-        },
+    _SAVE.run(
+        db,
+        game=game.id,
+        revision=game.revision,
+        change_id=game.change_id,
+        listed=True,
+        ever_won=game.ever_won,
+        played_at=game.played_at,
+        state=game.state.model_dump_json(),
     )

@@ -26,7 +26,11 @@ class SqliteBackend(Backend):
         self.name = str(self.path)
         self._inode: int | None = None
         self.engine = create_engine(
-            "sqlite://", creator=self._connect, poolclass=StaticPool, hide_parameters=True
+            "sqlite://",
+            creator=self._connect,
+            paramstyle="named",
+            poolclass=StaticPool,
+            hide_parameters=True,
         )
 
     @contextmanager
@@ -96,5 +100,7 @@ class SqliteBackend(Backend):
     def _connect(self) -> sqlite3.Connection:
         # "rw" never creates a file, so a running server can't start over with an empty one.
         connection = self._open("rw")
-        connection.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
+        connection.executescript(
+            "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY;"
+        )
         return connection

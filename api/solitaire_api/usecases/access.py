@@ -10,6 +10,7 @@ from solitaire_api import clock
 from solitaire_api.problems import ProblemError, Refusal
 from solitaire_api.services import Services
 from solitaire_api.storage.games import StoredGame, find_game
+from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import devices, players
 
 T = TypeVar("T")
@@ -25,14 +26,14 @@ class Player(NamedTuple):
     seen_at: int
 
 
-_BY_TOKEN = (
+_BY_TOKEN = Prebuilt(
     select(
         players.c.id, players.c.current_game_id, players.c.settings, devices.c.id, devices.c.seen_at
     )
     .join_from(devices, players)
     .where(devices.c.token_hash == bindparam("hash"))
 )
-_LOCK = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update()
+_LOCK = Prebuilt(select(players.c.id).where(players.c.id == bindparam("id")).with_for_update())
 
 
 class Caller(NamedTuple):
@@ -74,7 +75,7 @@ def hold_player(db: Connection, token_hash: str) -> Player | None:
 
 
 def lock_player(db: Connection, player_id: str) -> None:
-    db.execute(_LOCK, {"id": player_id})
+    _LOCK.run(db, id=player_id).fetchone()
 
 
 def own_game(db: Connection, player: Player, game_id: str) -> StoredGame:
@@ -98,5 +99,5 @@ def update_player(db: Connection, player_id: str, **values: object) -> None:
 
 
 def _find_player(db: Connection, token_hash: str) -> Player | None:
-    row = db.execute(_BY_TOKEN, {"hash": token_hash}).first()
+    row = _BY_TOKEN.run(db, hash=token_hash).fetchone()
     return Player._make(row) if row else None

@@ -2,28 +2,25 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, func, select
 
 from solitaire_api import clock, keys, limits
 from solitaire_api.problems import ProblemError, Refusal
 from solitaire_api.schemas import players as wire
-from solitaire_api.storage.games import SELECT_GAMES, stored_game
+from solitaire_api.storage.games import SELECT_GAMES, find_revision, stored_game
 from solitaire_api.storage.tables import devices, games, links, met_deals, players, recovery_keys
 from solitaire_api.usecases.access import Caller, Player, is_id, update_player
 from solitaire_api.usecases.statistics import read_dailies, read_stats
-
-_REVISION = select(games.c.revision).where(
-    games.c.id == bindparam("id"), games.c.player_id == bindparam("owner")
-)
 
 
 async def me(caller: Caller, game_id: str | None) -> wire.Me:
     def work(db: Connection, player: Player) -> tuple[Player, int | None]:
         if game_id and is_id(game_id):
-            return player, db.scalar(_REVISION, {"id": game_id, "owner": player.id})
+            return player, find_revision(db, player.id, game_id)
         return player, None
 
     player, revision = await caller.read(work)
@@ -81,7 +78,7 @@ async def export(caller: Caller) -> wire.Export:
     player = await caller.read(lambda _, player: player)
     caller.services.rates.count(limits.EXPORTS_FOR_A_PLAYER, "downloads", player.id)
 
-    def work(db: Connection, player: Player) -> tuple[wire.Export, list[Row[*tuple[Any, ...]]]]:
+    def work(db: Connection, player: Player) -> tuple[wire.Export, list[Sequence[Any]]]:
         met = defaultdict(list)
         for row in db.execute(select(met_deals).filter_by(player_id=player.id)):
             met[row.variant].append(row.deal)
@@ -130,7 +127,7 @@ def _devices(db: Connection, player: Player) -> wire.Devices:
     )
 
 
-def _exported(row: Row[*tuple[Any, ...]]) -> wire.ExportedGame:
+def _exported(row: Sequence[Any]) -> wire.ExportedGame:
     game = stored_game(row)
     return wire.ExportedGame.model_validate(
         game._asdict()

@@ -1,0 +1,103 @@
+"""Play in a terminal. It knows no rules: everything comes from the API.
+
+python examples/terminal_client.py [--url http://127.0.0.1:8000] [--variant dozen] [--deal 1]
+"""
+
+import argparse
+import os
+from itertools import groupby
+from typing import Any
+
+import httpx
+
+HELP = "Type a pair (6H 7S), a King (KD), deal, hint, undo, redo or quit. [Cards] can be played."
+
+
+class RefusedError(Exception):
+    """The server said no, in words that a player can read."""
+
+
+def call(api: httpx.Client, method: str, path: str, body: object = None) -> Any:
+    response = api.request(method, path, json=body)
+    if response.headers.get("content-type") == "application/problem+json":
+        raise RefusedError(response.json()["detail"])
+    return response.raise_for_status().json()
+
+
+def label(card: Any) -> str:
+    name: str = card["card"].replace("T", "10")
+    return (name if card["covered_by"] else f"[{name}]").center(6)
+
+
+def show(game: Any) -> None:
+    print()
+    for (area, row), cards in groupby(game["cards"], key=lambda card: (card["area"], card["row"])):
+        if area in ("pyramid", "column"):
+            line = " " * 3 * (6 - row) if area == "pyramid" else "\n" * (row == 0)
+            placed = {card["column"]: label(card) for card in cards}
+            print((line + "".join(placed.get(column, " " * 6) for column in range(8))).rstrip())
+    if pile := game["pile"]:
+        tops = {card["area"]: label(card) for card in game["cards"] if not card["covered_by"]}
+        print(f"\nPile: {pile['count']} {tops.get('pile', '')} Waste: {tops.get('waste', 'empty')}")
+    if game["status"] == "stuck":
+        print("No more pairs can be made from here. You can undo.")
+
+
+def respond(api: httpx.Client, game: Any, typed: str) -> Any:
+    """Does what was typed, and gives the game as it then stands."""
+    path, revision = f"/games/{game['id']}", {"revision": game["revision"]}
+    if typed == "hint":
+        print(call(api, "GET", f"{path}/hint")["message"])
+        return game
+    if typed in ("undo", "redo"):
+        game = call(api, "POST", f"{path}/{typed}", revision)
+    else:
+        if typed in ("deal", "d"):
+            typed = "redeal" if "redeal" in game["legal_moves"] else "draw"
+        move = "+".join(typed.replace("+", " ").replace(",", " ").split())
+        game = call(api, "POST", f"{path}/moves", revision | {"move": move})
+    show(game)
+    return game
+
+
+def play(api: httpx.Client, variant: str, deal: int | None) -> None:
+    token = os.environ.get("PYRAMID_TOKEN") or call(api, "POST", "/players", {})["token"]
+    api.headers["Authorization"] = f"Bearer {token}"
+    source = {"difficulty": "easy"} if deal is None else {"deal": deal}
+    game = call(api, "POST", "/games", {"variant": variant, **source})
+    rules = next(each["rules"] for each in call(api, "GET", "/variants") if each["id"] == variant)
+    print(*rules, HELP, sep="\n")
+    show(game)
+    while game["status"] != "won":
+        typed = input("> ").strip().lower()
+        if typed in ("quit", "q"):
+            return
+        try:
+            if typed in ("", "help", "?"):
+                print(HELP)
+            else:
+                game = respond(api, game, typed)
+        except RefusedError as refusal:
+            print(refusal)
+    print("You won!")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Pyramid solitaire in a terminal.")
+    parser.add_argument("--url", default="http://127.0.0.1:8000")
+    parser.add_argument("--variant", default="pyramid")
+    parser.add_argument("--deal", type=int)
+    options = parser.parse_args()
+    try:
+        with httpx.Client(base_url=f"{options.url.rstrip('/')}/api/v1") as api:
+            play(api, options.variant, options.deal)
+    except (EOFError, KeyboardInterrupt):
+        print()
+    except RefusedError as refusal:
+        raise SystemExit(str(refusal)) from None
+    except httpx.HTTPError as error:
+        raise SystemExit(f"Can't reach the game at {options.url}: {error}") from None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from solitaire_api.catalogue import graded_deals
+from solitaire_engine.deals import numbered_deck
+from tests.support.commands import command, complaint
+
+
+def test_a_deal_is_solved_in_readable_steps():
+    lines = command("solve", "--deal", 1).stdout.splitlines()
+    assert lines[0] == "Deal 1 of Pyramid can be won:"
+    assert lines[1].startswith("  1. Pair the ")
+    assert command("solve", "--deal", 3).stdout == "Deal 3 of Pyramid can't be won.\n"
+
+
+def test_json_lines_are_what_the_api_answers(server, tmp_path):
+    decks = [" ".join(numbered_deck(number)) for number in range(1, 26)]
+    saved = tmp_path / "decks.txt"
+    saved.write_bytes("\r\n".join(["# café", *decks]).encode("utf-8-sig"))
+    done = command("solve", "--variant", "giza", "--json", saved)
+    anyone = server.client()
+    answers = [anyone.ok("POST", "/solve", {"variant": "giza", "deck": deck}) for deck in decks]
+    assert [json.loads(line) for line in done.stdout.splitlines()] == answers
+    assert done.stderr == "Solved 25 of 25\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "cause"),
+    [
+        (["-"], b"\n4D 4D", "Line 2: 4D appears twice"),
+        (["-"], "4D 8S".encode("utf-16"), "Save the file as UTF-8"),
+        (["no-such-file"], b"", "Can't read no-such-file"),
+        ([], b"", "Give one thing to solve"),
+        (["--variant", "golf", "--deal", 1], b"", "no game called 'golf'"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(arguments, stdin, cause):
+    assert cause in complaint("solve", *arguments, stdin=stdin)
+
+
+def test_the_catalogue_is_rebuilt_the_same(tmp_path):
+    assert command("build-catalogue", "--size", 1, tmp_path / "c.json").returncode == 0
+    for variant, levels in json.loads((tmp_path / "c.json").read_text()).items():
+        assert levels == {level: [min(graded_deals(variant, level))] for level in levels}

@@ -1,0 +1,105 @@
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from benchmarks.serving import ServerProcess
+from solitaire_api.storage import opening
+from solitaire_api.storage.tables import metadata
+from tests.support.commands import command, complaint
+from tests.support.dealers import Dealer
+from tests.support.formats import FORMATS, check_whole, copy_of
+from tests.support.servers import running
+
+LATER_MIGRATION = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "later", "{head}"
+
+def upgrade():
+    with op.batch_alter_table("players", recreate="always") as players:
+        players.add_column(sa.Column("added", sa.Integer()))
+    {ending}
+"""
+
+
+@pytest.fixture
+def add_migration(tmp_path, monkeypatch):
+    def add(ending=""):
+        scripts = shutil.copytree(opening.MIGRATIONS, tmp_path / "scripts")
+        head = ScriptDirectory(scripts).get_current_head()
+        (scripts / "versions/later.py").write_text(LATER_MIGRATION.format(head=head, ending=ending))
+        monkeypatch.setattr(opening, "MIGRATIONS", str(scripts))
+
+    return add
+
+
+def dump(file):
+    with closing(sqlite3.connect(file)) as db:
+        return list(db.iterdump())
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(url):
+    with opening.opened(url) as backend, backend.engine.connect() as db:
+        assert compare_metadata(MigrationContext.configure(db), metadata) == []
+
+
+def test_the_present_format_has_a_fixture():
+    assert FORMATS[-1].stem == f"format-{ScriptDirectory(opening.MIGRATIONS).get_current_head()}"
+
+
+@pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.stem)
+def test_every_released_format_opens_whole(stored, file):
+    with running(copy_of(stored, file)) as server:
+        check_whole(server, stored)
+
+
+def test_a_database_is_backed_up_before_a_migration_which_keeps_every_row(file, add_migration):
+    url = copy_of(FORMATS[-1], file)
+    before = dump(file)
+    add_migration()
+    with running(url) as server:
+        check_whole(server, FORMATS[-1])
+    (backup,) = file.parent.glob("*.bak")
+    assert dump(backup) == before
+
+
+def test_a_migration_that_fails_changes_nothing(file, add_migration):
+    url = copy_of(FORMATS[-1], file)
+    before = dump(file)
+    add_migration("raise RuntimeError('halfway')")
+    with pytest.raises(RuntimeError, match="halfway"), opening.opened(url):
+        pass
+    assert dump(file) == before
+
+
+def test_a_backup_made_during_play_can_be_restored(url, tmp_path):
+    backup = tmp_path / "backup.db"
+    with ServerProcess(url) as server, ThreadPoolExecutor(1) as pool:
+        dealer = Dealer(server.url)
+        playing = pool.submit(dealer.play_until_cut_off, server.url)
+        assert dealer.under_way.wait(30)
+        answered = dealer.game["moves"]
+        assert command("backup", "--database-url", url, backup).returncode == 0
+        server.kill()
+        playing.result()
+    with running(f"sqlite:///{backup}") as restored:
+        player = restored.client(dealer.token)
+        game = player.read(f"/games/{dealer.game['id']}")
+        assert game["moves"][: len(answered)] == answered
+        assert player.win(game)["status"] == "won"
+
+
+def test_backup_never_overwrites_and_never_invents_a_database(url, file, tmp_path):
+    assert "There is no database" in complaint("backup", "--database-url", url, tmp_path / "b")
+    precious = tmp_path / "precious"
+    precious.write_text("keep me")
+    copy_of(FORMATS[-1], file)
+    assert "already exists" in complaint("backup", "--database-url", url, precious)
+    assert precious.read_text() == "keep me"

@@ -1,0 +1,105 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import psycopg
+import pytest
+from sqlalchemy import make_url
+
+from benchmarks.serving import ServerProcess
+from tests.support.commands import command, complaint
+from tests.support.dealers import Dealer
+from tests.support.formats import FORMATS, check_whole, copy_of
+from tests.support.servers import POSTGRES_URL, Client, code_of, new_player, running
+
+
+@pytest.fixture(autouse=True)
+def on_postgres():
+    assert POSTGRES_URL, "Run these with `make test-postgres`."
+
+
+@contextmanager
+def started_together(database_url, count):
+    starting = [ServerProcess(database_url) for _ in range(count)]
+    with ExitStack() as stack:
+        yield [stack.enter_context(server) for server in starting]
+
+
+def test_servers_that_start_together_migrate_once_and_share_a_cookie(database_url):
+    with started_together(database_url, 4) as servers, Client(servers[0].url) as browser:
+        browser.ok("POST", "/session", {})
+        assert [browser.get(f"{each.url}/api/v1/me").status_code for each in servers] == [200] * 4
+
+
+def test_a_game_goes_on_when_one_of_two_servers_is_killed(database_url):
+    with started_together(database_url, 2) as (doomed, other), ThreadPoolExecutor(1) as pool:
+        dealer = Dealer(other.url)
+        playing = pool.submit(dealer.play_until_cut_off, doomed.url)
+        assert dealer.under_way.wait(30)
+        doomed.kill()
+        playing.result()
+        dealer.retry_the_cut_move(other.url)
+        assert Client(other.url, dealer.token).win(dealer.game)["status"] == "won"
+
+
+def test_several_workers_serve_one_player(database_url):
+    with ServerProcess(database_url, "--workers", "2") as server, ThreadPoolExecutor(20) as pool:
+        player = new_player(server.url)
+        game = player.deal()
+        racers = [Client(server.url, player.token) for _ in range(20)]
+        statuses = pool.map(lambda racer: racer.try_move(game, "draw").status_code, racers)
+        assert sorted(statuses) == [200] + [409] * 19
+
+
+def test_no_move_is_refused_while_its_player_is_being_linked(server):
+    def turn_the_pile(player):
+        return player.play(player.deal(deal=1), *["draw"] * 20)
+
+    for _ in range(5):
+        maker, joiner = server.player(), server.player()
+        code = {"code": maker.ok("POST", "/links", {})["code"]}
+        with ThreadPoolExecutor(4) as pool:
+            tokens = [maker.token, joiner.token] * 2
+            games = pool.map(turn_the_pile, map(server.client, tokens))
+            joiner.ok("POST", "/links/redeem", code)
+        assert sorted(maker.game_ids()) == sorted(game["id"] for game in games)
+        assert maker.read("/me/stats")["variants"]["pyramid"]["played"] == 4
+
+
+def test_an_unreachable_or_locked_database_gives_503_until_it_is_back(database_url):
+    name = make_url(database_url).database
+    with running(database_url) as server, psycopg.connect(POSTGRES_URL, autocommit=True) as admin:
+        player = server.player()
+        game = player.deal(deal=1)
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        admin.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s",
+            [name],
+        )
+        assert code_of(player.try_move(game, "draw"), 503) == "database_unavailable"
+        assert httpx.get(f"{server.url}/healthz").status_code == 503
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        with psycopg.connect(database_url) as other:
+            other.execute("LOCK games")
+            assert code_of(player.try_move(game, "draw"), 503) == "database_unavailable"
+        assert player.play(game, "draw")["moves"] == ["draw"]
+
+
+def test_a_missing_database_gives_one_line_with_no_password(database_url):
+    wrong = make_url(database_url).set(database="absent", password="hunter2")
+    line = complaint("serve", "--port", 0, "--database-url", wrong.render_as_string(False))
+    assert "does not exist" in line
+    assert "hunter2" not in line
+
+
+def test_a_sqlite_database_moves_to_postgres_whole_and_only_once(database_url, tmp_path):
+    arguments = (
+        "transfer",
+        "--database-url",
+        copy_of(FORMATS[-1], tmp_path / "a.db"),
+        database_url,
+    )
+    assert command(*arguments).returncode == 0
+    assert "already has players" in complaint(*arguments)
+    with running(database_url) as server:
+        check_whole(server, FORMATS[-1])
