@@ -91,6 +91,18 @@ def backup(
 
 
 @app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")], database_url: DatabaseUrl = None
+) -> None:
+    """Put a backup in place of a stopped server's SQLite database, which is kept beside it."""
+    from solitaire_api.storage import copying
+
+    with _settings(database_url=database_url) as settings:
+        old = copying.restore(settings.database_url, file)
+    print(f"Restored {file}. What it replaced is now {old}")
+
+
+@app.command()
 def transfer(
     target_url: Annotated[str, typer.Argument(help="An empty database, as postgresql://…")],
     database_url: DatabaseUrl = None,

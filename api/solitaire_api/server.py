@@ -73,6 +73,6 @@ def _listen(settings: Settings) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise SetupError(
                 f"Port {settings.port} is already in use. Stop what uses it, or choose another "
-                "with --port."
+                "with --port (for make run, PORT=)."
             ) from None
         raise SetupError(f"Can't listen on {settings.host}: {error.strerror}.") from None

@@ -1,5 +1,6 @@
 """What a host can set, each as a SOLITAIRE_* environment variable."""
 
+from ipaddress import ip_network
 from typing import Annotated
 
 from platformdirs import user_data_path
@@ -18,6 +19,11 @@ def _as_folder(url: HttpUrl) -> HttpUrl:
     return HttpUrl(str(url).rstrip("/") + "/")
 
 
+def _as_networks(listed: str) -> str:
+    entries = listed.replace(",", " ").split()
+    return ",".join(str(ip_network(entry, strict=False)) for entry in entries)
+
+
 FeedbackUrl = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["http", "https", "mailto"])]
 
 
@@ -31,6 +37,6 @@ class Settings(BaseSettings):
     public_url: Annotated[HttpUrl, AfterValidator(_as_folder)] | None = None
     detect_address: bool = True
     feedback_url: FeedbackUrl | None = None
-    trusted_proxies: str = ""
+    trusted_proxies: Annotated[str, AfterValidator(_as_networks)] = ""
     rate_limits: bool = True
     solver_processes: int = Field(default=1, ge=1)

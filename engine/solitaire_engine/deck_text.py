@@ -86,7 +86,12 @@ def _meant_as_deck(written: list[_Written], start: int) -> list[_Written]:
         for end in range(start + 1, min(start + 78, len(written)) + 1)
         if end == len(written) or written[end - 1].line != written[end].line
     ]
-    end = min(line_ends, key=lambda end: abs(end - start - 52), default=start + 52)
+    # Where a whole deck follows, this one has surely ended.
+    end = min(
+        line_ends,
+        key=lambda end: (not _is_deck(written[end : end + 52]), abs(end - start - 52)),
+        default=start + 52,
+    )
     meant = written[start:end]
     return _meant_as_deck(written, end) if _is_deck(meant) else meant
 

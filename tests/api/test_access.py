@@ -86,8 +86,9 @@ def test_a_second_server_on_the_same_host_leaves_the_cookie_alone(browser, datab
 def test_a_bearer_token_outranks_the_cookie(browser, player):
     browser.begin()
     assert browser.get("/games", headers=player.headers).json()["items"] == []
-    refused = browser.get("/games", headers={"Authorization": "Bearer wrong"})
-    assert code_of(refused, 401) == "bad_token"
+    for method in ("GET", "POST"):
+        refused = browser.request(method, "/games", headers={"Authorization": "Bearer wrong"})
+        assert code_of(refused, 401) == "bad_token"
 
 
 @pytest.mark.parametrize(

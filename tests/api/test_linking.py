@@ -47,6 +47,14 @@ def test_linking_joins_games_statistics_tokens_and_keys(server):
     assert maker.deal("giza", daily="2027-01-05")["id"] == current["id"]
 
 
+def test_an_untouched_daily_deal_does_not_hide_the_one_in_progress(server):
+    maker, joiner = server.player(), server.player()
+    in_progress = maker.begin(daily="2027-01-05")
+    joiner.deal(daily="2027-01-05")
+    link(maker, joiner)
+    assert joiner.deal(daily="2027-01-05") == in_progress
+
+
 def test_players_who_met_the_same_graded_deal_can_link(server):
     maker, joiner = server.player(), server.player()
     number = maker.deal(difficulty="easy")["deal"]

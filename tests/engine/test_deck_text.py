@@ -49,7 +49,12 @@ def test_anything_else_names_the_line_and_the_cause(read, text, message):
 
 
 @pytest.mark.parametrize(
-    ("second", "cause"), [(LINE[3:], "4D is missing"), (LINE + " 2H", "2H appears twice")]
+    ("second", "cause"),
+    [
+        (LINE[3:], "4D is missing"),
+        (LINE[:29], "42 cards are missing"),
+        (LINE + " 2H", "2H appears twice"),
+    ],
 )
 def test_a_miscounted_deck_is_blamed_and_not_the_next_one(second, cause):
     with pytest.raises(DeckError, match=f"^Line 2: {cause}\\."):

@@ -49,6 +49,7 @@ def test_one_sqlite_file_takes_one_process(url):
 
 def test_a_bad_setting_is_named(url):
     assert refusal(url, public_url="cards.example").startswith("SOLITAIRE_PUBLIC_URL")
+    assert "'junk'" in refusal(url, trusted_proxies="10.0.0.0/8, junk")
     assert "looks like sqlite:///" in refusal("games.db")
 
 

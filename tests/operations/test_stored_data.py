@@ -14,7 +14,7 @@ from solitaire_api.storage.tables import metadata
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
 from tests.support.formats import FORMATS, check_whole, copy_of
-from tests.support.servers import running
+from tests.support.servers import new_player, running
 
 LATER_MIGRATION = """
 import sqlalchemy as sa
@@ -87,9 +87,16 @@ def test_a_backup_made_during_play_can_be_restored(url, tmp_path):
         assert dealer.under_way.wait(30)
         answered = dealer.game["moves"]
         assert command("backup", "--database-url", url, backup).returncode == 0
+        assert "Another server" in complaint("restore", "--database-url", url, backup)
+        latecomer = new_player(server.url)
         server.kill()
         playing.result()
-    with running(f"sqlite:///{backup}") as restored:
+    assert "not a database" in complaint("restore", "--database-url", url, __file__)
+    replaced = command("restore", "--database-url", url, backup).stdout.split()[-1]
+    with running(f"sqlite:///{replaced}") as old:
+        assert old.client(latecomer.token).get("/me").status_code == 200
+    with running(url) as restored:
+        assert restored.client(latecomer.token).get("/me").status_code == 401
         player = restored.client(dealer.token)
         game = player.read(f"/games/{dealer.game['id']}")
         assert game["moves"][: len(answered)] == answered

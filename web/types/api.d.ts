@@ -631,7 +631,7 @@ export interface components {
             difficulty?: ("easy" | "medium" | "hard" | "random") | null;
             /**
              * Resume
-             * @description With `deal`: give back the player's latest game of that deal, if there is one.
+             * @description With `deal`: give back the player's last played game of that deal, if there is one.
              * @default false
              */
             resume: boolean;
@@ -1840,7 +1840,7 @@ export interface components {
         Redeemed: {
             /**
              * Game Id
-             * @description The current game of the player who made the code.
+             * @description The current game of the code's maker, or the joiner's if the maker has none.
              */
             game_id: string | null;
         };

@@ -50,7 +50,9 @@ class _TokenOrCookie(SecurityBase):
             if not token:
                 raise ProblemError(Refusal.NO_TOKEN)
             _require_own_site(request)
-        return Caller(services, keys.digest(token.strip()), _address(request), unknown)
+        caller = Caller(services, keys.digest(token.strip()), _address(request), unknown)
+        request.scope["caller"] = caller
+        return caller
 
 
 async def _visitor(request: Request) -> Visitor:

@@ -79,6 +79,12 @@ def refusals(*possible: Refusal) -> dict[int | str, dict[str, Any]]:
 
 
 async def _answer(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError) and (caller := request.scope.get("caller")):
+        # No use case ran to check the token, and a bad one outranks a bad body.
+        try:
+            await caller.player()
+        except ProblemError as refused:
+            error = refused
     response = problem_response(_as_problem(error))
     if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         response.headers["Allow"] = ", ".join(_methods_at(request))

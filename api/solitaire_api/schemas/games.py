@@ -147,7 +147,7 @@ class DealRequest(Request):
     difficulty: Difficulty | None = None
     """`random` is an unscreened shuffle. The others can all be won."""
     resume: StrictBool = False
-    """With `deal`: give back the player's latest game of that deal, if there is one."""
+    """With `deal`: give back the player's last played game of that deal, if there is one."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:

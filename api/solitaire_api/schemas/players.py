@@ -124,7 +124,7 @@ class Redeemed(Answer):
     """The two players are one."""
 
     game_id: str | None
-    """The current game of the player who made the code."""
+    """The current game of the code's maker, or the joiner's if the maker has none."""
 
 
 class RecoveryKey(Request):

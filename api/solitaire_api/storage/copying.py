@@ -1,4 +1,4 @@
-"""Whole-database copies: a backup, and the move from SQLite to PostgreSQL."""
+"""Whole-database copies: backup, restore, and the move from SQLite to PostgreSQL."""
 
 from pathlib import Path
 
@@ -11,10 +11,23 @@ from solitaire_api.storage.tables import games, installation, metadata, players
 
 
 def back_up(database_url: str, target: Path) -> None:
+    _sqlite(database_url).back_up(target)
+
+
+def restore(database_url: str, backup_file: Path) -> Path:
+    """Gives the name under which the replaced database is kept."""
+    backup = SqliteBackend(backup_file)
+    with one_line_errors(backup), backup.engine.connect() as db:
+        db.execute(select(installation)).one()
+    backup.engine.dispose()
+    return _sqlite(database_url).replace_with(backup)
+
+
+def _sqlite(database_url: str) -> SqliteBackend:
     backend = backend_for(database_url)
     if not isinstance(backend, SqliteBackend):
-        raise SetupError("backup copies SQLite databases. For PostgreSQL, use pg_dump.")
-    backend.back_up(target)
+        raise SetupError("This command is for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
+    return backend
 
 
 def transfer(source_url: str, target_url: str) -> int:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -69,7 +69,19 @@ class SqliteBackend(Backend):
             db.exec_driver_sql("PRAGMA foreign_keys=ON")
 
     def keep_copy(self, label: str) -> None:
-        self.back_up(Path(f"{self.path}.{label}-{datetime.now():%Y%m%d-%H%M%S}.bak"))
+        self.back_up(self._beside(label))
+
+    def replace_with(self, backup: "SqliteBackend") -> Path:
+        """Puts a backup in this database's place, and gives the name that the old one now has."""
+        incoming, old = self._beside("incoming"), self._beside("replaced")
+        with self.claim():
+            backup.back_up(incoming)
+            # A journal left beside the new file would be applied to it, and ruin it.
+            for ending in ("", "-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{ending}").rename(f"{old}{ending}")
+            incoming.rename(self.path)
+        return old
 
     def back_up(self, target: Path) -> None:
         """Copies one moment of the database, even during play. It never overwrites."""
@@ -87,6 +99,9 @@ class SqliteBackend(Backend):
         except sqlite3.Error as error:
             target.unlink()
             raise SetupError(f"Can't back up {self.path}: {error}.") from None
+
+    def _beside(self, label: str) -> Path:
+        return Path(f"{self.path}.{label}-{datetime.now():%Y%m%d-%H%M%S-%f}.bak")
 
     def _open(self, mode: str) -> sqlite3.Connection:
         return sqlite3.connect(

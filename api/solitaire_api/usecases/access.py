@@ -54,6 +54,9 @@ class Caller(NamedTuple):
             lambda db: work(db, self._known(hold_player(db, self.token_hash)))
         )
 
+    async def player(self) -> Player:
+        return await self.read(lambda _, player: player)
+
     def _known(self, player: Player | None) -> Player:
         if player is None:
             raise ProblemError(self.if_unknown)

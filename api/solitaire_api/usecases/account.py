@@ -75,7 +75,7 @@ async def replace_recovery_key(caller: Caller) -> wire.RecoveryKey:
 
 
 async def export(caller: Caller) -> wire.Export:
-    player = await caller.read(lambda _, player: player)
+    player = await caller.player()
     caller.services.rates.count(limits.EXPORTS_FOR_A_PLAYER, "downloads", player.id)
 
     def work(db: Connection, player: Player) -> tuple[wire.Export, list[Sequence[Any]]]:

@@ -51,7 +51,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
         picked = chosen if isinstance(chosen, _Deal) else _unmet_deal(db, player, variant, chosen)
         if request.daily or (request.resume and request.deal):
             same = [games.c.daily == request.daily] if request.daily else []
-            if game := _latest(db, player, variant, games.c.deal == picked.number, *same):
+            if game := _last_played(db, player, variant, games.c.deal == picked.number, *same):
                 make_current(db, player, game.id)
                 return game, False
         return _start(db, player, variant, picked), True
@@ -71,7 +71,7 @@ async def deal_again(caller: Caller, game_id: str) -> Game:
 
 async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) -> _Deal:
     """Any deal that needs the solver, which runs outside the transaction."""
-    player = await caller.read(lambda _, player: player)
+    player = await caller.player()
     if request.daily:
         number = await search(caller, player, daily_deal, variant, request.daily)
         return _numbered(number, "daily", winnable=True)._replace(daily=request.daily)
@@ -115,12 +115,13 @@ def _note_as_met(db: Connection, player: Player, variant: Variant, number: int |
         )
 
 
-def _latest(
+def _last_played(
     db: Connection, player: Player, variant: Variant, *matching: ColumnElement[bool]
 ) -> StoredGame | None:
     row = db.execute(
         SELECT_GAMES.where(games.c.player_id == player.id, games.c.variant == variant.id, *matching)
-        .order_by(games.c.played_at.desc())
+        # An untouched copy, as from a linked device, must not hide the game in progress.
+        .order_by(games.c.listed.desc(), games.c.played_at.desc())
         .limit(1)
     ).first()
     return stored_game(row) if row else None

@@ -13,7 +13,7 @@ from solitaire_api.usecases.statistics import add_statistics
 
 
 async def make_link(caller: Caller) -> Link:
-    player = await caller.read(lambda _, player: player)
+    player = await caller.player()
     caller.services.rates.count(limits.LINK_CODES_FOR_A_PLAYER, "link codes", player.id)
     code = keys.LINK_CODE.new()
     expires_at = clock.now() + clock.span(limits.LINK_LIFETIME)
@@ -32,9 +32,8 @@ def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
 
 
 async def redeem(caller: Caller, typed_code: str) -> Redeemed:
-    this_code = links.c.code_hash == keys.digest(keys.LINK_CODE.read(typed_code))
-
     def work(db: Connection, player: Player) -> Redeemed | WrongGuess:
+        this_code = links.c.code_hash == keys.digest(keys.LINK_CODE.read(typed_code))
         check_guesses(db, caller.address, player)
         maker = db.scalar(
             select(links.c.player_id).where(this_code, links.c.expires_at > clock.now())

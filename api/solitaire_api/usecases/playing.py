@@ -36,7 +36,7 @@ async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
         to = game.state.cursor - 1 if request.to is None else request.to
         _require_within(game.state, to)
         if not 0 <= to < game.state.cursor:
-            raise ProblemError(Refusal.NOTHING_TO_UNDO, game=views.game(game))
+            raise _no_step(Refusal.NOTHING_TO_UNDO, game, request)
         return game.state.at(to)
 
     return await _change(caller, game_id, request, undone)
@@ -47,7 +47,7 @@ async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
         _require_within(game.state, request.to or 0)
         to = game.state.cursor + 1 if request.to is None else request.to
         if not game.state.cursor < to <= len(game.state.line):
-            raise ProblemError(Refusal.NOTHING_TO_REDO, game=views.game(game))
+            raise _no_step(Refusal.NOTHING_TO_REDO, game, request)
         return game.state.at(to)
 
     return await _change(caller, game_id, request, redone)
@@ -78,6 +78,13 @@ async def _change(
         return game
 
     return views.game(await caller.write(work))
+
+
+def _no_step(refusal: Refusal, game: StoredGame, request: StepRequest) -> ProblemError:
+    detail = refusal.detail
+    if request.to is not None:
+        detail = f"{detail[:-1]} to reach move {request.to}: the game is at {game.state.cursor}."
+    return ProblemError(refusal, detail, game=views.game(game))
 
 
 def _require_within(state: GameState, count: int) -> None:
