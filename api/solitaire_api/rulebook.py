@@ -14,6 +14,7 @@ def describe(variant: Variant) -> wire.Variant:
             "id": variant.id,
             "name": variant.name,
             "total": variant.total,
+            "goal": _goal(variant),
             "pairs": _pairs(variant),
             "alone": _alone(variant),
             "columns": len({slot.column for slot in columns}),
@@ -23,6 +24,10 @@ def describe(variant: Variant) -> wire.Variant:
         },
         from_attributes=True,
     )
+
+
+def _goal(variant: Variant) -> str:
+    return "all 52 cards" if variant.goal == WHOLE_DECK else "the pyramid"
 
 
 def _pairs(variant: Variant) -> list[list[str]]:
@@ -36,8 +41,8 @@ def _alone(variant: Variant) -> list[str]:
 
 
 def _rules(variant: Variant) -> Iterator[str]:
-    goal = "all 52 cards" if variant.goal == WHOLE_DECK else "the pyramid"
-    yield f"Clear {goal} by removing pairs that add up to {variant.total}. Suits never matter."
+    yield f"Clear {_goal(variant)} by removing pairs that add up to {variant.total}."
+    yield "Suits never matter."
     faces = ", a Jack 11 and a Queen 12" if variant.total > value("Q") else " and a Jack 11"
     yield f"An Ace counts 1{faces}."
     for rank in _alone(variant):

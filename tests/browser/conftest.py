@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsing import Screen, launch
+from benchmarks.chromium import launch
+from tests.support.browsing import Screen
 
 expect.set_options(timeout=10_000)
 

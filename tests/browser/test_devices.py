@@ -3,8 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.chromium import HOST_NAME
 from benchmarks.serving import ServerProcess
-from tests.support.browsing import HOST_NAME
 from tests.support.servers import running
 
 PYRAMID_1 = "?variant=pyramid&deal=1"

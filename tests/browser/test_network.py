@@ -51,6 +51,19 @@ def test_taps_made_offline_are_sent_once_when_the_connection_is_back(visit):
     expect(screen.status).to_have_text("Dealt the 2 of diamonds.")
 
 
+def test_an_impatient_second_press_of_a_slow_hint_plays_nothing(visit):
+    screen = visit(PYRAMID_1)
+    held = []
+    screen.page.route("**/hint", lambda route: held.append(route))
+    screen.press("Hint")
+    screen.says("Looking")
+    screen.press("Hint")
+    screen.page.wait_for_timeout(400)
+    screen.page.unroute("**/hint")
+    screen.says("Press Hint again")
+    assert screen.game()["revision"] == 0
+
+
 def test_unsent_taps_survive_a_reload(visit):
     screen = visit(PYRAMID_1)
     screen.page.route(CHANGES, lambda route: route.abort())

@@ -68,7 +68,7 @@ def test_dozen_teaches_that_king_goes_with_queen(visit):
 
 def test_three_pass_shows_its_passes_and_explains_the_last(visit):
     screen = visit("?variant=three-pass&deal=1")
-    expect(screen.pile).to_contain_text("3 passes left")
+    expect(screen.pile).to_contain_text("2 more passes")
     screen.pile.click(click_count=24 + 25 + 25)
     screen.saved((["draw"] * 24 + ["redeal"]) * 2 + ["draw"] * 24)
     expect(screen.pile).to_contain_text("Last pass")
@@ -91,6 +91,8 @@ def test_a_lost_game_goes_back_to_where_it_could_be_won(visit):
     screen = visit(DOZEN_1)
     screen.tap(*LOSING_LINE)
     screen.says("No more pairs")
+    screen.tap("4D")
+    expect(screen.button("Where did it go wrong?")).to_be_visible()
     screen.press("Hint")
     screen.says("can't be won from here")
     kept = LOSING_LINE[: screen.game("/hint")["rewind_to"]]
@@ -135,7 +137,11 @@ def test_show_me_is_a_preview(visit):
 def test_new_game_and_restart_lose_nothing(visit):
     screen = visit(PYRAMID_1)
     screen.tap("6S+7H")
-    screen.press("New game", "Back to my last game")
+    for _ in range(2):
+        with screen.page.expect_response("**/games"):
+            screen.press("New game")
+        screen.says("A new deal")
+    screen.press("Back to my last game")
     screen.says("Welcome back")
     screen.press("How to play", "Close", "Menu", "Restart")
     expect(screen.card("6S")).to_be_visible()
@@ -208,6 +214,16 @@ def test_steady_taps_ignore_a_bounce(visit):
     screen.set("Steady taps")
     screen.card("6S").dblclick()
     expect(screen.card("6S")).to_have_text("picked up")
+
+
+def test_a_double_tap_on_close_does_not_reach_new_game(visit):
+    screen = visit(PYRAMID_1, size=(360, 640))
+    beneath = screen.button("New game").bounding_box()
+    screen.press("How to play")
+    screen.page.mouse.dblclick(beneath["x"] + beneath["width"] - 6, beneath["y"] + 30)
+    expect(screen.dialog).to_have_count(0)
+    screen.tap("6S+7H")
+    assert screen.saved(["6S+7H"])["deal"] == 1
 
 
 def test_the_feedback_link_shows_only_where_the_host_sets_one(visit, database_url):

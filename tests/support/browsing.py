@@ -1,25 +1,8 @@
 """Drives the page as a player does."""
 
 import re
-import shutil
 
 from playwright.sync_api import expect
-
-# Plain http under a host name lacks what browsers grant to localhost.
-HOST_NAME = "solitaire.test"
-_FLAGS = [
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-
-def launch(playwright):
-    installed = shutil.which("chromium") or shutil.which("google-chrome")
-    return playwright.chromium.launch(executable_path=installed, args=_FLAGS)
 
 
 class Screen:

@@ -2155,6 +2155,7 @@ export interface components {
          *       "id": "pyramid",
          *       "name": "Pyramid",
          *       "total": 13,
+         *       "goal": "the pyramid",
          *       "pairs": [
          *         [
          *           "A",
@@ -2191,7 +2192,8 @@ export interface components {
          *         "top_face_up": false
          *       },
          *       "rules": [
-         *         "Clear the pyramid by removing pairs that add up to 13. Suits never matter.",
+         *         "Clear the pyramid by removing pairs that add up to 13.",
+         *         "Suits never matter.",
          *         "An Ace counts 1, a Jack 11 and a Queen 12.",
          *         "A King needs no partner: it goes by itself.",
          *         "A card can be played only when no other card rests on it.",
@@ -2213,6 +2215,11 @@ export interface components {
              * @description What a pair adds up to.
              */
             total: number;
+            /**
+             * Goal
+             * @description What must be cleared: "the pyramid" or "all 52 cards".
+             */
+            goal: string;
             /**
              * Pairs
              * @description The ranks that go together, two by two.

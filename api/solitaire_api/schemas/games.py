@@ -36,6 +36,8 @@ class Variant(Answer):
     name: str
     total: int
     """What a pair adds up to."""
+    goal: str
+    """What must be cleared: "the pyramid" or "all 52 cards"."""
     pairs: list[list[str]]
     """The ranks that go together, two by two."""
     alone: list[str]

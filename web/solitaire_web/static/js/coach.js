@@ -1,14 +1,16 @@
 // The solver's help: Hint, going back, "Where did it go wrong?" and "Show me".
 
 import { request } from "./api.js";
+import { dialogIsOpen } from "./dom.js";
 import * as game from "./game.js";
 import { moveName } from "./narration.js";
 import { putBack, takeStep } from "./play.js";
 import { marksFor, setStage, stage } from "./stage.js";
-import { attempt, say } from "./status.js";
+import { attempt, say, sayIfSlow, showOffers } from "./status.js";
 import { capital } from "./words.js";
 
-const PREVIEW_PACE_MS = { removal: 1700, turn: 800 };
+const PREVIEW_PACE_MS = { removal: 2400, turn: 1000 };
+const EAGER_PRESS_MS = 400;
 
 export const GO_BACK = { label: "Back to where I could win", act: goBack };
 export const REVIEW = { label: "Where did it go wrong?", act: review };
@@ -16,8 +18,12 @@ export const SHOW_ME = { label: "Show me how to win", act: showMe };
 const STOP = { label: "Stop", act: putBack };
 const RETURN = { label: "Back to my game", act: putBack };
 
-/** Presses of Hint that have not been answered yet. */
-let presses = 0;
+const PAUSE = { label: "Pause", act: () => setPaused(true) };
+const PLAY_ON = { label: "Carry on", act: () => setPaused(false) };
+
+/** @type {number[]} When Hint was pressed, for each press that has not been answered yet. */
+let presses = [];
+let paused = false;
 
 /**
  * Asks about the position on show. If the player has moved on meanwhile, there is no answer.
@@ -35,15 +41,24 @@ export async function ask(question, use) {
 
 /** The first press shows the next step, and the second makes it. */
 export async function hint() {
-  presses += 1;
-  if (presses > 1) return;
-  await attempt(async () => {
-    for (; presses > 0; presses -= 1) {
+  if (presses.push(performance.now()) > 1) return;
+  await patiently(async () => {
+    while (presses.length > 0) {
       if (stage.hinted) takeStep({ move: stage.hinted });
       else await ask("hint", showHint);
+      // A press made during a long wait was impatience, and must not play a move unseen.
+      const waited = performance.now() - presses[0];
+      presses = waited < EAGER_PRESS_MS ? presses.slice(1) : [];
     }
   });
-  presses = 0;
+  presses = [];
+}
+
+/** @param {() => Promise<unknown>} work */
+async function patiently(work) {
+  const over = sayIfSlow("Looking…");
+  await attempt(work);
+  over();
 }
 
 /** @param {Schemas["Hint"]} answer */
@@ -56,7 +71,7 @@ function showHint({ verdict, move, rewind_to, message }) {
 }
 
 function goBack() {
-  return attempt(() =>
+  return patiently(() =>
     ask("hint", (/** @type {Schemas["Hint"]} */ answer) => {
       if (answer.rewind_to === null) return showHint(answer);
       takeStep({ direction: "undo", to: answer.rewind_to });
@@ -66,7 +81,7 @@ function goBack() {
 }
 
 function review() {
-  return attempt(() =>
+  return patiently(() =>
     ask("review", async (/** @type {Schemas["Review"]} */ answer, view) => {
       const { rewind_to: to, played, better, message } = answer;
       if (to === null || !played || !better) {
@@ -78,7 +93,7 @@ function review() {
       if (game.view !== view) return;
       const marks = marksFor(played, "lost");
       for (const [card, word] of marksFor(better, "wins")) {
-        marks.set(card, marks.has(card) ? "both" : word);
+        marks.set(card, marks.has(card) ? "in both" : word);
       }
       setStage({ preview: { table, moves: table.moves, marks } });
       const winning = `${capital(moveName(better))} would win.`;
@@ -87,25 +102,33 @@ function review() {
         setStage({ hinted: better });
         say(`From here the game can be won. ${winning}`);
       };
-      say(message, { aloud: winning, offers: [{ label: "Go on from here", act: goOn }, RETURN] });
+      say(`${message} ${winning}`, { offers: [{ label: "Go on from here", act: goOn }, RETURN] });
     }),
   );
 }
 
+/** @param {boolean} now */
+function setPaused(now) {
+  paused = now;
+  showOffers([STOP, paused ? PLAY_ON : PAUSE]);
+}
+
 function showMe() {
-  return attempt(() =>
+  return patiently(() =>
     ask("walkthrough", async (/** @type {Schemas["Walkthrough"]} */ { frames }, view) => {
       if (frames.length === 0) return ask("hint", showHint);
       /** @type {Table} */
       let table = view;
       let { moves } = view;
+      paused = false;
       for (const frame of frames) {
         const marks = marksFor(frame.move, "next");
         const preview = { table, moves, marks };
         setStage({ preview });
-        say(`Preview: ${frame.message}`, { offers: [STOP] });
+        say(`Preview: ${frame.message}`, { offers: [STOP, PAUSE] });
         const pace = marks.has("pile") ? PREVIEW_PACE_MS.turn : PREVIEW_PACE_MS.removal;
-        await new Promise((resolve) => setTimeout(resolve, pace));
+        do await new Promise((resolve) => setTimeout(resolve, pace));
+        while (stage.preview === preview && (paused || dialogIsOpen() || document.hidden));
         if (stage.preview !== preview) return;
         table = frame;
         moves = [...moves, frame.move];

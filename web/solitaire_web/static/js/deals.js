@@ -12,7 +12,14 @@ import { attempt, say } from "./status.js";
 
 export const DEAL_ANOTHER = { label: "Deal another", act: newGame };
 
+const BACK_TO_LAST = {
+  label: "Back to my last game",
+  act: () => attempt(() => resume(lastUnfinished)),
+};
+
 let opening = false;
+/** The game last left in mid-play. Deals that were never touched do not replace it. */
+let lastUnfinished = "";
 
 /** Whether the address names the game on show, which then stays put. */
 export const isPinned = () => new URLSearchParams(location.search).has("deal");
@@ -38,6 +45,7 @@ export const dealAgain = (id) => open(`games/${id}/again`);
  */
 export async function openFirstGame(currentId) {
   let trouble = "";
+  lastUnfinished = "";
   /** @type {Game | undefined} */
   let first;
   try {
@@ -53,7 +61,7 @@ export async function openFirstGame(currentId) {
   setStage({});
   game.showWithUnsent(first);
   if (trouble) say(trouble);
-  else greet(first, DEAL_ANOTHER);
+  else greet(first);
 }
 
 export function forgetAddress() {
@@ -104,13 +112,12 @@ async function open(path, body) {
     const opened = await request("POST", path, body);
     await game.settled();
     const left = game.view;
-    const unfinished = left && left.id !== opened.id && left.revision > 0 && left.status !== "won";
+    if (left?.revision) lastUnfinished = left.status === "won" ? "" : left.id;
     forgetAddress();
     setPlayedHere(opened.id);
     setStage({});
     game.show(opened);
-    const back = () => attempt(() => resume(left?.id ?? ""));
-    greet(opened, DEAL_ANOTHER, unfinished ? [{ label: "Back to my last game", act: back }] : []);
+    greet(opened, lastUnfinished && lastUnfinished !== opened.id ? BACK_TO_LAST : undefined);
   } finally {
     opening = false;
   }

@@ -3,6 +3,8 @@
 const ROWS = 7;
 const SMALLEST = 40;
 const LARGER = 1.4;
+const NARROWEST_GAP = 3;
+const SCROLL_BAR = 16;
 
 /** @typedef {{x: number, y: number, w: number, h: number, rank: number}} Spot */
 /** @typedef {ReturnType<typeof arrange>} Layout */
@@ -11,7 +13,7 @@ const LARGER = 1.4;
  * @property {number} w A card's width.
  * @property {number} [ease] From tightest (0) to tallest and least overlapped (1).
  * @property {boolean} [beside] The columns or piles go beside the pyramid, not below it.
- * @property {boolean} [larger] Ranks are as large as the card allows.
+ * @property {boolean} [larger] Ranks and cards take all the width that they can.
  * @property {number} [widthLimit] Columns that would pass it get narrower cards.
  */
 
@@ -34,8 +36,16 @@ export function layOut(variant, room, shape, larger) {
     plan = sides.map((beside) => ({ w, beside, widthLimit: room.width })).find(fits);
   }
   if (larger) {
-    const w = Math.round((plan?.w ?? SMALLEST) * LARGER);
-    return arrange(variant, { w, beside: plan?.beside, larger });
+    const usual = plan?.w ?? SMALLEST;
+    const w = Math.round(usual * LARGER);
+    // Where the width has room to spare, the table grows only that far, and scrolls one way.
+    const widthLimit = room.width - SCROLL_BAR;
+    const widest = Math.floor(widthLimit / ROWS) - NARROWEST_GAP;
+    const oneWay = widest >= usual * 1.1;
+    return arrange(
+      variant,
+      oneWay ? { w: Math.min(w, widest), widthLimit, larger } : { w, larger },
+    );
   }
   // Where nothing fits, the cards keep a size that can be tapped, and the table scrolls.
   if (!plan) return arrange(variant, { w: SMALLEST, widthLimit: room.width });
@@ -57,7 +67,7 @@ function cardMeasures({ w, ease = 0, larger }) {
   const strip = rank + 2 * pad;
   // A large card has room for its suit between the ranks. A small one shows it beneath them.
   const between = w - 2 * (rank + pad) - 2;
-  const tightest = strip + w * (between >= 18 ? 0.05 : 0.2);
+  const tightest = strip + w * (between >= Math.max(18, rank * 0.6) ? 0.05 : 0.2);
   const h = Math.round(w * (1.25 + 0.23 * ease));
   const step = Math.floor(tightest + (h * 0.74 - tightest) * ease);
   const beneath = Math.min(step - strip + pad - 3, w * 0.42);
@@ -107,11 +117,14 @@ function arrange(variant, plan) {
   const { w, ease = 0 } = plan;
   const measures = cardMeasures(plan);
   const { h, rank, step } = measures;
-  const gap = Math.max(3, Math.round(w * 0.06));
+  const gap = Math.max(NARROWEST_GAP, plan.larger ? 0 : Math.round(w * 0.06));
   const pitch = w + gap;
   const top = Math.max(4, Math.round(w * 0.11));
-  const side = w >= 70 ? top : 0;
-  const apart = Math.round(w * (0.18 + 0.2 * ease));
+  const side = w >= 70 && !plan.larger ? top : 0;
+  // Beside the pyramid, the count of passes needs room to its left.
+  const apart = Math.round(
+    plan.beside ? w * 0.3 + (variant.pile?.top_face_up ? 30 : 0) : w * (0.18 + 0.2 * ease),
+  );
 
   const pyramid = { width: ROWS * pitch, height: (ROWS - 1) * step + h };
   const rest = restOf(variant, plan, gap);

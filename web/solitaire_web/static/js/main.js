@@ -11,12 +11,12 @@ import { offerWaysBack } from "./dialogs/recovery.js";
 import { byId } from "./dom.js";
 import * as game from "./game.js";
 import { listenToKeys } from "./keyboard.js";
-import { judge } from "./outcome.js";
+import { judge, waysOn } from "./outcome.js";
 import { redo, tapCard, tapPile, undo } from "./play.js";
 import { startPulse } from "./pulse.js";
 import { enter, me, openSession } from "./session.js";
 import { setStage } from "./stage.js";
-import { say } from "./status.js";
+import { say, setStandingOffers } from "./status.js";
 import { steadyTheTaps } from "./steady.js";
 import { onTap } from "./table.js";
 import { loadVariants, variants } from "./variants.js";
@@ -39,7 +39,8 @@ onTap((tapped) => (tapped === "pile" ? tapPile() : tapCard(tapped)));
 listenToKeys();
 steadyTheTaps();
 
-game.on("settled", () => judge(DEAL_ANOTHER));
+setStandingOffers(() => waysOn(DEAL_ANOTHER));
+game.on("settled", judge);
 game.on("crossed", () => {
   setStage({});
   say("Your other screen moved first, so this table has caught up with it.");

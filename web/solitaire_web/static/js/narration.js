@@ -87,9 +87,12 @@ export function allAvailable(table) {
  * The aim of a game, in a breath.
  * @param {Variant} variant
  */
-export function aim({ total, pairs, alone }) {
+export function aim({ goal, total, pairs, alone }) {
   const extra = alone.map((rank) => `${capital(aRank(rank))} goes by itself.`);
   const royal = pairs.find((ranks) => ranks.includes("K"));
   if (royal) extra.push(`${royal.map(rankName).reverse().join(" goes with ")}.`);
-  return [`Tap two white cards that add up to ${total}.`, ...extra].join(" ");
+  const values = `Ace\xa0is\xa01, Jack\xa011${royal ? "" : ", Queen\xa012"}.`;
+  return [`Tap two white cards that add up to ${total}, and clear ${goal}.`, values, ...extra].join(
+    " ",
+  );
 }

@@ -10,50 +10,50 @@ import { stage } from "./stage.js";
 import { say } from "./status.js";
 import { variantNamed } from "./variants.js";
 
-const UNWINNABLE = "This deal can't be won, but you are welcome to play it.";
-
 /** The losing move that was last pointed out, so that it is pointed out once. */
 let warnedOf = "";
 
 /**
- * Words for a table that has just been opened.
- * @param {Game} opened
+ * The ways on from a game that can go no further. They stay for as long as that is so.
  * @param {Offer} dealAnother
- * @param {Offer[]} offers
  */
-export function greet(opened, dealAnother, offers = []) {
-  if (sayIfOver(opened, dealAnother)) return;
-  const rules = aim(variantNamed(opened.variant));
-  if (opened.winnable === false) say(UNWINNABLE, { offers: [dealAnother] });
-  else say(opened.moves.length ? `Welcome back. ${rules}` : rules, { offers });
+export function waysOn(dealAnother) {
+  if (game.view?.status === "won" || game.view?.winnable === false) return [dealAnother];
+  return game.view?.status === "stuck" ? [GO_BACK, REVIEW] : [];
 }
 
 /**
- * Called once a move has reached the server.
- * @param {Offer} dealAnother
+ * Words for a table that has just been opened.
+ * @param {Game} opened
+ * @param {Offer} [backToLast] Given when an unfinished game was left for this one.
  */
-export function judge(dealAnother) {
+export function greet(opened, backToLast) {
+  if (sayIfOver(opened)) return;
+  const rules = aim(variantNamed(opened.variant));
+  const offers = backToLast ? [backToLast] : [];
+  if (opened.winnable === false) say("This deal can't be won, but you are welcome to play it.");
+  else if (opened.moves.length > 0) say(`Welcome back. ${rules}`, { offers });
+  else say(backToLast ? `A new deal. ${rules}` : rules, { offers });
+}
+
+/** Called once a move has reached the server. */
+export function judge() {
   const { view } = game;
   if (!view) return;
   if (view.status === "won") sound("win");
-  if (sayIfOver(view, dealAnother)) return;
+  if (sayIfOver(view)) return;
   // Without a connection the warning is only put off until the next move.
   if (settings.warn_on_loss) ask("hint", warn).catch(explain);
 }
 
-/**
- * @param {Game} shown
- * @param {Offer} dealAnother
- */
-function sayIfOver({ status, winnable }, dealAnother) {
+/** @param {Game} shown */
+function sayIfOver({ status, winnable, variant }) {
   if (status === "won") {
-    say("You won! That was nicely played.", { offers: [dealAnother] });
-  } else if (status === "stuck" && winnable === false) {
-    say("No more pairs can be made. This deal never could be won.", { offers: [dealAnother] });
+    say(`You won! You cleared ${variantNamed(variant).goal}, and that was nicely played.`);
   } else if (status === "stuck") {
-    say("No more pairs can be made from here. You can go back and try another way.", {
-      offers: [GO_BACK, REVIEW],
-    });
+    const comfort =
+      winnable === false ? "This deal never could be won." : "You can go back and try another way.";
+    say(`No more pairs can be made from here. ${comfort}`);
   }
   return status !== "playing";
 }

@@ -54,13 +54,10 @@ export function drawPile(table, variant, layout, mark) {
   setLengths(wastePlace, layout.spotOf({ area: "waste", row: 0, column: 0 }));
 }
 
-/**
- * Counts the pass that is under way.
- * @param {number | null} redeals
- */
+/** @param {number | null} redeals */
 export function passesLeft(redeals) {
   if (redeals === null) return "";
-  return redeals === 0 ? "Last pass" : `${redeals + 1} passes left`;
+  return redeals === 0 ? "Last pass" : counted(redeals, "more pass", "more passes");
 }
 
 /** @param {string} words */

@@ -5,11 +5,11 @@ import { allAvailable, isIncomplete, narrate } from "./narration.js";
 import { cardsOf, pileMove } from "./predict.js";
 import { sound } from "./sound.js";
 import { setStage, stage } from "./stage.js";
-import { said, say } from "./status.js";
+import { said, say, sayIfSlow } from "./status.js";
 import { variantNamed } from "./variants.js";
 import { capital, cardName, needs, theCards, whyNoPair } from "./words.js";
 
-/** @type {{step: Step, before: View, offers: Offer[], said: number} | null} */
+/** @type {{step: Step, before: View, said: number} | null} */
 let untold = null;
 /** The game in which the player last did something on this screen. */
 export let playedHere = "";
@@ -19,11 +19,8 @@ export function setPlayedHere(gameId) {
   playedHere = gameId;
 }
 
-/**
- * @param {Step} step
- * @param {Offer[]} offers
- */
-export function takeStep(step, offers = []) {
+/** @param {Step} step */
+export function takeStep(step) {
   const before = game.view;
   if (!before) return;
   playedHere = before.id;
@@ -32,14 +29,15 @@ export function takeStep(step, offers = []) {
   sound("move" in step && cardsOf(step.move).length ? "remove" : "deal");
   const after = game.view ?? before;
   const story = narrate(step, before, after);
-  if (story) say(story.words, { aloud: story.aloud, offers });
-  untold = isIncomplete(after) ? { step, before, offers, said } : null;
+  if (story) say(story.words, story);
+  else sayIfSlow("Dealing. The card will show when the server answers.");
+  untold = isIncomplete(after) ? { step, before, said } : null;
 }
 
 game.on("settled", () => {
   const story =
     untold?.said === said && game.view && narrate(untold.step, untold.before, game.view);
-  if (story) say(story.words, { aloud: story.aloud, offers: untold?.offers ?? [] });
+  if (story) say(story.words, story);
   untold = null;
 });
 
@@ -87,10 +85,11 @@ export function tapPile() {
 
 /** Puts back the card that is picked up, or leaves a preview. */
 export function putBack() {
-  const { picked, preview } = stage;
+  const { picked, hinted, preview } = stage;
   setStage({});
   if (preview) say("Back to your game, just as you left it.");
   else if (picked) say(`Put back the ${cardName(picked.card)}.`);
+  else if (hinted) say("The hint is put away.");
 }
 
 export function undo() {

@@ -54,7 +54,7 @@ function tableAfter(table, move, variant, unknown) {
   let cards = table.cards
     .filter(({ card }) => !gone.includes(card))
     .map((card) => ({ ...card, covered_by: card.covered_by.filter((c) => !gone.includes(c)) }));
-  if (!table.pile) return { status: "playing", cards, pile: null };
+  if (!table.pile) return { status: table.status, cards, pile: null };
 
   const pile = { ...table.pile };
   const from = table.cards.filter(({ card }) => gone.includes(card)).map(({ area }) => area);
@@ -79,5 +79,5 @@ function tableAfter(table, move, variant, unknown) {
   if (variant.pile?.top_face_up && pile.count > 0 && !cards.some(({ area }) => area === "pile")) {
     cards.push(hidden);
   }
-  return { status: "playing", cards, pile };
+  return { status: table.status, cards, pile };
 }

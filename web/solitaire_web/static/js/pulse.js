@@ -2,14 +2,7 @@
 // of server processes. A hidden tab asks nothing, and asks at once when it wakes.
 
 import { explain, refusedWith, request, Unreachable } from "./api.js";
-import {
-  DEAL_ANOTHER,
-  forgetAddress,
-  isOpening,
-  isPinned,
-  openFirstGame,
-  resume,
-} from "./deals.js";
+import { forgetAddress, isOpening, isPinned, openFirstGame, resume } from "./deals.js";
 import { offerWaysBack } from "./dialogs/recovery.js";
 import { dialogIsOpen } from "./dom.js";
 import * as game from "./game.js";
@@ -78,7 +71,7 @@ async function catchUp(view) {
     if (!undisturbed()) return;
     setStage({});
     game.show(latest);
-    if (latest.status !== "playing") greet(latest, DEAL_ANOTHER);
+    if (latest.status !== "playing") greet(latest);
     else
       say(
         follow ? "This is the game from your other screen." : "Caught up with your other screen.",

@@ -1,8 +1,11 @@
 // The game's one voice: the message line, and the offers that go with a message.
 
-import { explain } from "./api.js";
+import { explain, Unreachable } from "./api.js";
 import { button, byId, el, fill } from "./dom.js";
 import * as game from "./game.js";
+
+const NOTICEABLE_MS = 200;
+const NEEDS_SERVER = "That will have to wait until it is back.";
 
 const box = byId("message");
 const line = byId("status");
@@ -13,6 +16,13 @@ export let said = 0;
 let current = { words: "Dealing…", aloud: "" };
 /** @type {Offer[]} */
 let offered = [];
+/** @type {() => Offer[]} */
+let standingOffers = () => [];
+
+/** @param {() => Offer[]} source The offers to show with a message that has none of its own. */
+export function setStandingOffers(source) {
+  standingOffers = source;
+}
 
 /**
  * @param {string} words
@@ -22,18 +32,36 @@ export function say(words, { aloud = "", offers = [] } = {}) {
   said += 1;
   current = { words, aloud };
   write();
-  showOffers(offers);
+  showOffers(offers.length > 0 ? offers : standingOffers());
+}
+
+/**
+ * Says something only if the wait grows noticeable.
+ * @param {string} words
+ * @returns {() => void} Call it when the wait is over.
+ */
+export function sayIfSlow(words) {
+  const before = said;
+  const timer = setTimeout(() => {
+    if (said !== before) return;
+    current = { words, aloud: "" };
+    write();
+  }, NOTICEABLE_MS);
+  return () => clearTimeout(timer);
 }
 
 /** @param {Offer[]} next */
-function showOffers(next) {
+export function showOffers(next) {
   const unchanged = next.length === offered.length && next.every((o, i) => o === offered[i]);
   if (unchanged) return;
   offered = next;
-  const hadFocus = offerBox.contains(document.activeElement);
+  const focused = [...offerBox.children].findIndex((offer) => offer.matches(":focus"));
   fill(offerBox, ...next.map(({ label, act }) => button(label, act)));
-  const heir = document.querySelector("#offers button, #table [tabindex='0']") ?? byId("hint");
-  if (hadFocus) /** @type {HTMLElement} */ (heir).focus();
+  const heir =
+    offerBox.children[focused] ??
+    document.querySelector("#offers button, #table [tabindex='0']") ??
+    byId("hint");
+  if (focused >= 0) /** @type {HTMLElement} */ (heir).focus();
 }
 
 /**
@@ -44,7 +72,9 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    say(explain(error));
+    if (!(error instanceof Unreachable) || !game.view) return say(explain(error));
+    game.setConnected(false);
+    say(NEEDS_SERVER);
   }
 }
 
@@ -70,5 +100,8 @@ function fitWords() {
   else box.removeAttribute("tabindex");
 }
 
-game.on("connection", write);
+game.on("connection", () => {
+  if (game.connected && current.words === NEEDS_SERVER) say("The connection is back.");
+  else write();
+});
 addEventListener("resize", fitWords);

@@ -12,6 +12,8 @@ import { cardName, placeName, theCards } from "./words.js";
 
 /** @typedef {{gameId: string, table: Table, variant: Variant, marks: Marks, won: boolean}} Scene */
 
+const OFFER_REMS = 7.2;
+
 const screen = byId("screen");
 const felt = byId("felt");
 const surface = byId("table");
@@ -54,17 +56,26 @@ export function drawTable(next) {
     drawPile(next.table, next.variant, layout, next.marks.get("pile"));
     drawCards(next, newDeal ? undefined : before?.table);
   });
-  // In a table that scrolls, what is being pointed out must be in sight.
-  if (felt.classList.contains("scrolls")) {
-    const pointedOut = surface.querySelector(
-      '[data-mark="hint"], [data-mark="next"], [data-mark="lost"]',
-    );
-    if (!surface.querySelector("[aria-pressed]")) pointedOut?.scrollIntoView({ block: "nearest" });
-  }
+  if (felt.classList.contains("scrolls")) bringIntoSight(next, before);
   if (!next.won) victory.remove();
   else if (!victory.isConnected) {
     surface.append(victory);
     if (!newDeal) celebrate(surface);
+  }
+}
+
+/**
+ * In a table that scrolls, shows the cards that have just been marked, or the one just dealt.
+ * @param {Scene} next
+ * @param {Scene | undefined} before
+ */
+function bringIntoSight({ table, marks }, before) {
+  for (const [card, mark] of marks) {
+    if (mark === "match" || before?.marks.get(card) === mark) continue;
+    (lying.get(card)?.button ?? pileButton).scrollIntoView({ block: "nearest" });
+  }
+  if (before && table.pile?.count !== before.table.pile?.count) {
+    pileButton.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -92,17 +103,21 @@ function measure(variant) {
   // Offers need the corners by the apex, unless the table scrolls or large text outgrows them.
   screen.classList.remove("roomy");
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const roomy =
-    !fit() || layout.apex - layout.pitch < 7.2 * rem - (felt.offsetWidth - layout.width) / 2;
-  screen.classList.toggle("roomy", roomy);
+  const apexOnFelt = () => layout.apex + (felt.offsetWidth - layout.width) / 2;
+  const fitted = fit();
+  const corner =
+    shape === "short"
+      ? (felt.offsetWidth - apexOnFelt() - layout.pitch) / 2
+      : apexOnFelt() - layout.pitch;
+  screen.classList.toggle("roomy", !fitted || corner < OFFER_REMS * rem);
   felt.classList.toggle("scrolls", !fit());
 
   surface.style.width = `${layout.width}px`;
   surface.style.height = `${layout.height}px`;
   setLengths(surface, { w: layout.w, "apex-on-table": layout.apex, ...layout.measures });
-  const apex = layout.apex + (felt.offsetWidth - layout.width) / 2;
-  setLengths(screen, { apex, pitch: layout.pitch });
-  felt.scrollLeft = layout.apex - felt.offsetWidth / 2;
+  setLengths(screen, { apex: apexOnFelt(), pitch: layout.pitch });
+  // The cards that can be played lie at the foot of the table.
+  felt.scrollTo(layout.apex - felt.offsetWidth / 2, layout.height);
 }
 
 /**

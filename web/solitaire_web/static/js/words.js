@@ -12,7 +12,7 @@ export const LEVELS = {
   hard: "Hard",
   random: "Random",
   daily: "Daily",
-  other: "Chosen",
+  other: "By number, or entered",
 };
 
 /** @param {string} rank */

@@ -39,7 +39,7 @@ export function devicesAndData() {
 }
 
 /** @param {Schemas["Device"]} device */
-function deviceRow({ id, name, current, seen_at }) {
+function deviceRow({ id, name, current, created_at, seen_at }) {
   const act = () => request("DELETE", `me/devices/${id}`).then(devicesAndData);
   const warning = `${name} will no longer reach these games. The games themselves stay.`;
   const unlink = () =>
@@ -48,7 +48,13 @@ function deviceRow({ id, name, current, seen_at }) {
   return el(
     "li",
     {},
-    el("div", { class: "about" }, el("b", {}, name), el("small", {}, seen)),
+    el(
+      "div",
+      { class: "about" },
+      el("b", {}, name),
+      el("small", {}, seen),
+      el("small", {}, `Since ${whenName(created_at)}`),
+    ),
     !current && button("Unlink", unlink, { "aria-label": `Unlink ${name}` }),
   );
 }

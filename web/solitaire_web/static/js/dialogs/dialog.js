@@ -75,10 +75,19 @@ export const closing = (work) => guarded(() => work().then(closeDialog));
  * Shows a page at once, and fills it when the server has answered.
  * @param {string} title
  * @param {() => Promise<Child[]>} load
+ * @returns {Promise<void>}
  */
 export function showLoaded(title, load) {
   const page = showDialog(title, p("One moment…"));
-  return guarded(async () => fill(page, ...(await load())))();
+  const retry = button("Try again", () => showLoaded(title, load));
+  return guarded(async () => {
+    let content = /** @type {Child[]} */ ([tiles(retry)]);
+    try {
+      content = await load();
+    } finally {
+      fill(page, ...content);
+    }
+  })();
 }
 
 /**

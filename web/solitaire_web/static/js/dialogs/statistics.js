@@ -5,7 +5,7 @@ import { deal } from "../deals.js";
 import { button, el, fill } from "../dom.js";
 import * as game from "../game.js";
 import { variants } from "../variants.js";
-import { counted, dayName, LEVELS, localDay } from "../words.js";
+import { dayName, LEVELS, localDay } from "../words.js";
 import { closing, guarded, h3, p, radios, showLoaded } from "./dialog.js";
 
 export function statistics() {
@@ -28,7 +28,7 @@ export function statistics() {
         table([["Level", "Played", "Won"], ...rows, ["All", played, won]]),
         h3("Daily deals"),
         p(
-          `Your run is ${counted(daily.run, "day")} won in a row, and your best is ${daily.best_run}. Tap any day to play its deal.`,
+          `Days won in a row: ${daily.run}. Longest run: ${daily.best_run}. Tap a day to play its deal.`,
         ),
         await calendar(variant),
       );
