@@ -78,8 +78,8 @@ async def beside_hard_solves(port: int) -> None:
 
 
 async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
-    """The median cost of a move in each game. They take turns, so that noise falls on all."""
-    games = []
+    """The median cost of a move in each game. They take shuffled turns, so noise falls on all."""
+    games, luck = [], Random(1)
     for port, length in zip(ports, lengths, strict=True):
         client = await QuickClient.new_player(port)
         game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
@@ -87,7 +87,7 @@ async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
             game = await move(client, game, game["legal_moves"][-1])
         games.append((client, f"/games/{game['id']}", count(length), Stopwatch()))
     for _ in range(500):
-        for client, path, revisions, watch in games:
+        for client, path, revisions, watch in luck.sample(games, len(games)):
             body = {"move": "draw", "revision": next(revisions)}
             await watch.time(client.send("POST", f"{path}/moves", body))
             await client.send("POST", f"{path}/undo", {"revision": next(revisions)})
