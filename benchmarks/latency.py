@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Awaitable
 from contextlib import closing
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -41,21 +41,32 @@ async def move(client: QuickClient, game: Any, played: str) -> Any:
     return await client.json("POST", f"/games/{game['id']}/moves", body)
 
 
-async def deals_and_hints(port: int) -> None:
-    """Every kind of deal; and a hint before each move of a player who heeds half of them."""
+async def deals(port: int) -> None:
+    client, each = await QuickClient.new_player(port), range(300)
+    kinds: dict[str, list[dict[str, object]]] = {
+        "winnable": [{} for _ in each],
+        "hard": [{"difficulty": "hard"} for _ in each],
+        "numbered": [{"deal": 5000 + index} for index in each],
+        "daily": [{"daily": f"{2027 + index}-01-01"} for index in each],
+    }
+    for variant, (kind, requests) in product(VARIANTS, kinds.items()):
+        watch = Stopwatch()
+        for request in requests:
+            await watch.time(client.json("POST", "/games", {"variant": variant, **request}))
+        watch.report(f"{variant} deal, {kind}")
+
+
+async def hints(port: int) -> None:
+    """A hint before each move of a player who heeds half of them."""
     client, luck = await QuickClient.new_player(port), Random(1)
     for variant in VARIANTS:
-        deals, hints = Stopwatch(), Stopwatch()
-        for index in range(400):
-            day = f"{2027 + index}-01-01"
-            sources = [{}, {"difficulty": "hard"}, {"deal": 5000 + index}, {"daily": day}]
-            body = {"variant": variant, **sources[index % 4]}  # type: ignore[dict-item]
-            game = await deals.time(client.json("POST", "/games", body))
-            while index < 60 and game["status"] == "playing":
-                hint = await hints.time(client.json("GET", f"/games/{game['id']}/hint"))
+        watch = Stopwatch()
+        for source in [{}, {"difficulty": "hard"}, {"difficulty": "random"}] * 20:
+            game = await client.json("POST", "/games", {"variant": variant, **source})
+            while game["status"] == "playing":
+                hint = await watch.time(client.json("GET", f"/games/{game['id']}/hint"))
                 game = await move(client, game, luck.choice([hint["move"], game["legal_moves"][0]]))
-        deals.report(f"{variant} deal")
-        hints.report(f"{variant} hint ({len(hints)})")
+        watch.report(f"{variant} hint ({len(watch)})")
 
 
 async def beside_hard_solves(port: int) -> None:
@@ -64,17 +75,17 @@ async def beside_hard_solves(port: int) -> None:
         while True:
             await anyone.send("POST", "/solve", HARD_SOLVE)
 
-    client, moves, hints = await QuickClient.new_player(port), Stopwatch(), Stopwatch()
+    client, moves, asked = await QuickClient.new_player(port), Stopwatch(), Stopwatch()
     solving = [asyncio.create_task(solve_for_ever()) for _ in range(8)]
     for _ in range(10):
         game = await client.json("POST", "/games", {"variant": "pyramid"})
         while game["status"] == "playing":
-            hint = await hints.time(client.json("GET", f"/games/{game['id']}/hint"))
+            hint = await asked.time(client.json("GET", f"/games/{game['id']}/hint"))
             game = await moves.time(move(client, game, hint["move"]))
     for task in solving:
         task.cancel()
     moves.report("move beside 8 clients' hard solves")
-    hints.report("hint beside them")
+    asked.report("hint beside them")
 
 
 async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
@@ -159,7 +170,8 @@ async def measure(folder: Path, stored: int) -> None:
         print(f"with {stored:,} stored games: {crowded / short:.2f} times that with 1,000")
         print(f"stored size: {large_file.stat().st_size / stored:,.0f} bytes a game of 40 moves")
         await long_history(large.port, token)
-        await deals_and_hints(small.port)
+        await deals(small.port)
+        await hints(small.port)
         await beside_hard_solves(small.port)
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from itertools import count
 from math import inf
 
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.position import opening
-from solitaire_engine.solver import Solver
+from solitaire_engine.solver import Solver, solve
 from solitaire_engine.variants import Variant
+
+_QUICK_BUDGET = 500
 
 
 def is_winnable(variant: Variant, number: int) -> bool:
@@ -17,10 +20,17 @@ def is_winnable(variant: Variant, number: int) -> bool:
     return Solver(start, budget=inf).winnable(start)
 
 
-def first_winnable(variant: Variant, numbers: Iterable[int]) -> int:
-    return next(number for number in numbers if is_winnable(variant, number))
+def any_winnable(variant: Variant, numbers: Iterable[int]) -> int:
+    """A player is waiting, so a deal that is slow to decide is passed over."""
+    return next(
+        number
+        for number in numbers
+        if solve(opening(variant, numbered_deck(number)), _QUICK_BUDGET).verdict == "winnable"
+    )
 
 
+@lru_cache
 def daily_deal(variant: Variant, day: date) -> int:
     """The first winnable number from YYYYMMDD000 upward."""
-    return first_winnable(variant, count((day.year * 10_000 + day.month * 100 + day.day) * 1000))
+    numbers = count((day.year * 10_000 + day.month * 100 + day.day) * 1000)
+    return next(number for number in numbers if is_winnable(variant, number))

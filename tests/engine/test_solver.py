@@ -1,12 +1,13 @@
 import csv
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from benchmarks.unpruned import unpruned_search
 from solitaire_engine.rules import play
-from solitaire_engine.screening import daily_deal
+from solitaire_engine.screening import any_winnable, daily_deal
 from solitaire_engine.solver import solve
 from solitaire_engine.variants import DOZEN, THREE_PASS, VARIANTS
 from tests.support.positions import late_position, start_of
@@ -59,6 +60,12 @@ def test_the_pass_limit_agrees_with_unpruned_search():
 
 def test_a_spent_budget_is_unknown():
     assert solve(start_of(THREE_PASS, 756), budget=50) == ("unknown", None)
+
+
+@each_variant
+def test_screening_gives_only_deals_that_can_be_won(variant):
+    for first in range(1, 1000, 50):
+        assert proves_winnable(start_of(variant, any_winnable(variant, count(first))))
 
 
 def test_the_daily_deal_is_the_first_winnable_number_of_its_day():

@@ -21,7 +21,7 @@ from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_deck
 from solitaire_engine.grading import GRADES, Grade
 from solitaire_engine.position import opening
-from solitaire_engine.screening import daily_deal, first_winnable
+from solitaire_engine.screening import any_winnable, daily_deal
 from solitaire_engine.solver import solve
 from solitaire_engine.variants import VARIANTS, Variant
 
@@ -82,7 +82,7 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
     else:
         first = secrets.randbelow(LAST_DEAL - _SCREENING_RUN) + 1
         run = range(first, first + _SCREENING_RUN)
-        return _numbered(await search(caller, player, first_winnable, variant, run), "other", True)
+        return _numbered(await search(caller, player, any_winnable, variant, run), "other", True)
     verdict, _ = await search(caller, player, solve, opening(variant, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
     return _Deal(request.deal, deck, "other", winnable)
