@@ -1,6 +1,7 @@
 """Moves a second while clients play real games on loopback, against an empty endpoint."""
 
 import asyncio
+import os
 import socket
 import subprocess
 import sys
@@ -98,9 +99,10 @@ def empty_server() -> Iterator[int]:
 
 def main(seconds: float = 8, rounds: int = 3) -> None:
     wins()
+    throwaway_postgres = os.environ.get("TEST_POSTGRES_URL")
     with (
         TemporaryDirectory() as folder,
-        ServerProcess(f"sqlite:///{folder}/games.db") as server,
+        ServerProcess(throwaway_postgres or f"sqlite:///{folder}/games.db") as server,
         empty_server() as empty_port,
     ):
         ratios = []
