@@ -99,7 +99,7 @@ def restore(
 
     with _settings(database_url=database_url) as settings:
         old = copying.restore(settings.database_url, file)
-    print(f"Restored {file}. What it replaced is now {old}")
+    print(f"Restored {file}." + (f" What it replaced is now {old}" if old else ""))
 
 
 @app.command()

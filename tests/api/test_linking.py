@@ -47,6 +47,22 @@ def test_linking_joins_games_statistics_tokens_and_keys(server):
     assert maker.deal("giza", daily="2027-01-05")["id"] == current["id"]
 
 
+def test_a_maker_who_chose_no_settings_takes_the_other_s(server):
+    maker, joiner = server.player(), server.player()
+    joiner.ok("PATCH", "/me/settings", {"larger_cards": True})
+    link(maker, joiner)
+    assert maker.read("/me")["settings"]["larger_cards"] is True
+
+
+def test_a_browser_with_no_cookie_joins_by_a_code_once(server, player):
+    game, request = player.begin(), {"link_code": new_code(player)}
+    browser, late = server.client(), server.client()
+    browser.ok("POST", "/session", request)
+    assert browser.game_ids() == [game["id"]]
+    assert code_of(late.post("/session", json=request), 404) == "unknown_code"
+    assert not late.cookies
+
+
 def test_an_untouched_daily_deal_does_not_hide_the_one_in_progress(server):
     maker, joiner = server.player(), server.player()
     in_progress = maker.begin(daily="2027-01-05")

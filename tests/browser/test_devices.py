@@ -94,6 +94,57 @@ def test_a_typed_code_brings_the_games_of_both(visit, named_url):
     expect(tablet.dialog.get_by_role("listitem")).to_have_count(2)
 
 
+def test_a_code_made_on_the_new_device_keeps_the_old_one_s_game_and_settings(visit, named_url):
+    computer, phone = visit(PYRAMID_1), visit(url=named_url)
+    computer.set("High contrast")
+    computer.tap("6S+7H")
+    code = shown_code(phone, "Play on another device")
+    computer.press("Menu", "Play on another device", "I have a link code")
+    computer.dialog.get_by_label("Link code").fill(code)
+    computer.press("Yes, link them")
+    phone.says("This is the game from your other screen")
+    assert phone.game()["moves"] == ["6S+7H"]
+    assert phone.cards() == computer.cards()
+    expect(phone.page.locator("html")).to_have_attribute("data-theme", "contrast")
+
+
+def test_the_other_screen_s_game_is_offered_again_after_a_pause(linked):
+    computer, tablet = linked
+    computer.page.clock.install()
+    computer.tap("draw")
+    tablet.press("New game")
+    computer.says("A different game is open")
+    computer.tap("draw")
+    computer.saved(["draw"] * 3)
+    tablet.tap("draw")
+    computer.saved(["draw"])
+    computer.page.clock.fast_forward("01:01")
+    expect(computer.button("Go to that game")).to_be_visible()
+
+
+def test_a_wrong_link_code_leaves_an_unknown_browser_as_it_was(linked):
+    computer, tablet = linked
+    cookie = tablet.page.context.cookies()[0]["value"]
+    computer.press("Menu", "Devices, recovery and data")
+    computer.dialog.get_by_role("button", name="Unlink").click()
+    computer.press("Yes, unlink it")
+    expect(tablet.button("Start afresh")).to_be_visible()
+    tablet.press("Close", "Hint", "What can I do?", "Recover", "I have a link code")
+    tablet.dialog.get_by_label("Link code").fill("AAAAA-AAAAA")
+    tablet.press("Yes, link them")
+    expect(tablet.dialog.get_by_role("alert")).to_contain_text("code")
+    assert [each["value"] for each in tablet.page.context.cookies()] == [cookie]
+
+
+def test_a_deleted_game_is_no_longer_offered(visit):
+    screen = visit(PYRAMID_1)
+    screen.tap("draw")
+    screen.press("New game")
+    expect(screen.button("Back to my last game")).to_be_visible()
+    screen.press("Menu", "My games", "Delete", "Yes, delete it", "Close")
+    expect(screen.button("Back to my last game")).to_have_count(0)
+
+
 def test_an_unlinked_browser_is_offered_retry_recover_or_start_afresh(linked):
     computer, tablet = linked
     key = shown_code(computer, "Devices, recovery and data", "Make a recovery key")

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsing import Screen
+
 PYRAMID_1 = "?variant=pyramid&deal=1"
 CHANGES = "**/games/*/{moves,undo,redo}"
 
@@ -21,8 +23,8 @@ def test_taps_are_answered_while_the_server_is_silent(visit):
     assert screen.saved(["6S+7H", "draw"])["revision"] == 6
 
 
-@pytest.mark.parametrize("variant", ["pyramid", "three-pass"])
-def test_ten_quick_taps_turn_ten_cards_with_300_ms_of_delay(visit, variant):
+@pytest.mark.parametrize(("variant", "ms"), [("pyramid", 0), ("pyramid", 300), ("three-pass", 300)])
+def test_ten_quick_taps_turn_ten_cards_whatever_the_delay(visit, variant, ms):
     screen = visit(
         f"?variant={variant}&deal=1",
         size=(390, 844),
@@ -30,14 +32,41 @@ def test_ten_quick_taps_turn_ten_cards_with_300_ms_of_delay(visit, variant):
         reduced_motion="no-preference",
     )
     devtools = screen.page.context.new_cdp_session(screen.page)
-    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    slow = {"offline": False, "latency": ms, "downloadThroughput": -1, "uploadThroughput": -1}
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", slow)
     box = screen.pile.bounding_box()
     for _ in range(10):
-        screen.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        screen.page.touchscreen.tap(box["x"] + box["width"] - 8, box["y"] + 40)
+        screen.page.wait_for_timeout(40)
     screen.says("Dealt the 9 of spades.")
     assert screen.saved(["draw"] * 10)["revision"] == 10
+
+
+def test_a_press_on_the_pile_outlasts_the_answer_to_the_one_before(visit):
+    screen = visit(PYRAMID_1)
+    held = []
+    screen.page.route(CHANGES, lambda route: held.append(route))
+    screen.tap("draw")
+    screen.page.mouse.down()
+    screen.page.unroute(CHANGES)
+    expect(screen.card("2D")).to_be_visible()
+    screen.page.mouse.up()
+    assert screen.saved(["draw", "draw"])["revision"] == 2
+
+
+def test_an_undo_that_must_wait_for_the_server_says_so(visit):
+    screen = visit(PYRAMID_1)
+    screen.tap("6S+7H")
+    screen.saved(["6S+7H"])
+    screen.page.reload()
+    screen.says("Welcome back")
+    screen.page.context.set_offline(True)
+    screen.press("Undo")
+    screen.says("when the server answers")
+    screen.page.context.set_offline(False)
+    screen.says("Undone")
+    expect(screen.card("6S")).to_be_visible()
 
 
 def test_taps_made_offline_are_sent_once_when_the_connection_is_back(visit):
@@ -72,6 +101,18 @@ def test_unsent_taps_survive_a_reload(visit):
     expect(screen.dealt().card("6S")).to_have_count(0)
     screen.page.unroute(CHANGES)
     assert screen.saved(["6S+7H", "draw"])["revision"] == 2
+
+
+def test_unsent_taps_survive_closing_the_tab(visit, server):
+    screen = visit(PYRAMID_1)
+    browser = screen.page.context
+    browser.set_offline(True)
+    screen.tap("6S+7H", "draw")
+    screen.page.close()
+    browser.set_offline(False)
+    reopened = Screen(browser.new_page())
+    reopened.page.goto(server.url)
+    assert reopened.dealt().saved(["6S+7H", "draw"])["revision"] == 2
 
 
 def test_a_lost_reply_is_not_a_conflict(visit):

@@ -214,6 +214,16 @@ def test_steady_taps_ignore_a_bounce(visit):
     screen.set("Steady taps")
     screen.card("6S").dblclick()
     expect(screen.card("6S")).to_have_text("picked up")
+    screen.press("Menu", "Settings")
+    screen.dialog.get_by_text("Four-colour deck").dblclick()
+    expect(screen.dialog.get_by_label("Four-colour deck")).to_be_checked()
+
+
+def test_a_double_tap_on_an_offer_does_not_press_the_next_one(visit):
+    screen = visit(PYRAMID_1)
+    screen.press("Hint", "Show me how to win")
+    screen.button("Pause").dblclick()
+    expect(screen.button("Carry on")).to_be_visible()
 
 
 def test_a_double_tap_on_close_does_not_reach_new_game(visit):

@@ -103,6 +103,15 @@ def test_a_backup_made_during_play_can_be_restored(url, tmp_path):
         assert player.win(game)["status"] == "won"
 
 
+def test_a_backup_is_restored_where_there_was_no_database(url, tmp_path):
+    backup = tmp_path / "backup.db"
+    copy_of(FORMATS[-1], backup)
+    assert command("restore", "--database-url", url, backup).stdout == f"Restored {backup}.\n"
+    assert list(tmp_path.glob("*.bak")) == []
+    with running(url) as server:
+        check_whole(server, FORMATS[-1])
+
+
 def test_backup_never_overwrites_and_never_invents_a_database(url, file, tmp_path):
     assert "There is no database" in complaint("backup", "--database-url", url, tmp_path / "b")
     precious = tmp_path / "precious"

@@ -529,7 +529,7 @@ export interface paths {
          * Redeem Link
          * @description Makes the two players one, with the games of both and the settings of the code's maker.
          *
-         *     All their tokens and recovery keys go on working.
+         *     A maker who never chose a setting takes the other's. All their tokens and keys go on working.
          */
         post: operations["redeem_link"];
         delete?: never;
@@ -1908,6 +1908,11 @@ export interface components {
              * @description Join the player who owns this key, bringing along any games from this browser.
              */
             recovery_key?: string | null;
+            /**
+             * Link Code
+             * @description Join the player who made this code, in the same way. A key outranks it.
+             */
+            link_code?: string | null;
         };
         /**
          * Solution
@@ -4134,7 +4139,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `unknown_key` */
+            /** @description `unknown_code`, `unknown_key` */
             404: {
                 headers: {
                     [name: string]: unknown;

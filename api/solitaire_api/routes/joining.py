@@ -41,7 +41,9 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
 @router.post(
     "/session",
     status_code=204,
-    responses=refusals(*_NEW_PLAYER, *_RECOVERY, Refusal.UNKNOWN_BROWSER, Refusal.CROSS_SITE),
+    responses=refusals(
+        *_NEW_PLAYER, *_RECOVERY, Refusal.UNKNOWN_CODE, Refusal.UNKNOWN_BROWSER, Refusal.CROSS_SITE
+    ),
 )
 async def open_session(
     visitor: Anyone, http: Request, response: Response, request: SessionRequest = _PLAIN_VISIT
@@ -63,6 +65,6 @@ async def create_link(caller: Known, request: Empty = _NOTHING) -> Link:
 async def redeem_link(caller: Known, request: RedeemRequest) -> Redeemed:
     """Makes the two players one, with the games of both and the settings of the code's maker.
 
-    All their tokens and recovery keys go on working.
+    A maker who never chose a setting takes the other's. All their tokens and keys go on working.
     """
     return await linking.redeem(caller, request.code)

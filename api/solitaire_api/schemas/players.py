@@ -65,6 +65,8 @@ class SessionRequest(Request):
     """The player asked for a cookie that the server does not know to be replaced."""
     recovery_key: TypedCode | None = None
     """Join the player who owns this key, bringing along any games from this browser."""
+    link_code: TypedCode | None = None
+    """Join the player who made this code, in the same way. A key outranks it."""
 
 
 class Me(Answer):

@@ -14,8 +14,8 @@ def back_up(database_url: str, target: Path) -> None:
     _sqlite(database_url).back_up(target)
 
 
-def restore(database_url: str, backup_file: Path) -> Path:
-    """Gives the name under which the replaced database is kept."""
+def restore(database_url: str, backup_file: Path) -> Path | None:
+    """Gives the name under which any replaced database is kept."""
     backup = SqliteBackend(backup_file)
     with one_line_errors(backup), backup.engine.connect() as db:
         db.execute(select(installation)).one()

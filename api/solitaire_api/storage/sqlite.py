@@ -71,9 +71,10 @@ class SqliteBackend(Backend):
     def keep_copy(self, label: str) -> None:
         self.back_up(self._beside(label))
 
-    def replace_with(self, backup: "SqliteBackend") -> Path:
-        """Puts a backup in this database's place, and gives the name that the old one now has."""
+    def replace_with(self, backup: "SqliteBackend") -> Path | None:
+        """Puts a backup in this database's place, and gives the name that any old one now has."""
         incoming, old = self._beside("incoming"), self._beside("replaced")
+        existed = self.path.exists()
         with self.claim():
             backup.back_up(incoming)
             # A journal left beside the new file would be applied to it, and ruin it.
@@ -81,7 +82,10 @@ class SqliteBackend(Backend):
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}{ending}").rename(f"{old}{ending}")
             incoming.rename(self.path)
-        return old
+        if existed:
+            return old
+        old.unlink()
+        return None
 
     def back_up(self, target: Path) -> None:
         """Copies one moment of the database, even during play. It never overwrites."""

@@ -11,6 +11,8 @@ from solitaire_api.usecases.access import Caller, Player, lock_player, update_pl
 from solitaire_api.usecases.guessing import WrongGuess, check_guesses, note_wrong_guess, settled
 from solitaire_api.usecases.statistics import add_statistics
 
+NOTHING_CHOSEN = "{}"
+
 
 async def make_link(caller: Caller) -> Link:
     player = await caller.player()
@@ -33,19 +35,24 @@ def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
 
 async def redeem(caller: Caller, typed_code: str) -> Redeemed:
     def work(db: Connection, player: Player) -> Redeemed | WrongGuess:
-        this_code = links.c.code_hash == keys.digest(keys.LINK_CODE.read(typed_code))
+        code_hash = keys.digest(keys.LINK_CODE.read(typed_code))
         check_guesses(db, caller.address, player)
-        maker = db.scalar(
-            select(links.c.player_id).where(this_code, links.c.expires_at > clock.now())
-        )
-        if maker:
-            lock_player(db, maker)
-            # Deleting the row is what makes the code work once.
-            if db.execute(links.delete().where(this_code, links.c.player_id == maker)).rowcount:
-                return Redeemed(game_id=merge_players(db, player, into=maker))
+        if maker := spend_code(db, code_hash):
+            return Redeemed(game_id=merge_players(db, player, into=maker))
         return note_wrong_guess(db, caller.address, player, Refusal.UNKNOWN_CODE)
 
     return settled(await caller.write(work))
+
+
+def spend_code(db: Connection, code_hash: str) -> str | None:
+    """The maker of an open code, locked. Deleting the row is what makes the code work once."""
+    this_code = links.c.code_hash == code_hash
+    maker = db.scalar(select(links.c.player_id).where(this_code, links.c.expires_at > clock.now()))
+    if not maker:
+        return None
+    lock_player(db, maker)
+    spent = db.execute(links.delete().where(this_code, links.c.player_id == maker)).rowcount
+    return maker if spent else None
 
 
 def merge_players(db: Connection, joiner: Player, *, into: str) -> str | None:
@@ -66,5 +73,7 @@ def merge_players(db: Connection, joiner: Player, *, into: str) -> str | None:
     add_statistics(db, of=joiner.id, to=into)
     gone = players.delete().where(players.c.id == joiner.id).returning(players.c.has_moved)
     has_moved = db.execute(gone).scalar_one() or host.has_moved
-    update_player(db, into, has_moved=has_moved, current_game_id=current)
+    # Defaults that nobody chose must not turn off someone's larger cards.
+    settings = joiner.settings if host.settings == NOTHING_CHOSEN else host.settings
+    update_player(db, into, has_moved=has_moved, current_game_id=current, settings=settings)
     return current

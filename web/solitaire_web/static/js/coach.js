@@ -83,7 +83,7 @@ function goBack() {
 function review() {
   return patiently(() =>
     ask("review", async (/** @type {Schemas["Review"]} */ answer, view) => {
-      const { rewind_to: to, played, better, message } = answer;
+      const { rewind_to: to, played, better, reason, message } = answer;
       if (to === null || !played || !better) {
         setStage({});
         return say(message);
@@ -102,7 +102,10 @@ function review() {
         setStage({ hinted: better });
         say(`From here the game can be won. ${winning}`);
       };
-      say(`${message} ${winning}`, { offers: [{ label: "Go on from here", act: goOn }, RETURN] });
+      const offers = [{ label: "Go on from here", act: goOn }, RETURN];
+      // With a reason there is no room for more, and the marks show the winning move.
+      if (reason) say(message, { aloud: winning, offers });
+      else say(`${message} ${winning}`, { offers });
     }),
   );
 }

@@ -39,6 +39,14 @@ export const resume = (id) => open(`games/${id}/open`);
 /** @param {string} id */
 export const dealAgain = (id) => open(`games/${id}/again`);
 
+/** @param {string} id */
+export async function deleteGame(id) {
+  await request("DELETE", `games/${id}`);
+  if (id !== lastUnfinished) return;
+  lastUnfinished = "";
+  say("Your last game is deleted.");
+}
+
 /**
  * The game for a page that has just loaded, or whose game has gone.
  * @param {string | null} currentId
@@ -116,7 +124,7 @@ async function open(path, body) {
     forgetAddress();
     setPlayedHere(opened.id);
     setStage({});
-    game.show(opened);
+    game.showWithUnsent(opened);
     greet(opened, lastUnfinished && lastUnfinished !== opened.id ? BACK_TO_LAST : undefined);
   } finally {
     opening = false;

@@ -2,7 +2,7 @@
 // Steps go one at a time, in order, and each is sent until it is known to have arrived.
 
 import { Refused, request, Unreachable } from "./api.js";
-import { tabMemory } from "./memory.js";
+import { keep, recall } from "./memory.js";
 import { predict } from "./predict.js";
 import { variantNamed } from "./variants.js";
 
@@ -71,15 +71,12 @@ export function show(game) {
 }
 
 /**
- * Shows a game, with any steps that were still unsent when this tab was reloaded.
+ * Shows a game, with any steps that were still unsent when its page was reloaded or closed.
  * @param {Game} game
  */
 export function showWithUnsent(game) {
-  const kept = tabMemory.recall("unsent");
-  /** @type {Queued[]} */
-  const unsent = kept?.game === game.id ? kept.queue : [];
-  if (unsent[0]?.id === game.change_id) queue = unsent.slice(1);
-  else queue = unsent[0]?.revision === game.revision ? unsent : [];
+  queue = recall(`unsent:${game.id}`) ?? [];
+  if (queue[0]?.id === game.change_id) queue.shift();
   accept(game, []);
   void sendQueue();
 }
@@ -110,7 +107,7 @@ function refresh() {
   if (!confirmed) return;
   const variant = variantNamed(confirmed.variant);
   if (queue[0]) queue[0].revision ??= confirmed.revision;
-  tabMemory.keep("unsent", { game: confirmed.id, queue });
+  keep(`unsent:${confirmed.id}`, isSettled() ? null : queue);
   view = queue.reduce((ahead, { step }) => predict(ahead, step, variant), confirmed);
   tell("changed");
 }

@@ -7,14 +7,14 @@ import { chooseGame } from "./dialogs/choose.js";
 import { howToPlay } from "./dialogs/help.js";
 import { askToJoin } from "./dialogs/link.js";
 import { openMenu } from "./dialogs/menu.js";
-import { offerWaysBack } from "./dialogs/recovery.js";
+import { offerWaysBack, WAYS_BACK } from "./dialogs/recovery.js";
 import { byId } from "./dom.js";
 import * as game from "./game.js";
 import { listenToKeys } from "./keyboard.js";
 import { judge, waysOn } from "./outcome.js";
 import { redo, tapCard, tapPile, undo } from "./play.js";
 import { startPulse } from "./pulse.js";
-import { enter, me, openSession } from "./session.js";
+import { enter, me, openSession, stranger } from "./session.js";
 import { setStage } from "./stage.js";
 import { say, setStandingOffers } from "./status.js";
 import { steadyTheTaps } from "./steady.js";
@@ -39,7 +39,7 @@ onTap((tapped) => (tapped === "pile" ? tapPile() : tapCard(tapped)));
 listenToKeys();
 steadyTheTaps();
 
-setStandingOffers(() => waysOn(DEAL_ANOTHER));
+setStandingOffers(() => (stranger ? [WAYS_BACK] : waysOn(DEAL_ANOTHER)));
 game.on("settled", judge);
 game.on("crossed", () => {
   setStage({});

@@ -1,30 +1,26 @@
 // What the browser keeps for this address. Games themselves live on the server.
 
-/** @param {() => Storage} storage */
-function memoryIn(storage) {
-  const keyFor = (/** @type {string} */ name) => `solitaire:${location.pathname}:${name}`;
-  return {
-    /** @param {string} name */
-    recall(name) {
-      try {
-        return JSON.parse(storage().getItem(keyFor(name)) ?? "null");
-      } catch {
-        return null;
-      }
-    },
-    /**
-     * @param {string} name
-     * @param {unknown} value
-     */
-    keep(name, value) {
-      try {
-        storage().setItem(keyFor(name), JSON.stringify(value));
-      } catch {
-        // Storage can be turned off, and the game goes on without it.
-      }
-    },
-  };
+/** @param {string} name */
+const keyFor = (name) => `solitaire:${location.pathname}:${name}`;
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(keyFor(name)) ?? "null");
+  } catch {
+    return null;
+  }
 }
 
-export const browserMemory = memoryIn(() => localStorage);
-export const tabMemory = memoryIn(() => sessionStorage);
+/**
+ * @param {string} name
+ * @param {unknown} value Null forgets it.
+ */
+export function keep(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(keyFor(name));
+    else localStorage.setItem(keyFor(name), JSON.stringify(value));
+  } catch {
+    // Storage can be turned off, and the game goes on without it.
+  }
+}

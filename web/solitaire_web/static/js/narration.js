@@ -18,6 +18,7 @@ const availableIn = (table, area) =>
  * @returns {{words: string, aloud: string} | null} Null until the server has told enough.
  */
 export function narrate(step, before, after) {
+  if (after.vague) return null;
   if (!("move" in step)) return { words: travelled(step, before), aloud: news(before, after) };
   if (cardsOf(step.move).length > 0) {
     return { words: `Removed ${theCards(cardsOf(step.move))}.`, aloud: news(before, after) };

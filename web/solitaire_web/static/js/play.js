@@ -30,6 +30,7 @@ export function takeStep(step) {
   const after = game.view ?? before;
   const story = narrate(step, before, after);
   if (story) say(story.words, story);
+  else if (after.vague) sayIfSlow("The cards will move when the server answers.");
   else sayIfSlow("Dealing. The card will show when the server answers.");
   untold = isIncomplete(after) ? { step, before, said } : null;
 }

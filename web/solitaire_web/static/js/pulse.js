@@ -14,11 +14,20 @@ import { setStage, stage } from "./stage.js";
 import { attempt, say } from "./status.js";
 
 const INTERVAL_MS = 1000;
+const PAUSE_MS = 60_000;
 const DAY_MS = 24 * 3600 * 1000;
 
 let asking = false;
-/** The game on another screen that was last offered, so that it is offered once. */
+/** The game on another screen that was last offered. Only a pause in play offers it again. */
 let offeredId = "";
+let pause = 0;
+
+game.on("changed", () => {
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    offeredId = "";
+  }, PAUSE_MS);
+});
 
 export function startPulse() {
   setInterval(beat, INTERVAL_MS);

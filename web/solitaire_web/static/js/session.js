@@ -2,17 +2,19 @@
 
 import { request } from "./api.js";
 import { openFirstGame } from "./deals.js";
-import { browserMemory } from "./memory.js";
+import { keep, recall } from "./memory.js";
 import { adoptSettings } from "./settings.js";
 
 /** @type {Schemas["Me"] | null} The player as of the start of this visit; null while unknown. */
 export let me = null;
+/** The server has said that it does not know this browser. */
+export let stranger = false;
 export let renewedAt = 0;
 
 /** @param {Partial<Schemas["SessionRequest"]>} asked */
 export async function openSession(asked = {}) {
   // A browser that has played here is never quietly made a new player.
-  await request("POST", "session", { returning: Boolean(browserMemory.recall("known")), ...asked });
+  await request("POST", "session", { returning: Boolean(recall("known")), ...asked });
   renewedAt = Date.now();
 }
 
@@ -20,7 +22,8 @@ export async function openSession(asked = {}) {
 export async function enter() {
   /** @type {Schemas["Me"]} */
   const player = await request("GET", "me");
-  browserMemory.keep("known", true);
+  stranger = false;
+  keep("known", true);
   adoptSettings(player.settings);
   await openFirstGame(player.current_game_id);
   me = player;
@@ -28,4 +31,5 @@ export async function enter() {
 
 export function forgetPlayer() {
   me = null;
+  stranger = true;
 }

@@ -2,10 +2,10 @@
 
 import { request, Unreachable } from "./api.js";
 import { set } from "./dom.js";
-import { browserMemory } from "./memory.js";
+import { keep, recall } from "./memory.js";
 
 /** @type {Partial<Preferences>} */
-export let settings = browserMemory.recall("settings") ?? {};
+export let settings = recall("settings") ?? {};
 /** Rises with each local change, so that an answer that was already on its way can be ignored. */
 export let edition = 0;
 
@@ -31,7 +31,7 @@ export function adoptSettings(fromServer) {
   const next = { ...fromServer, ...unsent };
   if (JSON.stringify(next) !== JSON.stringify(settings)) {
     settings = next;
-    browserMemory.keep("settings", settings);
+    keep("settings", settings);
     applyLook();
     for (const listener of listeners) listener();
   }

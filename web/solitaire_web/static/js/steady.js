@@ -5,10 +5,11 @@ import { settings } from "./settings.js";
 const STEADY = { ms: 600, px: 30 };
 const DOUBLE_TAP = { ms: 400, px: 16 };
 
-/** @typedef {{at: number, x: number, y: number, button: Element, inDialog: boolean, single: boolean}} Tap */
+/** @typedef {{at: number, x: number, y: number, control: Element, fleeting: boolean, single: boolean}} Tap */
 
 /** @type {Tap | undefined} */
 let last;
+let pressed = false;
 
 /**
  * @param {Tap} first
@@ -16,23 +17,32 @@ let last;
  */
 function isBounce(first, second) {
   const distance = Math.hypot(second.x - first.x, second.y - first.y);
-  const same = first.button === second.button;
+  const same = first.control === second.control;
   const gap = second.at - first.at;
   if (settings.steady_taps) return gap < STEADY.ms && (same || distance < STEADY.px);
-  // For everyone: a double tap must not reach a button that a dialog has just put under the finger.
-  const swapped = !same && (first.inDialog || second.inDialog);
+  // For everyone: a double tap must not reach a button that has just come under the finger.
+  const swapped = !same && (first.fleeting || second.fleeting);
   return swapped && !second.single && gap < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
 }
 
 /** @param {MouseEvent} event */
 function ignoreBounce(event) {
-  const button = /** @type {Element} */ (event.target).closest("button");
-  // A detail of 0 is a key press or a screen reader.
-  if (event.detail === 0 || !button) return;
-  const inDialog = Boolean(button.closest("dialog"));
+  const control = /** @type {Element} */ (event.target).closest("button, label, summary");
+  // Keys and screen readers click too, and a label passes its click on. None of those is a tap.
+  const tapped = pressed && event.detail > 0;
+  pressed = false;
+  if (!tapped || !control) return;
+  const fleeting = Boolean(control.closest("dialog, #offers"));
   // A mouse counts its own double clicks. Not every touch screen does.
   const single = event.detail === 1 && !matchMedia("(pointer: coarse)").matches;
-  const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, button, inDialog, single };
+  const tap = {
+    at: event.timeStamp,
+    x: event.clientX,
+    y: event.clientY,
+    control,
+    fleeting,
+    single,
+  };
   if (last && isBounce(last, tap)) {
     event.stopPropagation();
     event.preventDefault();
@@ -42,5 +52,8 @@ function ignoreBounce(event) {
 }
 
 export function steadyTheTaps() {
+  addEventListener("pointerdown", () => {
+    pressed = true;
+  });
   addEventListener("click", ignoreBounce, { capture: true });
 }

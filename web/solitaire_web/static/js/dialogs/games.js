@@ -1,7 +1,7 @@
 // My games: every game that was played, with a small picture of its table.
 
 import { request } from "../api.js";
-import { dealAgain, resume } from "../deals.js";
+import { dealAgain, deleteGame, resume } from "../deals.js";
 import { button, el, svg } from "../dom.js";
 import * as game from "../game.js";
 import { layOutThumbnail } from "../layout.js";
@@ -50,7 +50,7 @@ function row(kept) {
   const progress =
     kept.status === "won" ? "Won" : `${kept.cleared} of ${kept.to_clear} cards cleared`;
   const about = { "aria-describedby": `about-${kept.id}` };
-  const remove = () => request("DELETE", `games/${kept.id}`).then(myGames);
+  const remove = () => deleteGame(kept.id).then(myGames);
   const warning = `${title}: this can't be undone. Your statistics stay as they are.`;
   return el(
     "li",

@@ -1,10 +1,10 @@
 // Linking devices: showing a code on one, and agreeing to it on the other.
 
 import { explain, request } from "../api.js";
-import { forgetAddress } from "../deals.js";
+import { forgetAddress, resume } from "../deals.js";
 import { button, el } from "../dom.js";
 import * as game from "../game.js";
-import { enter, openSession } from "../session.js";
+import { enter, me, openSession } from "../session.js";
 import { say } from "../status.js";
 import {
   closeDialog,
@@ -116,10 +116,11 @@ export function askToJoin(code) {
 /** @param {string} code */
 async function join(code) {
   await game.settled();
-  // A browser that the server knows keeps its cookie, and so its games.
-  await openSession({ start_afresh: true });
-  await request("POST", "links/redeem", { code });
+  const own = me && game.view;
+  await openSession({ link_code: code });
   forgetAddress();
   await enter();
+  // The code may come from the new device, whose untouched deal must not hide the game in progress.
+  if (own?.revision && own.status !== "won" && !game.view?.revision) await resume(own.id);
   say("This device is linked. Here is your game, just as you left it.");
 }

@@ -10,9 +10,11 @@ import { enterLinkCode } from "./link.js";
 
 const UNKNOWN = "This server does not know this browser.";
 
+export const WAYS_BACK = { label: "What can I do?", act: offerWaysBack };
+
 export function offerWaysBack() {
   forgetPlayer();
-  say(UNKNOWN, { offers: [{ label: "What can I do?", act: offerWaysBack }] });
+  say(UNKNOWN);
   showDialog(
     "We can't find your games",
     p(
