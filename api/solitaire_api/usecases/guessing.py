@@ -1,5 +1,6 @@
 """Guards link codes and recovery keys. Wrong tries are counted in the database, for all servers."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, func, select
@@ -18,22 +19,27 @@ class WrongGuess(NamedTuple):
     refusal: Refusal
 
 
-def check_guesses(db: Connection, address: str, player: Player | None) -> None:
+def try_guess(
+    db: Connection,
+    address: str,
+    player: Player | None,
+    find_owner: Callable[[Connection], str | None],
+    if_wrong: Refusal,
+) -> str | WrongGuess:
+    """The player that a code or key leads to. It is looked up only while tries are left."""
+    guessers = _guessers(address, player)
     since = clock.now() - clock.span(limits.GUESS_WINDOW)
-    for guesser, allowed in _guessers(address, player).items():
+    for guesser, allowed in guessers.items():
         recent = (wrong_guesses.c.guesser == guesser) & (wrong_guesses.c.made_at > since)
         if db.execute(select(func.count()).where(recent)).scalar_one() >= allowed:
             wait = int(limits.GUESS_WINDOW.total_seconds())
             raise ProblemError(Refusal.TOO_MANY_GUESSES, retry_after=wait)
-
-
-def note_wrong_guess(
-    db: Connection, address: str, player: Player | None, refusal: Refusal
-) -> WrongGuess:
-    for guesser in _guessers(address, player):
+    if owner := find_owner(db):
+        return owner
+    for guesser in guessers:
         guess = {"id": keys.new_id(), "guesser": guesser, "made_at": clock.now()}
         db.execute(wrong_guesses.insert(), guess)
-    return WrongGuess(refusal)
+    return WrongGuess(if_wrong)
 
 
 def settled(outcome: T | WrongGuess) -> T:

@@ -11,7 +11,7 @@ from solitaire_api.schemas.players import SessionRequest
 from solitaire_api.services import Services
 from solitaire_api.storage.tables import devices, players, recovery_keys
 from solitaire_api.usecases.access import hold_player, lock_player
-from solitaire_api.usecases.guessing import WrongGuess, check_guesses, note_wrong_guess, settled
+from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.linking import NOTHING_CHOSEN, merge_players, spend_code
 
 
@@ -64,9 +64,9 @@ async def _join(
 
     def work(db: Connection) -> str | WrongGuess:
         present = hold_player(db, keys.digest(token)) if token else None
-        check_guesses(db, visitor.address, present)
-        if not (host := find_host(db)):
-            return note_wrong_guess(db, visitor.address, present, no)
+        host = try_guess(db, visitor.address, present, find_host, no)
+        if isinstance(host, WrongGuess):
+            return host
         if token and present:
             merge_players(db, present, into=host)
             return token

@@ -1,5 +1,7 @@
 """Link codes, by which two players become one."""
 
+from functools import partial
+
 import segno
 from sqlalchemy import Connection, exists, select
 
@@ -8,7 +10,7 @@ from solitaire_api.problems import Refusal
 from solitaire_api.schemas.players import Link, Redeemed
 from solitaire_api.storage.tables import devices, games, links, met_deals, players, recovery_keys
 from solitaire_api.usecases.access import Caller, Player, lock_player, update_player
-from solitaire_api.usecases.guessing import WrongGuess, check_guesses, note_wrong_guess, settled
+from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.statistics import add_statistics
 
 NOTHING_CHOSEN = "{}"
@@ -35,11 +37,11 @@ def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
 
 async def redeem(caller: Caller, typed_code: str) -> Redeemed:
     def work(db: Connection, player: Player) -> Redeemed | WrongGuess:
-        code_hash = keys.digest(keys.LINK_CODE.read(typed_code))
-        check_guesses(db, caller.address, player)
-        if maker := spend_code(db, code_hash):
-            return Redeemed(game_id=merge_players(db, player, into=maker))
-        return note_wrong_guess(db, caller.address, player, Refusal.UNKNOWN_CODE)
+        spend = partial(spend_code, code_hash=keys.digest(keys.LINK_CODE.read(typed_code)))
+        maker = try_guess(db, caller.address, player, spend, Refusal.UNKNOWN_CODE)
+        if isinstance(maker, WrongGuess):
+            return maker
+        return Redeemed(game_id=merge_players(db, player, into=maker))
 
     return settled(await caller.write(work))
 

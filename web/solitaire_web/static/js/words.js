@@ -31,7 +31,7 @@ export const cardName = (card) => `${rankName(card[0])} of ${SUITS[card[1]]}`;
 export const capital = (words) => words[0].toUpperCase() + words.slice(1);
 
 /** @param {string[]} items */
-export const andList = (items) => new Intl.ListFormat("en-GB").format(items);
+const andList = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @param {string[]} cards */
 export const theCards = (cards) => andList(cards.map((card) => `the ${cardName(card)}`));

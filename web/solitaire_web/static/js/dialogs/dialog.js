@@ -2,6 +2,7 @@
 
 import { explain } from "../api.js";
 import { button, el, fill } from "../dom.js";
+import { variants } from "../variants.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -150,6 +151,25 @@ export function radios(legend, options, chosen, onChange) {
   const brief = options.every(([, , about = ""]) => about.length < 30);
   const grid = el("div", { class: brief ? "tiles small" : "tiles" }, ...choices);
   return el("fieldset", {}, el("legend", {}, legend), grid);
+}
+
+/**
+ * @param {Game["variant"]} chosen
+ * @param {(id: Game["variant"]) => unknown} onChange
+ */
+export function gameRadios(chosen, onChange) {
+  return radios(
+    "Game",
+    variants.map(({ id, name }) => [id, name]),
+    chosen,
+    onChange,
+  );
+}
+
+/** @param {(string | number)[]} cells The first is the row's heading. */
+export function tableRow([heading, ...rest]) {
+  const cells = rest.map((cell) => el("td", {}, String(cell)));
+  return el("tr", {}, el("th", { scope: "row" }, String(heading)), ...cells);
 }
 
 /**

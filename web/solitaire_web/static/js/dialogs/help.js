@@ -3,9 +3,9 @@
 import { el, fill } from "../dom.js";
 import * as game from "../game.js";
 import { SHORTCUTS } from "../keyboard.js";
-import { variantNamed, variants } from "../variants.js";
+import { variantNamed } from "../variants.js";
 import { rankName } from "../words.js";
-import { h3, p, radios, showDialog } from "./dialog.js";
+import { gameRadios, h3, p, showDialog, tableRow } from "./dialog.js";
 
 const TAPPING = [
   "White cards can be played. Grey cards are covered, and must wait.",
@@ -76,12 +76,7 @@ export function howToPlay() {
   showDialog(
     "How to play",
     list(TAPPING),
-    radios(
-      "Game",
-      variants.map(({ id, name }) => [id, name]),
-      shown,
-      (id) => fill(rules, ...rulesOf(variantNamed(id))),
-    ),
+    gameRadios(shown, (id) => fill(rules, ...rulesOf(variantNamed(id)))),
     rules,
     h3("Tips"),
     list(TIPS),
@@ -90,13 +85,7 @@ export function howToPlay() {
       el("details", {}, el("summary", {}, question), p(answer)),
     ),
     h3("Keyboard"),
-    el(
-      "table",
-      {},
-      ...keys.map(([key, does]) =>
-        el("tr", {}, el("th", { scope: "row" }, key), el("td", {}, does)),
-      ),
-    ),
+    el("table", {}, ...keys.map(tableRow)),
     h3("Where the game comes from"),
     p(
       "Pyramid is a traditional patience game, handed from player to player. No inventor or date is known. The other games here are variations on it.",

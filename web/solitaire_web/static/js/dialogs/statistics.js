@@ -4,9 +4,8 @@ import { request } from "../api.js";
 import { deal } from "../deals.js";
 import { button, el, fill } from "../dom.js";
 import * as game from "../game.js";
-import { variants } from "../variants.js";
 import { dayName, LEVELS, localDay } from "../words.js";
-import { closing, guarded, h3, p, radios, showLoaded } from "./dialog.js";
+import { closing, gameRadios, guarded, h3, p, showLoaded, tableRow } from "./dialog.js";
 
 export function statistics() {
   return showLoaded("Statistics", async () => {
@@ -36,15 +35,7 @@ export function statistics() {
 
     const shown = game.view?.variant ?? "pyramid";
     await show(shown);
-    return [
-      radios(
-        "Game",
-        variants.map(({ id, name }) => [id, name]),
-        shown,
-        (id) => guarded(() => show(id))(),
-      ),
-      figures,
-    ];
+    return [gameRadios(shown, (id) => guarded(() => show(id))()), figures];
   });
 }
 
@@ -54,14 +45,7 @@ function table([heads, ...rows]) {
     "table",
     {},
     el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, String(head)))),
-    ...rows.map(([name, ...counts]) =>
-      el(
-        "tr",
-        {},
-        el("th", { scope: "row" }, String(name)),
-        ...counts.map((count) => el("td", {}, String(count))),
-      ),
-    ),
+    ...rows.map(tableRow),
   );
 }
 
