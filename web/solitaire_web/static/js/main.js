@@ -1,25 +1,25 @@
 // Connects the buttons, and opens the first game.
 
-import { explain, refusedWith } from "./api.js";
-import { hint } from "./coach.js";
-import { DEAL_ANOTHER, forgetAddress, newGame } from "./deals.js";
+import { byId } from "./board/dom.js";
+import { say, setStandingOffers } from "./board/message.js";
+import { setStage } from "./board/scene.js";
+import { onTap } from "./board/table.js";
 import { chooseGame } from "./dialogs/choose.js";
 import { howToPlay } from "./dialogs/help.js";
 import { askToJoin } from "./dialogs/link.js";
 import { openMenu } from "./dialogs/menu.js";
 import { offerWaysBack, WAYS_BACK } from "./dialogs/recovery.js";
-import { byId } from "./dom.js";
-import * as game from "./game.js";
-import { listenToKeys } from "./keyboard.js";
-import { judge, waysOn } from "./outcome.js";
-import { redo, tapCard, tapPile, undo } from "./play.js";
-import { startPulse } from "./pulse.js";
-import { enter, me, openSession, stranger } from "./session.js";
-import { setStage } from "./stage.js";
-import { say, setStandingOffers } from "./status.js";
-import { steadyTheTaps } from "./steady.js";
-import { onTap } from "./table.js";
-import { loadVariants, variants } from "./variants.js";
+import { hint } from "./play/coach.js";
+import { DEAL_ANOTHER, forgetAddress, newGame } from "./play/deals.js";
+import { listenToKeys } from "./play/keys.js";
+import { judge, waysOn } from "./play/outcome.js";
+import { steadyTheTaps } from "./play/steady.js";
+import { redo, tapCard, tapPile, undo } from "./play/taps.js";
+import * as game from "./sync/outbox.js";
+import { explain, refusedWith } from "./sync/requests.js";
+import { enter, me, openSession, stranger } from "./sync/session.js";
+import { loadVariants, variants } from "./sync/variants.js";
+import { startPulse } from "./sync/watch.js";
 
 const RETRY_MS = 3000;
 

@@ -1,11 +1,11 @@
 // Devices, the recovery key, and the player's data.
 
-import { request } from "../api.js";
-import { forgetAddress } from "../deals.js";
-import { button, el } from "../dom.js";
-import { forgetPlayer } from "../session.js";
-import { say } from "../status.js";
-import { whenName } from "../words.js";
+import { button, el } from "../board/dom.js";
+import { say } from "../board/message.js";
+import { forgetAddress } from "../play/deals.js";
+import { request } from "../sync/requests.js";
+import { forgetPlayer } from "../sync/session.js";
+import { whenName } from "../words/names.js";
 import { closeDialog, confirmFirst, guarded, h3, p, showLoaded, tiles } from "./dialog.js";
 import { enterRecoveryKey, makeRecoveryKey, saveFile, startAfresh } from "./recovery.js";
 

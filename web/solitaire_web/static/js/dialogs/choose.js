@@ -1,12 +1,12 @@
 // Choosing a game and a deal, and sharing one.
 
-import { deal, readDealNumber } from "../deals.js";
-import { button, el } from "../dom.js";
-import * as game from "../game.js";
-import { me } from "../session.js";
-import { changeSettings, settings } from "../settings.js";
-import { variantNamed, variants } from "../variants.js";
-import { localDay } from "../words.js";
+import { button, el } from "../board/dom.js";
+import { changeSettings, settings } from "../model/settings.js";
+import { deal, readDealNumber } from "../play/deals.js";
+import * as game from "../sync/outbox.js";
+import { me } from "../sync/session.js";
+import { variantNamed, variants } from "../sync/variants.js";
+import { localDay } from "../words/names.js";
 import {
   closeDialog,
   closing,

@@ -1,10 +1,10 @@
 // One dialog at a time, and the parts that dialogs are made of.
 
-import { explain } from "../api.js";
-import { button, el, fill } from "../dom.js";
-import { variants } from "../variants.js";
+import { button, el, fill } from "../board/dom.js";
+import { explain } from "../sync/requests.js";
+import { variants } from "../sync/variants.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../board/dom.js").Child} Child */
 
 /** @type {HTMLDialogElement | null} */
 let dialog = null;
@@ -123,7 +123,7 @@ export const mainButton = (label, act) => button(label, act, { class: "primary" 
 
 /**
  * A radio button or checkbox, with a line of explanation.
- * @param {import("../dom.js").Attributes} attributes
+ * @param {import("../board/dom.js").Attributes} attributes
  * @param {string} label
  * @param {string} about
  * @param {(checked: boolean) => unknown} onChange

@@ -1,12 +1,12 @@
 // My games: every game that was played, with a small picture of its table.
 
-import { request } from "../api.js";
-import { dealAgain, deleteGame, resume } from "../deals.js";
-import { button, el, svg } from "../dom.js";
-import * as game from "../game.js";
-import { layOutThumbnail } from "../layout.js";
-import { variantNamed } from "../variants.js";
-import { dealName, whenName } from "../words.js";
+import { button, el, svg } from "../board/dom.js";
+import { layOutThumbnail } from "../board/layout.js";
+import { dealAgain, deleteGame, resume } from "../play/deals.js";
+import * as game from "../sync/outbox.js";
+import { request } from "../sync/requests.js";
+import { variantNamed } from "../sync/variants.js";
+import { dealName, whenName } from "../words/names.js";
 import { closing, confirmFirst, guarded, p, showLoaded, tiles } from "./dialog.js";
 import { enterLinkCode } from "./link.js";
 import { enterRecoveryKey } from "./recovery.js";
@@ -94,7 +94,7 @@ function thumbnail({ variant, cards, pile, status }) {
   if (status === "won")
     return el("img", { class: "thumbnail", src: "static/art/icon.svg", alt: "" });
   const layout = layOutThumbnail(variantNamed(variant));
-  /** @type {(spot: import("../layout.js").Spot, kind: string) => Element} */
+  /** @type {(spot: import("../board/layout.js").Spot, kind: string) => Element} */
   const outline = ({ x, y, w, h }, kind) =>
     svg("rect", { x, y, width: w, height: h, rx: 12, class: kind });
   return svg(

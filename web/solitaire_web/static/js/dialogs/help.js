@@ -1,10 +1,10 @@
 // How to play. The rules and pairs come from the server's description of each game.
 
-import { el, fill } from "../dom.js";
-import * as game from "../game.js";
-import { SHORTCUTS } from "../keyboard.js";
-import { variantNamed } from "../variants.js";
-import { rankName } from "../words.js";
+import { el, fill } from "../board/dom.js";
+import { SHORTCUTS } from "../play/keys.js";
+import * as game from "../sync/outbox.js";
+import { variantNamed } from "../sync/variants.js";
+import { rankName } from "../words/names.js";
 import { gameRadios, h3, p, showDialog, tableRow } from "./dialog.js";
 
 const TAPPING = [

@@ -1,11 +1,11 @@
 // Linking devices: showing a code on one, and agreeing to it on the other.
 
-import { explain, request } from "../api.js";
-import { forgetAddress, resume } from "../deals.js";
-import { button, el } from "../dom.js";
-import * as game from "../game.js";
-import { enter, me, openSession } from "../session.js";
-import { say } from "../status.js";
+import { button, el } from "../board/dom.js";
+import { say } from "../board/message.js";
+import { forgetAddress, resume } from "../play/deals.js";
+import * as game from "../sync/outbox.js";
+import { explain, request } from "../sync/requests.js";
+import { enter, me, openSession } from "../sync/session.js";
 import {
   closeDialog,
   closing,

@@ -1,17 +1,17 @@
 // Everything that is not needed on every move.
 
-import { REVIEW, SHOW_ME } from "../coach.js";
-import { button, el } from "../dom.js";
-import * as game from "../game.js";
-import { restart } from "../play.js";
-import { me } from "../session.js";
+import { button, el } from "../board/dom.js";
+import { REVIEW, SHOW_ME } from "../play/coach.js";
+import { restart } from "../play/taps.js";
+import * as game from "../sync/outbox.js";
+import { me } from "../sync/session.js";
 import { devicesAndData } from "./account.js";
 import { chooseGame, shareDeal } from "./choose.js";
 import { closeDialog, h3, p, showDialog, tiles } from "./dialog.js";
 import { myGames } from "./games.js";
 import { howToPlay } from "./help.js";
 import { playElsewhere } from "./link.js";
-import { showSettings } from "./options.js";
+import { showSettings } from "./settings.js";
 import { statistics } from "./statistics.js";
 
 /** @param {Offer} offer */

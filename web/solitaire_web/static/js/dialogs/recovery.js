@@ -1,10 +1,10 @@
 // The recovery key, and what a browser can do when the server no longer knows it.
 
-import { request } from "../api.js";
-import { forgetAddress } from "../deals.js";
-import { button, el } from "../dom.js";
-import { enter, forgetPlayer, me, openSession } from "../session.js";
-import { say } from "../status.js";
+import { button, el } from "../board/dom.js";
+import { say } from "../board/message.js";
+import { forgetAddress } from "../play/deals.js";
+import { request } from "../sync/requests.js";
+import { enter, forgetPlayer, me, openSession } from "../sync/session.js";
 import { closeDialog, closing, mainButton, oneFieldForm, p, showDialog, tiles } from "./dialog.js";
 import { enterLinkCode } from "./link.js";
 

@@ -1,10 +1,10 @@
 // Statistics, shown only when asked for, and the calendar of daily deals.
 
-import { request } from "../api.js";
-import { deal } from "../deals.js";
-import { button, el, fill } from "../dom.js";
-import * as game from "../game.js";
-import { dayName, LEVELS, localDay } from "../words.js";
+import { button, el, fill } from "../board/dom.js";
+import { deal } from "../play/deals.js";
+import * as game from "../sync/outbox.js";
+import { request } from "../sync/requests.js";
+import { dayName, LEVELS, localDay } from "../words/names.js";
 import { closing, gameRadios, guarded, h3, p, showLoaded, tableRow } from "./dialog.js";
 
 export function statistics() {

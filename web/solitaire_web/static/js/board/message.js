@@ -1,8 +1,8 @@
 // The game's one voice: the message line, and the offers that go with a message.
 
-import { explain, Unreachable } from "./api.js";
+import * as game from "../sync/outbox.js";
+import { explain, Unreachable } from "../sync/requests.js";
 import { button, byId, el, fill } from "./dom.js";
-import * as game from "./game.js";
 
 const NOTICEABLE_MS = 200;
 const NEEDS_SERVER = "That will have to wait until it is back.";

@@ -1,9 +1,9 @@
 // The learner's strip: which ranks pair, and how many of each are left.
 
+import { cardsOf } from "../model/rules.js";
+import { settings } from "../model/settings.js";
+import { rankName, rankSign } from "../words/names.js";
 import { byId, el, fill, set } from "./dom.js";
-import { cardsOf } from "./predict.js";
-import { settings } from "./settings.js";
-import { rankName, rankSign } from "./words.js";
 
 const strip = byId("aids");
 

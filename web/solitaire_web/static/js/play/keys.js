@@ -1,10 +1,10 @@
 // The keys. Enter and Space need nothing here, because every card is a button.
 
+import { dialogIsOpen } from "../board/dom.js";
+import { moveFocus } from "../board/focus.js";
+import { settings } from "../model/settings.js";
 import { hint } from "./coach.js";
-import { dialogIsOpen } from "./dom.js";
-import { moveFocus } from "./focus.js";
-import { putBack, readAvailable, redo, tapPile, undo } from "./play.js";
-import { settings } from "./settings.js";
+import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
 
 /** @type {Record<string, {does: string, act: () => unknown}>} */
 export const SHORTCUTS = {

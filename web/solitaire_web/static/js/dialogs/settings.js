@@ -1,7 +1,7 @@
 // The Settings dialog.
 
-import { changeSettings, settings } from "../settings.js";
-import { sound } from "../sound.js";
+import { sound } from "../board/sound.js";
+import { changeSettings, settings } from "../model/settings.js";
 import { choice, h3, p, radios, showDialog, tiles } from "./dialog.js";
 
 /**

@@ -1,9 +1,9 @@
 // The open game: what the server has confirmed, and the steps on their way to it.
 // Steps go one at a time, in order, and each is sent until it is known to have arrived.
 
-import { Refused, request, Unreachable } from "./api.js";
-import { keep, recall } from "./memory.js";
-import { predict } from "./predict.js";
+import { predict } from "../model/rules.js";
+import { keep, recall } from "../model/shelf.js";
+import { Refused, request, Unreachable } from "./requests.js";
 import { variantNamed } from "./variants.js";
 
 /**

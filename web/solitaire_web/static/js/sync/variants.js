@@ -1,6 +1,6 @@
 // The games, as the server describes them.
 
-import { request } from "./api.js";
+import { request } from "./requests.js";
 
 /** @type {Variant[]} */
 export let variants = [];

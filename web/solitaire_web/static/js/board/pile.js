@@ -1,9 +1,9 @@
 // The deal pile's button, and the marked-out places for the pile and the waste.
 
+import { pileMove } from "../model/rules.js";
+import { counted } from "../words/names.js";
 import { drawing } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
-import { pileMove } from "./predict.js";
-import { counted } from "./words.js";
 
 const SIGNS = {
   draw: "M3 12h17M13 5l7 7-7 7",

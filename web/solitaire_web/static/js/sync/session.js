@@ -1,9 +1,9 @@
 // This browser's standing with the server.
 
-import { request } from "./api.js";
-import { openFirstGame } from "./deals.js";
-import { keep, recall } from "./memory.js";
-import { adoptSettings } from "./settings.js";
+import { adoptSettings } from "../model/settings.js";
+import { keep, recall } from "../model/shelf.js";
+import { openFirstGame } from "../play/deals.js";
+import { request } from "./requests.js";
 
 /** @type {Schemas["Me"] | null} The player as of the start of this visit; null while unknown. */
 export let me = null;

@@ -1,8 +1,8 @@
 // The player's settings. They apply at once, and follow the player through the server.
 
-import { request, Unreachable } from "./api.js";
-import { set } from "./dom.js";
-import { keep, recall } from "./memory.js";
+import { set } from "../board/dom.js";
+import { request, Unreachable } from "../sync/requests.js";
+import { keep, recall } from "./shelf.js";
 
 /** @type {Partial<Preferences>} */
 export let settings = recall("settings") ?? {};

@@ -1,14 +1,14 @@
 // What the game says when a table is opened, won, stuck or lost.
 
-import { explain } from "./api.js";
+import { say } from "../board/message.js";
+import { stage } from "../board/scene.js";
+import { sound } from "../board/sound.js";
+import { settings } from "../model/settings.js";
+import * as game from "../sync/outbox.js";
+import { explain } from "../sync/requests.js";
+import { variantNamed } from "../sync/variants.js";
+import { aim } from "../words/narration.js";
 import { ask, GO_BACK, REVIEW } from "./coach.js";
-import * as game from "./game.js";
-import { aim } from "./narration.js";
-import { settings } from "./settings.js";
-import { sound } from "./sound.js";
-import { stage } from "./stage.js";
-import { say } from "./status.js";
-import { variantNamed } from "./variants.js";
 
 /** The losing move that was last pointed out, so that it is pointed out once. */
 let warnedOf = "";

@@ -1,14 +1,14 @@
 // Draws a table. Each card keeps its button while it lies there, so focus and animation survive.
 
+import { isUnknown } from "../model/rules.js";
+import { settings } from "../model/settings.js";
+import { cardName, placeName, theCards } from "../words/names.js";
 import { faceDrawings } from "./card-art.js";
 import { byId, el, fill, set, setLengths } from "./dom.js";
 import { keepFocusOnTable } from "./focus.js";
 import { layOut } from "./layout.js";
 import { celebrate, dealIn, fadeIn, leave, slideIn, turnOver } from "./motion.js";
 import { drawPile, pileButton, pileParts } from "./pile.js";
-import { isUnknown } from "./predict.js";
-import { settings } from "./settings.js";
-import { cardName, placeName, theCards } from "./words.js";
 
 /** @typedef {{gameId: string, table: Table, variant: Variant, marks: Marks, won: boolean}} Scene */
 

@@ -1,13 +1,13 @@
 // The solver's help: Hint, going back, "Where did it go wrong?" and "Show me".
 
-import { request } from "./api.js";
-import { dialogIsOpen } from "./dom.js";
-import * as game from "./game.js";
-import { moveName } from "./narration.js";
-import { putBack, takeStep } from "./play.js";
-import { marksFor, setStage, stage } from "./stage.js";
-import { attempt, say, sayIfSlow, showOffers } from "./status.js";
-import { capital } from "./words.js";
+import { dialogIsOpen } from "../board/dom.js";
+import { attempt, say, sayIfSlow, showOffers } from "../board/message.js";
+import { marksFor, setStage, stage } from "../board/scene.js";
+import * as game from "../sync/outbox.js";
+import { request } from "../sync/requests.js";
+import { capital } from "../words/names.js";
+import { moveName } from "../words/narration.js";
+import { putBack, takeStep } from "./taps.js";
 
 const PREVIEW_PACE_MS = { removal: 2400, turn: 1000 };
 const EAGER_PRESS_MS = 400;

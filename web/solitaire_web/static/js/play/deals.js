@@ -1,12 +1,12 @@
 // Opens games: new ones, kept ones, and the one that an address names.
 
-import { Refused, request } from "./api.js";
-import * as game from "./game.js";
+import { attempt, say } from "../board/message.js";
+import { setStage } from "../board/scene.js";
+import { settings } from "../model/settings.js";
+import * as game from "../sync/outbox.js";
+import { Refused, request } from "../sync/requests.js";
 import { greet } from "./outcome.js";
-import { setPlayedHere } from "./play.js";
-import { settings } from "./settings.js";
-import { setStage } from "./stage.js";
-import { attempt, say } from "./status.js";
+import { setPlayedHere } from "./taps.js";
 
 /** @typedef {Partial<Schemas["DealRequest"]>} DealRequest */
 

@@ -1,6 +1,6 @@
 // A second tap on the same spot, just after the first, may be a finger's bounce.
 
-import { settings } from "./settings.js";
+import { settings } from "../model/settings.js";
 
 const STEADY = { ms: 600, px: 30 };
 const DOUBLE_TAP = { ms: 400, px: 16 };

@@ -1,6 +1,6 @@
 // Soft sounds, made on the spot. They are off unless the player asks.
 
-import { settings } from "./settings.js";
+import { settings } from "../model/settings.js";
 
 const TUNES = {
   pick: [392],

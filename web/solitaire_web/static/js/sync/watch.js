@@ -1,17 +1,17 @@
 // Keeps up with the player's other screens by asking once a second, which holds across any number
 // of server processes. A hidden tab asks nothing, and asks at once when it wakes.
 
-import { explain, refusedWith, request, Unreachable } from "./api.js";
-import { forgetAddress, isOpening, isPinned, openFirstGame, resume } from "./deals.js";
-import { offerWaysBack } from "./dialogs/recovery.js";
-import { dialogIsOpen } from "./dom.js";
-import * as game from "./game.js";
-import { greet } from "./outcome.js";
-import { playedHere, setPlayedHere } from "./play.js";
+import { dialogIsOpen } from "../board/dom.js";
+import { attempt, say } from "../board/message.js";
+import { setStage, stage } from "../board/scene.js";
+import { offerWaysBack } from "../dialogs/recovery.js";
+import { adoptSettings, edition } from "../model/settings.js";
+import { forgetAddress, isOpening, isPinned, openFirstGame, resume } from "../play/deals.js";
+import { greet } from "../play/outcome.js";
+import { playedHere, setPlayedHere } from "../play/taps.js";
+import * as game from "./outbox.js";
+import { explain, refusedWith, request, Unreachable } from "./requests.js";
 import { me, openSession, renewedAt } from "./session.js";
-import { adoptSettings, edition } from "./settings.js";
-import { setStage, stage } from "./stage.js";
-import { attempt, say } from "./status.js";
 
 const INTERVAL_MS = 1000;
 const PAUSE_MS = 60_000;

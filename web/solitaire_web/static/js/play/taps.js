@@ -1,13 +1,13 @@
 // Answers taps on the cards and the pile, and Undo and Redo.
 
-import * as game from "./game.js";
-import { allAvailable, isIncomplete, narrate } from "./narration.js";
-import { cardsOf, pileMove } from "./predict.js";
-import { sound } from "./sound.js";
-import { setStage, stage } from "./stage.js";
-import { said, say, sayIfSlow } from "./status.js";
-import { variantNamed } from "./variants.js";
-import { capital, cardName, needs, theCards, whyNoPair } from "./words.js";
+import { said, say, sayIfSlow } from "../board/message.js";
+import { setStage, stage } from "../board/scene.js";
+import { sound } from "../board/sound.js";
+import { cardsOf, pileMove } from "../model/rules.js";
+import * as game from "../sync/outbox.js";
+import { variantNamed } from "../sync/variants.js";
+import { capital, cardName, needs, theCards, whyNoPair } from "../words/names.js";
+import { allAvailable, isIncomplete, narrate } from "../words/narration.js";
 
 /** @type {{step: Step, before: View, said: number} | null} */
 let untold = null;

@@ -1,8 +1,8 @@
 // Puts into words what a step did, and what is on the table.
 
-import { passesLeft } from "./pile.js";
-import { cardsOf, isAvailable, isUnknown } from "./predict.js";
-import { aRank, capital, cardName, counted, rankName, theCards } from "./words.js";
+import { passesLeft } from "../board/pile.js";
+import { cardsOf, isAvailable, isUnknown } from "../model/rules.js";
+import { aRank, capital, cardName, counted, rankName, theCards } from "./names.js";
 
 /**
  * @param {Table} table

@@ -1,13 +1,13 @@
 // What is on show: the open game with its marks, or a preview that stands in for it.
 
+import { cardsOf, isAvailable } from "../model/rules.js";
+import { onSettings, settings } from "../model/settings.js";
+import * as game from "../sync/outbox.js";
+import { variantNamed } from "../sync/variants.js";
+import { dealName } from "../words/names.js";
 import { drawAids } from "./aids.js";
 import { byId, fill, set } from "./dom.js";
-import * as game from "./game.js";
-import { cardsOf, isAvailable } from "./predict.js";
-import { onSettings, settings } from "./settings.js";
 import { drawTable, refit } from "./table.js";
-import { variantNamed } from "./variants.js";
-import { dealName } from "./words.js";
 
 /**
  * @typedef {object} Focus
