@@ -3,14 +3,18 @@ BIN := .venv/bin
 # Only what is given on make's command line: some shells export a HOST of their own.
 given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
 
-.PHONY: run test test-postgres test-wheel lint types
+.PHONY: run test test-webkit test-postgres test-wheel lint floor types need-node
 
 run: .venv/installed
 	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
 
-test: .venv/installed-dev
+test: need-node .venv/installed-dev
+	node --test tests/page/*.test.js
 	sh tests/get-browser.sh $(BIN)/python
 	$(BIN)/pytest -n 2
+
+test-webkit: .venv/installed-dev
+	sh tests/webkit/with-webkit.sh $(BIN)/pytest tests/webkit
 
 test-postgres: .venv/installed-dev
 	sh tests/postgres/with-postgres.sh $(BIN)/pytest -n 2 tests/api tests/postgres
@@ -22,7 +26,7 @@ test-wheel: .venv/installed-dev
 	venv/bin/pip install --quiet --constraint "$(CURDIR)/constraints.txt" *.whl; \
 	venv/bin/python "$(CURDIR)/.ci/check_installed.py"
 
-lint: .venv/installed-dev node_modules/.package-lock.json
+lint: .venv/installed-dev node_modules/.package-lock.json floor
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -30,6 +34,11 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	$(OPENAPI) | npx openapi-typescript | diff -q - web/types/api.d.ts
 	npx tsc
+	npx tsc -p web/tsconfig.worker.json
+
+floor: node_modules/.package-lock.json
+	node .ci/floor/self-test.js
+	node .ci/floor/check.js
 
 OPENAPI = $(BIN)/python -c 'import json, solitaire_api.app as a; print(json.dumps(a.create_app().openapi()))'
 
@@ -48,5 +57,10 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
 	touch $@ .venv/installed
 
-node_modules/.package-lock.json: package-lock.json
+# Node's makers publish no package on PyPI, so it cannot come with the other tools.
+need-node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || \
+	{ echo "Node 20 or later is needed for the tests and checks." >&2; exit 1; }
+
+node_modules/.package-lock.json: package-lock.json | need-node
 	npm ci
