@@ -24,6 +24,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Steps
+         * @description Takes a run of steps, whole or not at all. The revision rises by one for each.
+         */
+        post: operations["take_steps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/variants": {
         parameters: {
             query?: never;
@@ -80,13 +100,57 @@ export interface paths {
          * @description Reads a game. Nothing changes, with or without `at`.
          */
         get: operations["get_game"];
-        put?: never;
+        /**
+         * Store Game
+         * @description Stores a game that the client dealt, as the player's current one. A retry changes nothing.
+         */
+        put: operations["store_game"];
         post?: never;
         /**
          * Delete Game
          * @description Deletes a game. The statistics stay as they are.
          */
         delete: operations["delete_game"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Hand
+         * @description Deals that the player has not met, each with a win, for play offline. It makes no game.
+         */
+        post: operations["take_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/deck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Deck
+         * @description The game's 52 cards, with which a client can work out every table itself.
+         */
+        get: operations["get_deck"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -181,7 +245,7 @@ export interface paths {
         };
         /**
          * Get Me
-         * @description The settings, the current game and one game's revision. Poll it to follow other devices.
+         * @description The settings, the current game and one game's revision. Wait on it to follow devices.
          */
         get: operations["get_me"];
         put?: never;
@@ -289,6 +353,8 @@ export interface paths {
         /**
          * Unlink Device
          * @description Ends a device's token, and voids any open link codes.
+         *
+         *     Unlinking another device also ends every recovery key that is not `only_here`.
          */
         delete: operations["unlink_device"];
         options?: never;
@@ -307,9 +373,31 @@ export interface paths {
         put?: never;
         /**
          * Replace Recovery Key
-         * @description Makes a recovery key, shown only once. It voids earlier keys and any open link codes.
+         * @description Makes a recovery key, shown only once.
+         *
+         *     Unless it is provisional, it voids earlier keys and any open link codes.
          */
         post: operations["replace_recovery_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/recovery-key/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm Recovery Key
+         * @description Lists a key that the player has seen, and ends the others if asked. It can be repeated.
+         */
+        post: operations["confirm_recovery_key"];
         delete?: never;
         options?: never;
         head?: never;
@@ -507,7 +595,7 @@ export interface paths {
         put?: never;
         /**
          * Create Link
-         * @description Makes a code that lets another device join. It works once, for ten minutes.
+         * @description Makes a code that lets another device join, once, for ten minutes. It voids earlier ones.
          */
         post: operations["create_link"];
         delete?: never;
@@ -527,9 +615,10 @@ export interface paths {
         put?: never;
         /**
          * Redeem Link
-         * @description Makes the two players one, with the games of both and the settings of the code's maker.
+         * @description Makes the two players one, with the games of both. A retry gives the same answer.
          *
-         *     A maker who never chose a setting takes the other's. All their tokens and keys go on working.
+         *     Each setting is the maker's if they chose it, and otherwise the other's. All their tokens and
+         *     keys go on working.
          */
         post: operations["redeem_link"];
         delete?: never;
@@ -635,6 +724,48 @@ export interface components {
              * @default false
              */
             resume: boolean;
+            /**
+             * Id
+             * @description A random id for the new game. A retry with it gives that game, and deals no other.
+             */
+            id?: string | null;
+        };
+        /**
+         * DealtGame
+         * @description A game that the client dealt itself. Give one of `deal` and `deck`.
+         * @example {
+         *       "deal": 1,
+         *       "level": "other",
+         *       "variant": "pyramid"
+         *     }
+         */
+        DealtGame: {
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            /**
+             * Deal
+             * @description A deal number.
+             */
+            deal?: number | null;
+            /**
+             * Deck
+             * @description 52 cards as text.
+             */
+            deck?: string | null;
+            /**
+             * Level
+             * @description Kept if it is true of the deal. Otherwise the game's level is `other`.
+             * @enum {string}
+             */
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other";
+            /**
+             * Daily
+             * @description The day, with the level `daily`.
+             */
+            daily?: string | null;
         };
         /**
          * Device
@@ -669,8 +800,16 @@ export interface components {
         Devices: {
             /** Items */
             items: components["schemas"]["Device"][];
-            /** Recovery Key Made At */
+            /**
+             * Recovery Key Made At
+             * @description When the newest of `recovery_keys` was made.
+             */
             recovery_key_made_at: string | null;
+            /**
+             * Recovery Keys
+             * @description Oldest first. A provisional key is not listed.
+             */
+            recovery_keys: components["schemas"]["ListedKey"][];
         };
         /**
          * Empty
@@ -722,6 +861,17 @@ export interface components {
             moves: string[];
             /** Redo Moves */
             redo_moves: string[];
+            /**
+             * Status
+             * @description After `moves`.
+             * @enum {string}
+             */
+            status: "playing" | "won" | "stuck";
+            /**
+             * Ever Won
+             * @description Whether it was won, even if that was undone.
+             */
+            ever_won: boolean;
             /**
              * Created At
              * Format: date-time
@@ -1069,6 +1219,13 @@ export interface components {
          *       ],
          *       "id": "5f0c1d9e7ab34c6d8e21",
          *       "variant": "pyramid",
+         *       "house_rules": {
+         *         "passes": null,
+         *         "draw": 1,
+         *         "pile_top_plays": false,
+         *         "cover_pairs": false,
+         *         "clear_all": false
+         *       },
          *       "deal": 1,
          *       "daily": null,
          *       "level": "other",
@@ -1100,6 +1257,7 @@ export interface components {
              * @enum {string}
              */
             variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
              * @description The deal number; null for a typed deck.
@@ -1138,6 +1296,17 @@ export interface components {
             moves: string[];
             /** Redo Moves */
             redo_moves: string[];
+        };
+        /**
+         * GameDeck
+         * @description A game's cards, turned or not.
+         */
+        GameDeck: {
+            /**
+             * Deck
+             * @description All 52, in deck order.
+             */
+            deck: string[];
         };
         /**
          * GamePage
@@ -1456,6 +1625,13 @@ export interface components {
          *           ],
          *           "id": "5f0c1d9e7ab34c6d8e21",
          *           "variant": "pyramid",
+         *           "house_rules": {
+         *             "passes": null,
+         *             "draw": 1,
+         *             "pile_top_plays": false,
+         *             "cover_pairs": false,
+         *             "clear_all": false
+         *           },
          *           "deal": 1,
          *           "daily": null,
          *           "level": "other",
@@ -1500,6 +1676,7 @@ export interface components {
              * @enum {string}
              */
             variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
              * @description The deal number; null for a typed deck.
@@ -1535,6 +1712,31 @@ export interface components {
             played_at: string;
         };
         /**
+         * Hand
+         * @description Deals for later, in the order asked for.
+         */
+        Hand: {
+            /** Deals */
+            deals: components["schemas"]["HeldDeal"][];
+        };
+        /**
+         * HandRequest
+         * @description The deals to keep in hand: at most 40 in all.
+         * @example {
+         *       "wanted": [
+         *         {
+         *           "count": 2,
+         *           "difficulty": "easy",
+         *           "variant": "pyramid"
+         *         }
+         *       ]
+         *     }
+         */
+        HandRequest: {
+            /** Wanted */
+            wanted: components["schemas"]["Wanted"][];
+        };
+        /**
          * Health
          * @description The database took a write.
          */
@@ -1545,6 +1747,40 @@ export interface components {
              * @constant
              */
             status: "ok";
+        };
+        /**
+         * HeldDeal
+         * @description A deal that a client can start by itself, and store with `PUT /games/{id}`.
+         */
+        HeldDeal: {
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            house_rules: components["schemas"]["HouseRules"];
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "easy" | "medium" | "hard" | "random";
+            /** Deal */
+            deal: number;
+            /**
+             * Deck
+             * @description All 52 cards, in deck order.
+             */
+            deck: string[];
+            /**
+             * Winnable
+             * @description True, or null for an unscreened shuffle.
+             */
+            winnable: boolean | null;
+            /**
+             * Solution
+             * @description The moves of a win; null for an unscreened shuffle.
+             */
+            solution: string[] | null;
         };
         /**
          * Hint
@@ -1576,6 +1812,80 @@ export interface components {
             message: string;
         };
         /**
+         * HouseRules
+         * @description Every rule that applies. The first three are only for games with a pile.
+         */
+        HouseRules: {
+            /**
+             * Passes
+             * @description Times through the pile; null for no limit.
+             */
+            passes: number | null;
+            /**
+             * Draw
+             * @description How many cards a draw turns.
+             */
+            draw: number;
+            /**
+             * Pile Top Plays
+             * @description Whether the pile's top card is face up and available.
+             */
+            pile_top_plays: boolean;
+            /**
+             * Cover Pairs
+             * @description Whether a pyramid card may pair with its only cover.
+             */
+            cover_pairs: boolean;
+            /**
+             * Clear All
+             * @description Whether all 52 cards must go, rather than the pyramid.
+             */
+            clear_all: boolean;
+        };
+        /**
+         * KeyConfirmation
+         * @description The player has seen this key.
+         * @example {
+         *       "key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA",
+         *       "replace": false
+         *     }
+         */
+        KeyConfirmation: {
+            /** Key */
+            key: string;
+            /**
+             * Replace
+             * @description End every other key, and any open link code.
+             */
+            replace: boolean;
+        };
+        /**
+         * KeyConfirmed
+         * @description The key is listed.
+         */
+        KeyConfirmed: {
+            /**
+             * Earlier Keys
+             * @description How many other listed keys still work.
+             */
+            earlier_keys: number;
+        };
+        /**
+         * KeyRequest
+         * @description How to make a recovery key.
+         * @example {
+         *       "provisional": true
+         *     }
+         */
+        KeyRequest: {
+            /**
+             * Provisional
+             * @description End nothing. The key works at once, and is listed once it is confirmed.
+             * @default false
+             */
+            provisional: boolean;
+        };
+        /**
          * Link
          * @description An invitation for another device. It works once.
          * @example {
@@ -1605,8 +1915,24 @@ export interface components {
             expires_at: string;
         };
         /**
+         * ListedKey
+         * @description A recovery key that works.
+         */
+        ListedKey: {
+            /**
+             * Made At
+             * Format: date-time
+             */
+            made_at: string;
+            /**
+             * Only Here
+             * @description Only this device is known to have seen it, so it outlives an unlink made from here.
+             */
+            only_here: boolean;
+        };
+        /**
          * Me
-         * @description The player, in brief. It is cheap enough to ask for every second.
+         * @description The player, in brief.
          */
         Me: {
             settings: components["schemas"]["Preferences"];
@@ -1632,6 +1958,16 @@ export interface components {
              * @description Where the host says that others can open the page.
              */
             public_url: string | null;
+            /**
+             * Devices
+             * @description How many devices hold one of the player's tokens.
+             */
+            devices: number;
+            /**
+             * Mark
+             * @description Changes with the settings, the current game, the revision, the devices and the release.
+             */
+            mark: string;
         };
         /**
          * MoveRequest
@@ -1821,7 +2157,7 @@ export interface components {
         };
         /**
          * RedeemRequest
-         * @description A link code. Case, spaces and dashes don't matter.
+         * @description A link code, or a link that holds one. Case, spaces and dashes don't matter.
          * @example {
          *       "code": "K7PXA-3MDWH"
          *     }
@@ -1886,6 +2222,35 @@ export interface components {
             message: string;
         };
         /**
+         * RunRequest
+         * @description A run of moves, undos and redos.
+         * @example {
+         *       "revision": 0,
+         *       "steps": [
+         *         {
+         *           "move": "draw"
+         *         },
+         *         {
+         *           "to": 0
+         *         }
+         *       ]
+         *     }
+         */
+        RunRequest: {
+            /**
+             * Revision
+             * @description The game's revision as the client last saw it.
+             */
+            revision: number;
+            /**
+             * Change Id
+             * @description Any label. If a retry gets 409 and the game carries this label, the first try arrived.
+             */
+            change_id?: string | null;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+        };
+        /**
          * SessionRequest
          * @description A browser that the server knows keeps its cookie, whatever is asked here.
          * @example {}
@@ -1913,6 +2278,17 @@ export interface components {
              * @description Join the player who made this code, in the same way. A key outranks it.
              */
             link_code?: string | null;
+            /**
+             * Merge
+             * @description Whether this browser's present player comes along, or stays apart with its games, keys and
+             *     other devices. Left out, it is a 409 `whose_games` if that player may be someone else.
+             */
+            merge?: boolean | null;
+            /**
+             * Attempt
+             * @description A random label. Repeat it on a retry, which then finishes what a lost reply began.
+             */
+            attempt?: string | null;
         };
         /**
          * Solution
@@ -2070,6 +2446,22 @@ export interface components {
             daily: components["schemas"]["DailyRecord"];
         };
         /**
+         * Step
+         * @description Give one of `move` and `to`.
+         */
+        Step: {
+            /**
+             * Move
+             * @description Play this move, which drops the redo line.
+             */
+            move?: string | null;
+            /**
+             * To
+             * @description Go to the position after this many moves of the line as it then stands.
+             */
+            to?: number | null;
+        };
+        /**
          * StepRequest
          * @description A step along the game's line of moves.
          * @example {
@@ -2196,6 +2588,13 @@ export interface components {
          *         "redeals": null,
          *         "top_face_up": false
          *       },
+         *       "house_rules": {
+         *         "passes": null,
+         *         "draw": 1,
+         *         "pile_top_plays": false,
+         *         "cover_pairs": false,
+         *         "clear_all": false
+         *       },
          *       "rules": [
          *         "Clear the pyramid by removing pairs that add up to 13.",
          *         "Suits never matter.",
@@ -2243,6 +2642,7 @@ export interface components {
             /** Column Depth */
             column_depth: number;
             pile: components["schemas"]["PileRules"] | null;
+            house_rules: components["schemas"]["HouseRules"];
             /**
              * Rules
              * @description The rules, as sentences for a player.
@@ -2281,6 +2681,42 @@ export interface components {
             frames: components["schemas"]["Frame"][];
         };
         /**
+         * Wanted
+         * @description Some deals of one kind.
+         */
+        Wanted: {
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "medium" | "hard" | "random";
+            /** Count */
+            count: number;
+        };
+        /**
+         * PresentPlayer
+         * @description What a browser's present player would bring to a merge.
+         */
+        PresentPlayer: {
+            /**
+             * Games
+             * @description How many are listed.
+             */
+            games: number;
+            /**
+             * Devices
+             * @description The names of its other devices.
+             */
+            devices: string[];
+            /** Has Key */
+            has_key: boolean;
+        };
+        /**
          * Problem
          * @description An RFC 9457 problem document.
          */
@@ -2302,10 +2738,21 @@ export interface components {
              */
             detail: string;
             /**
-             * @description With a 409: the game as it stands.
+             * @description With a 409 about a game: the game as it stands.
              * @default null
              */
             game: components["schemas"]["Game"] | null;
+            /**
+             * @description With `whose_games`.
+             * @default null
+             */
+            present: components["schemas"]["PresentPlayer"] | null;
+            /**
+             * Ended
+             * @description With a 401, if another device ended this token: how.
+             * @default null
+             */
+            ended: ("unlinked" | "deleted") | null;
         };
     };
     responses: never;
@@ -2387,6 +2834,98 @@ export interface operations {
                 };
             };
             /** @description `malformed_request`, `malformed_move`, `illegal_move`, `move_limit` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_steps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown_game` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_revision` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `malformed_move`, `illegal_move`, `out_of_range`, `move_limit` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -2540,6 +3079,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `id_taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -2655,6 +3203,109 @@ export interface operations {
             };
         };
     };
+    store_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description 20 random hex digits. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DealtGame"];
+            };
+        };
+        responses: {
+            /** @description The player already had this game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `id_taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `malformed_deck`, `game_limit` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `solver_busy`, `solver_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     delete_game: {
         parameters: {
             query?: never;
@@ -2673,6 +3324,158 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown_game` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hand"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `solver_busy`, `solver_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameDeck"];
+                };
             };
             /** @description `no_token`, `bad_token`, `unknown_browser` */
             401: {
@@ -3052,6 +3855,10 @@ export interface operations {
             query?: {
                 /** @description A game whose revision to report. */
                 game?: string | null;
+                /** @description The last answer's `mark`. */
+                seen?: string | null;
+                /** @description Seconds to hold the answer while its `mark` equals `seen`. */
+                wait?: number;
             };
             header?: never;
             path?: never;
@@ -3089,6 +3896,17 @@ export interface operations {
             /** @description `malformed_request` */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3474,7 +4292,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["KeyRequest"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             201: {
@@ -3496,6 +4318,104 @@ export interface operations {
             };
             /** @description `cross_site` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirm_recovery_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyConfirmed"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown_key` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `malformed_code`, `key_limit` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4141,6 +5061,15 @@ export interface operations {
             };
             /** @description `unknown_code`, `unknown_key` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `whose_games`, `already_linked` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
