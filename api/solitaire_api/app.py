@@ -11,6 +11,7 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from solitaire_api import openapi
 from solitaire_api.routes import account, games, health, joining, solving
+from solitaire_api.routes.compression import Compression
 from solitaire_api.routes.errors import add_error_handlers
 from solitaire_api.routes.guard import Guard
 from solitaire_api.services import open_services
@@ -49,12 +50,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(health.router)
     add_site(app)
     add_error_handlers(app)
+    app.add_middleware(Compression)
     app.add_middleware(Guard)
     # Credentials are not allowed, so another origin can use a bearer token but never the cookie.
     app.add_middleware(
         CORSMiddleware,
         allow_origins=["*"],
-        allow_methods=["GET", "POST", "PATCH", "DELETE"],
+        allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=["Authorization", "Content-Type"],
         expose_headers=["Retry-After"],
         max_age=7200,

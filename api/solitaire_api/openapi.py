@@ -43,7 +43,8 @@ TAGS = [
 def complete(document: dict[str, Any]) -> dict[str, Any]:
     schemas = document["components"]["schemas"]
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
-    del problem["$defs"]
+    for name, part in problem.pop("$defs").items():
+        schemas.setdefault(name, part)
     schemas["Problem"] = problem
     for example in _examples():
         schemas[type(example).__name__]["examples"] = [example.model_dump(mode="json")]
@@ -53,7 +54,7 @@ def complete(document: dict[str, Any]) -> dict[str, Any]:
 def _examples() -> list[BaseModel]:
     start = opening(PYRAMID, numbered_deck(1))
     moment = int(datetime(2027, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000
-    state = GameState.of(start, [], 0).played("draw")
+    state = GameState.of(after(start, "draw"), ["draw"], 1)
     game = StoredGame(
         "5f0c1d9e7ab34c6d8e21", 1, None, "other", True, 1, None, False, moment, moment, state
     )

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from solitaire_api import limits
+from solitaire_api.schemas.errors import Ending, PresentPlayer
 from solitaire_api.schemas.games import Game
 
 
@@ -22,6 +23,9 @@ class Refusal(Enum):
     STALE_REVISION = 409, "The game has changed since you last saw it."
     NOTHING_TO_UNDO = 409, "There is nothing to undo."
     NOTHING_TO_REDO = 409, "There is nothing to redo."
+    ID_TAKEN = 409, "Another player's game has that id. Choose a new one."
+    WHOSE_GAMES = 409, "This browser already has a player. Say whether its games are yours too."
+    ALREADY_LINKED = 409, "This browser already has these games. Use the code on the other device."
     TOO_LARGE = 413, f"A request can hold at most {limits.BODY_BYTES // 1024} KB."
     MALFORMED_REQUEST = 422, "revision: Field required."
     MALFORMED_MOVE = 422, "'6H+' is not a move."
@@ -37,6 +41,10 @@ class Refusal(Enum):
     GAME_LIMIT = (
         422,
         f"A player can keep {limits.GAMES_FOR_A_PLAYER:,} games. Delete one to make room.",
+    )
+    KEY_LIMIT = (
+        422,
+        f"A player can keep {limits.KEYS_FOR_A_PLAYER} recovery keys. Replace the earlier ones.",
     )
     RATE_LIMITED = 429, "That is too many at once. Please wait a little and try again."
     TOO_MANY_GUESSES = 429, "There have been too many wrong tries. Please wait ten minutes."
@@ -63,11 +71,15 @@ class ProblemError(Exception):
         detail: str | None = None,
         *,
         game: Game | None = None,
+        present: PresentPlayer | None = None,
+        ended: Ending | None = None,
         retry_after: int = 1,
     ) -> None:
         self.refusal = refusal
         self.detail = detail or refusal.detail
         self.game = game
+        self.present = present
+        self.ended = ended
         self.retry_after = retry_after
         super().__init__(self.detail)
 

@@ -14,10 +14,10 @@ class Rates:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
-    def count(self, rate: str, what: str, who: str) -> None:
-        """Counts one of `what` against `who`, and refuses it past the rate."""
+    def count(self, rate: str, what: str, who: str, cost: int = 1) -> None:
+        """Counts `cost` of `what` against `who`, and refuses it past the rate."""
         limit = parse(rate)
-        if self._limiter and not self._limiter.hit(limit, what, who):
+        if self._limiter and not self._limiter.hit(limit, what, who, cost=cost):
             wait = ceil(self._limiter.get_window_stats(limit, what, who).reset_time - time.time())
             detail = f"The limit on {what} is {limit}. Please wait a little and try again."
             raise ProblemError(Refusal.RATE_LIMITED, detail, retry_after=max(wait, 1))

@@ -1,6 +1,7 @@
 """Describes each game from its record, so that the help can't drift from the rules."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from solitaire_api.schemas import games as wire
 from solitaire_engine.cards import RANKS, a_rank, rank_name, value
@@ -20,9 +21,24 @@ def describe(variant: Variant) -> wire.Variant:
             "columns": len({slot.column for slot in columns}),
             "column_depth": len({slot.row for slot in columns}),
             "pile": variant.pile,
+            "house_rules": house_rules(variant),
             "rules": list(_rules(variant)),
         },
         from_attributes=True,
+    )
+
+
+@cache
+def house_rules(variant: Variant) -> wire.HouseRules:
+    clear_all = variant.goal == WHOLE_DECK
+    if variant.pile is None:
+        return wire.HouseRules(cover_pairs=False, clear_all=clear_all)
+    return wire.HouseRules(
+        passes=None if variant.pile.redeals is None else variant.pile.redeals + 1,
+        draw=1,
+        pile_top_plays=variant.pile.top_face_up,
+        cover_pairs=False,
+        clear_all=clear_all,
     )
 
 

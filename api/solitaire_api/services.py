@@ -15,6 +15,7 @@ from solitaire_api.solver_pool import SolverPool
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.opening import opened
 from solitaire_api.storage.tables import installation
+from solitaire_api.watcher import Watcher
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Services:
     # Apart, so that anonymous solves never starve hints.
     player_solver: SolverPool
     public_solver: SolverPool
+    watcher: Watcher
     cookie_name: str
     release: str
 
@@ -44,6 +46,8 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         held.callback(player_solver.close)
         held.callback(public_solver.close)
         player_solver.warm_up()
+        watcher = Watcher(database)
+        held.enter_context(watcher.stopping_on_signals())
         install_id = await database.read(lambda db: db.scalar(select(installation.c.id)))
         yield Services(
             settings,
@@ -51,6 +55,7 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             Rates(settings.rate_limits),
             player_solver,
             public_solver,
+            watcher,
             cookie_name=f"solitaire_{install_id}",
             release=release(),
         )

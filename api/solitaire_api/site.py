@@ -1,5 +1,6 @@
 """Serves the page's files, and those of the API's reference page."""
 
+import json
 from hashlib import sha256
 from importlib.resources import files
 from os import PathLike, stat_result
@@ -13,6 +14,7 @@ from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
 _WEB = Path(str(files("solitaire_web")))
+_WORKER = _WEB / "service-worker.js"
 # Some systems map these endings to types that a browser refuses.
 _MEDIA_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 
@@ -28,18 +30,43 @@ class _RevalidatedFiles(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         path = Path(full_path)
-        etag = f'"{sha256(path.read_bytes()).hexdigest()[:20]}"'
-        headers = {"etag": etag, "cache-control": "no-cache"}
-        if etag in Headers(scope=scope).get("if-none-match", ""):
+        headers = _revalidating(path.read_bytes())
+        if _is_unchanged(scope, headers):
             return NotModifiedResponse(Headers(headers))
         media_type = _MEDIA_TYPES.get(path.suffix)
         return FileResponse(path, headers=headers, media_type=media_type, stat_result=stat_result)
 
 
+def _revalidating(content: bytes) -> dict[str, str]:
+    return {"etag": f'"{sha256(content).hexdigest()[:20]}"', "cache-control": "no-cache"}
+
+
+def _is_unchanged(scope: Scope, headers: dict[str, str]) -> bool:
+    return headers["etag"] in Headers(scope=scope).get("if-none-match", "")
+
+
+def _static_files() -> list[str]:
+    paths = (_WEB / "static").rglob("*.*")
+    return sorted(path.relative_to(_WEB).as_posix() for path in paths if path.is_file())
+
+
 def release() -> str:
     """A digest of the page, by which an open tab learns of an upgrade."""
-    paths = sorted([_WEB / "index.html", *(_WEB / "static").rglob("*.*")])
-    return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+    digest = sha256()
+    for name in ("index.html", _WORKER.name, *_static_files()):
+        digest.update(name.encode() + (_WEB / name).read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def _worker_script(release: str) -> bytes:
+    """Naming the release changes the script, which is what makes a browser fetch the new page."""
+    needed = [
+        name
+        for name in _static_files()
+        if not name.endswith(".png") and name != "static/js/reference.js"
+    ]
+    shell = json.dumps({"release": release, "files": ["./", *needed]})
+    return f"const SHELL = {shell};\n".encode() + _WORKER.read_bytes()
 
 
 def add_site(app: FastAPI) -> None:
@@ -48,6 +75,14 @@ def add_site(app: FastAPI) -> None:
     @app.get("/", include_in_schema=False)
     async def game_page(request: Request) -> Response:
         return await pages.get_response("index.html", request.scope)
+
+    @app.get("/service-worker.js", include_in_schema=False)
+    def service_worker(request: Request) -> Response:
+        script = _worker_script(request.app.state.services.release)
+        headers = _revalidating(script)
+        if _is_unchanged(request.scope, headers):
+            return NotModifiedResponse(Headers(headers))
+        return Response(script, headers=headers, media_type=_MEDIA_TYPES[".js"])
 
     @app.get("/docs", include_in_schema=False)
     async def reference_page(request: Request) -> Response:

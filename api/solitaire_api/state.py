@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from solitaire_engine.cards import Deck
 from solitaire_engine.moves import Move
 from solitaire_engine.position import Position, opening
-from solitaire_engine.rules import play, retrace
+from solitaire_engine.rules import after, play
 from solitaire_engine.variants import VARIANTS
 
 
@@ -55,10 +55,38 @@ class GameState(BaseModel, frozen=True):
     def redo_moves(self) -> list[Move]:
         return self.line[self.cursor :]
 
-    def played(self, move: Move) -> Self:
-        """The state after a new move, which drops the redo line."""
-        return self.of(play(self.position, move), [*self.moves, move], self.cursor + 1)
 
-    def at(self, cursor: int) -> Self:
-        """The same line with the cursor moved: undo, redo, restart and rewind."""
-        return self.of(retrace(self.start, self.line[:cursor])[-1], self.line, cursor)
+class Walk:
+    """A game while steps are taken in it. However many there are, no move is replayed twice."""
+
+    def __init__(self, state: GameState) -> None:
+        self._from = state
+        self._position = state.position
+        self._trail: list[Position] = []  # The line's first positions, as far as a step needed.
+        self.line = list(state.line)
+        self.cursor = state.cursor
+        self.met_a_win = False
+
+    @property
+    def state(self) -> GameState:
+        return GameState.of(self._position, self.line, self.cursor)
+
+    def play(self, move: Move) -> None:
+        """A new move, which drops the redo line."""
+        position = play(self._position, move)
+        self.line[self.cursor :] = [move]
+        del self._trail[self.cursor + 1 :]
+        self._arrive(position, self.cursor + 1)
+
+    def go_to(self, cursor: int) -> None:
+        """Moves along the same line: undo, redo, restart and rewind."""
+        if cursor == self.cursor:
+            return
+        trail = self._trail = self._trail or [self._from.start]
+        for move in self.line[len(trail) - 1 : cursor]:
+            trail.append(after(trail[-1], move))
+        self._arrive(trail[cursor], cursor)
+
+    def _arrive(self, position: Position, cursor: int) -> None:
+        self._position, self.cursor = position, cursor
+        self.met_a_win = self.met_a_win or position.won

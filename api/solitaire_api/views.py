@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from solitaire_api import clock
+from solitaire_api.rulebook import house_rules
 from solitaire_api.schemas import games as wire
 from solitaire_api.schemas.solving import Frame
 from solitaire_api.storage.games import StoredGame
@@ -44,9 +45,11 @@ def frame(move: Move, reached: Position) -> Frame:
 
 
 def _outline(stored: StoredGame) -> dict[str, Any]:
-    return _table(stored.state.position) | {
+    position = stored.state.position
+    return _table(position) | {
         "id": stored.id,
         "variant": stored.state.variant,
+        "house_rules": house_rules(position.variant),
         "deal": stored.deal,
         "daily": stored.daily,
         "level": stored.level,

@@ -7,6 +7,7 @@ from itertools import count
 from math import inf
 
 from solitaire_engine.deals import numbered_deck
+from solitaire_engine.moves import Move
 from solitaire_engine.position import opening
 from solitaire_engine.solver import Solver, solve
 from solitaire_engine.variants import Variant
@@ -27,6 +28,11 @@ def any_winnable(variant: Variant, numbers: Iterable[int]) -> int:
         for number in numbers
         if solve(opening(variant, numbered_deck(number)), _QUICK_BUDGET).verdict == "winnable"
     )
+
+
+def winning_lines(deals: Iterable[tuple[Variant, int]]) -> list[list[Move] | None]:
+    """A win for each deal. They are known to have one, so the search has no budget."""
+    return [solve(opening(variant, numbered_deck(number)), inf).moves for variant, number in deals]
 
 
 @lru_cache

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire_api import limits
 from solitaire_api.catalogue import graded_deals
-from solitaire_api.usecases import dealing
+from solitaire_api.usecases import graded
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.variants import VARIANTS
 from tests.support.servers import code_of
@@ -139,7 +139,7 @@ def test_a_deal_is_resumed_only_when_asked(player):
 
 def test_no_graded_deal_comes_twice_while_others_are_unplayed(player, monkeypatch):
     few = frozenset(sorted(graded_deals("giza", "hard"))[:6])
-    monkeypatch.setattr(dealing, "graded_deals", lambda *_: few)
+    monkeypatch.setattr(graded, "graded_deals", lambda *_: few)
     for _ in range(2):
         dealt = [player.deal("giza", difficulty="hard") for _ in few]
         assert {game["deal"] for game in dealt} == few

@@ -149,5 +149,5 @@ def test_a_browser_that_recovers_keeps_what_it_had(server, player, has_games):
     if has_games:
         browser.ok("POST", "/session", {})
         expected.insert(0, browser.begin()["id"])
-    browser.ok("POST", "/session", {"recovery_key": key.lower()})
+    browser.ok("POST", "/session", {"recovery_key": key.lower(), "merge": True})
     assert browser.game_ids() == expected

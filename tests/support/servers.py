@@ -130,5 +130,8 @@ def running(database_url, **settings):
             httpx.get(f"{url}/healthz", timeout=30, verify=_TLS).raise_for_status()
             yield LiveServer(url, app, database_url)
         finally:
+            # A signal would do this, but only the main thread gets one.
+            if services := getattr(app.state, "services", None):
+                services.watcher.stop()
             server.should_exit = True
             thread.join()

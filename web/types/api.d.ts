@@ -1713,7 +1713,7 @@ export interface components {
         };
         /**
          * Hand
-         * @description Deals for later, in the order asked for.
+         * @description Deals for later, kind by kind.
          */
         Hand: {
             /** Deals */

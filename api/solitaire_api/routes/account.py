@@ -1,30 +1,45 @@
 """What belongs to the player who is asking."""
 
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Request
 
+from solitaire_api import limits
 from solitaire_api.problems import Refusal
-from solitaire_api.routes.callers import Known
+from solitaire_api.routes.callers import Known, hang_up
 from solitaire_api.routes.errors import AS_A_PLAYER, WITH_A_BODY, refusals
 from solitaire_api.schemas import players as wire
 from solitaire_api.schemas.common import Day
-from solitaire_api.usecases import account, statistics
+from solitaire_api.usecases import account, following, preferences, recovery, statistics
 
 router = APIRouter(tags=["me"])
 
 _PLAIN = refusals(*AS_A_PLAYER)
 _WITH_A_QUERY = refusals(*AS_A_PLAYER, Refusal.MALFORMED_REQUEST)
+_REPLACING = wire.KeyRequest()  # What a request with no body means.
 
 
-@router.get("/me", responses=_WITH_A_QUERY)
+@router.get(
+    "/me", responses=refusals(*AS_A_PLAYER, Refusal.MALFORMED_REQUEST, Refusal.RATE_LIMITED)
+)
 async def get_me(
     caller: Known,
+    http: Request,
     game: Annotated[str | None, Query(description="A game whose revision to report.")] = None,
+    seen: Annotated[str | None, Query(description="The last answer's `mark`.")] = None,
+    wait: Annotated[
+        float,
+        Query(
+            ge=0,
+            le=limits.LONGEST_WAIT_SECONDS,
+            description="Seconds to hold the answer while its `mark` equals `seen`.",
+        ),
+    ] = 0,
 ) -> wire.Me:
-    """The settings, the current game and one game's revision. Poll it to follow other devices."""
-    return await account.me(caller, game)
+    """The settings, the current game and one game's revision. Wait on it to follow devices."""
+    return await following.me(caller, game, seen, wait, partial(hang_up, http))
 
 
 @router.delete("/me", status_code=204, responses=_PLAIN)
@@ -36,7 +51,7 @@ async def delete_me(caller: Known) -> None:
 @router.patch("/me/settings", responses=refusals(*AS_A_PLAYER, *WITH_A_BODY))
 async def change_settings(caller: Known, request: wire.PreferencesChange) -> wire.Preferences:
     """Changes some settings, and answers with all of them."""
-    return await account.change_settings(caller, request)
+    return await preferences.change(caller, request)
 
 
 @router.get("/me/stats", responses=_WITH_A_QUERY)
@@ -72,14 +87,33 @@ async def list_devices(caller: Known) -> wire.Devices:
 async def unlink_device(
     caller: Known, id: Annotated[str, Path(description="The device's `id`.")]
 ) -> None:
-    """Ends a device's token, and voids any open link codes."""
+    """Ends a device's token, and voids any open link codes.
+
+    Unlinking another device also ends every recovery key that is not `only_here`.
+    """
     await account.unlink(caller, id)
 
 
-@router.post("/me/recovery-key", status_code=201, responses=_PLAIN)
-async def replace_recovery_key(caller: Known) -> wire.RecoveryKey:
-    """Makes a recovery key, shown only once. It voids earlier keys and any open link codes."""
-    return await account.replace_recovery_key(caller)
+@router.post("/me/recovery-key", status_code=201, responses=refusals(*AS_A_PLAYER, *WITH_A_BODY))
+async def replace_recovery_key(
+    caller: Known, request: wire.KeyRequest = _REPLACING
+) -> wire.RecoveryKey:
+    """Makes a recovery key, shown only once.
+
+    Unless it is provisional, it voids earlier keys and any open link codes.
+    """
+    return await recovery.make_key(caller, request)
+
+
+@router.post(
+    "/me/recovery-key/confirm",
+    responses=refusals(
+        *AS_A_PLAYER, *WITH_A_BODY, Refusal.MALFORMED_CODE, Refusal.UNKNOWN_KEY, Refusal.KEY_LIMIT
+    ),
+)
+async def confirm_recovery_key(caller: Known, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
+    """Lists a key that the player has seen, and ends the others if asked. It can be repeated."""
+    return await recovery.confirm_key(caller, request)
 
 
 @router.get("/me/export", responses=refusals(*AS_A_PLAYER, Refusal.RATE_LIMITED))

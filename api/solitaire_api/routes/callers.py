@@ -72,6 +72,12 @@ def services_of(request: Request) -> Services:
     return services
 
 
+async def hang_up(request: Request) -> None:
+    """Returns when the client has gone."""
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
 def own_cookie(request: Request) -> str | None:
     _require_own_site(request)
     return request.cookies.get(services_of(request).cookie_name)

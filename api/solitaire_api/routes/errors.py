@@ -48,6 +48,10 @@ def problem_response(problem: ProblemError) -> Response:
     document = _document(problem.refusal, problem.detail)
     if problem.game:
         document["game"] = problem.game.model_dump(mode="json")
+    if problem.present:
+        document["present"] = problem.present.model_dump(mode="json")
+    if problem.ended:
+        document["ended"] = problem.ended
     headers = {}
     if status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
@@ -120,6 +124,10 @@ def _fault(fault: dict[str, Any]) -> str:
     if fault["type"] == "json_invalid" or (not field and fault["type"] != "value_error"):
         return _NOT_JSON
     cause: str = fault["msg"].removeprefix("Value error, ")
+    match fault["loc"]:
+        case (_, "steps", int(index), *within):
+            # Counted from 1, as in every other refusal of a step.
+            field = ", ".join([f"Step {index + 1}", *(str(part)[:40] for part in within)])
     return f"{field}: {cause}." if field else f"{cause.capitalize()}."
 
 

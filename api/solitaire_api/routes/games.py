@@ -1,6 +1,6 @@
 """Dealing, reading and playing games."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Response
 
@@ -14,33 +14,46 @@ from solitaire_api.routes.errors import (
     refusals,
 )
 from solitaire_api.rulebook import describe
+from solitaire_api.schemas.common import GAME_ID_PATTERN
 from solitaire_api.schemas.games import (
     DealRequest,
+    DealtGame,
     Game,
+    GameDeck,
     GamePage,
+    Hand,
+    HandRequest,
     MoveRequest,
+    RunRequest,
     StepRequest,
     Variant,
 )
-from solitaire_api.usecases import dealing, library, playing
+from solitaire_api.usecases import dealing, hand, library, playing
 from solitaire_engine.variants import VARIANTS
 
 router = APIRouter(tags=["games"])
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, Refusal.STALE_REVISION)
+_MOVING = (*_CHANGING, Refusal.MALFORMED_MOVE, Refusal.ILLEGAL_MOVE, Refusal.MOVE_LIMIT)
+_SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER)
+_DEALING: dict[int | str, dict[str, Any]] = {
+    200: {"model": Game, "description": "The player already had this game."},
+    **refusals(*_SEARCHING, Refusal.MALFORMED_DECK, Refusal.GAME_LIMIT, Refusal.ID_TAKEN),
+}
 
 
 # Routes are matched in order, so the busiest comes first.
-@router.post(
-    "/games/{id}/moves",
-    responses=refusals(
-        *_CHANGING, Refusal.MALFORMED_MOVE, Refusal.ILLEGAL_MOVE, Refusal.MOVE_LIMIT
-    ),
-)
+@router.post("/games/{id}/moves", responses=refusals(*_MOVING))
 async def play_move(caller: Known, id: GameId, request: MoveRequest) -> Game:
     """Plays one move, which is on disk before it is answered. It drops the redo line."""
     return await playing.move(caller, id, request)
+
+
+@router.post("/games/{id}/steps", responses=refusals(*_MOVING, Refusal.OUT_OF_RANGE))
+async def take_steps(caller: Known, id: GameId, request: RunRequest) -> Game:
+    """Takes a run of steps, whole or not at all. The revision rises by one for each."""
+    return await playing.run(caller, id, request)
 
 
 @router.get("/variants")
@@ -49,19 +62,31 @@ async def list_variants() -> list[Variant]:
     return [describe(variant) for variant in VARIANTS.values()]
 
 
-@router.post(
-    "/games",
-    status_code=201,
-    responses={200: {"model": Game, "description": "The player already had this game."}}
-    | refusals(
-        *AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER, Refusal.MALFORMED_DECK, Refusal.GAME_LIMIT
-    ),
-)
+@router.post("/games", status_code=201, responses=_DEALING)
 async def deal_game(caller: Known, request: DealRequest, response: Response) -> Game:
     """Deals a game, which becomes the player's current one. Earlier games are kept."""
     game, new = await dealing.deal(caller, request)
     response.status_code = 201 if new else 200
     return game
+
+
+@router.put("/games/{id}", status_code=201, responses=_DEALING)
+async def store_game(
+    caller: Known,
+    id: Annotated[str, Path(pattern=GAME_ID_PATTERN, description="20 random hex digits.")],
+    request: DealtGame,
+    response: Response,
+) -> Game:
+    """Stores a game that the client dealt, as the player's current one. A retry changes nothing."""
+    game, new = await dealing.store(caller, id, request)
+    response.status_code = 201 if new else 200
+    return game
+
+
+@router.post("/me/hand", responses=refusals(*_SEARCHING))
+async def take_hand(caller: Known, request: HandRequest) -> Hand:
+    """Deals that the player has not met, each with a win, for play offline. It makes no game."""
+    return await hand.take(caller, request)
 
 
 @router.get("/games", responses=refusals(*AS_A_PLAYER, Refusal.MALFORMED_REQUEST))
@@ -82,6 +107,12 @@ async def get_game(
 ) -> Game:
     """Reads a game. Nothing changes, with or without `at`."""
     return await playing.read(caller, id, at)
+
+
+@router.get("/games/{id}/deck", responses=refusals(*ON_A_GAME))
+async def get_deck(caller: Known, id: GameId) -> GameDeck:
+    """The game's 52 cards, with which a client can work out every table itself."""
+    return await playing.deck(caller, id)
 
 
 @router.delete("/games/{id}", status_code=204, responses=refusals(*ON_A_GAME))

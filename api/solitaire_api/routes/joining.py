@@ -42,7 +42,13 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
     "/session",
     status_code=204,
     responses=refusals(
-        *_NEW_PLAYER, *_RECOVERY, Refusal.UNKNOWN_CODE, Refusal.UNKNOWN_BROWSER, Refusal.CROSS_SITE
+        *_NEW_PLAYER,
+        *_RECOVERY,
+        Refusal.UNKNOWN_CODE,
+        Refusal.UNKNOWN_BROWSER,
+        Refusal.CROSS_SITE,
+        Refusal.WHOSE_GAMES,
+        Refusal.ALREADY_LINKED,
     ),
 )
 async def open_session(
@@ -57,14 +63,15 @@ async def open_session(
     "/links", status_code=201, responses=refusals(*AS_A_PLAYER, *WITH_A_BODY, Refusal.RATE_LIMITED)
 )
 async def create_link(caller: Known, request: Empty = _NOTHING) -> Link:
-    """Makes a code that lets another device join. It works once, for ten minutes."""
+    """Makes a code that lets another device join, once, for ten minutes. It voids earlier ones."""
     return await linking.make_link(caller)
 
 
 @router.post("/links/redeem", responses=refusals(*AS_A_PLAYER, *WITH_A_CODE, Refusal.UNKNOWN_CODE))
 async def redeem_link(caller: Known, request: RedeemRequest) -> Redeemed:
-    """Makes the two players one, with the games of both and the settings of the code's maker.
+    """Makes the two players one, with the games of both. A retry gives the same answer.
 
-    A maker who never chose a setting takes the other's. All their tokens and keys go on working.
+    Each setting is the maker's if they chose it, and otherwise the other's. All their tokens and
+    keys go on working.
     """
     return await linking.redeem(caller, request.code)

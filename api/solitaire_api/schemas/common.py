@@ -25,6 +25,8 @@ DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 Count = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 MoveText = Annotated[str, Field(max_length=40)]
 DeckText = Annotated[str, Field(max_length=20_000)]
+Label = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+GAME_ID_PATTERN = r"^[0-9a-f]{20}$"
 
 
 class Request(BaseModel):
@@ -35,6 +37,11 @@ class Request(BaseModel):
         given = [name for name in names if getattr(self, name) is not None]
         if len(given) > 1:
             raise ValueError(f"give only one of {' and '.join(given)}")
+
+    def _require_one(self, *names: str) -> None:
+        self._require_at_most_one(*names)
+        if all(getattr(self, name) is None for name in names):
+            raise ValueError(f"give one of {' and '.join(names)}")
 
 
 class Answer(BaseModel):

@@ -1,17 +1,21 @@
 """Games, and the requests that deal and change them."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NotRequired, Self
 
-from pydantic import ConfigDict, Field, StrictBool, model_validator
+from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
+from typing_extensions import TypedDict
 
+from solitaire_api import limits
 from solitaire_api.schemas.common import (
+    GAME_ID_PATTERN,
     Answer,
     Count,
     Day,
     DealNumber,
     DeckText,
     Difficulty,
+    Label,
     Level,
     MoveText,
     Request,
@@ -27,6 +31,23 @@ class PileRules(Answer):
     """How often the waste may be turned back over; null for no limit."""
     top_face_up: bool
     """Whether the pile's top card shows and can be played."""
+
+
+# Not a model, because a rule that does not apply is left out, and null means no limit.
+@with_config(use_attribute_docstrings=True, json_schema_serialization_defaults_required=False)
+class HouseRules(TypedDict):
+    """Every rule that applies. The first three are only for games with a pile."""
+
+    passes: NotRequired[int | None]
+    """Times through the pile; null for no limit."""
+    draw: NotRequired[int]
+    """How many cards a draw turns."""
+    pile_top_plays: NotRequired[bool]
+    """Whether the pile's top card is face up and available."""
+    cover_pairs: bool
+    """Whether a pyramid card may pair with its only cover."""
+    clear_all: bool
+    """Whether all 52 cards must go, rather than the pyramid."""
 
 
 class Variant(Answer):
@@ -46,6 +67,7 @@ class Variant(Answer):
     """How many face-up columns lie beneath the pyramid."""
     column_depth: int
     pile: PileRules | None
+    house_rules: HouseRules
     rules: list[str]
     """The rules, as sentences for a player."""
 
@@ -91,6 +113,7 @@ class GameOutline(Table):
 
     id: str
     variant: VariantId
+    house_rules: HouseRules
     deal: int | None
     """The deal number; null for a typed deck."""
     daily: date | None
@@ -132,6 +155,13 @@ class GamePage(Answer):
     """The `cursor` for the next page; null on the last."""
 
 
+class GameDeck(Answer):
+    """A game's cards, turned or not."""
+
+    deck: list[str]
+    """All 52, in deck order."""
+
+
 class DealRequest(Request):
     """Give at most one of `deal`, `deck`, `daily` and `difficulty`. With none, a winnable deal."""
 
@@ -150,6 +180,8 @@ class DealRequest(Request):
     """`random` is an unscreened shuffle. The others can all be won."""
     resume: StrictBool = False
     """With `deal`: give back the player's last played game of that deal, if there is one."""
+    id: Annotated[str, Field(pattern=GAME_ID_PATTERN)] | None = None
+    """A random id for the new game. A retry with it gives that game, and deals no other."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -157,10 +189,80 @@ class DealRequest(Request):
         return self
 
 
+class DealtGame(Request):
+    """A game that the client dealt itself. Give one of `deal` and `deck`."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"variant": "pyramid", "deal": 1, "level": "other"}]}
+    )
+
+    variant: VariantId
+    deal: DealNumber | None = None
+    """A deal number."""
+    deck: DeckText | None = None
+    """52 cards as text."""
+    level: Level
+    """Kept if it is true of the deal. Otherwise the game's level is `other`."""
+    daily: Day | None = None
+    """The day, with the level `daily`."""
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        self._require_one("deal", "deck")
+        return self
+
+
+class Wanted(Request):
+    """Some deals of one kind."""
+
+    variant: VariantId
+    difficulty: Difficulty
+    count: Annotated[int, Field(strict=True, ge=1, le=limits.DEALS_OF_A_KIND)]
+
+
+class HandRequest(Request):
+    """The deals to keep in hand: at most 40 in all."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"wanted": [{"variant": "pyramid", "difficulty": "easy", "count": 2}]}]
+        }
+    )
+
+    wanted: Annotated[list[Wanted], Field(max_length=limits.DEALS_IN_A_HAND)]
+
+    @model_validator(mode="after")
+    def _not_too_many(self) -> Self:
+        if sum(kind.count for kind in self.wanted) > limits.DEALS_IN_A_HAND:
+            raise ValueError(f"ask for at most {limits.DEALS_IN_A_HAND} deals in all")
+        return self
+
+
+class HeldDeal(Answer):
+    """A deal that a client can start by itself, and store with `PUT /games/{id}`."""
+
+    variant: VariantId
+    house_rules: HouseRules
+    level: Difficulty
+    deal: int
+    deck: list[str]
+    """All 52 cards, in deck order."""
+    winnable: bool | None
+    """True, or null for an unscreened shuffle."""
+    solution: list[str] | None
+    """The moves of a win; null for an unscreened shuffle."""
+
+
+class Hand(Answer):
+    """Deals for later, kind by kind."""
+
+    deals: list[HeldDeal]
+
+
 class Change(Request):
     revision: Count
     """The game's revision as the client last saw it."""
-    change_id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")] | None = None
+    change_id: Label | None = None
     """Any label. If a retry gets 409 and the game carries this label, the first try arrived."""
 
 
@@ -180,3 +282,27 @@ class StepRequest(Change):
 
     to: Count | None = None
     """Go to the position after this many moves, rather than one step."""
+
+
+class Step(Request):
+    """Give one of `move` and `to`."""
+
+    move: MoveText | None = None
+    """Play this move, which drops the redo line."""
+    to: Count | None = None
+    """Go to the position after this many moves of the line as it then stands."""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        self._require_one("move", "to")
+        return self
+
+
+class RunRequest(Change):
+    """A run of moves, undos and redos."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"steps": [{"move": "draw"}, {"to": 0}], "revision": 0}]}
+    )
+
+    steps: Annotated[list[Step], Field(min_length=1, max_length=limits.STEPS_IN_A_RUN)]

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StrictBool
 
-from solitaire_api.schemas.common import Answer, Difficulty, Level, Request, VariantId
+from solitaire_api.schemas.common import Answer, Difficulty, Label, Level, Request, VariantId
+from solitaire_engine.rules import Status
 
 Theme = Literal["system", "light", "dark", "contrast"]
-TypedCode = Annotated[str, Field(max_length=100)]
+TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
 
 
 class Preferences(Answer):
@@ -67,10 +68,15 @@ class SessionRequest(Request):
     """Join the player who owns this key, bringing along any games from this browser."""
     link_code: TypedCode | None = None
     """Join the player who made this code, in the same way. A key outranks it."""
+    merge: StrictBool | None = None
+    """Whether this browser's present player comes along, or stays apart with its games, keys and
+    other devices. Left out, it is a 409 `whose_games` if that player may be someone else."""
+    attempt: Label | None = None
+    """A random label. Repeat it on a retry, which then finishes what a lost reply began."""
 
 
 class Me(Answer):
-    """The player, in brief. It is cheap enough to ask for every second."""
+    """The player, in brief."""
 
     settings: Preferences
     current_game_id: str | None
@@ -82,6 +88,10 @@ class Me(Answer):
     feedback_url: str | None
     public_url: str | None
     """Where the host says that others can open the page."""
+    devices: int
+    """How many devices hold one of the player's tokens."""
+    mark: str
+    """Changes with the settings, the current game, the revision, the devices and the release."""
 
 
 class Device(Answer):
@@ -96,11 +106,22 @@ class Device(Answer):
     """When it last visited or played, to the hour."""
 
 
+class ListedKey(Answer):
+    """A recovery key that works."""
+
+    made_at: datetime
+    only_here: bool
+    """Only this device is known to have seen it, so it outlives an unlink made from here."""
+
+
 class Devices(Answer):
     """Every way into a player's games."""
 
     items: list[Device]
     recovery_key_made_at: datetime | None
+    """When the newest of `recovery_keys` was made."""
+    recovery_keys: list[ListedKey]
+    """Oldest first. A provisional key is not listed."""
 
 
 class Link(Answer):
@@ -115,7 +136,7 @@ class Link(Answer):
 
 
 class RedeemRequest(Request):
-    """A link code. Case, spaces and dashes don't matter."""
+    """A link code, or a link that holds one. Case, spaces and dashes don't matter."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"code": "K7PXA-3MDWH"}]})
 
@@ -137,6 +158,34 @@ class RecoveryKey(Request):
     )
 
     key: TypedCode
+
+
+class KeyRequest(Request):
+    """How to make a recovery key."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"provisional": True}]})
+
+    provisional: StrictBool = False
+    """End nothing. The key works at once, and is listed once it is confirmed."""
+
+
+class KeyConfirmation(Request):
+    """The player has seen this key."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA", "replace": False}]}
+    )
+
+    key: TypedCode
+    replace: StrictBool
+    """End every other key, and any open link code."""
+
+
+class KeyConfirmed(Answer):
+    """The key is listed."""
+
+    earlier_keys: int
+    """How many other listed keys still work."""
 
 
 class Tally(Answer):
@@ -190,6 +239,10 @@ class ExportedGame(Answer):
     deck: str
     moves: list[str]
     redo_moves: list[str]
+    status: Status
+    """After `moves`."""
+    ever_won: bool
+    """Whether it was won, even if that was undone."""
     created_at: datetime
     played_at: datetime
 

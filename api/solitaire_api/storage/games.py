@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.exc import IntegrityError
 
 from solitaire_api.schemas.common import Level
 from solitaire_api.state import GameState
@@ -32,7 +33,6 @@ SELECT_GAMES = select(*(games.c[name] for name in StoredGame._fields))
 _CHANGING = ("revision", "change_id", "listed", "ever_won", "played_at", "state")
 _THIS_GAME = (games.c.id == bindparam("game"), games.c.player_id == bindparam("owner"))
 _FIND = Prebuilt(SELECT_GAMES.where(*_THIS_GAME))
-_REVISION = Prebuilt(select(games.c.revision).where(*_THIS_GAME))
 _SAVE = Prebuilt(
     games.update()
     .where(games.c.id == bindparam("game"))
@@ -51,15 +51,14 @@ def find_game(db: Connection, player_id: str, game_id: str) -> StoredGame | None
     return stored_game(row) if row else None
 
 
-def find_revision(db: Connection, player_id: str, game_id: str) -> int | None:
-    row = _REVISION.run(db, game=game_id, owner=player_id).fetchone()
-    return int(row[0]) if row else None
-
-
-def add_game(db: Connection, player_id: str, game: StoredGame) -> None:
-    # Typing a deck is work, so that game is listed before its first move.
-    extra = {"player_id": player_id, "variant": game.state.variant, "listed": game.deal is None}
-    db.execute(games.insert(), game._asdict() | extra | {"state": game.state.model_dump_json()})
+def add_game(db: Connection, player_id: str, game: StoredGame) -> bool:
+    """False if its id is taken, and then the transaction must be undone."""
+    extra = {"player_id": player_id, "variant": game.state.variant, "listed": _is_listed(game)}
+    try:
+        db.execute(games.insert(), game._asdict() | extra | {"state": game.state.model_dump_json()})
+    except IntegrityError:
+        return False
+    return True
 
 
 def save_change(db: Connection, game: StoredGame) -> None:
@@ -68,8 +67,13 @@ def save_change(db: Connection, game: StoredGame) -> None:
         game=game.id,
         revision=game.revision,
         change_id=game.change_id,
-        listed=True,
+        listed=_is_listed(game),
         ever_won=game.ever_won,
         played_at=game.played_at,
         state=game.state.model_dump_json(),
     )
+
+
+def _is_listed(game: StoredGame) -> bool:
+    # Typing a deck is work, so that game is listed before its first move.
+    return game.deal is None or bool(game.state.line)

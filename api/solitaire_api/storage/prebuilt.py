@@ -1,4 +1,4 @@
-"""Statements that every move or poll runs. They go straight to the driver, at half the cost."""
+"""Statements that every move runs. They go straight to the driver, at half the cost."""
 
 from typing import Any
 

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, Text
+from sqlalchemy import BigInteger, Index, Text, false
 from sqlmodel import Field, SQLModel
 
 metadata = SQLModel.metadata
@@ -41,6 +41,17 @@ class DeviceRow(SQLModel, table=True):
     name: str
     created_at: int = Field(sa_type=BigInteger)
     seen_at: int = Field(sa_type=BigInteger)
+    attempt_hash: str | None  # Of the label under which it joined, by which a retry is known.
+
+
+class EndedTokenRow(SQLModel, table=True):
+    """A token that another device ended, so that its holder can be told. It names no player."""
+
+    __tablename__ = "ended_tokens"
+
+    token_hash: str = Field(primary_key=True)
+    cause: str
+    ended_at: int = Field(sa_type=BigInteger)
 
 
 class RecoveryKeyRow(SQLModel, table=True):
@@ -49,6 +60,8 @@ class RecoveryKeyRow(SQLModel, table=True):
     key_hash: str = Field(primary_key=True)
     player_id: str = _owner(index=True)
     created_at: int = Field(sa_type=BigInteger)
+    seen_only_by: str | None  # A device's id; None if any device may have seen the key.
+    provisional: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class LinkRow(SQLModel, table=True):
@@ -57,6 +70,7 @@ class LinkRow(SQLModel, table=True):
     code_hash: str = Field(primary_key=True)
     player_id: str = _owner(index=True)
     expires_at: int = Field(sa_type=BigInteger)
+    spent_by: str | None  # A device's id. The row stays until it expires, for that device's retry.
 
 
 class WrongGuessRow(SQLModel, table=True):
@@ -124,6 +138,7 @@ class MetDealRow(SQLModel, table=True):
 installation = metadata.tables["installation"]
 players = metadata.tables["players"]
 devices = metadata.tables["devices"]
+ended_tokens = metadata.tables["ended_tokens"]
 recovery_keys = metadata.tables["recovery_keys"]
 links = metadata.tables["links"]
 wrong_guesses = metadata.tables["wrong_guesses"]

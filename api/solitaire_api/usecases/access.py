@@ -1,21 +1,27 @@
 """Who is asking. Every use case runs as a player, and reaches only what that player owns."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, Select, bindparam, select
 
 from solitaire_api import clock
 from solitaire_api.problems import ProblemError, Refusal
+from solitaire_api.schemas.errors import Ending
 from solitaire_api.services import Services
 from solitaire_api.storage.games import StoredGame, find_game
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import devices, players
+from solitaire_api.storage.tables import devices, ended_tokens, players
 
 T = TypeVar("T")
 
 _SEEN_PRECISION = clock.span(timedelta(hours=1))
+_ENDINGS: dict[Ending, str] = {
+    "unlinked": "This device was unlinked from another of the player's devices.",
+    "deleted": "All of this player's data was deleted from another of their devices.",
+}
 
 
 class Player(NamedTuple):
@@ -45,22 +51,42 @@ class Caller(NamedTuple):
     if_unknown: Refusal
 
     async def read(self, work: Callable[[Connection, Player], T]) -> T:
-        return await self.services.database.read(
-            lambda db: work(db, self._known(_find_player(db, self.token_hash)))
-        )
+        """It counts as a visit, even if `work` refuses."""
+        visitor: Player | None = None
+
+        def visit(db: Connection) -> T:
+            nonlocal visitor
+            visitor = self._known(db, _find_player(db, self.token_hash))
+            return work(db, visitor)
+
+        try:
+            return await self.services.database.read(visit)
+        finally:
+            if visitor and _visit_is_due(visitor):
+                with suppress(ProblemError):  # A full disk must not stop a read.
+                    await self.write(lambda _db, _player: None)
 
     async def write(self, work: Callable[[Connection, Player], T]) -> T:
         return await self.services.database.write(
-            lambda db: work(db, self._known(hold_player(db, self.token_hash)))
+            lambda db: work(db, self._known(db, hold_player(db, self.token_hash)))
         )
 
     async def player(self) -> Player:
-        return await self.read(lambda _, player: player)
+        """Only checks the token, ahead of a read or write."""
+        return await self.services.database.read(
+            lambda db: self._known(db, _find_player(db, self.token_hash))
+        )
 
-    def _known(self, player: Player | None) -> Player:
+    def _known(self, db: Connection, player: Player | None) -> Player:
         if player is None:
-            raise ProblemError(self.if_unknown)
+            raise turned_away(db, self.token_hash, self.if_unknown)
         return player
+
+
+def turned_away(db: Connection, token_hash: str, refusal: Refusal) -> ProblemError:
+    """The 401 for a token that leads to no player, with the cause if another device ended it."""
+    ended = db.scalar(select(ended_tokens.c.cause).filter_by(token_hash=token_hash))
+    return ProblemError(refusal, _ENDINGS[ended] if ended else None, ended=ended)
 
 
 def hold_player(db: Connection, token_hash: str) -> Player | None:
@@ -72,9 +98,19 @@ def hold_player(db: Connection, token_hash: str) -> Player | None:
         held = player.id
         lock_player(db, held)
         player = _find_player(db, token_hash)
-    if player and (now := clock.now()) - player.seen_at > _SEEN_PRECISION:
-        db.execute(devices.update().where(devices.c.token_hash == token_hash).values(seen_at=now))
+    if player and _visit_is_due(player):
+        db.execute(devices.update().filter_by(token_hash=token_hash).values(seen_at=clock.now()))
     return player
+
+
+def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
+    """A row as it stands once its player is locked. A link may hand it on while we wait."""
+    row, held = db.execute(query).first(), None
+    while row and row.player_id != held:
+        held = row.player_id
+        lock_player(db, held)
+        row = db.execute(query).first()
+    return row
 
 
 def lock_player(db: Connection, player_id: str) -> None:
@@ -99,6 +135,10 @@ def make_current(db: Connection, player: Player, game_id: str | None) -> None:
 
 def update_player(db: Connection, player_id: str, **values: object) -> None:
     db.execute(players.update().where(players.c.id == player_id).values(values))
+
+
+def _visit_is_due(player: Player) -> bool:
+    return clock.now() - player.seen_at > _SEEN_PRECISION
 
 
 def _find_player(db: Connection, token_hash: str) -> Player | None:

@@ -1,4 +1,4 @@
-"""A player's settings, devices, recovery key and data."""
+"""A player's devices and data."""
 
 import asyncio
 from collections import defaultdict
@@ -6,42 +6,19 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, select
 
-from solitaire_api import clock, keys, limits
+from solitaire_api import clock, limits
 from solitaire_api.problems import ProblemError, Refusal
 from solitaire_api.schemas import players as wire
-from solitaire_api.storage.games import SELECT_GAMES, find_revision, stored_game
-from solitaire_api.storage.tables import devices, games, links, met_deals, players, recovery_keys
-from solitaire_api.usecases.access import Caller, Player, is_id, update_player
+from solitaire_api.schemas.errors import Ending
+from solitaire_api.storage.games import SELECT_GAMES, stored_game
+from solitaire_api.storage.tables import devices, ended_tokens, games, met_deals, players
+from solitaire_api.usecases import preferences, recovery
+from solitaire_api.usecases.access import Caller, Player
+from solitaire_api.usecases.linking import void_open_codes
 from solitaire_api.usecases.statistics import read_dailies, read_stats
-
-
-async def me(caller: Caller, game_id: str | None) -> wire.Me:
-    def work(db: Connection, player: Player) -> tuple[Player, int | None]:
-        if game_id and is_id(game_id):
-            return player, find_revision(db, player.id, game_id)
-        return player, None
-
-    player, revision = await caller.read(work)
-    host = caller.services.settings
-    return wire.Me(
-        settings=_preferences(player),
-        current_game_id=player.current_game_id,
-        revision=revision,
-        release=caller.services.release,
-        feedback_url=str(host.feedback_url) if host.feedback_url else None,
-        public_url=str(host.public_url) if host.public_url else None,
-    )
-
-
-async def change_settings(caller: Caller, change: wire.PreferencesChange) -> wire.Preferences:
-    def work(db: Connection, player: Player) -> wire.Preferences:
-        changed = _preferences(player).model_copy(update=change.model_dump(exclude_none=True))
-        update_player(db, player.id, settings=changed.model_dump_json())
-        return changed
-
-    return await caller.write(work)
+from solitaire_engine.rules import status
 
 
 async def list_devices(caller: Caller) -> wire.Devices:
@@ -55,23 +32,13 @@ async def unlink(caller: Caller, device_id: str) -> None:
             raise ProblemError(Refusal.UNKNOWN_DEVICE)
         if len(ways_in.items) == 1 and not ways_in.recovery_key_made_at:
             raise ProblemError(Refusal.LAST_DEVICE)
+        if device_id != player.device_id:
+            _note_ended(db, player, devices.c.id == device_id, "unlinked")
+            recovery.end_keys_seen_elsewhere(db, player)
         db.execute(devices.delete().filter_by(player_id=player.id, id=device_id))
-        db.execute(links.delete().filter_by(player_id=player.id))
+        void_open_codes(db, player.id)
 
     await caller.write(work)
-
-
-async def replace_recovery_key(caller: Caller) -> wire.RecoveryKey:
-    key = keys.RECOVERY_KEY.new()
-
-    def work(db: Connection, player: Player) -> None:
-        for table in (recovery_keys, links):
-            db.execute(table.delete().filter_by(player_id=player.id))
-        row = {"key_hash": keys.digest(key), "player_id": player.id, "created_at": clock.now()}
-        db.execute(recovery_keys.insert(), row)
-
-    await caller.write(work)
-    return wire.RecoveryKey(key=key)
 
 
 async def export(caller: Caller) -> wire.Export:
@@ -83,7 +50,7 @@ async def export(caller: Caller) -> wire.Export:
         for row in db.execute(select(met_deals).filter_by(player_id=player.id)):
             met[row.variant].append(row.deal)
         all_but_games = wire.Export(
-            settings=_preferences(player),
+            settings=preferences.in_full(player.settings),
             devices=_devices(db, player),
             stats=read_stats(db, player.id, datetime.now(UTC).date()),
             dailies=read_dailies(db, player.id, date.min, date.max),
@@ -100,13 +67,17 @@ async def export(caller: Caller) -> wire.Export:
 
 
 async def delete_everything(caller: Caller) -> None:
-    await caller.write(
-        lambda db, player: db.execute(players.delete().filter_by(id=player.id)).close()
-    )
+    def work(db: Connection, player: Player) -> None:
+        _note_ended(db, player, devices.c.id != player.device_id, "deleted")
+        db.execute(players.delete().filter_by(id=player.id))
+
+    await caller.write(work)
 
 
-def _preferences(player: Player) -> wire.Preferences:
-    return wire.Preferences.model_validate_json(player.settings)
+def _note_ended(db: Connection, player: Player, which: ColumnElement[bool], cause: Ending) -> None:
+    hashes = db.scalars(select(devices.c.token_hash).where(devices.c.player_id == player.id, which))
+    if rows := [{"token_hash": each, "cause": cause, "ended_at": clock.now()} for each in hashes]:
+        db.execute(ended_tokens.insert(), rows)
 
 
 def _devices(db: Connection, player: Player) -> wire.Devices:
@@ -121,9 +92,9 @@ def _devices(db: Connection, player: Player) -> wire.Devices:
         )
         for row in rows
     ]
-    made_at = db.scalar(select(func.max(recovery_keys.c.created_at)).filter_by(player_id=player.id))
+    keys = recovery.listed_keys(db, player)
     return wire.Devices(
-        items=items, recovery_key_made_at=clock.as_datetime(made_at) if made_at else None
+        items=items, recovery_key_made_at=keys[-1].made_at if keys else None, recovery_keys=keys
     )
 
 
@@ -136,6 +107,7 @@ def _exported(row: Sequence[Any]) -> wire.ExportedGame:
             "deck": " ".join(game.state.deck),
             "moves": game.state.moves,
             "redo_moves": game.state.redo_moves,
+            "status": status(game.state.position),
             "created_at": clock.as_datetime(game.created_at),
             "played_at": clock.as_datetime(game.played_at),
         }

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from solitaire_api import clock, keys, limits, views
-from solitaire_api.catalogue import graded_deals
 from solitaire_api.problems import ProblemError, Refusal
 from solitaire_api.schemas.common import Level
-from solitaire_api.schemas.games import DealRequest, Game
+from solitaire_api.schemas.games import DealRequest, DealtGame, Game
 from solitaire_api.state import GameState
-from solitaire_api.storage.games import SELECT_GAMES, StoredGame, add_game, stored_game
-from solitaire_api.storage.tables import games, met_deals
+from solitaire_api.storage.games import SELECT_GAMES, StoredGame, add_game, find_game, stored_game
+from solitaire_api.storage.tables import games
+from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller, Player, make_current, own_game
 from solitaire_api.usecases.coaching import search
 from solitaire_engine.cards import Deck
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_deck
-from solitaire_engine.grading import GRADES, Grade
+from solitaire_engine.grading import Grade
 from solitaire_engine.position import opening
 from solitaire_engine.screening import any_winnable, daily_deal
 from solitaire_engine.solver import solve
@@ -39,6 +39,10 @@ class _Deal(NamedTuple):
 async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
     """The game, and whether it is new."""
     variant, level = VARIANTS[request.variant], request.difficulty
+    resuming = request.daily or (request.resume and request.deal)
+    # A retry should not wait for the solver again.
+    if request.id and not resuming and (game := await _stored(caller, request.id)):
+        return views.game(game), False
     chosen: _Deal | Grade
     if level is None:
         chosen = await _decided_deal(caller, variant, request)
@@ -48,15 +52,26 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
         chosen = level
 
     def work(db: Connection, player: Player) -> tuple[StoredGame, bool]:
-        picked = chosen if isinstance(chosen, _Deal) else _unmet_deal(db, player, variant, chosen)
-        if request.daily or (request.resume and request.deal):
+        if resuming and isinstance(chosen, _Deal):
             same = [games.c.daily == request.daily] if request.daily else []
-            if game := _last_played(db, player, variant, games.c.deal == picked.number, *same):
+            if game := _last_played(db, player, variant, games.c.deal == chosen.number, *same):
                 make_current(db, player, game.id)
                 return game, False
-        return _start(db, player, variant, picked), True
+        return _start_once(db, player, variant, chosen, request.id)
 
     game, new = await caller.write(work)
+    return views.game(game), new
+
+
+async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game, bool]:
+    """Takes in a game that the client dealt. Gives the game, and whether it is new."""
+    if game := await _stored(caller, game_id):
+        return views.game(game), False
+    variant = VARIANTS[request.variant]
+    chosen = await _checked_deal(caller, variant, request)
+    game, new = await caller.write(
+        lambda db, player: _start_once(db, player, variant, chosen, game_id)
+    )
     return views.game(game), new
 
 
@@ -69,20 +84,46 @@ async def deal_again(caller: Caller, game_id: str) -> Game:
     return views.game(await caller.write(work))
 
 
+async def _stored(caller: Caller, game_id: str) -> StoredGame | None:
+    return await caller.read(lambda db, player: find_game(db, player.id, game_id))
+
+
 async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) -> _Deal:
     """Any deal that needs the solver, which runs outside the transaction."""
     player = await caller.player()
     if request.daily:
-        number = await search(caller, player, daily_deal, variant, request.daily)
-        return _numbered(number, "daily", winnable=True)._replace(daily=request.daily)
-    if request.deal is not None:
-        deck = numbered_deck(request.deal)
-    elif request.deck is not None:
-        deck = read_deck(request.deck)
-    else:
-        first = secrets.randbelow(LAST_DEAL - _SCREENING_RUN) + 1
-        run = range(first, first + _SCREENING_RUN)
-        return _numbered(await search(caller, player, any_winnable, variant, run), "other", True)
+        return await _daily(caller, player, variant, request.daily)
+    if request.deal is not None or request.deck is not None:
+        return await _solved(caller, player, variant, request)
+    first = secrets.randbelow(LAST_DEAL - _SCREENING_RUN) + 1
+    run = range(first, first + _SCREENING_RUN)
+    return _numbered(await search(caller, player, any_winnable, variant, run), "other", True)
+
+
+async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:
+    """The level counts in statistics, so it is believed only where it is true."""
+    number, level = request.deal, request.level
+    if number and level == "random":
+        return _numbered(number, level, winnable=None)
+    if number and level == graded.level_of(variant.id, number):
+        return _numbered(number, level, winnable=True)
+    player = await caller.player()
+    if number and level == "daily" and request.daily:
+        daily = await _daily(caller, player, variant, request.daily)
+        if daily.number == number:
+            return daily
+    return await _solved(caller, player, variant, request)
+
+
+async def _daily(caller: Caller, player: Player, variant: Variant, day: date) -> _Deal:
+    number = await search(caller, player, daily_deal, variant, day)
+    return _numbered(number, "daily", winnable=True)._replace(daily=day)
+
+
+async def _solved(
+    caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
+) -> _Deal:
+    deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
     verdict, _ = await search(caller, player, solve, opening(variant, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
     return _Deal(request.deal, deck, "other", winnable)
@@ -90,29 +131,6 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
 
 def _numbered(number: int, level: Level, winnable: bool | None) -> _Deal:
     return _Deal(number, numbered_deck(number), level, winnable)
-
-
-def _met_by(player: Player, variant: Variant) -> ColumnElement[bool]:
-    return (met_deals.c.player_id == player.id) & (met_deals.c.variant == variant.id)
-
-
-def _unmet_deal(db: Connection, player: Player, variant: Variant, level: Grade) -> _Deal:
-    catalogue = graded_deals(variant.id, level)
-    met = db.scalars(select(met_deals.c.deal).where(_met_by(player, variant))).all()
-    unmet = catalogue.difference(met)
-    if not unmet:
-        db.execute(
-            met_deals.delete().where(_met_by(player, variant), met_deals.c.deal.in_(catalogue))
-        )
-    return _numbered(secrets.choice(list(unmet or catalogue)), level, winnable=True)
-
-
-def _note_as_met(db: Connection, player: Player, variant: Variant, number: int | None) -> None:
-    if any(number in graded_deals(variant.id, level) for level in GRADES):
-        db.execute(met_deals.delete().where(_met_by(player, variant), met_deals.c.deal == number))
-        db.execute(
-            met_deals.insert(), {"player_id": player.id, "variant": variant.id, "deal": number}
-        )
 
 
 def _last_played(
@@ -127,11 +145,24 @@ def _last_played(
     return stored_game(row) if row else None
 
 
-def _start(db: Connection, player: Player, variant: Variant, chosen: _Deal) -> StoredGame:
+def _start_once(
+    db: Connection, player: Player, variant: Variant, chosen: _Deal | Grade, game_id: str | None
+) -> tuple[StoredGame, bool]:
+    if game_id and (game := find_game(db, player.id, game_id)):
+        return game, False
+    if not isinstance(chosen, _Deal):
+        (number,) = graded.pick_unmet(db, player, variant.id, chosen, 1)
+        chosen = _numbered(number, chosen, winnable=True)
+    return _start(db, player, variant, chosen, game_id), True
+
+
+def _start(
+    db: Connection, player: Player, variant: Variant, chosen: _Deal, game_id: str | None = None
+) -> StoredGame:
     _make_room(db, player)
     now = clock.now()
     game = StoredGame(
-        id=keys.new_id(),
+        id=game_id or keys.new_id(),
         deal=chosen.number,
         daily=chosen.daily,
         level=chosen.level,
@@ -143,8 +174,10 @@ def _start(db: Connection, player: Player, variant: Variant, chosen: _Deal) -> S
         played_at=now,
         state=GameState.of(opening(variant, chosen.deck), [], 0),
     )
-    add_game(db, player.id, game)
-    _note_as_met(db, player, variant, chosen.number)
+    if not add_game(db, player.id, game):
+        raise ProblemError(Refusal.ID_TAKEN)
+    if chosen.number:
+        graded.note_as_met(db, player, variant.id, [chosen.number])
     make_current(db, player, game.id)
     return game
 

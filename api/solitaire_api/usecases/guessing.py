@@ -23,10 +23,10 @@ def try_guess(
     db: Connection,
     address: str,
     player: Player | None,
-    find_owner: Callable[[Connection], str | None],
+    find: Callable[[Connection], T | None],
     if_wrong: Refusal,
-) -> str | WrongGuess:
-    """The player that a code or key leads to. It is looked up only while tries are left."""
+) -> T | WrongGuess:
+    """What a code or key leads to. It is looked up only while tries are left."""
     guessers = _guessers(address, player)
     since = clock.now() - clock.span(limits.GUESS_WINDOW)
     for guesser, allowed in guessers.items():
@@ -34,8 +34,8 @@ def try_guess(
         if db.execute(select(func.count()).where(recent)).scalar_one() >= allowed:
             wait = int(limits.GUESS_WINDOW.total_seconds())
             raise ProblemError(Refusal.TOO_MANY_GUESSES, retry_after=wait)
-    if owner := find_owner(db):
-        return owner
+    if found := find(db):
+        return found
     for guesser in guessers:
         guess = {"id": keys.new_id(), "guesser": guesser, "made_at": clock.now()}
         db.execute(wrong_guesses.insert(), guess)

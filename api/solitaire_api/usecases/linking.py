@@ -1,6 +1,6 @@
 """Link codes, by which two players become one."""
 
-from functools import partial
+from typing import NamedTuple
 
 import segno
 from sqlalchemy import Connection, exists, select
@@ -9,11 +9,15 @@ from solitaire_api import clock, keys, limits
 from solitaire_api.problems import Refusal
 from solitaire_api.schemas.players import Link, Redeemed
 from solitaire_api.storage.tables import devices, games, links, met_deals, players, recovery_keys
-from solitaire_api.usecases.access import Caller, Player, lock_player, update_player
+from solitaire_api.usecases.access import Caller, Player, held_row, update_player
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
+from solitaire_api.usecases.preferences import overlaid
 from solitaire_api.usecases.statistics import add_statistics
 
-NOTHING_CHOSEN = "{}"
+
+class Code(NamedTuple):
+    maker: str
+    spent_by: str | None  # The device that used it.
 
 
 async def make_link(caller: Caller) -> Link:
@@ -22,9 +26,12 @@ async def make_link(caller: Caller) -> Link:
     code = keys.LINK_CODE.new()
     expires_at = clock.now() + clock.span(limits.LINK_LIFETIME)
     link = {"code_hash": keys.digest(code), "expires_at": expires_at}
-    await caller.write(
-        lambda db, maker: db.execute(links.insert(), link | {"player_id": maker.id}).close()
-    )
+
+    def work(db: Connection, maker: Player) -> None:
+        void_open_codes(db, maker.id)
+        db.execute(links.insert(), link | {"player_id": maker.id})
+
+    await caller.write(work)
     return describe_link(code, caller.services.shared_url, expires_at)
 
 
@@ -37,24 +44,37 @@ def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
 
 async def redeem(caller: Caller, typed_code: str) -> Redeemed:
     def work(db: Connection, player: Player) -> Redeemed | WrongGuess:
-        spend = partial(spend_code, code_hash=keys.digest(keys.LINK_CODE.read(typed_code)))
-        maker = try_guess(db, caller.address, player, spend, Refusal.UNKNOWN_CODE)
-        if isinstance(maker, WrongGuess):
-            return maker
-        return Redeemed(game_id=merge_players(db, player, into=maker))
+        code_hash = keys.digest(keys.LINK_CODE.read(typed_code))
+
+        def find(db: Connection) -> Code | None:
+            code = find_code(db, code_hash)
+            usable = code and (code.spent_by is None or code == (player.id, player.device_id))
+            return code if usable else None
+
+        code = try_guess(db, caller.address, player, find, Refusal.UNKNOWN_CODE)
+        if isinstance(code, WrongGuess):
+            return code
+        if code.maker != player.id:
+            spend_code(db, code_hash, by=player.device_id)
+        return Redeemed(game_id=merge_players(db, player, into=code.maker))
 
     return settled(await caller.write(work))
 
 
-def spend_code(db: Connection, code_hash: str) -> str | None:
-    """The maker of an open code, locked. Deleting the row is what makes the code work once."""
-    this_code = links.c.code_hash == code_hash
-    maker = db.scalar(select(links.c.player_id).where(this_code, links.c.expires_at > clock.now()))
-    if not maker:
-        return None
-    lock_player(db, maker)
-    spent = db.execute(links.delete().where(this_code, links.c.player_id == maker)).rowcount
-    return maker if spent else None
+def find_code(db: Connection, code_hash: str) -> Code | None:
+    """A code that has not expired. Its maker is locked, which is what makes it work once."""
+    row = held_row(
+        db, select(links).where(links.c.code_hash == code_hash, links.c.expires_at > clock.now())
+    )
+    return Code(row.player_id, row.spent_by) if row else None
+
+
+def spend_code(db: Connection, code_hash: str, *, by: str) -> None:
+    db.execute(links.update().filter_by(code_hash=code_hash).values(spent_by=by))
+
+
+def void_open_codes(db: Connection, player_id: str) -> None:
+    db.execute(links.delete().filter_by(player_id=player_id, spent_by=None))
 
 
 def merge_players(db: Connection, joiner: Player, *, into: str) -> str | None:
@@ -75,7 +95,6 @@ def merge_players(db: Connection, joiner: Player, *, into: str) -> str | None:
     add_statistics(db, of=joiner.id, to=into)
     gone = players.delete().where(players.c.id == joiner.id).returning(players.c.has_moved)
     has_moved = db.execute(gone).scalar_one() or host.has_moved
-    # Defaults that nobody chose must not turn off someone's larger cards.
-    settings = joiner.settings if host.settings == NOTHING_CHOSEN else host.settings
+    settings = overlaid(joiner.settings, by=host.settings)
     update_player(db, into, has_moved=has_moved, current_game_id=current, settings=settings)
     return current

@@ -1,4 +1,4 @@
-"""Reading a game, and changing it: move, undo and redo."""
+"""Reading a game, and changing it: move, undo and redo, singly or in a run."""
 
 from collections.abc import Callable
 
@@ -6,71 +6,95 @@ from sqlalchemy import Connection
 
 from solitaire_api import clock, limits, views
 from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas.games import Change, Game, MoveRequest, StepRequest
-from solitaire_api.state import GameState
+from solitaire_api.schemas.games import Change, Game, GameDeck, MoveRequest, RunRequest, StepRequest
+from solitaire_api.state import Walk
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.usecases import statistics
 from solitaire_api.usecases.access import Caller, Player, make_current, own_game, update_player
-from solitaire_engine.moves import parse_move
+from solitaire_engine.moves import MalformedMoveError, parse_move
+from solitaire_engine.rules import IllegalMoveError
 
 
 async def read(caller: Caller, game_id: str, at: int | None) -> Game:
     game = await caller.read(lambda db, player: own_game(db, player, game_id))
     if at is not None:
-        _require_within(game.state, at)
-        game = game._replace(state=game.state.at(at))
+        walk = Walk(game.state)
+        _go_to(walk, at)
+        game = game._replace(state=walk.state)
     return views.game(game)
 
 
-async def move(caller: Caller, game_id: str, request: MoveRequest) -> Game:
-    def played(game: StoredGame) -> GameState:
-        if game.state.cursor >= limits.MOVES_IN_A_GAME:
-            raise ProblemError(Refusal.MOVE_LIMIT)
-        return game.state.played(parse_move(request.move))
+async def deck(caller: Caller, game_id: str) -> GameDeck:
+    game = await caller.read(lambda db, player: own_game(db, player, game_id))
+    return GameDeck(deck=list(game.state.deck))
 
-    return await _change(caller, game_id, request, played)
+
+async def move(caller: Caller, game_id: str, request: MoveRequest) -> Game:
+    return await _change(caller, game_id, request, lambda _, walk: _play(walk, request.move))
 
 
 async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
-    def undone(game: StoredGame) -> GameState:
-        to = game.state.cursor - 1 if request.to is None else request.to
-        _require_within(game.state, to)
-        if not 0 <= to < game.state.cursor:
+    def step_back(game: StoredGame, walk: Walk) -> None:
+        to = walk.cursor - 1 if request.to is None else request.to
+        _require_within(walk, to)
+        if not 0 <= to < walk.cursor:
             raise _no_step(Refusal.NOTHING_TO_UNDO, game, request)
-        return game.state.at(to)
+        walk.go_to(to)
 
-    return await _change(caller, game_id, request, undone)
+    return await _change(caller, game_id, request, step_back)
 
 
 async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
-    def redone(game: StoredGame) -> GameState:
-        _require_within(game.state, request.to or 0)
-        to = game.state.cursor + 1 if request.to is None else request.to
-        if not game.state.cursor < to <= len(game.state.line):
+    def step_on(game: StoredGame, walk: Walk) -> None:
+        _require_within(walk, request.to or 0)
+        to = walk.cursor + 1 if request.to is None else request.to
+        if not walk.cursor < to <= len(walk.line):
             raise _no_step(Refusal.NOTHING_TO_REDO, game, request)
-        return game.state.at(to)
+        walk.go_to(to)
 
-    return await _change(caller, game_id, request, redone)
+    return await _change(caller, game_id, request, step_on)
+
+
+async def run(caller: Caller, game_id: str, request: RunRequest) -> Game:
+    def take_all(_: StoredGame, walk: Walk) -> None:
+        for number, step in enumerate(request.steps, 1):
+            try:
+                if step.to is None:
+                    _play(walk, step.move or "")
+                else:
+                    _go_to(walk, step.to)
+            except ProblemError as error:
+                raise ProblemError(error.refusal, f"Step {number}: {error}") from None
+            except (MalformedMoveError, IllegalMoveError) as error:
+                raise type(error)(f"Step {number}: {error}") from None
+
+    return await _change(caller, game_id, request, take_all, steps=len(request.steps))
 
 
 async def _change(
-    caller: Caller, game_id: str, request: Change, next_state: Callable[[StoredGame], GameState]
+    caller: Caller,
+    game_id: str,
+    request: Change,
+    take_steps: Callable[[StoredGame, Walk], None],
+    steps: int = 1,
 ) -> Game:
     def work(db: Connection, player: Player) -> StoredGame:
         before = own_game(db, player, game_id)
         if request.revision != before.revision:
             raise ProblemError(Refusal.STALE_REVISION, game=views.game(before))
-        state = next_state(before)
+        walk = Walk(before.state)
+        take_steps(before, walk)
         game = before._replace(
-            state=state,
-            revision=before.revision + 1,
+            state=walk.state,
+            revision=before.revision + steps,
             change_id=request.change_id,
-            ever_won=before.ever_won or state.position.won,
+            ever_won=before.ever_won or walk.met_a_win,
             played_at=clock.now(),
         )
         save_change(db, game)
         make_current(db, player, game.id)
-        if before.revision == 0:
+        # A line never empties again, so this is the game's first move.
+        if walk.line and not before.state.line:
             update_player(db, player.id, has_moved=True)
             statistics.count_game(db, player.id, game, played=1, won=0)
         if game.ever_won and not before.ever_won:
@@ -80,6 +104,17 @@ async def _change(
     return views.game(await caller.write(work))
 
 
+def _play(walk: Walk, typed: str) -> None:
+    if walk.cursor >= limits.MOVES_IN_A_GAME:
+        raise ProblemError(Refusal.MOVE_LIMIT)
+    walk.play(parse_move(typed))
+
+
+def _go_to(walk: Walk, count: int) -> None:
+    _require_within(walk, count)
+    walk.go_to(count)
+
+
 def _no_step(refusal: Refusal, game: StoredGame, request: StepRequest) -> ProblemError:
     detail = refusal.detail
     if request.to is not None:
@@ -87,7 +122,7 @@ def _no_step(refusal: Refusal, game: StoredGame, request: StepRequest) -> Proble
     return ProblemError(refusal, detail, game=views.game(game))
 
 
-def _require_within(state: GameState, count: int) -> None:
-    if count > len(state.line):
-        detail = f"There is no position after {count} moves: this game has {len(state.line)}."
+def _require_within(walk: Walk, count: int) -> None:
+    if count > len(walk.line):
+        detail = f"There is no position after {count} moves: this game has {len(walk.line)}."
         raise ProblemError(Refusal.OUT_OF_RANGE, detail)

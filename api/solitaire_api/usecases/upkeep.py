@@ -3,12 +3,22 @@
 import asyncio
 from contextlib import suppress
 
-from sqlalchemy import Connection, exists, false, select
+from sqlalchemy import ColumnElement, Connection, exists, false, func, select, true
 
 from solitaire_api import clock, limits
 from solitaire_api.problems import ProblemError
 from solitaire_api.storage.database import Database
-from solitaire_api.storage.tables import devices, installation, links, players, wrong_guesses
+from solitaire_api.storage.tables import (
+    devices,
+    ended_tokens,
+    games,
+    installation,
+    links,
+    players,
+    recovery_keys,
+    wrong_guesses,
+)
+from solitaire_api.usecases.preferences import NOTHING_CHOSEN
 
 _SECONDS_BETWEEN_SWEEPS = 3600
 _PLAYERS_AT_A_TIME = 200
@@ -32,7 +42,7 @@ async def keep_sweeping(database: Database) -> None:
 
 
 def sweep(db: Connection) -> bool:
-    """Clears spent codes and guesses, and some idle players. True if there may be more."""
+    """Clears what has expired, and some idle players. True if there may be more."""
     now = clock.now()
     db.execute(links.delete().where(links.c.expires_at < now))
     db.execute(
@@ -40,13 +50,25 @@ def sweep(db: Connection) -> bool:
             wrong_guesses.c.made_at < now - clock.span(limits.GUESS_WINDOW)
         )
     )
+    forgotten = now - clock.span(limits.ENDED_TOKEN_LIFETIME)
+    db.execute(ended_tokens.delete().where(ended_tokens.c.ended_at < forgotten))
     long_ago = now - clock.span(limits.IDLE_PLAYER_LIFETIME)
     visited = exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= long_ago)
     idle = db.scalars(
         select(players.c.id)
-        .where(players.c.has_moved == false(), players.c.created_at < long_ago, ~visited)
+        .where(*_nothing_to_lose(), players.c.created_at < long_ago, ~visited)
         .limit(_PLAYERS_AT_A_TIME)
         .with_for_update(skip_locked=True)
     ).all()
     db.execute(players.delete().where(players.c.id.in_(idle)))
     return len(idle) == _PLAYERS_AT_A_TIME
+
+
+def _nothing_to_lose() -> list[ColumnElement[bool]]:
+    return [
+        players.c.has_moved == false(),
+        players.c.settings == NOTHING_CHOSEN,
+        ~exists().where(games.c.player_id == players.c.id, games.c.listed == true()),
+        ~exists().where(recovery_keys.c.player_id == players.c.id),
+        select(func.count()).where(devices.c.player_id == players.c.id).scalar_subquery() <= 1,
+    ]

@@ -1,0 +1,55 @@
+"""What a player's other screens must notice, read for many tokens at once."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from solitaire_api.storage.tables import devices, games, players
+
+
+class Watch(NamedTuple):
+    token_hash: str
+    game_id: str | None  # None: whichever is the current game.
+
+
+class Glance(NamedTuple):
+    settings: str
+    current_game_id: str | None
+    devices: int
+    revision: int | None
+
+
+_SIBLINGS = devices.alias()
+_PLAYERS = (
+    select(
+        devices.c.token_hash,
+        players.c.id,
+        players.c.settings,
+        players.c.current_game_id,
+        select(func.count()).where(_SIBLINGS.c.player_id == players.c.id).scalar_subquery(),
+    )
+    .join_from(devices, players)
+    .where(devices.c.token_hash.in_(bindparam("hashes", expanding=True)))
+)
+_GAMES = select(games.c.player_id, games.c.id, games.c.revision).where(
+    games.c.id.in_(bindparam("ids", expanding=True))
+)
+
+
+def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]:
+    """Two queries for them all. A watch whose token has ended is left out."""
+    rows = db.execute(_PLAYERS, {"hashes": list({watch.token_hash for watch in watches})})
+    found = {row[0]: row for row in rows}
+    watched = {
+        watch: watch.game_id or found[watch.token_hash].current_game_id
+        for watch in watches
+        if watch.token_hash in found
+    }
+    played = db.execute(_GAMES, {"ids": list(set(watched.values()) - {None})})
+    revisions = {(owner, game_id): revision for owner, game_id, revision in played}
+    glances = {}
+    for watch, game_id in watched.items():
+        _, owner, settings, current, count = found[watch.token_hash]
+        glances[watch] = Glance(settings, current, count, revisions.get((owner, game_id)))
+    return glances

@@ -1,0 +1,40 @@
+"""The player in brief, by which one screen keeps up with the others."""
+
+from solitaire_api import keys
+from solitaire_api.schemas.players import Me
+from solitaire_api.storage.glances import Glance, Watch, glance_at
+from solitaire_api.usecases import preferences
+from solitaire_api.usecases.access import Caller, is_id
+from solitaire_api.watcher import HangUp
+
+_NO_GAME = "-"  # No game has this id, and any database can look for it.
+
+
+async def me(
+    caller: Caller, game_id: str | None, seen: str | None, seconds: float, hang_up: HangUp
+) -> Me:
+    """Held for up to `seconds`, while its mark equals `seen`."""
+    watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
+
+    async def look() -> Glance:
+        return await caller.read(lambda db, _: glance_at(db, [watch])[watch])
+
+    glance = await look()
+    if seconds and seen == _mark(caller, glance):
+        await caller.services.watcher.wait(watch, glance, seconds, hang_up)
+        glance = await look()
+    host = caller.services.settings
+    return Me(
+        settings=preferences.in_full(glance.settings),
+        current_game_id=glance.current_game_id,
+        revision=glance.revision if game_id else None,
+        release=caller.services.release,
+        feedback_url=str(host.feedback_url) if host.feedback_url else None,
+        public_url=str(host.public_url) if host.public_url else None,
+        devices=glance.devices,
+        mark=_mark(caller, glance),
+    )
+
+
+def _mark(caller: Caller, glance: Glance) -> str:
+    return keys.digest(repr((*glance, caller.services.release)))[:12]

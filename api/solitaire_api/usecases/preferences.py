@@ -1,0 +1,27 @@
+"""A player's settings. Only choices are stored, so that a default never outranks one."""
+
+import json
+
+from sqlalchemy import Connection
+
+from solitaire_api.schemas.players import Preferences, PreferencesChange
+from solitaire_api.usecases.access import Caller, Player, update_player
+
+NOTHING_CHOSEN = "{}"
+
+
+async def change(caller: Caller, request: PreferencesChange) -> Preferences:
+    def work(db: Connection, player: Player) -> str:
+        chosen = overlaid(player.settings, by=request.model_dump_json(exclude_none=True))
+        update_player(db, player.id, settings=chosen)
+        return chosen
+
+    return in_full(await caller.write(work))
+
+
+def in_full(chosen: str) -> Preferences:
+    return Preferences.model_validate_json(chosen)
+
+
+def overlaid(chosen: str, *, by: str) -> str:
+    return json.dumps(json.loads(chosen) | json.loads(by))
