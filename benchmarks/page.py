@@ -38,8 +38,8 @@ def main() -> None:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", DELAYED)
         for name, taps, moving in (
-            ("a pair leaves", ["[data-card='6S']", "[data-card='7H']"], ".suit-H[inert]"),
-            ("a dealt card moves", [".pile"], ".face-down"),
+            ("a pair leaves", ["[data-card='6S']", "[data-card='7H']"], ".suit-H.leaving"),
+            ("a dealt card moves", [".pile"], "[data-area='waste']"),
         ):
             times = []
             for _ in range(10):

@@ -10,11 +10,6 @@ from tests.support.servers import running
 PYRAMID_1 = "?variant=pyramid&deal=1"
 
 
-@pytest.fixture
-def named_url(server):
-    return server.url.replace("127.0.0.1", HOST_NAME)
-
-
 def shown_code(screen, *path):
     screen.press("Menu", *path)
     return screen.dialog.locator(".code").inner_text()
@@ -51,7 +46,8 @@ def test_a_link_is_redeemed_only_on_a_yes(visit, database_url):
 def test_on_loopback_the_dialog_says_what_to_do_and_shows_no_link(visit):
     screen = visit()
     screen.press("Menu", "Play on another device")
-    expect(screen.dialog).to_contain_text("--host 0.0.0.0")
+    expect(screen.dialog).to_contain_text("open to this computer only")
+    expect(screen.dialog).not_to_contain_text("--host")
     expect(screen.dialog).not_to_contain_text("http")
     expect(screen.dialog.locator("img, input")).to_have_count(0)
 
@@ -117,7 +113,7 @@ def test_the_other_screen_s_game_is_offered_again_after_a_pause(linked):
     computer.tap("draw")
     computer.saved(["draw"] * 3)
     tablet.tap("draw")
-    computer.saved(["draw"])
+    tablet.saved(["draw"])
     computer.page.clock.fast_forward("01:01")
     expect(computer.button("Go to that game")).to_be_visible()
 
@@ -129,7 +125,7 @@ def test_a_wrong_link_code_leaves_an_unknown_browser_as_it_was(linked):
     computer.dialog.get_by_role("button", name="Unlink").click()
     computer.press("Yes, unlink it")
     expect(tablet.button("Start afresh")).to_be_visible()
-    tablet.press("Close", "Hint", "What can I do?", "Recover", "I have a link code")
+    tablet.press("Close", "What can I do?", "Recover", "I have a link code")
     tablet.dialog.get_by_label("Link code").fill("AAAAA-AAAAA")
     tablet.press("Yes, link them")
     expect(tablet.dialog.get_by_role("alert")).to_contain_text("code")
@@ -145,15 +141,14 @@ def test_a_deleted_game_is_no_longer_offered(visit):
     expect(screen.button("Back to my last game")).to_have_count(0)
 
 
-def test_an_unlinked_browser_is_offered_retry_recover_or_start_afresh(linked):
+def test_an_unlinked_browser_is_told_so_and_offered_recover_or_start_afresh(linked):
     computer, tablet = linked
     key = shown_code(computer, "Devices, recovery and data", "Make a recovery key")
     computer.press("Close", "Menu", "Devices, recovery and data")
     computer.dialog.get_by_role("button", name="Unlink").click()
     computer.press("Yes, unlink it")
     expect(tablet.button("Start afresh")).to_be_visible()
-    tablet.press("Retry")
-    expect(tablet.dialog.get_by_role("alert")).to_contain_text("does not know this browser")
+    expect(tablet.dialog).to_contain_text("Another device unlinked this one")
     tablet.press("Recover")
     tablet.dialog.get_by_label("Recovery key").fill(key)
     tablet.press("Recover")
@@ -186,7 +181,7 @@ def test_my_games_resumes_replays_and_deletes(visit):
     screen.says("Welcome back")
     screen.press("Menu", "My games", "Delete", "Yes, delete it")
     expect(screen.dialog).to_contain_text("No games yet")
-    screen.says("Tap two")
+    screen.says("That game is deleted")
 
 
 def test_a_missed_day_is_played_from_the_calendar(visit):
@@ -211,3 +206,137 @@ def test_data_can_be_downloaded_and_deleted(visit, named_url):
     screen.press("Delete all my data", "Yes, delete everything")
     screen.says("Everything has been deleted")
     assert screen.api("games")["items"] == []
+
+
+def link_from(screen):
+    code = shown_code(screen, "Play on another device")
+    screen.press("Close")
+    return f"#link={code}"
+
+
+def enter_key(screen, key):
+    screen.press("Menu", "Devices, recovery and data", "I have a recovery key")
+    screen.dialog.get_by_label("Recovery key").fill(key)
+    screen.press("Recover")
+
+
+@pytest.mark.parametrize(("answer", "games"), [("They are mine", 2), ("Someone else's", 1)])
+def test_a_key_entered_in_another_s_browser_merges_only_on_a_yes(linked, player, answer, games):
+    library, phone = linked
+    player.begin()
+    enter_key(library, player.ok("POST", "/me/recovery-key")["key"])
+    expect(library.dialog).to_contain_text("Whose games are these?")
+    assert len(player.game_ids()) == 1
+    library.dialog.get_by_role("button", name=answer).click()
+    library.says("Your games are back")
+    assert len(player.game_ids()) == len(phone.api("games")["items"]) == games
+    assert len(library.stored("game:")) == games
+
+
+def test_a_device_signs_itself_out_and_leaves_nothing_behind(linked):
+    library, phone = linked
+    game = library.game()["id"]
+    library.press("Menu", "Devices, recovery and data", "Sign out", "Yes, sign out")
+    library.says("You are signed out")
+    assert library.api("games")["items"] == []
+    assert game not in library.page.evaluate("JSON.stringify(localStorage)")
+    assert phone.game()["id"] == game
+
+
+def test_unlinking_ends_that_device_s_key_and_offers_a_new_one(linked, server):
+    owner, guest = linked
+    key = shown_code(guest, "Devices, recovery and data", "Make a recovery key")
+    guest.until(lambda: guest.api("me/devices")["recovery_keys"])
+    owner.press("Menu", "Devices, recovery and data")
+    owner.dialog.get_by_role("button", name="Unlink").click()
+    owner.press("Yes, unlink it")
+    expect(owner.dialog).to_contain_text("has stopped working")
+    assert server.client().post("/players/recover", json={"key": key}).status_code == 404
+    owner.press("Make a recovery key")
+    expect(owner.dialog.locator(".code")).to_be_visible()
+
+
+def test_an_old_key_works_until_the_new_one_has_been_seen(visit, server):
+    def works(key):
+        return server.client().post("/players/recover", json={"key": key}).is_success
+
+    screen = visit()
+    screen.press("Menu", "Devices, recovery and data")
+    old = screen.post("me/recovery-key")["key"]
+    screen.press("Make a recovery key")
+    expect(screen.dialog).to_contain_text("an earlier key too, which still works")
+    screen.lose_a_reply("**/recovery-key")
+    screen.press("Close", "Menu", "Devices, recovery and data", "Replace the key")
+    screen.press("Yes, replace it")
+    expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
+    assert works(old)
+    screen.press("Yes, replace it")
+    expect(screen.dialog).to_contain_text("Your earlier key no longer works")
+    assert (works(old), works(screen.dialog.locator(".code").inner_text())) == (False, True)
+
+
+def test_a_link_outlasts_a_reload_and_a_lost_reply(visit, named_url):
+    computer = visit(PYRAMID_1)
+    phone = visit(link_from(computer), url=named_url)
+    phone.page.reload()
+    expect(phone.button("Yes, link them")).to_be_visible()
+    phone.lose_a_reply("**/session")
+    phone.press("Yes, link them")
+    expect(phone.dialog.get_by_role("alert")).to_contain_text("needs the connection")
+    phone.press("Yes, link them")
+    phone.says("This device is linked")
+    assert len(computer.api("me/devices")["items"]) == 2
+
+
+def test_a_phone_linked_in_mid_game_is_told_where_its_own_went(visit, named_url):
+    computer, phone = visit(PYRAMID_1), visit("?variant=pyramid&deal=2", url=named_url)
+    phone.set("Larger cards")
+    computer.press("Menu", "Choose a game", "Deal")
+    for screen in (computer, phone):
+        screen.tap("draw")
+    own = phone.cards()
+    phone.page.evaluate("link => { location.hash = link }", link_from(computer))
+    phone.press("Yes, link them")
+    phone.says("The one you were playing is kept")
+    assert phone.api("me")["settings"]["larger_cards"] is True
+    phone.press("Back to my last game")
+    phone.says("Welcome back")
+    assert phone.cards() == own
+
+
+def test_one_s_own_link_is_named_as_such_and_stays_good(visit, named_url):
+    computer = visit(PYRAMID_1)
+    link = link_from(computer)
+    tab = visit(link, browser=computer.page.context)
+    tab.press("Yes, link them")
+    expect(tab.dialog).to_contain_text("The code is still good")
+    phone = visit(link, url=named_url)
+    phone.press("Yes, link them")
+    phone.says("This device is linked")
+
+
+def test_the_other_screen_says_what_was_deleted(linked):
+    computer, tablet = linked
+    computer.press("Menu", "My games", "Delete", "Yes, delete it", "Close")
+    tablet.says("That game was deleted on another screen")
+    computer.press("Menu", "Devices, recovery and data", "Delete all my data")
+    computer.lose_a_reply("**/api/v1/me")
+    computer.press("Yes, delete everything")
+    computer.says("Everything has been deleted")
+    expect(tablet.dialog).to_contain_text("Your data has been deleted")
+    assert tablet.stored("game:") == []
+
+
+def test_deleting_an_older_game_keeps_the_place_in_the_list(visit):
+    screen = visit()
+    for number in range(1, 23):
+        game = screen.post("games", {"variant": "pyramid", "deal": number})
+        screen.post(f"games/{game['id']}/moves", {"move": "draw", "revision": 0})
+    screen.press("Menu", "My games", "Show older games")
+    rows = screen.dialog.get_by_role("listitem")
+    rows.nth(21).get_by_role("button", name="Delete").click()
+    expect(screen.dialog).to_contain_text("Pyramid, Deal 1")
+    expect(screen.dialog).to_contain_text("Last played")
+    screen.press("Yes, delete it")
+    expect(rows).to_have_count(21)
+    expect(rows.last).to_be_in_viewport()

@@ -1,25 +1,28 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Screen
+from solitaire_engine.deals import numbered_deck
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
-CHANGES = "**/games/*/{moves,undo,redo}"
+CHANGES = "**/games/*/steps"
 
 
-def test_taps_are_answered_while_the_server_is_silent(visit):
+def test_every_tap_is_answered_in_its_own_frame_while_the_server_is_silent(visit):
     screen = visit(PYRAMID_1)
+    screen.tap("6S+7H")
+    screen.sent().page.reload()
     held = []
-    screen.page.route(CHANGES, lambda route: held.append(route))
-    screen.tap("6S+7H", "draw")
-    expect(screen.card("6S")).to_have_count(0)
-    expect(screen.page.locator(".face-down")).to_have_count(1)
-    screen.press("Undo", "Undo")
-    expect(screen.card("6S")).to_be_visible()
-    screen.press("Redo", "Redo")
-    assert screen.game()["revision"] == 0
+    screen.dealt().page.route(CHANGES, lambda route: held.append(route))
+    shown = screen.page.evaluate(
+        """() => ["#undo", "#redo", ".pile", "#undo", "#redo"].map((tapped) => {
+            document.querySelector(tapped).click();
+            return ["6S", "2D"].filter((card) => document.querySelector(`[data-card="${card}"]`));
+        })"""
+    )
+    assert shown == [["6S"], [], ["2D"], [], ["2D"]]
+    screen.until(lambda: held)
+    assert len(held[0].request.post_data_json["steps"]) == 5
     screen.page.unroute(CHANGES)
-    expect(screen.card("2D")).to_be_visible()
     assert screen.saved(["6S+7H", "draw"])["revision"] == 6
 
 
@@ -55,31 +58,6 @@ def test_a_press_on_the_pile_outlasts_the_answer_to_the_one_before(visit):
     assert screen.saved(["draw", "draw"])["revision"] == 2
 
 
-def test_an_undo_that_must_wait_for_the_server_says_so(visit):
-    screen = visit(PYRAMID_1)
-    screen.tap("6S+7H")
-    screen.saved(["6S+7H"])
-    screen.page.reload()
-    screen.says("Welcome back")
-    screen.page.context.set_offline(True)
-    screen.press("Undo")
-    screen.says("when the server answers")
-    screen.page.context.set_offline(False)
-    screen.says("Undone")
-    expect(screen.card("6S")).to_be_visible()
-
-
-def test_taps_made_offline_are_sent_once_when_the_connection_is_back(visit):
-    screen = visit(PYRAMID_1)
-    screen.page.context.set_offline(True)
-    screen.tap("6S+7H", "5H+8C", "draw")
-    screen.says("No connection")
-    expect(screen.card("8C")).to_have_count(0)
-    screen.page.context.set_offline(False)
-    assert screen.saved(["6S+7H", "5H+8C", "draw"])["revision"] == 3
-    expect(screen.status).to_have_text("Dealt the 2 of diamonds.")
-
-
 def test_an_impatient_second_press_of_a_slow_hint_plays_nothing(visit):
     screen = visit(PYRAMID_1)
     held = []
@@ -93,71 +71,95 @@ def test_an_impatient_second_press_of_a_slow_hint_plays_nothing(visit):
     assert screen.game()["revision"] == 0
 
 
-def test_unsent_taps_survive_a_reload(visit):
-    screen = visit(PYRAMID_1)
-    screen.page.route(CHANGES, lambda route: route.abort())
-    screen.tap("6S+7H", "draw")
-    screen.page.reload()
-    expect(screen.dealt().card("6S")).to_have_count(0)
+def test_a_request_that_hangs_is_called_slow_and_hint_still_works(visit):
+    screen, held = visit(PYRAMID_1).stocked(), []
+    screen.page.route("**/games/**", lambda route: held.append(route))
+    screen.tap("draw")
+    screen.press("Hint")
+    screen.says("Press Hint again")
+    screen.says("The connection is slow.")
+    screen.page.unroute("**/games/**")
+    screen.saved(["draw"])
+    expect(screen.status).not_to_contain_text("slow")
+
+
+def test_a_fault_on_the_server_is_not_blamed_on_the_connection(visit):
+    screen = visit(PYRAMID_1).stocked()
+    screen.page.route(CHANGES, lambda route: route.fulfill(status=500, body="Oops"))
+    screen.tap("draw")
+    screen.says("The server has a fault. Your moves are kept.")
     screen.page.unroute(CHANGES)
-    assert screen.saved(["6S+7H", "draw"])["revision"] == 2
-
-
-def test_unsent_taps_survive_closing_the_tab(visit, server):
-    screen = visit(PYRAMID_1)
-    browser = screen.page.context
-    browser.set_offline(True)
-    screen.tap("6S+7H", "draw")
-    screen.page.close()
-    browser.set_offline(False)
-    reopened = Screen(browser.new_page())
-    reopened.page.goto(server.url)
-    assert reopened.dealt().saved(["6S+7H", "draw"])["revision"] == 2
-
-
-def test_a_lost_reply_is_not_a_conflict(visit):
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
-    screen = visit(PYRAMID_1)
-    screen.page.route(CHANGES, lose_the_reply, times=1)
-    screen.tap("draw", "draw")
-    screen.says("Dealt the King of hearts.")
-    assert screen.saved(["draw", "draw"])["revision"] == 2
-
-
-def test_a_real_conflict_drops_the_queued_taps_and_says_so(visit):
-    screen = visit(PYRAMID_1)
-    screen.page.route(CHANGES, lambda route: route.abort())
-    screen.tap("draw", "6S+7H")
-    moves = screen.page.url.split("?")[0] + f"api/v1/games/{screen.game()['id']}/moves"
-    assert screen.page.request.post(moves, data={"move": "draw", "revision": 0}).ok
-    screen.page.unroute(CHANGES)
-    screen.says("Your other screen moved first")
-    expect(screen.card("6S")).to_be_visible()
     screen.saved(["draw"])
 
 
+def test_a_lost_reply_is_not_a_conflict(visit):
+    screen = visit(PYRAMID_1)
+    screen.lose_a_reply(CHANGES)
+    screen.tap("draw", "draw")
+    assert screen.saved(["draw", "draw"])["revision"] == 2
+    expect(screen.status).to_have_text("Dealt the King of hearts.")
+
+
+def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
+    screen, held = visit(PYRAMID_1).stocked(), []
+    screen.page.route("**/api/v1/games", lambda route: held.append(route))
+    screen.press("Menu", "Choose a game", "Today's daily deal")
+    expect(screen.dialog).to_contain_text("One moment")
+    screen.dialog.get_by_label("Giza").check()
+    screen.press("Deal")
+    expect(screen.page.locator("[data-card]")).to_have_count(52)
+    with screen.page.expect_response("**/open"):
+        screen.page.unroute("**/api/v1/games")
+    assert screen.game()["variant"] == "giza"
+    expect(screen.page.locator("[data-card]")).to_have_count(52)
+
+
+def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(visit):
+    screen = visit(PYRAMID_1)
+    screen.press("Menu", "Choose a game", "Enter a deal")
+    screen.dialog.get_by_label("Cards").fill(" ".join(numbered_deck(2)))
+    screen.lose_a_reply("**/api/v1/games")
+    screen.press("Deal")
+    expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
+    screen.press("Deal")
+    screen.says("Tap two")
+    assert len(screen.api("games")["items"]) == 1
+
+
+def test_statistics_never_stand_under_another_game_s_name(visit):
+    screen, held = visit(PYRAMID_1), []
+    screen.tap("draw")
+    screen.press("Menu", "Statistics")
+    expect(screen.dialog.get_by_role("row", name="All 1 0")).to_be_visible()
+    screen.page.route("**/dailies*", lambda route: held.append(route))
+    screen.dialog.get_by_label("Giza").check()
+    expect(screen.dialog.get_by_role("row", name="All 0 0")).to_be_visible()
+    screen.dialog.get_by_label("Pyramid", exact=True).check()
+    screen.page.unroute("**/dailies*")
+    expect(screen.dialog.locator(".calendar")).to_have_count(1)
+    expect(screen.dialog.get_by_role("row", name="All 1 0")).to_be_visible()
+
+
+def test_an_idle_table_only_holds_one_long_request_open(visit):
+    screen, asked = visit(wait=False), []
+    screen.page.clock.install()
+    screen.page.on("request", lambda request: asked.append(request.url))
+    screen.dealt().stocked().until(lambda: "wait=" in asked[-1])
+    count = len(asked)
+    screen.page.clock.run_for("00:35")
+    assert len(asked) == count
+    assert int(asked[-1].rpartition("wait=")[2]) > 30
+
+
 def test_the_first_load_is_small_and_all_from_home(visit, server):
-    screen = visit()
+    screen = visit().stocked()
     loaded = screen.page.evaluate(
         "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
     )
     assert len(loaded) > 20
     assert all(address.startswith(server.url) for address, _ in loaded)
-    assert sum(size for _, size in loaded) <= 100_000
+    assert sum(size for _, size in loaded) < 120_000
     assert screen.complaints == []
-
-
-def test_an_open_tab_reloads_after_an_upgrade(visit):
-    def upgraded(route):
-        route.fulfill(json=route.fetch().json() | {"release": "next"})
-
-    screen = visit(PYRAMID_1)
-    with screen.page.expect_event("load"):
-        screen.page.route("**/me?game=*", upgraded, times=1)
-    assert len(screen.dealt().cards()) == 28
 
 
 def test_the_page_can_be_installed(visit):

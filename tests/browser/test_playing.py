@@ -138,8 +138,7 @@ def test_new_game_and_restart_lose_nothing(visit):
     screen = visit(PYRAMID_1)
     screen.tap("6S+7H")
     for _ in range(2):
-        with screen.page.expect_response("**/games"):
-            screen.press("New game")
+        screen.stocked().press("New game")
         screen.says("A new deal")
     screen.press("Back to my last game")
     screen.says("Welcome back")
@@ -157,9 +156,40 @@ def test_the_choice_of_game_and_level_is_remembered(visit):
     screen.press("Deal")
     expect(screen.dialog).to_have_count(0)
     screen.page.reload()
-    with screen.page.expect_response("**/games") as dealt:
-        screen.dealt().press("New game")
-    assert (dealt.value.json()["variant"], dealt.value.json()["level"]) == ("giza", "hard")
+    screen.dealt().press("New game")
+    dealt = screen.game()
+    assert (dealt["variant"], dealt["level"]) == ("giza", "hard")
+    assert screen.api("me")["settings"]["difficulty"] == "hard"
+
+
+def test_new_game_keeps_to_the_level_on_the_table(visit):
+    screen = visit().stocked()
+    hard = screen.post("games", {"variant": "pyramid", "difficulty": "hard"})
+    screen.page.reload()
+    screen.says("This is the game from your other screen")
+    screen.press("New game")
+    screen.until(lambda: screen.game()["id"] != hard["id"])
+    assert screen.game()["level"] == "hard"
+
+
+@pytest.mark.parametrize("deal", ["2.", "3"], ids=["after a full stop", "unwinnable"])
+def test_a_link_opened_in_mid_game_offers_the_way_back(visit, server, deal):
+    screen = visit(PYRAMID_1)
+    screen.tap("draw")
+    screen.page.goto(f"{server.url}/?variant=pyramid&deal={deal}")
+    expect(screen.page.get_by_text(f"Deal {deal[0]} ")).to_be_visible()
+    screen.press("Back to my last game")
+    screen.says("Welcome back")
+    assert screen.saved(["draw"])["deal"] == 1
+
+
+def test_a_won_deal_can_be_played_again_from_its_link(visit):
+    screen = visit(DOZEN_1)
+    screen.tap(*screen.game("/solution")["solution"])
+    screen.page.reload()
+    screen.press("Play it again")
+    screen.says("Tap two")
+    assert screen.saved([])["deal"] == 1
 
 
 def test_a_numbered_deal_is_shared_and_resumed_by_its_link(visit):
@@ -170,6 +200,7 @@ def test_a_numbered_deal_is_shared_and_resumed_by_its_link(visit):
     expect(screen.dialog).to_have_count(0)
     screen.tap("draw")
     screen.press("Menu", "Share this deal")
+    expect(screen.dialog).to_contain_text("on this computer only")
     screen.page.goto(screen.dialog.get_by_label("Link to the deal").input_value())
     assert screen.dealt().saved(["draw"])["deal"] == 12345
 

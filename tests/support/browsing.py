@@ -1,6 +1,7 @@
 """Drives the page as a player does."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -12,8 +13,12 @@ class Screen:
         self.dialog = page.get_by_role("dialog")
         self.pile = page.get_by_role("button", name=re.compile("^Deal pile"))
         self.complaints = []
-        page.on("console", lambda message: self.complaints.append(message.text))
+        page.on("console", self._overhear)
         page.on("pageerror", lambda error: self.complaints.append(f"Uncaught {error}"))
+
+    def _overhear(self, message):
+        if "blocked by Playwright" not in message.text:
+            self.complaints.append(message.text)
 
     def card(self, card):
         return self.page.locator(f'[data-card="{card}"]')
@@ -50,16 +55,55 @@ class Screen:
     def api(self, path):
         return self.page.evaluate("async path => (await fetch(`api/v1/${path}`)).json()", path)
 
+    def stored(self, start):
+        """The names on the browser's shelf that begin so."""
+        keys = self.page.evaluate("Object.keys(localStorage)")
+        return [key for key in keys if key.split(":", 2)[2].startswith(start)]
+
+    def until(self, condition):
+        for _ in range(300):
+            if outcome := condition():
+                return outcome
+            self.page.wait_for_timeout(50)
+        raise AssertionError("It never came to pass")
+
+    def sent(self):
+        self.until(lambda: not self.stored(("step:", "setting:", "opened", "unsent:")))
+        return self
+
+    def stocked(self):
+        """Waits until the page holds all that play with no connection needs."""
+        self.until(lambda: self.stored("hand") and self.stored("proof:"))
+        return self.sent()
+
     def game(self, part=""):
-        return self.api(f"games/{self.api('me')['current_game_id']}{part}")
+        """The server's current game, once it has heard from this browser."""
+        return self.api(f"games/{self.sent().api('me')['current_game_id']}{part}")
+
+    def post(self, path, body=None):
+        """Asks the server as this browser's player, behind the page's back."""
+        answer = self.page.request.post(urljoin(self.page.url, f"api/v1/{path}"), data=body or {})
+        assert answer.ok, answer.text()
+        return answer.json()
+
+    def lose_a_reply(self, address):
+        def lose(route):
+            route.fetch()
+            route.abort()
+
+        self.page.route(address, lose, times=1)
+
+    def follow_hints(self):
+        while "You won" not in self.status.inner_text():
+            self.press("Hint")
+            self.says("Press Hint again")
+            self.press("Hint")
 
     def saved(self, moves):
-        """Waits until the server's game has exactly these moves."""
-        for _ in range(150):
-            if (game := self.game())["moves"] == moves:
-                return game
-            self.page.wait_for_timeout(50)
-        raise AssertionError(f"The server has {game['moves']}, not {moves}")
+        """The server's game, which must have exactly these moves."""
+        game = self.game()
+        assert game["moves"] == moves
+        return game
 
     def set(self, *labels):
         self.press("Menu", "Settings")

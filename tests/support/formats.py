@@ -33,3 +33,5 @@ def check_whole(server, stored):
     recovered = server.client().ok("POST", "/players/recover", expected["recovery"])
     for token in (expected["token"], recovered["token"]):
         assert server.client(token).game_ids() == player.game_ids()
+    for token, cause in expected.get("ended_tokens", {}).items():
+        assert server.client(token).get("/me").json()["ended"] == cause

@@ -111,8 +111,8 @@ class LiveServer:
 
 
 @contextmanager
-def running(database_url, **settings):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+def running(database_url, port=0, **settings):
+    with socket.create_server(("127.0.0.1", port)) as listener:
         port = listener.getsockname()[1]
         app = create_app(Settings(database_url=database_url, port=port, **settings))
         config = uvicorn.Config(

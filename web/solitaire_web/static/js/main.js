@@ -1,28 +1,32 @@
-// Connects the buttons, and opens the first game.
+// Makes the store, and connects everything to it.
 
 import { byId } from "./board/dom.js";
-import { say, setStandingOffers } from "./board/message.js";
-import { setStage } from "./board/scene.js";
-import { onTap } from "./board/table.js";
+import { followLook } from "./board/look.js";
+import { startBoard } from "./board/screen.js";
 import { chooseGame } from "./dialogs/choose.js";
 import { howToPlay } from "./dialogs/help.js";
-import { askToJoin } from "./dialogs/link.js";
+import { considerLink } from "./dialogs/joining.js";
 import { openMenu } from "./dialogs/menu.js";
-import { offerWaysBack, WAYS_BACK } from "./dialogs/recovery.js";
-import { hint } from "./play/coach.js";
-import { DEAL_ANOTHER, forgetAddress, newGame } from "./play/deals.js";
+import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
+import { createShelf } from "./model/shelf.js";
+import { createStore } from "./model/store.js";
+import { arrive } from "./play/arrival.js";
+import { goBack, goOnFromReview, hint, review } from "./play/coach.js";
+import { dealAgain, newGame, resume } from "./play/deals.js";
 import { listenToKeys } from "./play/keys.js";
-import { judge, waysOn } from "./play/outcome.js";
+import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
+import { setPace, showMe } from "./play/show-me.js";
 import { steadyTheTaps } from "./play/steady.js";
-import { redo, tapCard, tapPile, undo } from "./play/taps.js";
-import * as game from "./sync/outbox.js";
-import { explain, refusedWith } from "./sync/requests.js";
-import { enter, me, openSession, stranger } from "./sync/session.js";
-import { loadVariants, variants } from "./sync/variants.js";
-import { startPulse } from "./sync/watch.js";
+import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
+import { attempt, noticeReconnection } from "./play/voice.js";
+import { followReleases } from "./sync/release.js";
+import { createWire } from "./sync/requests.js";
+import { startSending } from "./sync/sender.js";
+import { startWatching } from "./sync/watch.js";
 
-const RETRY_MS = 3000;
+/** @typedef {(app: App) => unknown} Act */
 
+/** @type {Record<string, Act>} By the button's id. */
 const BUTTONS = {
   choose: chooseGame,
   "new-game": newGame,
@@ -32,47 +36,55 @@ const BUTTONS = {
   redo,
   hint,
 };
-for (const [id, act] of Object.entries(BUTTONS)) {
-  byId(id).addEventListener("click", () => variants.length > 0 && act());
-}
-onTap((tapped) => (tapped === "pile" ? tapPile() : tapCard(tapped)));
-listenToKeys();
-steadyTheTaps();
 
-setStandingOffers(() => (stranger ? [WAYS_BACK] : waysOn(DEAL_ANOTHER)));
-game.on("settled", judge);
-game.on("crossed", () => {
-  setStage({});
-  say("Your other screen moved first, so this table has caught up with it.");
-});
-game.on("refused", (error) => {
-  setStage({});
-  if (refusedWith(error, 401)) offerWaysBack();
-  else say(explain(error));
-});
+/** @type {(app: App, id?: string | null) => unknown} */
+const goTo = (app, id) => id && attempt(app, () => resume(app, id));
 
-/** Opening a link never redeems it: the player is asked first. */
-async function considerLink() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("link");
-  if (!code) return;
-  forgetAddress();
-  await askToJoin(code);
-}
+/** @type {Record<Offer, Act>} */
+const OFFERS = {
+  "deal-another": newGame,
+  "play-again": (app) => attempt(app, () => dealAgain(app, app.state.game?.id ?? "")),
+  "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
+  "go-elsewhere": (app) => goTo(app, app.state.elsewhere),
+  "other-way": (app) => goTo(app, app.state.otherWay),
+  "go-back": goBack,
+  review,
+  "go-on": goOnFromReview,
+  "show-me": showMe,
+  pause: (app) => setPace(app, "paused"),
+  "carry-on": (app) => setPace(app, "playing"),
+  stop: putBack,
+  "back-to-game": putBack,
+  "ways-back": (app) => offerWaysBack(app),
+};
 
 async function start() {
-  try {
-    await loadVariants();
-    await considerLink();
-    if (me) return;
-    await openSession();
-    await enter();
-  } catch (error) {
-    if (refusedWith(error, 401)) return offerWaysBack();
-    say(explain(error));
-    setTimeout(start, RETRY_MS);
+  const shelf = createShelf(() => localStorage, `solitaire:${location.pathname}:`);
+  const wire = createWire((address, options) => fetch(address, options));
+  const app = Object.assign(createStore(shelf), { wire });
+
+  followLook(app);
+  startBoard(app, {
+    tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
+    accept: (offer) => OFFERS[offer](app),
+  });
+  for (const [id, act] of Object.entries(BUTTONS)) {
+    byId(id).addEventListener("click", () => app.state.variants.length > 0 && act(app));
   }
+  listenToKeys(app);
+  steadyTheTaps(app);
+  noticeReconnection(app);
+  heedOtherScreens(app);
+  heedPartings(app);
+  heedStanding(app);
+  startSending(app);
+  startWatching(app);
+  followReleases(app);
+
+  await arrive(app);
+  addEventListener("hashchange", () => considerLink(app));
+  await considerLink(app);
 }
 
-addEventListener("hashchange", considerLink);
-startPulse();
-void start();
+// too-old.js hides the screen from a browser that could only show it broken.
+if (!byId("screen").hidden) void start();

@@ -2,12 +2,12 @@
 
 import { byId } from "./dom.js";
 
-const surface = byId("table");
 const PLAYABLE = "[data-card]:not(.covered), .pile:not([hidden])";
 const READABLE = "[data-card], .pile:not([hidden])";
 
 /** @param {string} selector */
-const all = (selector) => /** @type {HTMLElement[]} */ ([...surface.querySelectorAll(selector)]);
+const all = (selector) =>
+  /** @type {HTMLElement[]} */ ([...byId("table").querySelectorAll(selector)]);
 
 /**
  * Where a card belongs, even while it is on its way there.
@@ -26,7 +26,7 @@ function spotOf({ style }) {
 function nearest(elements, to) {
   const distance = (/** @type {HTMLElement} */ element) =>
     Math.hypot(spotOf(element).x - to.x, spotOf(element).y - to.y);
-  return elements.toSorted((a, b) => distance(a) - distance(b))[0];
+  return [...elements].sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** @param {HTMLElement | undefined} stop */
@@ -36,10 +36,12 @@ function makeTabStop(stop) {
 
 function focusedOnTable() {
   const focused = document.activeElement;
-  return focused instanceof HTMLElement && surface.contains(focused) ? focused : undefined;
+  return focused instanceof HTMLElement && byId("table").contains(focused) ? focused : undefined;
 }
 
-surface.addEventListener("focusin", () => makeTabStop(focusedOnTable()));
+export function keepOneTabStop() {
+  byId("table").addEventListener("focusin", () => makeTabStop(focusedOnTable()));
+}
 
 /**
  * Makes a change to the table. If the focused card leaves, its nearest neighbour takes over.

@@ -18,15 +18,15 @@ const SCROLL_BAR = 16;
  */
 
 /**
- * @param {Variant} variant
+ * @param {Rules} rules
  * @param {{width: number, height: number}} room
  * @param {string} shape The screen's --shape.
  * @param {boolean} larger
  * @returns {Layout}
  */
-export function layOut(variant, room, shape, larger) {
+export function layOut(rules, room, shape, larger) {
   const fits = (/** @type {Plan} */ plan) => {
-    const { width, height } = arrange(variant, plan);
+    const { width, height } = arrange(rules, plan);
     return width <= room.width && height <= room.height;
   };
   const sides = shape === "short" || shape === "wide" ? [false, true] : [false];
@@ -42,20 +42,17 @@ export function layOut(variant, room, shape, larger) {
     const widthLimit = room.width - SCROLL_BAR;
     const widest = Math.floor(widthLimit / ROWS) - NARROWEST_GAP;
     const oneWay = widest >= usual * 1.1;
-    return arrange(
-      variant,
-      oneWay ? { w: Math.min(w, widest), widthLimit, larger } : { w, larger },
-    );
+    return arrange(rules, oneWay ? { w: Math.min(w, widest), widthLimit, larger } : { w, larger });
   }
   // Where nothing fits, the cards keep a size that can be tapped, and the table scrolls.
-  if (!plan) return arrange(variant, { w: SMALLEST, widthLimit: room.width });
+  if (!plan) return arrange(rules, { w: SMALLEST, widthLimit: room.width });
   let ease = 1;
   while (ease > 0 && !fits({ ...plan, ease })) ease -= 1 / 32;
-  return arrange(variant, { ...plan, ease });
+  return arrange(rules, { ...plan, ease });
 }
 
-/** @param {Variant} variant */
-export const layOutThumbnail = (variant) => arrange(variant, { w: 100 });
+/** @param {Rules} rules */
+export const layOutThumbnail = (rules) => arrange(rules, { w: 100 });
 
 /**
  * The measures of a card, named as the style sheet reads them.
@@ -85,11 +82,11 @@ function cardMeasures({ w, ease = 0, larger }) {
 
 /**
  * The cards outside the pyramid: columns, or a row of places for the pile and the waste.
- * @param {Variant} variant
+ * @param {Rules} rules
  * @param {Plan} plan
  * @param {number} gap
  */
-function restOf({ pile, columns, column_depth }, plan, gap) {
+function restOf({ pile, house_rules, columns, column_depth }, plan, gap) {
   const { h, rank, step } = cardMeasures(plan);
   if (pile) {
     // The pile is tapped most of all, so on a phone it takes some of any spare height.
@@ -98,7 +95,7 @@ function restOf({ pile, columns, column_depth }, plan, gap) {
     const caption = Math.max(20, size.w * 0.22);
     return {
       size,
-      across: pile.top_face_up ? 3 : 2,
+      across: house_rules.pile_top_plays ? 3 : 2,
       pitch: size.w * 1.3,
       height: size.h + caption,
     };
@@ -110,10 +107,10 @@ function restOf({ pile, columns, column_depth }, plan, gap) {
 }
 
 /**
- * @param {Variant} variant
+ * @param {Rules} rules
  * @param {Plan} plan
  */
-function arrange(variant, plan) {
+function arrange(rules, plan) {
   const { w, ease = 0 } = plan;
   const measures = cardMeasures(plan);
   const { h, rank, step } = measures;
@@ -123,11 +120,11 @@ function arrange(variant, plan) {
   const side = w >= 70 && !plan.larger ? top : 0;
   // Beside the pyramid, the count of passes needs room to its left.
   const apart = Math.round(
-    plan.beside ? w * 0.3 + (variant.pile?.top_face_up ? 30 : 0) : w * (0.18 + 0.2 * ease),
+    plan.beside ? w * 0.3 + (rules.house_rules.pile_top_plays ? 30 : 0) : w * (0.18 + 0.2 * ease),
   );
 
   const pyramid = { width: ROWS * pitch, height: (ROWS - 1) * step + h };
-  const rest = restOf(variant, plan, gap);
+  const rest = restOf(rules, plan, gap);
   const restWidth = rest.across * rest.pitch;
   const inner = plan.beside
     ? pyramid.width + apart + restWidth

@@ -2,15 +2,13 @@
 
 import { suitDrawing } from "./card-art.js";
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-
 /**
  * @param {Element} element
  * @param {Keyframe[]} frames
  * @param {number} duration
  */
 async function animate(element, frames, duration, delay = 0) {
-  if (reduced.matches) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const timing = { duration, delay, easing: "ease-out", fill: /** @type {const} */ ("backwards") };
   await Promise.allSettled([element.animate(frames, timing).finished]);
 }
@@ -30,18 +28,15 @@ export const slideIn = (card, { x, y }) =>
  * @param {number} order
  */
 export const dealIn = (card, order) =>
-  animate(faceOf(card), [{ opacity: 0, translate: "0 -35%", offset: 0 }], 200, order * 8);
-
-/** @param {Element} card */
-export const turnOver = (card) => animate(faceOf(card), [{ scale: "0.1 1", offset: 0 }], 170);
+  animate(faceOf(card), [{ opacity: 0, transform: "translateY(-35%)", offset: 0 }], 200, order * 8);
 
 /** @param {Element} card */
 export const fadeIn = (card) =>
-  animate(faceOf(card), [{ opacity: 0, scale: 1.15, offset: 0 }], 180);
+  animate(faceOf(card), [{ opacity: 0, transform: "scale(1.15)", offset: 0 }], 180);
 
 /** @param {Element} card */
 export async function leave(card) {
-  await animate(faceOf(card), [{ opacity: 0, scale: 1.2, translate: "0 -30%" }], 280);
+  await animate(faceOf(card), [{ opacity: 0, transform: "translateY(-30%) scale(1.2)" }], 280);
   card.remove();
 }
 
@@ -51,12 +46,12 @@ export function celebrate(table) {
     const piece = suitDrawing("CDHS"[index % 4], "confetti");
     const angle = index * 2.4;
     const reach = 500 + (index % 5) * 140;
-    const translate = `${Math.cos(angle) * reach}% ${Math.sin(angle) * reach * 0.8}%`;
+    const translate = `${Math.cos(angle) * reach}%, ${Math.sin(angle) * reach * 0.8}%`;
     table.append(piece);
     const frames = [
       { opacity: 1 },
       { opacity: 1, offset: 0.8 },
-      { translate, rotate: `${angle}rad` },
+      { transform: `translate(${translate}) rotate(${angle}rad)` },
     ];
     void animate(piece, frames, 1500 + index * 25).then(() => piece.remove());
   }

@@ -1,7 +1,7 @@
 // The deal pile's button, and the marked-out places for the pile and the waste.
 
-import { pileMove } from "../model/rules.js";
-import { counted } from "../words/names.js";
+import { passesLeft } from "../words/names.js";
+import { t } from "../words/say.js";
 import { drawing } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
 
@@ -11,53 +11,48 @@ const SIGNS = {
   none: "M6 12h12",
 };
 
-export const pileButton = el("button", { type: "button", class: "pile", tabindex: -1 });
-const pilePlace = el("div", { class: "place", "aria-hidden": "true" });
-const wastePlace = el("div", { class: "place", "aria-hidden": "true" });
-export const pileParts = [pilePlace, wastePlace, pileButton];
+export const createPile = () => ({
+  pilePlace: el("div", { class: "place", "aria-hidden": "true" }),
+  wastePlace: el("div", { class: "place", "aria-hidden": "true" }),
+  button: el("button", { type: "button", class: "pile", tabindex: -1 }),
+});
 
 /**
- * @param {Table} table
- * @param {Variant} variant
+ * @param {ReturnType<typeof createPile>} parts
+ * @param {import("../model/scene.js").Scene} scene
  * @param {import("./layout.js").Layout} layout
- * @param {string | undefined} mark
  */
-export function drawPile(table, variant, layout, mark) {
+export function drawPile({ button, pilePlace, wastePlace }, { table, rules, marks }, layout) {
   const { pile } = table;
-  const faceUp = Boolean(variant.pile?.top_face_up);
-  pileButton.hidden = wastePlace.hidden = !pile;
+  const faceUp = Boolean(rules.house_rules.pile_top_plays);
+  button.hidden = wastePlace.hidden = !pile;
   pilePlace.hidden = !faceUp;
   if (!pile) return;
 
-  const move = pileMove(table);
-  const left = `${pile.count} left`;
+  const move = table.legal_moves.find((legal) => legal === "draw" || legal === "redeal");
+  const mark = marks.get("pile");
+  const left = t("pile.left", { count: pile.count });
   const passes = passesLeft(pile.redeals_left);
-  const state = pile.count > 0 ? `${counted(pile.count, "card")} left` : "empty";
-  const name = [`Deal pile, ${state}`, move === "redeal" && "Turn the waste back over", passes];
-  set(pileButton, {
+  const empty = move ? "pile.name.redeal" : "pile.name.empty";
+  const name = t(pile.count > 0 ? "pile.name" : empty, { count: pile.count });
+  set(button, {
     class: `pile ${pile.count ? "" : "empty"} ${faceUp ? "beside" : ""}`,
-    "aria-label": name.filter(Boolean).join(". "),
+    "aria-label": passes ? t("pile.name.passes", { name, passes }) : name,
     "data-mark": mark,
   });
   const face = el(
     "span",
     { class: "face", "aria-hidden": "true" },
     drawing("", "0 0 24 24", SIGNS[move ?? "none"]),
-    move && el("b", {}, move === "draw" ? "Deal" : "Again"),
-    el("span", { class: "tag" }, mark),
+    move && el("b", {}, t(`pile.${move}`)),
+    el("span", { class: "tag" }, mark && t(`mark.${mark}`)),
   );
-  fill(pileButton, face, caption(faceUp ? passes : left));
+  fill(button, face, caption(faceUp ? passes : left));
   fill(pilePlace, caption(left));
-  fill(wastePlace, caption("Waste"));
-  setLengths(pileButton, layout.dealButton);
+  fill(wastePlace, caption(t("pile.waste")));
+  setLengths(button, layout.dealButton);
   setLengths(pilePlace, layout.spotOf({ area: "pile", row: 0, column: 0 }));
   setLengths(wastePlace, layout.spotOf({ area: "waste", row: 0, column: 0 }));
-}
-
-/** @param {number | null} redeals */
-export function passesLeft(redeals) {
-  if (redeals === null) return "";
-  return redeals === 0 ? "Last pass" : counted(redeals, "more pass", "more passes");
 }
 
 /** @param {string} words */

@@ -1,7 +1,5 @@
 // Soft sounds, made on the spot. They are off unless the player asks.
 
-import { settings } from "../model/settings.js";
-
 const TUNES = {
   pick: [392],
   deal: [262],
@@ -12,9 +10,12 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof TUNES} tune */
-export function sound(tune) {
-  if (!settings.sounds) return;
+/**
+ * @param {Store} store
+ * @param {keyof typeof TUNES} tune
+ */
+export function sound({ state }, tune) {
+  if (!state.settings.sounds) return;
   audio ??= new AudioContext();
   void audio.resume();
   for (const [index, frequency] of TUNES[tune].entries()) {

@@ -1,50 +1,71 @@
 // Devices, the recovery key, and the player's data.
 
 import { button, el } from "../board/dom.js";
-import { say } from "../board/message.js";
-import { forgetAddress } from "../play/deals.js";
-import { request } from "../sync/requests.js";
-import { forgetPlayer } from "../sync/session.js";
+import {
+  deleteEverything,
+  exportData,
+  listDevices,
+  signOut,
+  unlinkDevice,
+} from "../sync/account.js";
+import { refusedAs } from "../sync/failures.js";
 import { whenName } from "../words/names.js";
-import { closeDialog, confirmFirst, guarded, h3, p, showLoaded, tiles } from "./dialog.js";
-import { enterRecoveryKey, makeRecoveryKey, saveFile, startAfresh } from "./recovery.js";
+import { sentences, t } from "../words/say.js";
+import { confirmFirst, guarded, showDialog, showLoaded } from "./dialog.js";
+import { enterRecoveryKey } from "./joining.js";
+import { h3, mainButton, p, saveFile, tiles } from "./parts.js";
+import { makeRecoveryKey } from "./recovery-key.js";
 
-/** @returns {Promise<void>} */
-export function devicesAndData() {
-  return showLoaded("Devices, recovery and data", async () => {
-    /** @type {Schemas["Devices"]} */
-    const { items, recovery_key_made_at: madeAt } = await request("GET", "me/devices");
+/**
+ * @param {App} app
+ * @returns {Promise<void>}
+ */
+export function devicesAndData(app) {
+  return showLoaded(t("account.title"), async () => {
+    const ways = await listDevices(app);
+    const madeAt = ways.recovery_key_made_at;
+    const download = async () =>
+      saveFile("pyramid-solitaire-data.json", JSON.stringify(await exportData(app)));
+    const askToReplace = () => ask("key.replace", () => makeRecoveryKey(app, true));
+    const askToErase = () => ask("account.erase", () => deleteEverything(app));
     return [
-      h3("Devices"),
-      el("ul", { class: "rows" }, ...items.map(deviceRow)),
-      h3("Recovery key"),
-      p(
-        "A recovery key brings everything back when every device is gone. ",
-        madeAt && `You made one on ${whenName(madeAt)}.`,
-      ),
+      h3(t("account.devices")),
+      el("ul", { class: "rows" }, ...ways.items.map((device) => deviceRow(app, device, ways))),
+      h3(t("key.name")),
+      p(sentences(t("key.about"), madeAt && t("key.made", { when: whenName(madeAt) }))),
       tiles(
-        madeAt
-          ? button("Replace the key", askToReplaceKey)
-          : button("Make a recovery key", guarded(makeRecoveryKey)),
-        button("I have a recovery key", enterRecoveryKey),
+        madeAt ? button(t("key.replace"), askToReplace) : button(t("key.make"), keyMaker(app)),
+        button(t("key.have"), () => enterRecoveryKey(app)),
       ),
-      h3("Your data"),
-      p("The server keeps your games, statistics and settings, and no name, email or password."),
+      h3(t("account.data")),
+      p(t("account.data.about")),
       tiles(
-        button("Download all my data", guarded(download)),
-        button("Delete all my data", askToDeleteAll, { class: "danger" }),
+        button(t("account.download"), guarded(download)),
+        button(t("account.erase"), askToErase, { class: "danger" }),
       ),
     ];
   });
 }
 
-/** @param {Schemas["Device"]} device */
-function deviceRow({ id, name, current, created_at, seen_at }) {
-  const act = () => request("DELETE", `me/devices/${id}`).then(devicesAndData);
-  const warning = `${name} will no longer reach these games. The games themselves stay.`;
-  const unlink = () =>
-    confirmFirst("Unlink this device?", warning, { label: "Yes, unlink it", act }, devicesAndData);
-  const seen = current ? "This device" : `Last seen ${whenName(seen_at)}`;
+/** @param {App} app */
+const keyMaker = (app) => guarded(() => makeRecoveryKey(app, false));
+
+/**
+ * @param {"key.replace" | "account.erase" | "account.sign-out"} question
+ * @param {() => Promise<unknown>} act
+ */
+const ask = (question, act) =>
+  confirmFirst(t(`${question}.title`), [p(t(`${question}.about`))], t(`${question}.yes`), act);
+
+/**
+ * @param {App} app
+ * @param {Schemas["Device"]} device
+ * @param {Schemas["Devices"]} ways
+ */
+function deviceRow(app, device, ways) {
+  const { name, current, created_at, seen_at } = device;
+  const seen = current ? t("account.this-device") : t("account.seen", { when: whenName(seen_at) });
+  const named = { "aria-label": t("account.unlink.named", { device: name }) };
   return el(
     "li",
     {},
@@ -53,36 +74,60 @@ function deviceRow({ id, name, current, created_at, seen_at }) {
       { class: "about" },
       el("b", {}, name),
       el("small", {}, seen),
-      el("small", {}, `Since ${whenName(created_at)}`),
+      el("small", {}, t("account.since", { when: whenName(created_at) })),
     ),
-    !current && button("Unlink", unlink, { "aria-label": `Unlink ${name}` }),
+    current
+      ? button(t("account.sign-out"), () => askToSignOut(app, device, ways))
+      : button(t("account.unlink"), () => askToUnlink(app, device, ways), named),
   );
 }
 
-function askToReplaceKey() {
-  const yes = { label: "Yes, replace it", act: makeRecoveryKey };
-  confirmFirst("Replace the key?", "Every earlier key will stop working.", yes, devicesAndData);
+/**
+ * @param {App} app
+ * @param {Schemas["Device"]} device
+ * @param {Schemas["Devices"]} ways
+ */
+function askToSignOut(app, { id }, { items, recovery_keys }) {
+  if (items.length + recovery_keys.length > 1)
+    return ask("account.sign-out", () => signOut(app, id));
+  showDialog(
+    t("account.sign-out.title"),
+    p(t("account.sign-out.only-way")),
+    tiles(mainButton(t("key.make"), keyMaker(app))),
+  );
 }
 
-async function download() {
-  saveFile("pyramid-solitaire-data.json", JSON.stringify(await request("GET", "me/export")));
-}
+/**
+ * @param {App} app
+ * @param {Schemas["Device"]} device
+ * @param {Schemas["Devices"]} ways
+ */
+function askToUnlink(app, { id, name }, ways) {
+  /** @param {Schemas["Devices"]} devices */
+  const endsKey = ({ recovery_keys }) => recovery_keys.some((key) => !key.only_here);
+  let keyEnded = endsKey(ways);
 
-function askToDeleteAll() {
-  async function act() {
-    await request("DELETE", "me");
-    forgetPlayer();
-    forgetAddress();
-    await startAfresh();
-    closeDialog();
-    say("Everything has been deleted. Here is a fresh game.");
+  async function unlink() {
+    // The other device may have made a key since this list was shown.
+    keyEnded ||= endsKey(await listDevices(app));
+    await unlinkDevice(app, id).catch((error) => {
+      // As after a lost reply.
+      if (!refusedAs(error, "unknown_device")) throw error;
+    });
+    if (!keyEnded) return devicesAndData(app);
+    showDialog(
+      t("account.unlinked.title"),
+      p(t("account.unlinked.ended-key")),
+      tiles(
+        mainButton(t("key.make"), keyMaker(app)),
+        button(t("account.unlinked.later"), () => devicesAndData(app)),
+      ),
+    );
   }
-  const warning =
-    "Every game, statistic and setting will go, on all your linked devices. This can't be undone.";
-  confirmFirst(
-    "Delete all your data?",
-    warning,
-    { label: "Yes, delete everything", act },
-    devicesAndData,
-  );
+
+  const warning = [
+    p(t("account.unlink.about", { device: name })),
+    keyEnded && p(t("account.unlink.ends-key")),
+  ];
+  confirmFirst(t("account.unlink.title"), warning, t("account.unlink.yes"), unlink);
 }

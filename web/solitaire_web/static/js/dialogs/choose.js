@@ -1,122 +1,114 @@
 // Choosing a game and a deal, and sharing one.
 
 import { button, el } from "../board/dom.js";
-import { changeSettings, settings } from "../model/settings.js";
-import { deal, readDealNumber } from "../play/deals.js";
-import * as game from "../sync/outbox.js";
-import { me } from "../sync/session.js";
-import { variantNamed, variants } from "../sync/variants.js";
+import { LAST_DEAL, readDealNumber } from "../model/deal-numbers.js";
+import { DIFFICULTIES, usualKind } from "../model/hand.js";
+import { variantNamed } from "../model/rules.js";
+import { changeSettings } from "../model/store.js";
+import { deal, dealKind } from "../play/deals.js";
+import { Mistyped } from "../sync/failures.js";
 import { localDay } from "../words/names.js";
-import {
-  closeDialog,
-  closing,
-  copyable,
-  h3,
-  mainButton,
-  oneFieldForm,
-  p,
-  radios,
-  showDialog,
-  showFault,
-  tiles,
-} from "./dialog.js";
+import { t } from "../words/say.js";
+import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
+import { copyable, h3, mainButton, p, radios, tiles } from "./parts.js";
 
 /** @param {Variant} variant */
-function inBrief({ total, columns, pile }) {
-  if (!pile) return `Pairs make ${total}. Every card shows, with ${columns} columns.`;
-  const passes = pile.redeals === null ? "as often as you like" : `${pile.redeals + 1} times`;
-  return `Pairs make ${total}. Go through the pile ${passes}.`;
+function inBrief({ total, columns, pile, house_rules: { passes } }) {
+  if (!pile) return t("choose.columns", { total, count: columns });
+  return passes ? t("choose.passes", { total, count: passes }) : t("choose.unlimited", { total });
 }
 
-export function chooseGame() {
-  let variant = game.view?.variant ?? settings.variant ?? "pyramid";
-  let difficulty = settings.difficulty ?? "easy";
+/** @param {App} app */
+export function chooseGame(app) {
+  const { variants } = app.state;
+  const kind = usualKind(app.state);
+  const chosen = () => variantNamed(variants, kind.variant);
   showDialog(
-    "Choose a game",
+    t("choose.title"),
     radios(
-      "Game",
+      t("dialog.game"),
       variants.map((each) => [each.id, each.name, inBrief(each)]),
-      variant,
-      (chosen) => {
-        variant = chosen;
-      },
+      kind.variant,
+      (variant) => Object.assign(kind, { variant }),
     ),
     radios(
-      "Level",
-      [
-        ["easy", "Easy", "Can be won"],
-        ["medium", "Medium", "Can be won"],
-        ["hard", "Hard", "Can be won"],
-        ["random", "Random", "No promise"],
-      ],
-      difficulty,
-      (chosen) => {
-        difficulty = chosen;
-      },
+      t("choose.level"),
+      DIFFICULTIES.map((level) => [
+        level,
+        t(`level.${level}`),
+        t(level === "random" ? "choose.no-promise" : "choose.winnable"),
+      ]),
+      kind.difficulty,
+      (difficulty) => Object.assign(kind, { difficulty }),
     ),
     el(
       "div",
       { class: "tiles pinned" },
       mainButton(
-        "Deal",
+        t("choose.deal"),
         closing(() => {
-          changeSettings({ variant, difficulty });
-          return deal({ variant, difficulty });
+          changeSettings(app, kind);
+          return dealKind(app, kind);
         }),
       ),
     ),
-    h3("Or a special deal of that game"),
+    h3(t("choose.special")),
     tiles(
       // The date is read at the tap, so a tab left open overnight gets the new day's deal.
       button(
-        "Today's daily deal",
-        closing(() => deal({ variant, daily: localDay() })),
+        t("choose.daily"),
+        closing(() => deal(app, { variant: kind.variant, daily: localDay() })),
       ),
-      button("Play by number", () => playByNumber(variant)),
-      button("Enter a deal", () => enterDeal(variant)),
+      button(t("number.title"), () => playByNumber(app, chosen())),
+      button(t("enter.title"), () => enterDeal(app, chosen())),
     ),
   );
 }
 
-/** @param {Game["variant"]} variant */
-function playByNumber(variant) {
+/**
+ * @param {App} app
+ * @param {Variant} variant
+ */
+function playByNumber(app, { id, name }) {
+  const input = el("input", { inputmode: "numeric" });
   showDialog(
-    "Play by number",
-    p(`A number gives the same ${variantNamed(variant).name} deal to everyone, always.`),
-    oneFieldForm("Deal number", el("input", { inputmode: "numeric" }), "Deal", async (typed) => {
+    t("number.title"),
+    p(t("number.about", { game: name })),
+    oneFieldForm(t("number.field"), input, t("choose.deal"), async (typed) => {
       const number = readDealNumber(typed);
-      if (!number) return showFault("Type a whole number from 1 to 999,999,999,999.");
-      await deal({ variant, deal: number, resume: true });
-      closeDialog();
+      if (!number) throw new Mistyped(t("number.refused", { last: LAST_DEAL }));
+      await thenClose(() => deal(app, { variant: id, deal: number, resume: true }));
     }),
   );
 }
 
-/** @param {Game["variant"]} variant */
-function enterDeal(variant) {
-  const { name, pile } = variantNamed(variant);
-  const rest = pile
-    ? "the deal pile, top card first"
-    : "the columns, a row at a time, starting with the row that lies underneath";
+/**
+ * @param {App} app
+ * @param {Variant} variant
+ */
+function enterDeal(app, { id, name, pile }) {
   const cards = el("textarea", { rows: 8, autocapitalize: "characters" });
   showDialog(
-    "Enter a deal",
-    p(
-      `Type the 52 cards of a ${name} deal: the pyramid from the top, each row left to right, and then ${rest}.`,
+    t("enter.title"),
+    p(t(pile ? "enter.pile" : "enter.columns", { game: name })),
+    p(t("enter.notation")),
+    oneFieldForm(t("enter.field"), cards, t("choose.deal"), (deck) =>
+      thenClose(() => deal(app, { variant: id, deck })),
     ),
-    p("Write 10D for the 10 of diamonds. The suits are C, D, H and S."),
-    oneFieldForm("Cards", cards, "Deal", (deck) => deal({ variant, deck }).then(closeDialog)),
   );
 }
 
-export function shareDeal() {
-  if (!game.view) return;
-  const { variant, deal: number } = game.view;
-  const address = new URL(`?variant=${variant}&deal=${number}`, me?.public_url ?? location.href);
+/** @param {App} app */
+export function shareDeal({ state: { game, me } }) {
+  if (!game) return;
+  const home = me?.public_url ?? location.href;
+  const address = new URL(`?variant=${game.variant}&deal=${game.deal}`, home);
+  const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
   showDialog(
-    "Share this deal",
-    p(`Anyone can play these same cards as ${variantNamed(variant).name} deal number`),
-    el("p", { class: "code" }, String(number)),
-    ...copyable("Link to the deal", address.href),
+    t("share.title"),
+    p(t(hereOnly ? "share.about.here-only" : "share.about", { game: game.rules.name })),
+    el("p", { class: "code" }, String(game.deal)),
+    hereOnly && p(t("share.here-only")),
+    ...copyable(t("share.field"), address.href),
   );
 }

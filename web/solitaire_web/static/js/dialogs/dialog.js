@@ -1,14 +1,16 @@
-// One dialog at a time, and the parts that dialogs are made of.
+// One dialog at a time, and how it waits for the server.
 
-import { button, el, fill } from "../board/dom.js";
-import { explain } from "../sync/requests.js";
-import { variants } from "../sync/variants.js";
+import { button, el, fill, set } from "../board/dom.js";
+import { explain } from "../sync/failures.js";
+import { t } from "../words/say.js";
+import { p, tiles } from "./parts.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 
-/** @type {HTMLDialogElement | null} */
-let dialog = null;
-let fault = el("p");
+const NOTICEABLE_MS = 300;
+
+const openDialog = () =>
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
 
 /**
  * Shows a page in the dialog, in place of any that is there.
@@ -17,37 +19,64 @@ let fault = el("p");
  * @returns {HTMLElement} The page, which is disconnected once it is replaced or closed.
  */
 export function showDialog(title, ...content) {
-  if (!dialog?.open) {
-    const opened = el("dialog", { "aria-labelledby": "dialog-title" });
-    opened.addEventListener("close", () => opened.remove());
-    document.body.append(opened);
-    opened.showModal();
-    dialog = opened;
-  }
+  const dialog = openDialog() ?? newDialog();
   const heading = el("h2", { id: "dialog-title", tabindex: -1 }, title);
   const page = el("div", {}, ...content);
-  fault = el("p", { class: "fault", role: "alert" });
-  fill(dialog, el("header", {}, heading, button("Close", closeDialog)), page, fault);
+  const header = el("header", {}, heading, button(t("dialog.close"), closeDialog));
+  fill(dialog, header, page, el("p", { class: "fault", role: "alert" }));
   dialog.scrollTop = 0;
   heading.focus();
   return page;
 }
 
+function newDialog() {
+  const dialog = el("dialog", { "aria-labelledby": "dialog-title" });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    document.body.classList.toggle("dialog-open", Boolean(openDialog()));
+  });
+  document.body.append(dialog);
+  document.body.classList.add("dialog-open");
+  dialog.showModal();
+  return dialog;
+}
+
 export function closeDialog() {
-  dialog?.close();
+  openDialog()?.close();
 }
 
 /** Resolves when the dialog that is open now has closed. */
 export const dialogClosed = () =>
-  new Promise((resolve) => dialog?.addEventListener("close", resolve));
+  new Promise((resolve) => openDialog()?.addEventListener("close", resolve));
 
-/** @param {string} words */
-export function showFault(words) {
-  fill(fault, words).scrollIntoView({ block: "nearest" });
+/** Gives a way to come back to the page that is on show, just as it is. */
+export function bookmark() {
+  const dialog = /** @type {HTMLDialogElement} */ (openDialog());
+  const { scrollTop } = dialog;
+  const content = [...dialog.children];
+  const focused = document.activeElement;
+  return () => {
+    fill(dialog, ...content).scrollTop = scrollTop;
+    const heir = focused?.isConnected ? focused : dialog.querySelector("h2");
+    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+  };
+}
+
+const faultLine = () => openDialog()?.querySelector(".fault");
+
+/**
+ * @param {string} words
+ * @param {Element | null | undefined} line
+ */
+function showFault(words, line) {
+  if (!line) return;
+  fill(set(line, { class: "fault" }), words);
+  if (words) line.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Wraps work that needs the server: it runs once at a time, and a failure shows in the dialog.
+ * Wraps work that needs the server. It runs once at a time, and the page that began it shows a
+ * long wait, or a failure.
  * @param {() => Promise<unknown>} work
  */
 export function guarded(work) {
@@ -55,121 +84,69 @@ export function guarded(work) {
   return async () => {
     if (busy) return;
     busy = true;
-    fill(fault);
-    try {
-      await work();
-    } catch (error) {
-      showFault(explain(error));
-    } finally {
-      busy = false;
-    }
+    const line = faultLine();
+    showFault("", line);
+    const timer = setTimeout(() => {
+      showFault(t("dialog.wait"), line);
+      line?.classList.add("waiting");
+    }, NOTICEABLE_MS);
+    const fault = await work().then(() => "", explain);
+    clearTimeout(timer);
+    showFault(fault, line);
+    busy = false;
   };
 }
 
 /**
- * Like `guarded`, and closes the dialog when the work succeeds.
+ * Does some work, and then closes the dialog, unless the player has gone on to another page.
  * @param {() => Promise<unknown>} work
  */
-export const closing = (work) => guarded(() => work().then(closeDialog));
+export async function thenClose(work) {
+  const line = faultLine();
+  await work();
+  if (line?.isConnected) closeDialog();
+}
+
+/** @param {() => Promise<unknown>} work */
+export const closing = (work) => guarded(() => thenClose(work));
 
 /**
- * Shows a page at once, and fills it when the server has answered.
- * @param {string} title
+ * Fills a box when the server has answered, or with the cause and a way to try again.
+ * @param {HTMLElement} box
  * @param {() => Promise<Child[]>} load
  * @returns {Promise<void>}
  */
-export function showLoaded(title, load) {
-  const page = showDialog(title, p("One moment…"));
-  const retry = button("Try again", () => showLoaded(title, load));
-  return guarded(async () => {
-    let content = /** @type {Child[]} */ ([tiles(retry)]);
-    try {
-      content = await load();
-    } finally {
-      fill(page, ...content);
-    }
-  })();
+export async function loadInto(box, load) {
+  fill(box, p(t("dialog.wait")));
+  try {
+    fill(box, ...(await load()));
+  } catch (error) {
+    const retry = button(t("dialog.retry"), () => loadInto(box, load));
+    fill(box, el("p", { role: "alert" }, explain(error)), tiles(retry));
+  }
 }
 
 /**
  * @param {string} title
- * @param {string} warning
- * @param {Offer} yes
- * @param {() => unknown} no
+ * @param {() => Promise<Child[]>} load
  */
-export function confirmFirst(title, warning, yes, no) {
-  const act = guarded(async () => yes.act());
+export const showLoaded = (title, load) => loadInto(showDialog(title), load);
+
+/**
+ * Asks before something that can't be undone. No goes back to the page that asked.
+ * @param {string} title
+ * @param {Child[]} warning
+ * @param {string} yes
+ * @param {(back: () => void) => Promise<unknown>} act
+ */
+export function confirmFirst(title, warning, yes, act) {
+  const back = bookmark();
+  const agree = guarded(() => act(back));
   showDialog(
     title,
-    p(warning),
-    tiles(button("No, go back", no), button(yes.label, act, { class: "danger" })),
+    ...warning,
+    tiles(button(t("dialog.no"), back), button(yes, agree, { class: "danger" })),
   );
-}
-
-/** @param {Child[]} content */
-export const p = (...content) => el("p", {}, ...content);
-
-/** @param {string} words */
-export const h3 = (words) => el("h3", {}, words);
-
-/** @param {Child[]} content */
-export const tiles = (...content) => el("div", { class: "tiles" }, ...content);
-
-/**
- * @param {string} label
- * @param {() => unknown} act
- */
-export const mainButton = (label, act) => button(label, act, { class: "primary" });
-
-/**
- * A radio button or checkbox, with a line of explanation.
- * @param {import("../board/dom.js").Attributes} attributes
- * @param {string} label
- * @param {string} about
- * @param {(checked: boolean) => unknown} onChange
- */
-export function choice(attributes, label, about, onChange) {
-  const input = el("input", attributes);
-  input.addEventListener("change", () => onChange(input.checked));
-  const words = el("span", {}, label, about && el("small", {}, about));
-  return el("label", { class: "choice" }, input, words);
-}
-
-/**
- * @template {string} T
- * @param {string} legend
- * @param {[value: T, label: string, about?: string][]} options
- * @param {T | undefined} chosen
- * @param {(value: T) => unknown} onChange
- */
-export function radios(legend, options, chosen, onChange) {
-  const choices = options.map(([value, label, about = ""]) =>
-    choice({ type: "radio", name: legend, checked: value === chosen }, label, about, () =>
-      onChange(value),
-    ),
-  );
-  const brief = options.every(([, , about = ""]) => about.length < 30);
-  const grid = el("div", { class: brief ? "tiles small" : "tiles" }, ...choices);
-  return el("fieldset", {}, el("legend", {}, legend), grid);
-}
-
-/**
- * @param {Game["variant"]} chosen
- * @param {(id: Game["variant"]) => unknown} onChange
- */
-export function gameRadios(chosen, onChange) {
-  return radios(
-    "Game",
-    variants.map(({ id, name }) => [id, name]),
-    chosen,
-    onChange,
-  );
-}
-
-/** @param {(string | number)[]} cells The first is the row's heading. */
-export function tableRow([heading, ...rest]) {
-  const cells = rest.map((cell) => el("td", {}, String(cell)));
-  return el("tr", {}, el("th", { scope: "row" }, String(heading)), ...cells);
 }
 
 /**
@@ -194,18 +171,4 @@ export function oneFieldForm(label, input, action, submit) {
     void send();
   });
   return form;
-}
-
-/**
- * An address to copy. Plain http has no clipboard API, so the button selects and copies it.
- * @param {string} label
- * @param {string} address
- */
-export function copyable(label, address) {
-  const input = el("input", { readonly: true, value: address });
-  const copy = button("Copy the link", () => {
-    input.select();
-    fill(copy, document.execCommand("copy") ? "Copied" : "Selected: now copy it");
-  });
-  return [el("label", { class: "field" }, label, input), tiles(copy)];
 }

@@ -1,99 +1,123 @@
 // My games: every game that was played, with a small picture of its table.
 
-import { button, el, svg } from "../board/dom.js";
+import { button, el, fill, svg } from "../board/dom.js";
 import { layOutThumbnail } from "../board/layout.js";
-import { dealAgain, deleteGame, resume } from "../play/deals.js";
-import * as game from "../sync/outbox.js";
-import { request } from "../sync/requests.js";
-import { variantNamed } from "../sync/variants.js";
+import { rulesOf } from "../model/rules.js";
+import { dealAgain, resume } from "../play/deals.js";
+import { replaceDeleted } from "../play/other-screens.js";
+import { say } from "../play/voice.js";
+import { deleteGame, listGames } from "../sync/games.js";
 import { dealName, whenName } from "../words/names.js";
-import { closing, confirmFirst, guarded, p, showLoaded, tiles } from "./dialog.js";
-import { enterLinkCode } from "./link.js";
-import { enterRecoveryKey } from "./recovery.js";
+import { t } from "../words/say.js";
+import { closing, confirmFirst, guarded, showLoaded } from "./dialog.js";
+import { enterLinkCode, enterRecoveryKey } from "./joining.js";
+import { p, tiles } from "./parts.js";
 
-export function myGames() {
-  return showLoaded("My games", async () => {
-    await game.settled();
+/** @param {App} app */
+export function myGames(app) {
+  return showLoaded(t("games.title"), async () => {
     const rows = el("ul", { class: "rows" });
+    const page = el("div");
     /** @type {string | null} */
     let cursor = null;
     const more = button(
-      "Show older games",
+      t("games.older"),
       guarded(async () => (await addPage())?.querySelector("button")?.focus()),
     );
+    const show = () => (rows.firstChild || cursor ? [rows, tiles(more)] : noGames(app));
 
     async function addPage() {
-      /** @type {Schemas["GamePage"]} */
-      const page = await request("GET", cursor ? `games?cursor=${cursor}` : "games");
-      const added = page.items.map(row);
+      const { items, next } = await listGames(app, cursor);
+      const added = items.map((game) =>
+        row(app, game, () => rows.firstChild || fill(page, ...show())),
+      );
       rows.append(...added);
-      cursor = page.next;
+      cursor = next;
       more.hidden = !cursor;
       return added.at(0);
     }
 
-    if (await addPage()) return [rows, tiles(more)];
-    return [
-      p("No games yet. A game is kept here from its first move."),
-      p("Have you played before, on another device or at another address? Bring those games here."),
-      tiles(
-        button("I have a link code", enterLinkCode),
-        button("I have a recovery key", enterRecoveryKey),
-      ),
-    ];
+    await addPage();
+    return [fill(page, ...show())];
   });
 }
 
-/** @param {GameSummary} kept */
-function row(kept) {
-  const title = `${variantNamed(kept.variant).name}, ${dealName(kept)}`;
-  const progress =
-    kept.status === "won" ? "Won" : `${kept.cleared} of ${kept.to_clear} cards cleared`;
-  const about = { "aria-describedby": `about-${kept.id}` };
-  const remove = () => deleteGame(kept.id).then(myGames);
-  const warning = `${title}: this can't be undone. Your statistics stay as they are.`;
-  return el(
-    "li",
-    {},
-    thumbnail(kept),
+/** @param {App} app */
+const noGames = (app) => [
+  p(t("games.none")),
+  p(t("games.bring")),
+  tiles(
+    button(t("link.have-code"), () => enterLinkCode(app)),
+    button(t("key.have"), () => enterRecoveryKey(app)),
+  ),
+];
+
+/**
+ * @param {App} app
+ * @param {GameSummary} game
+ * @param {() => unknown} whenDeleted
+ */
+function row(app, game, whenDeleted) {
+  const rules = rulesOf(app.state.variants, game);
+  const won = game.status === "won";
+  const progress = t("games.cleared", { cleared: game.cleared, count: game.to_clear });
+  const described = () => [
+    thumbnail(rules, game),
     el(
       "div",
-      { class: "about", id: `about-${kept.id}` },
-      el("b", {}, title),
-      el("div", {}, progress),
-      el("small", {}, `Last played ${whenName(kept.played_at)}`),
+      { class: "about", id: `about-${game.id}` },
+      el("b", {}, t("deal.title", { game: rules.name, deal: dealName(game) })),
+      el("div", {}, won ? t("games.won") : progress),
+      el("small", {}, t("games.played", { when: whenName(game.played_at) })),
     ),
+  ];
+
+  /** @param {() => void} back */
+  async function remove(back) {
+    await deleteGame(app, game.id);
+    if (game.id === app.state.game?.id) await replaceDeleted(app, "news.deleted-here");
+    else if (game.id === app.state.lastUnfinished) {
+      app.set({ lastUnfinished: null });
+      say(app, t("news.last-deleted"));
+    }
+    const neighbour = item.nextElementSibling ?? item.previousElementSibling;
+    item.remove();
+    whenDeleted();
+    back();
+    neighbour?.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  function askToDelete() {
+    const which = el("ul", { class: "rows" }, el("li", {}, ...described()));
+    const warning = [which, p(t("games.delete.about"))];
+    confirmFirst(t("games.delete.title"), warning, t("games.delete.yes"), remove);
+  }
+
+  const about = { "aria-describedby": `about-${game.id}` };
+  const open = closing(() => resume(app, game.id));
+  const again = closing(() => dealAgain(app, game.id));
+  const item = el(
+    "li",
+    {},
+    ...described(),
     tiles(
-      button(
-        kept.status === "won" ? "Open" : "Resume",
-        closing(() => resume(kept.id)),
-        { ...about, class: "primary" },
-      ),
-      button(
-        "Play again",
-        closing(() => dealAgain(kept.id)),
-        about,
-      ),
-      button(
-        "Delete",
-        () =>
-          confirmFirst(
-            "Delete this game?",
-            warning,
-            { label: "Yes, delete it", act: remove },
-            myGames,
-          ),
-        about,
-      ),
+      button(t(won ? "games.open" : "games.resume"), open, { ...about, class: "primary" }),
+      button(t("games.again"), again, about),
+      button(t("games.delete"), askToDelete, about),
     ),
   );
+  return item;
 }
 
-/** @param {GameSummary} kept */
-function thumbnail({ variant, cards, pile, status }) {
-  if (status === "won")
+/**
+ * @param {Rules} rules
+ * @param {Table} table
+ */
+function thumbnail(rules, { cards, pile, status }) {
+  if (status === "won") {
     return el("img", { class: "thumbnail", src: "static/art/icon.svg", alt: "" });
-  const layout = layOutThumbnail(variantNamed(variant));
+  }
+  const layout = layOutThumbnail(rules);
   /** @type {(spot: import("../board/layout.js").Spot, kind: string) => Element} */
   const outline = ({ x, y, w, h }, kind) =>
     svg("rect", { x, y, width: w, height: h, rx: 12, class: kind });

@@ -1,126 +1,56 @@
-// Linking devices: showing a code on one, and agreeing to it on the other.
+// Shows a code by which another device can join this one.
 
 import { button, el } from "../board/dom.js";
-import { say } from "../board/message.js";
-import { forgetAddress, resume } from "../play/deals.js";
-import * as game from "../sync/outbox.js";
-import { explain, request } from "../sync/requests.js";
-import { enter, me, openSession } from "../sync/session.js";
-import {
-  closeDialog,
-  closing,
-  copyable,
-  dialogClosed,
-  h3,
-  mainButton,
-  oneFieldForm,
-  p,
-  showDialog,
-  showLoaded,
-  tiles,
-} from "./dialog.js";
+import { say } from "../play/voice.js";
+import { listDevices, makeLink } from "../sync/account.js";
+import { explain } from "../sync/failures.js";
+import { t } from "../words/say.js";
+import { closeDialog, loadInto, showDialog } from "./dialog.js";
+import { enterLinkCode } from "./joining.js";
+import { copyable, h3, p, tiles } from "./parts.js";
 
-const SHARING =
-  "Once linked, both devices will see all the games of both, and either can delete them. Only link with a device that is yours, or whose owner you trust.";
 const CHECK_EVERY_MS = 2000;
 
-const countDevices = async () => (await request("GET", "me/devices")).items.length;
-
-export function playElsewhere() {
-  return showLoaded("Play on another device", async () => {
-    const known = await countDevices();
-    /** @type {Schemas["Link"]} */
-    const { code, url, qr } = await request("POST", "links", {});
+/**
+ * @param {App} app
+ * @returns {Promise<void>}
+ */
+export function playElsewhere(app) {
+  const invitation = el("div");
+  const haveCode = button(t("link.have-code"), () => enterLinkCode(app));
+  showDialog(t("link.title"), tiles(haveCode), invitation);
+  return loadInto(invitation, async () => {
+    const known = (await listDevices(app)).items.map(({ id }) => id);
+    const { code, url, qr } = await makeLink(app);
     const shownCode = el("p", { class: "code" }, code);
-    void watchForArrival(shownCode, known);
-    const ending = [
-      p("The code works once, for ten minutes. Keep it to yourself."),
-      tiles(button("Make a new code", playElsewhere), button("I have a link code", enterLinkCode)),
-    ];
+    void watchForArrival(app, shownCode, known);
+    const ending = [p(t("link.once")), tiles(button(t("link.new"), () => playElsewhere(app)))];
     if (!url || !qr) {
-      return [
-        p("Other devices can't reach this game yet: it is open to this computer only."),
-        p(
-          "To let them in, stop the game and start it again with ",
-          el("kbd", {}, "make run HOST=0.0.0.0"),
-          " or ",
-          el("kbd", {}, "pyramid-solitaire serve --host 0.0.0.0"),
-          ". In a container or behind a proxy, set ",
-          el("kbd", {}, "SOLITAIRE_PUBLIC_URL"),
-          ". Then come back here.",
-        ),
-        h3("A code for another browser on this computer"),
-        shownCode,
-        ...ending,
-      ];
+      return [p(t("link.here-only")), h3(t("link.here-only.code")), shownCode, ...ending];
     }
     return [
-      p("Point the other device's camera at this picture:"),
-      el("img", { class: "qr", src: qr, alt: "QR code of the link" }),
-      p(
-        "Or open ",
-        el("b", {}, url.split("#")[0]),
-        " there, choose Menu, Play on another device, I have a link code, and type:",
-      ),
+      p(t("link.camera")),
+      el("img", { class: "qr", src: qr, alt: t("link.qr") }),
+      p(t("link.type", { address: url.split("#")[0] })),
       shownCode,
-      ...copyable("Or send yourself this link", url),
+      ...copyable(t("link.send"), url),
       ...ending,
     ];
   });
 }
 
 /**
+ * @param {App} app
  * @param {Element} shownCode
- * @param {number} known
+ * @param {string[]} known
  */
-async function watchForArrival(shownCode, known) {
+async function watchForArrival(app, shownCode, known) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
-    const count = shownCode.isConnected && (await countDevices().catch(explain));
+    const devices = shownCode.isConnected && (await listDevices(app).catch(explain));
     if (!shownCode.isConnected) return;
-    if (typeof count === "number" && count > known) break;
+    if (typeof devices === "object" && devices.items.some(({ id }) => !known.includes(id))) break;
   }
   closeDialog();
-  say("The other device is linked. You can play on either.");
-}
-
-export function enterLinkCode() {
-  const input = el("input", { autocapitalize: "characters" });
-  showDialog(
-    "Link this device",
-    p(
-      "On the device that has your games, choose Menu, then Play on another device. Type its code here.",
-    ),
-    p(SHARING),
-    oneFieldForm("Link code", input, "Yes, link them", (code) => join(code).then(closeDialog)),
-  );
-}
-
-/** @param {string} code */
-export function askToJoin(code) {
-  showDialog(
-    "Link this device?",
-    p("This link joins this device with the one that made it."),
-    p(SHARING),
-    tiles(
-      mainButton(
-        "Yes, link them",
-        closing(() => join(code)),
-      ),
-      button("No, thank you", closeDialog),
-    ),
-  );
-  return dialogClosed();
-}
-
-/** @param {string} code */
-async function join(code) {
-  await game.settled();
-  const own = me && game.view;
-  await openSession({ link_code: code });
-  forgetAddress();
-  await enter();
-  // The code may come from the new device, whose untouched deal must not hide the game in progress.
-  if (own?.revision && own.status !== "won" && !game.view?.revision) await resume(own.id);
-  say("This device is linked. Here is your game, just as you left it.");
+  say(app, t("link.arrived"));
 }

@@ -1,50 +1,54 @@
 // Everything that is not needed on every move.
 
 import { button, el } from "../board/dom.js";
-import { REVIEW, SHOW_ME } from "../play/coach.js";
+import { review } from "../play/coach.js";
+import { showMe } from "../play/show-me.js";
 import { restart } from "../play/taps.js";
-import * as game from "../sync/outbox.js";
-import { me } from "../sync/session.js";
+import { t } from "../words/say.js";
 import { devicesAndData } from "./account.js";
 import { chooseGame, shareDeal } from "./choose.js";
-import { closeDialog, h3, p, showDialog, tiles } from "./dialog.js";
+import { closeDialog, showDialog } from "./dialog.js";
 import { myGames } from "./games.js";
 import { howToPlay } from "./help.js";
 import { playElsewhere } from "./link.js";
+import { h3, p, tiles } from "./parts.js";
 import { showSettings } from "./settings.js";
 import { statistics } from "./statistics.js";
 
-/** @param {Offer} offer */
-const onTheTable = ({ label, act }) =>
-  button(label, () => {
-    closeDialog();
-    act();
-  });
-
-export function openMenu() {
-  const feedback = me?.feedback_url;
+/** @param {App} app */
+export function openMenu(app) {
+  /** @typedef {(label: Words, act: (app: App) => unknown) => HTMLElement} Item */
+  /** @type {Item} */
+  const item = (label, act) => button(t(label), () => act(app));
+  /** @type {Item} */
+  const onTheTable = (label, act) =>
+    item(label, () => {
+      closeDialog();
+      act(app);
+    });
+  const feedback = app.state.me?.feedback_url;
   showDialog(
-    "Menu",
+    t("screen.menu"),
     tiles(
-      button("Choose a game", chooseGame),
-      button("My games", myGames),
-      button("Settings", showSettings),
-      button("How to play", howToPlay),
+      item("choose.title", chooseGame),
+      item("games.title", myGames),
+      item("settings.title", showSettings),
+      item("help.title", howToPlay),
     ),
-    h3("This deal"),
+    h3(t("menu.this-deal")),
     tiles(
-      onTheTable(SHOW_ME),
-      onTheTable(REVIEW),
-      onTheTable({ label: "Restart", act: restart }),
-      Boolean(game.view?.deal) && button("Share this deal", shareDeal),
+      onTheTable("offer.show-me", showMe),
+      onTheTable("offer.review", review),
+      onTheTable("menu.restart", restart),
+      Boolean(app.state.game?.deal) && item("share.title", shareDeal),
     ),
-    h3("You"),
+    h3(t("menu.you")),
     tiles(
-      button("Play on another device", playElsewhere),
-      button("Statistics", statistics),
-      button("Devices, recovery and data", devicesAndData),
+      item("link.title", playElsewhere),
+      item("stats.title", statistics),
+      item("account.title", devicesAndData),
     ),
     feedback &&
-      p(el("a", { href: feedback, target: "_blank", rel: "noreferrer" }, "Send feedback")),
+      p(el("a", { href: feedback, target: "_blank", rel: "noreferrer" }, t("menu.feedback"))),
   );
 }

@@ -1,83 +1,193 @@
-// Applies a step ahead of the server's answer, from the covers and counts that it sent.
+// The rules record at work. A test holds every table here equal to the engine's.
 
-/** @param {string} move */
+export const RANKS = "A23456789TJQK";
+export const PYRAMID_ROWS = 7;
+export const PYRAMID_SIZE = 28;
+
+/** @typedef {Pick<TableCard, "area" | "row" | "column"> & {covers: number[]}} Slot */
+
+/**
+ * The cards that a move removes.
+ * @param {string} move
+ */
 export const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : move.split("+"));
 
 /**
- * A card that has started to turn, and whose face the server has yet to tell.
- * @param {TableCard} card
+ * A move in its one spelling, with the lower card first.
+ * @param {string} move
  */
-export const isUnknown = (card) => card.card.startsWith("?");
+export const spelled = (move) =>
+  move
+    .split("+")
+    .sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]) || (a < b ? -1 : 1))
+    .join("+");
+
+/**
+ * @param {Variant[]} variants
+ * @param {VariantId} id
+ */
+export const variantNamed = (variants, id) =>
+  /** @type {Variant} */ (variants.find((variant) => variant.id === id));
+
+/**
+ * @param {Variant[]} variants
+ * @param {Pick<Deal, "variant" | "house_rules">} game
+ * @returns {Rules}
+ */
+export const rulesOf = (variants, { variant, house_rules }) => ({
+  ...variantNamed(variants, variant),
+  house_rules,
+});
+
+/**
+ * Where the card at a place of the deck is dealt, and the places that rest on it.
+ * @param {Rules} rules
+ * @param {number} place
+ * @returns {Slot}
+ */
+function slotAt({ columns, column_depth }, place) {
+  if (place >= PYRAMID_SIZE) {
+    const row = Math.floor((place - PYRAMID_SIZE) / columns);
+    const covers = row < column_depth - 1 ? [place + columns] : [];
+    return { area: "column", row, column: (place - PYRAMID_SIZE) % columns, covers };
+  }
+  const row = Math.floor((Math.sqrt(8 * place + 1) - 1) / 2);
+  const covers = row < PYRAMID_ROWS - 1 ? [place + row + 1, place + row + 2] : [];
+  return { area: "pyramid", row, column: place - (row * (row + 1)) / 2, covers };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string[]} deck
+ * @returns {Position}
+ */
+export function opening(rules, deck) {
+  const slots = PYRAMID_SIZE + rules.columns * rules.column_depth;
+  const { passes } = rules.house_rules;
+  const redeals = passes ? passes - 1 : null;
+  return { rules, dealt: deck.slice(0, slots), pile: deck.slice(slots), waste: [], redeals };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} card
+ */
+function partnerOf({ pairs }, [rank]) {
+  const pair = pairs.find((ranks) => ranks.includes(rank));
+  return pair ? pair[1 - pair.indexOf(rank)] : null;
+}
+
+/**
+ * Every card that lies face up.
+ * @param {Position} position
+ * @returns {TableCard[]}
+ */
+function faceUp({ rules, dealt, pile, waste }) {
+  const onTable = dealt.flatMap((card, place) => {
+    if (!card) return [];
+    const { covers, ...spot } = slotAt(rules, place);
+    return { card, ...spot, covered_by: covers.flatMap((cover) => dealt[cover] ?? []) };
+  });
+  /** @type {(area: "waste" | "pile", cards: string[]) => Omit<TableCard, "partner">[]} */
+  const stacked = (area, cards) =>
+    cards.map((card, row) => ({
+      card,
+      area,
+      row,
+      column: 0,
+      covered_by: cards.slice(row + 1, row + 2),
+    }));
+  const pileTop = rules.house_rules.pile_top_plays ? pile.slice(0, 1) : [];
+  return [...onTable, ...stacked("waste", waste), ...stacked("pile", pileTop)].map((card) => ({
+    ...card,
+    partner: partnerOf(rules, card.card),
+  }));
+}
 
 /** @param {TableCard} card */
-export const isAvailable = (card) => card.covered_by.length === 0 && !isUnknown(card);
+export const isAvailable = (card) => card.covered_by.length === 0;
+
+/** @param {Position} position */
+export function removals(position) {
+  const available = faceUp(position).filter(isAvailable);
+  return available.flatMap(({ card, partner }, index) => {
+    if (partner === null) return card;
+    const partners = available.slice(0, index).filter((other) => other.card[0] === partner);
+    return partners.map((other) => spelled(`${card}+${other.card}`));
+  });
+}
 
 /**
  * What a tap on the pile does, if anything.
- * @param {Table} table
+ * @param {Position} position
  */
-export function pileMove({ pile, status }) {
-  if (!pile || status === "won") return null;
-  if (pile.count > 0) return "draw";
-  return pile.waste_count > 0 && pile.redeals_left !== 0 ? "redeal" : null;
+export function pileMove({ pile, waste, redeals }) {
+  if (pile.length > 0) return "draw";
+  return waste.length > 0 && redeals !== 0 ? "redeal" : null;
+}
+
+/** @param {Position} position */
+export function isWon({ rules, dealt, pile, waste }) {
+  const goal = rules.house_rules.clear_all
+    ? [...dealt, ...pile, ...waste]
+    : dealt.slice(0, PYRAMID_SIZE);
+  return !goal.some(Boolean);
+}
+
+/** @param {Position} position */
+export function legalMoves(position) {
+  return isWon(position) ? [] : removals(position).concat(pileMove(position) ?? []);
 }
 
 /**
- * @param {View} view
- * @param {Step} step
- * @param {Variant} variant
- * @returns {View}
- */
-export function predict(view, step, variant) {
-  if ("move" in step) {
-    const moves = [...view.moves, step.move];
-    const table = tableAfter(view, step.move, variant, `?${moves.length}`);
-    const tables = view.tables.slice(0, moves.length);
-    if (!view.vague) tables[moves.length] = table;
-    return { ...view, ...table, moves, redo_moves: [], tables };
-  }
-  const line = [...view.moves, ...view.redo_moves];
-  const known = view.tables[step.to];
-  const moves = { moves: line.slice(0, step.to), redo_moves: line.slice(step.to) };
-  return { ...view, ...known, ...moves, vague: !known };
-}
-
-/**
- * @param {Table} table
+ * The position after a move that is known to be legal.
+ * @param {Position} position
  * @param {string} move
- * @param {Variant} variant
- * @param {string} unknown A name for a card that this move turns up.
+ * @returns {Position}
+ */
+export function after(position, move) {
+  const { dealt, pile, waste, redeals } = position;
+  if (move === "draw") return { ...position, pile: pile.slice(1), waste: [...waste, pile[0]] };
+  if (move === "redeal") {
+    return { ...position, pile: waste, waste: [], redeals: redeals === null ? null : redeals - 1 };
+  }
+  const gone = cardsOf(move);
+  const stays = (/** @type {string} */ card) => !gone.includes(card);
+  return {
+    ...position,
+    dealt: dealt.map((card) => (card && stays(card) ? card : null)),
+    pile: pile.filter(stays),
+    waste: waste.filter(stays),
+  };
+}
+
+/**
+ * Whether any card can still go, now or after turning the pile once round.
+ * @param {Position} position
+ */
+function removalInReach(position) {
+  let turned = position;
+  for (let turns = position.pile.length + position.waste.length; turns >= 0; turns -= 1) {
+    if (removals(turned).length > 0) return true;
+    const move = pileMove(turned);
+    if (!move) break;
+    turned = after(turned, move);
+  }
+  return false;
+}
+
+/**
+ * A position in the shape in which the API gives one.
+ * @param {Position} position
  * @returns {Table}
  */
-function tableAfter(table, move, variant, unknown) {
-  const gone = cardsOf(move);
-  let cards = table.cards
-    .filter(({ card }) => !gone.includes(card))
-    .map((card) => ({ ...card, covered_by: card.covered_by.filter((c) => !gone.includes(c)) }));
-  if (!table.pile) return { status: table.status, cards, pile: null };
-
-  const pile = { ...table.pile };
-  const from = table.cards.filter(({ card }) => gone.includes(card)).map(({ area }) => area);
-  if (from.includes("waste")) pile.waste_count -= 1;
-  if (from.includes("pile")) pile.count -= 1;
-
-  /** @type {TableCard} */
-  const hidden = { card: unknown, area: "pile", row: 0, column: 0, covered_by: [], partner: null };
-  if (move === "draw") {
-    const turned = cards.find(({ area }) => area === "pile") ?? hidden;
-    cards = cards.filter((card) => card !== turned);
-    cards.findLast(({ area }) => area === "waste")?.covered_by.push(turned.card);
-    cards.push({ ...turned, area: "waste", row: pile.waste_count });
-    pile.count -= 1;
-    pile.waste_count += 1;
-  } else if (move === "redeal") {
-    cards = cards.filter(({ area }) => area !== "waste");
-    pile.count = pile.waste_count;
-    pile.waste_count = 0;
-    if (pile.redeals_left) pile.redeals_left -= 1;
-  }
-  if (variant.pile?.top_face_up && pile.count > 0 && !cards.some(({ area }) => area === "pile")) {
-    cards.push(hidden);
-  }
-  return { status: table.status, cards, pile };
+export function tableOf(position) {
+  const { rules, pile, waste, redeals } = position;
+  const inPlay = removalInReach(position) ? "playing" : "stuck";
+  return {
+    status: isWon(position) ? "won" : inPlay,
+    cards: faceUp(position),
+    pile: rules.pile && { count: pile.length, waste_count: waste.length, redeals_left: redeals },
+    legal_moves: legalMoves(position),
+  };
 }

@@ -1,143 +1,140 @@
-// The solver's help: Hint, going back, "Where did it go wrong?" and "Show me".
+// The solver's help: Hint, going back, and "Where did it go wrong?".
 
-import { dialogIsOpen } from "../board/dom.js";
-import { attempt, say, sayIfSlow, showOffers } from "../board/message.js";
-import { marksFor, setStage, stage } from "../board/scene.js";
-import * as game from "../sync/outbox.js";
-import { request } from "../sync/requests.js";
-import { capital } from "../words/names.js";
-import { moveName } from "../words/narration.js";
-import { putBack, takeStep } from "./taps.js";
+import { provedWin } from "../model/proofs.js";
+import { marksFor } from "../model/scene.js";
+import { Unanswered } from "../sync/failures.js";
+import { askSolver } from "../sync/games.js";
+import { moveName } from "../words/names.js";
+import { instruction } from "../words/narration.js";
+import { sentences, t } from "../words/say.js";
+import { play } from "./taps.js";
+import { attempt, say } from "./voice.js";
 
-const PREVIEW_PACE_MS = { removal: 2400, turn: 1000 };
-const EAGER_PRESS_MS = 400;
-
-export const GO_BACK = { label: "Back to where I could win", act: goBack };
-export const REVIEW = { label: "Where did it go wrong?", act: review };
-export const SHOW_ME = { label: "Show me how to win", act: showMe };
-const STOP = { label: "Stop", act: putBack };
-const RETURN = { label: "Back to my game", act: putBack };
-
-const PAUSE = { label: "Pause", act: () => setPaused(true) };
-const PLAY_ON = { label: "Carry on", act: () => setPaused(false) };
-
-/** @type {number[]} When Hint was pressed, for each press that has not been answered yet. */
-let presses = [];
-let paused = false;
+// The server picks the best of the safe moves, so it is worth this long a wait.
+const WORTH_WAITING_MS = 1500;
 
 /**
- * Asks about the position on show. If the player has moved on meanwhile, there is no answer.
- * @template T
- * @param {string} question
- * @param {(answer: T, view: View) => unknown} use
+ * Runs a question about the position on show.
+ * @param {App} app
+ * @param {(game: ShownGame) => Promise<unknown>} ask
+ * @param {Words} [unanswered]
  */
-export async function ask(question, use) {
-  await game.settled();
-  const { view } = game;
-  if (!view) return;
-  const answer = await request("GET", `games/${view.id}/${question}`);
-  if (game.view === view) await use(answer, view);
+export async function consult(app, ask, unanswered) {
+  const { game } = app.state;
+  if (game) await attempt(app, () => ask(game), { waiting: "coach.looking", unanswered });
 }
 
-/** The first press shows the next step, and the second makes it. */
-export async function hint() {
-  if (presses.push(performance.now()) > 1) return;
-  await patiently(async () => {
-    while (presses.length > 0) {
-      if (stage.hinted) takeStep({ move: stage.hinted });
-      else await ask("hint", showHint);
-      // A press made during a long wait was impatience, and must not play a move unseen.
-      const waited = performance.now() - presses[0];
-      presses = waited < EAGER_PRESS_MS ? presses.slice(1) : [];
-    }
+/**
+ * The first press shows the next step, and the second makes it. A press made while the first is
+ * being answered is impatience, and must not play a move unseen.
+ * @param {App} app
+ */
+export async function hint(app) {
+  const { game, focus, hinting } = app.state;
+  if (focus.hinted) return play(app, { move: focus.hinted });
+  if (!game || hinting === game) return;
+  if (game.table.status === "won") return say(app, t("tap.won"));
+  app.set({ hinting: game });
+  await consult(app, () => findHint(app, game), "coach.hint-needs-server");
+  if (app.state.hinting === game) app.set({ hinting: null });
+}
+
+/**
+ * The server's hint, or the next move of a proved win where the server gives none in good time.
+ * @param {App} app
+ * @param {ShownGame} game
+ */
+async function findHint(app, game) {
+  const move = provedWin(app.shelf, game)?.[0];
+  /** @type {Schemas["Hint"] | null} */
+  const proved = move
+    ? { verdict: "winnable", move, rewind_to: null, message: instruction(move) }
+    : null;
+  if (proved && (app.state.trouble || app.state.standing !== "known")) return showHint(app, proved);
+  const asked = askSolver(app, game, "Hint");
+  const answer = await (proved ? orElse(asked, proved) : asked);
+  if (answer && app.state.game === game) showHint(app, answer);
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} asked
+ * @param {T} known
+ * @returns {Promise<T>}
+ */
+const orElse = (asked, known) =>
+  new Promise((resolve, reject) => {
+    setTimeout(() => resolve(known), WORTH_WAITING_MS);
+    asked.then(resolve, (error) => (error instanceof Unanswered ? resolve(known) : reject(error)));
   });
-  presses = [];
+
+/**
+ * @param {App} app
+ * @param {Schemas["Hint"]} answer
+ */
+function showHint(app, { verdict, move, rewind_to, message }) {
+  app.set({ focus: move ? { hinted: move } : {} });
+  if (verdict === "unwinnable") {
+    say(app, message, { offers: rewind_to === null ? ["deal-another"] : ["go-back", "review"] });
+  } else {
+    say(app, sentences(message, move && t("coach.press-again")), { offers: ["show-me"] });
+  }
 }
 
-/** @param {() => Promise<unknown>} work */
-async function patiently(work) {
-  const over = sayIfSlow("Looking…");
-  await attempt(work);
-  over();
+/**
+ * Says what a hint would, without playing one that is on show.
+ * @param {App} app
+ * @param {ShownGame} game
+ */
+export async function explainPosition(app, game) {
+  const answer = await askSolver(app, game, "Hint");
+  if (answer) showHint(app, answer);
 }
 
-/** @param {Schemas["Hint"]} answer */
-function showHint({ verdict, move, rewind_to, message }) {
-  setStage(move ? { hinted: move } : {});
-  if (verdict === "unwinnable")
-    say(message, { offers: rewind_to === null ? [] : [GO_BACK, REVIEW] });
-  else if (move) say(`${message} Press Hint again to do it.`, { offers: [SHOW_ME] });
-  else say(message);
+/** @param {App} app */
+export function goBack(app) {
+  return consult(app, async (game) => {
+    const answer = await askSolver(app, game, "Hint");
+    if (!answer) return;
+    if (answer.rewind_to === null) return showHint(app, answer);
+    play(app, { to: answer.rewind_to });
+    say(app, sentences(t("coach.winnable-here"), t("coach.try-again")), { offers: ["show-me"] });
+  });
 }
 
-function goBack() {
-  return patiently(() =>
-    ask("hint", (/** @type {Schemas["Hint"]} */ answer) => {
-      if (answer.rewind_to === null) return showHint(answer);
-      takeStep({ direction: "undo", to: answer.rewind_to });
-      say("From here the game can be won. Try another move, or press Hint.", { offers: [SHOW_ME] });
-    }),
-  );
+/** @param {string} move */
+const wouldWin = (move) => t("coach.would-win", { move: moveName(move) });
+
+/** @param {App} app */
+export function review(app) {
+  return consult(app, async (game) => {
+    const answer = await askSolver(app, game, "Review");
+    if (!answer) return;
+    const { rewind_to: rewindTo, played, better, reason, message } = answer;
+    if (rewindTo === null || !played || !better) {
+      app.set({ focus: {} });
+      return say(app, message);
+    }
+    const marks = marksFor(played, "lost");
+    for (const card of marksFor(better, "wins").keys()) {
+      marks.set(card, marks.has(card) ? "both" : "wins");
+    }
+    const then = { position: game.positions[rewindTo], moves: game.line.slice(0, rewindTo) };
+    app.set({ focus: { preview: { kind: "review", ...then, marks, rewindTo, better } } });
+    // With a reason there is no room for more, and the marks show the winning move.
+    if (reason) say(app, message, { aloud: wouldWin(better) });
+    else say(app, sentences(message, wouldWin(better)));
+  });
 }
 
-function review() {
-  return patiently(() =>
-    ask("review", async (/** @type {Schemas["Review"]} */ answer, view) => {
-      const { rewind_to: to, played, better, reason, message } = answer;
-      if (to === null || !played || !better) {
-        setStage({});
-        return say(message);
-      }
-      /** @type {Game} */
-      const table = await request("GET", `games/${view.id}?at=${to}`);
-      if (game.view !== view) return;
-      const marks = marksFor(played, "lost");
-      for (const [card, word] of marksFor(better, "wins")) {
-        marks.set(card, marks.has(card) ? "in both" : word);
-      }
-      setStage({ preview: { table, moves: table.moves, marks } });
-      const winning = `${capital(moveName(better))} would win.`;
-      const goOn = () => {
-        takeStep({ direction: "undo", to });
-        setStage({ hinted: better });
-        say(`From here the game can be won. ${winning}`);
-      };
-      const offers = [{ label: "Go on from here", act: goOn }, RETURN];
-      // With a reason there is no room for more, and the marks show the winning move.
-      if (reason) say(message, { aloud: winning, offers });
-      else say(`${message} ${winning}`, { offers });
-    }),
-  );
-}
-
-/** @param {boolean} now */
-function setPaused(now) {
-  paused = now;
-  showOffers([STOP, paused ? PLAY_ON : PAUSE]);
-}
-
-function showMe() {
-  return patiently(() =>
-    ask("walkthrough", async (/** @type {Schemas["Walkthrough"]} */ { frames }, view) => {
-      if (frames.length === 0) return ask("hint", showHint);
-      /** @type {Table} */
-      let table = view;
-      let { moves } = view;
-      paused = false;
-      for (const frame of frames) {
-        const marks = marksFor(frame.move, "next");
-        const preview = { table, moves, marks };
-        setStage({ preview });
-        say(`Preview: ${frame.message}`, { offers: [STOP, PAUSE] });
-        const pace = marks.has("pile") ? PREVIEW_PACE_MS.turn : PREVIEW_PACE_MS.removal;
-        do await new Promise((resolve) => setTimeout(resolve, pace));
-        while (stage.preview === preview && (paused || dialogIsOpen() || document.hidden));
-        if (stage.preview !== preview) return;
-        table = frame;
-        moves = [...moves, frame.move];
-      }
-      setStage({ preview: { table, moves, marks: new Map() } });
-      say("That is how it can be won. Your own game is just as you left it.", { offers: [RETURN] });
-    }),
-  );
+/**
+ * Goes back to the position that a review is showing.
+ * @param {App} app
+ */
+export function goOnFromReview(app) {
+  const { preview } = app.state.focus;
+  if (preview?.kind !== "review") return;
+  play(app, { to: preview.rewindTo });
+  app.set({ focus: { hinted: preview.better } });
+  say(app, sentences(t("coach.winnable-here"), wouldWin(preview.better)));
 }

@@ -1,21 +1,16 @@
 // A second tap on the same spot, just after the first, may be a finger's bounce.
 
-import { settings } from "../model/settings.js";
-
 const STEADY = { ms: 600, px: 30 };
 const DOUBLE_TAP = { ms: 400, px: 16 };
 
 /** @typedef {{at: number, x: number, y: number, control: Element, fleeting: boolean, single: boolean}} Tap */
 
-/** @type {Tap | undefined} */
-let last;
-let pressed = false;
-
 /**
  * @param {Tap} first
  * @param {Tap} second
+ * @param {Partial<Preferences>} settings
  */
-function isBounce(first, second) {
+function isBounce(first, second, settings) {
   const distance = Math.hypot(second.x - first.x, second.y - first.y);
   const same = first.control === second.control;
   const gap = second.at - first.at;
@@ -25,33 +20,43 @@ function isBounce(first, second) {
   return swapped && !second.single && gap < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
 }
 
-/** @param {MouseEvent} event */
-function ignoreBounce(event) {
-  const control = /** @type {Element} */ (event.target).closest("button, label, summary");
-  // Keys and screen readers click too, and a label passes its click on. None of those is a tap.
-  const tapped = pressed && event.detail > 0;
-  pressed = false;
-  if (!tapped || !control) return;
-  const fleeting = Boolean(control.closest("dialog, #offers"));
+/**
+ * @param {MouseEvent} event
+ * @param {Element} control
+ * @returns {Tap}
+ */
+const tapOf = (event, control) => ({
+  at: event.timeStamp,
+  x: event.clientX,
+  y: event.clientY,
+  control,
+  fleeting: Boolean(control.closest("dialog, #offers")),
   // A mouse counts its own double clicks. Not every touch screen does.
-  const single = event.detail === 1 && !matchMedia("(pointer: coarse)").matches;
-  const tap = {
-    at: event.timeStamp,
-    x: event.clientX,
-    y: event.clientY,
-    control,
-    fleeting,
-    single,
-  };
-  if (last && isBounce(last, tap)) {
-    event.stopPropagation();
-    event.preventDefault();
-  } else {
-    last = tap;
-  }
-}
+  single: event.detail === 1 && !matchMedia("(pointer: coarse)").matches,
+});
 
-export function steadyTheTaps() {
+/** @param {Store} store */
+export function steadyTheTaps(store) {
+  /** @type {Tap | undefined} */
+  let last;
+  let pressed = false;
+
+  /** @param {MouseEvent} event */
+  function ignoreBounce(event) {
+    const control = /** @type {Element} */ (event.target).closest("button, label, summary");
+    // Keys and screen readers click too, and a label passes its click on. None of those is a tap.
+    const tapped = pressed && event.detail > 0;
+    pressed = false;
+    if (!tapped || !control) return;
+    const tap = tapOf(event, control);
+    if (last && isBounce(last, tap, store.state.settings)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = tap;
+    }
+  }
+
   addEventListener("pointerdown", () => {
     pressed = true;
   });

@@ -1,116 +1,121 @@
 // Answers taps on the cards and the pile, and Undo and Redo.
 
-import { said, say, sayIfSlow } from "../board/message.js";
-import { setStage, stage } from "../board/scene.js";
 import { sound } from "../board/sound.js";
-import { cardsOf, pileMove } from "../model/rules.js";
-import * as game from "../sync/outbox.js";
-import { variantNamed } from "../sync/variants.js";
-import { capital, cardName, needs, theCards, whyNoPair } from "../words/names.js";
-import { allAvailable, isIncomplete, narrate } from "../words/narration.js";
+import { MOST_MOVES } from "../model/lines.js";
+import { cardsOf, isAvailable, pileMove } from "../model/rules.js";
+import { sceneOf } from "../model/scene.js";
+import { takeStep } from "../model/store.js";
+import { theCards } from "../words/names.js";
+import { allAvailable, narrate, needs, whyNoPair } from "../words/narration.js";
+import { sentences, t } from "../words/say.js";
+import { ending, warnIfLost } from "./outcome.js";
+import { say } from "./voice.js";
 
-/** @type {{step: Step, before: View, said: number} | null} */
-let untold = null;
-/** The game in which the player last did something on this screen. */
-export let playedHere = "";
-
-/** @param {string} gameId */
-export function setPlayedHere(gameId) {
-  playedHere = gameId;
-}
-
-/** @param {Step} step */
-export function takeStep(step) {
-  const before = game.view;
+/**
+ * Takes a step, and tells what it did.
+ * @param {App} app
+ * @param {Step} step
+ */
+export function play(app, step) {
+  const before = app.state.game;
   if (!before) return;
-  playedHere = before.id;
-  setStage({});
-  game.take(step);
-  sound("move" in step && cardsOf(step.move).length ? "remove" : "deal");
-  const after = game.view ?? before;
-  const story = narrate(step, before, after);
-  if (story) say(story.words, story);
-  else if (after.vague) sayIfSlow("The cards will move when the server answers.");
-  else sayIfSlow("Dealing. The card will show when the server answers.");
-  untold = isIncomplete(after) ? { step, before, said } : null;
+  if ("move" in step && before.cursor >= MOST_MOVES) {
+    return say(app, t("tap.move-limit", { count: MOST_MOVES }));
+  }
+  takeStep(app, step);
+  const game = app.state.game ?? before;
+  const removal = "move" in step && cardsOf(step.move).length > 0;
+  sound(app, game.table.status === "won" ? "win" : removal ? "remove" : "deal");
+  const story = narrate(step, before, game.table);
+  const over = ending(game);
+  if (over) return say(app, over);
+  say(app, story.words, story);
+  if ("move" in step && app.state.settings.warn_on_loss) void warnIfLost(app, game);
 }
 
-game.on("settled", () => {
-  const story =
-    untold?.said === said && game.view && narrate(untold.step, untold.before, game.view);
-  if (story) say(story.words, story);
-  untold = null;
-});
-
-/** The player's own game, once any preview has been left. A tap that leaves one does no more. */
-function ownGame() {
-  if (!stage.preview) return game.view;
-  putBack();
+/**
+ * The player's own game, once any preview has been left. A tap that leaves one does no more.
+ * @param {App} app
+ */
+function ownGame(app) {
+  if (!app.state.focus.preview) return app.state.game;
+  putBack(app);
   return null;
 }
 
-/** @param {TableCard} card */
-export function tapCard(card) {
-  const view = ownGame();
-  if (!view) return;
-  if (view.status === "won") return say("This game is won. New game deals another.");
-  if (view.vague) return say("One moment: the table is catching up.");
-  const { picked, hinted } = stage;
-  if (card.covered_by.length > 0) {
-    return say(`${capital(theCards([card.card]))} is covered by ${theCards(card.covered_by)}.`);
-  }
-  if (card.partner === null) return takeStep({ move: card.card });
+/**
+ * @param {App} app
+ * @param {TableCard} card
+ */
+export function tapCard(app, card) {
+  const game = ownGame(app);
+  if (!game) return;
+  if (game.table.status === "won") return say(app, t("tap.won"));
+  const { picked, hinted } = app.state.focus;
+  const named = { card: theCards(card.card), covers: theCards(...card.covered_by) };
+  if (!isAvailable(card)) return say(app, t("tap.covered", named));
+  if (card.partner === null) return play(app, { move: card.card });
   if (!picked) {
-    playedHere = view.id;
     const following = hinted && cardsOf(hinted).includes(card.card);
-    setStage(following ? { picked: card, hinted } : { picked: card });
-    sound("pick");
-    return say(`Picked up the ${cardName(card.card)}. ${needs(card)}`);
+    app.set({
+      playedHere: game.id,
+      focus: following ? { picked: card, hinted } : { picked: card },
+    });
+    sound(app, "pick");
+    return say(app, sentences(t("tap.picked", named), needs(card)));
   }
-  if (picked.card === card.card) return putBack();
-  if (picked.partner === card.card[0]) return takeStep({ move: `${picked.card}+${card.card}` });
-  say(whyNoPair(picked, card, variantNamed(view.variant)));
+  if (picked.card === card.card) return putBack(app);
+  if (picked.partner === card.card[0]) return play(app, { move: `${picked.card}+${card.card}` });
+  say(app, whyNoPair(picked, card, game.rules));
 }
 
-export function tapPile() {
-  const view = ownGame();
-  if (!view) return;
-  if (view.vague) return say("One moment: the table is catching up.");
-  const move = pileMove(view);
-  if (move) takeStep({ move });
-  else if (!view.pile) say(`${variantNamed(view.variant).name} has no deal pile.`);
-  else if (view.status === "won") say("This game is won. New game deals another.");
-  else if (view.pile.waste_count === 0) say("The deal pile and the waste are both empty.");
-  else say("That was the last pass, so the waste can't be turned over again.");
+/** @param {App} app */
+export function tapPile(app) {
+  const game = ownGame(app);
+  if (!game) return;
+  const { pile, status } = game.table;
+  const move = pileMove(game.positions[game.cursor]);
+  if (!pile) say(app, t("tap.no-pile", { game: game.rules.name }));
+  else if (status === "won") say(app, t("tap.won"));
+  else if (move) play(app, { move });
+  else say(app, t(pile.waste_count === 0 ? "tap.pile-empty" : "tap.last-pass"));
 }
 
-/** Puts back the card that is picked up, or leaves a preview. */
-export function putBack() {
-  const { picked, hinted, preview } = stage;
-  setStage({});
-  if (preview) say("Back to your game, just as you left it.");
-  else if (picked) say(`Put back the ${cardName(picked.card)}.`);
-  else if (hinted) say("The hint is put away.");
+/**
+ * Puts back the card that is picked up, or leaves a preview.
+ * @param {App} app
+ */
+export function putBack(app) {
+  const { picked, hinted, preview } = app.state.focus;
+  app.set({ focus: {} });
+  if (preview) say(app, t("tap.preview-left"));
+  else if (picked) say(app, t("tap.put-back", { card: theCards(picked.card) }));
+  else if (hinted) say(app, t("tap.hint-away"));
 }
 
-export function undo() {
-  const view = ownGame();
-  if (view?.moves.length) takeStep({ direction: "undo", to: view.moves.length - 1 });
-  else if (view) say("There is nothing to undo: this is the start of the game.");
+/** @param {App} app */
+export function undo(app) {
+  const game = ownGame(app);
+  if (game?.cursor) play(app, { to: game.cursor - 1 });
+  else if (game) say(app, t("tap.no-undo"));
 }
 
-export function redo() {
-  const view = ownGame();
-  if (view?.redo_moves.length) takeStep({ direction: "redo", to: view.moves.length + 1 });
-  else if (view) say("There is nothing to redo.");
+/** @param {App} app */
+export function redo(app) {
+  const game = ownGame(app);
+  if (game && game.cursor < game.line.length) play(app, { to: game.cursor + 1 });
+  else if (game) say(app, t("tap.no-redo"));
 }
 
-export function restart() {
-  if (game.view?.moves.length) takeStep({ direction: "undo", to: 0 });
-  else say("This game is already at its start.");
+/** @param {App} app */
+export function restart(app) {
+  app.set({ focus: {} });
+  if (app.state.game?.cursor) play(app, { to: 0 });
+  else say(app, t("tap.at-start"));
 }
 
-export function readAvailable() {
-  const table = stage.preview?.table ?? game.view;
-  if (table) say(allAvailable(table) || "No cards are left.");
+/** @param {App} app */
+export function readAvailable(app) {
+  const scene = sceneOf(app.state);
+  if (scene) say(app, allAvailable(scene.table));
 }

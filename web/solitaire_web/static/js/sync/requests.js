@@ -1,60 +1,74 @@
-// Calls the API. Addresses are relative, so the game works under any sub-path.
+// Calls the API, and tells the store how the connection is. Addresses are relative, so the game
+// works under any sub-path.
 
+import { Refused, Unanswered } from "./failures.js";
+
+const SLOW_MS = 2500;
 const PATIENCE_MS = 12_000;
 
-/** The server said no. */
-export class Refused extends Error {
-  /** @param {Schemas["Problem"]} problem */
-  constructor(problem) {
-    super(problem.detail);
-    this.problem = problem;
-  }
-}
-
-/** No answer came, so the request may or may not have arrived. */
-export class Unreachable extends Error {
-  constructor() {
-    super("There is no connection just now. Please try again in a moment.");
-  }
-}
+/**
+ * @param {App["wire"]["fetch"]} fetch
+ * @returns {App["wire"]}
+ */
+export const createWire = (fetch) => ({ fetch, sending: null, delivered: 0, sessionAt: 0 });
 
 /**
- * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {App} app
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {object} [body]
+ * @param {{heldMs?: number, signal?: AbortSignal}} options `heldMs`: how long the server may take
+ *   with nothing wrong. `signal`: the answer is no longer wanted, which is no trouble either.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
+export async function request(app, method, path, body, { heldMs = 0, signal } = {}) {
+  const { sessionAt } = app.wire;
+  const controller = new AbortController();
+  const stop = () => controller.abort();
+  signal?.addEventListener("abort", stop);
+  const timers = [
+    setTimeout(() => app.set({ trouble: app.state.trouble ?? "slow" }), heldMs + SLOW_MS),
+    setTimeout(stop, heldMs + PATIENCE_MS),
+  ];
+  /** @type {Response | undefined} */
   let response;
   let answer;
   try {
-    response = await fetch(`api/v1/${path}`, {
+    response = await app.wire.fetch(`api/v1/${path}`, {
       method,
       headers: body ? { "Content-Type": "application/json" } : {},
       body: body ? JSON.stringify(body) : null,
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: controller.signal,
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new Unreachable();
+    // What follows tells the causes apart.
   }
-  if (response.ok) return answer;
-  const outage = response.status >= 500 && !answer.code?.startsWith("solver");
-  throw outage ? new Unreachable() : new Refused(answer);
+  timers.forEach(clearTimeout);
+  if (signal?.aborted) throw new Unanswered("offline");
+
+  const trouble = troubleWith(response, answer, controller.signal.aborted);
+  if (trouble !== app.state.trouble) app.set({ trouble });
+  if (trouble) throw new Unanswered(trouble);
+  if (response?.ok) return answer;
+  // A refusal of the cookie that has just been replaced says nothing about the new one.
+  if (answer.status === 401 && sessionAt === app.wire.sessionAt) {
+    app.set({ standing: answer.ended ?? "unknown" });
+  }
+  throw new Refused(answer);
 }
 
 /**
- * @param {unknown} error
- * @param {number} status
+ * @param {Response | undefined} response
+ * @param {any} answer
+ * @param {boolean} timedOut
+ * @returns {Trouble | null}
  */
-export const refusedWith = (error, status) =>
-  error instanceof Refused && error.problem.status === status;
-
-/**
- * Words for the player about a failed request. Any other error is a bug, and is thrown on.
- * @param {unknown} error
- */
-export function explain(error) {
-  if (error instanceof Refused || error instanceof Unreachable) return error.message;
-  throw error;
+function troubleWith(response, answer, timedOut) {
+  if (timedOut) return "slow";
+  if (response && response.status >= 500)
+    return answer?.code?.startsWith("solver") ? null : "server";
+  // A hotel's sign-in page answers too, but not in the API's words.
+  const ours = response?.ok ? answer !== undefined : answer?.code;
+  return ours ? null : "offline";
 }

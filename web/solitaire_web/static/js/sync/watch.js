@@ -1,95 +1,92 @@
-// Keeps up with the player's other screens by asking once a second, which holds across any number
-// of server processes. A hidden tab asks nothing, and asks at once when it wakes.
+// Keeps up with the player's other screens. A visible tab holds one request open, which the server
+// answers when something changes, or after a while. A hidden tab asks nothing.
 
-import { dialogIsOpen } from "../board/dom.js";
-import { attempt, say } from "../board/message.js";
-import { setStage, stage } from "../board/scene.js";
-import { offerWaysBack } from "../dialogs/recovery.js";
-import { adoptSettings, edition } from "../model/settings.js";
-import { forgetAddress, isOpening, isPinned, openFirstGame, resume } from "../play/deals.js";
-import { greet } from "../play/outcome.js";
-import { playedHere, setPlayedHere } from "../play/taps.js";
-import * as game from "./outbox.js";
-import { explain, refusedWith, request, Unreachable } from "./requests.js";
-import { me, openSession, renewedAt } from "./session.js";
+import { keptGame, unsent } from "../model/kept-games.js";
+import { settleSettings } from "../model/settings.js";
+import { reread } from "../model/store.js";
+import { explain } from "./failures.js";
+import { catchUp } from "./games.js";
+import { request } from "./requests.js";
+import { openSession } from "./session.js";
 
-const INTERVAL_MS = 1000;
-const PAUSE_MS = 60_000;
+// Under the minute after which proxies hang up, and at most two requests in any minute.
+const WAIT_SECONDS = 40;
+const RETRIES_MS = [1000, 2000, 4000, 8000, 15_000, 31_000];
 const DAY_MS = 24 * 3600 * 1000;
 
-let asking = false;
-/** The game on another screen that was last offered. Only a pause in play offers it again. */
-let offeredId = "";
-let pause = 0;
-
-game.on("changed", () => {
-  clearTimeout(pause);
-  pause = setTimeout(() => {
-    offeredId = "";
-  }, PAUSE_MS);
-});
-
-export function startPulse() {
-  setInterval(beat, INTERVAL_MS);
-  for (const waking of ["online", "focus", "pageshow"]) addEventListener(waking, beat);
-  document.addEventListener("visibilitychange", () => {
-    setPlayedHere("");
-    void beat();
+/** @param {App} app */
+export function startWatching(app) {
+  let round = new AbortController();
+  const restart = () => {
+    round.abort();
+    round = new AbortController();
+    void watch(app, round.signal);
+  };
+  app.watch((state, before) => {
+    const begun = Boolean(state.me) !== Boolean(before.me);
+    if (begun || state.game?.id !== before.game?.id || state.standing !== before.standing)
+      restart();
   });
+  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, restart);
+  document.addEventListener("visibilitychange", restart);
 }
 
-async function beat() {
-  const { view } = game;
-  if (asking || document.hidden || !me || !view || !game.isSettled() || isOpening()) return;
-  asking = true;
-  try {
-    await catchUp(view);
-  } catch (error) {
-    if (error instanceof Unreachable) game.setConnected(false);
-    else if (refusedWith(error, 401)) offerWaysBack();
-    else explain(error);
-  } finally {
-    asking = false;
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal
+ */
+async function watch(app, signal) {
+  const { game, me, standing } = app.state;
+  if (!game || !me || standing !== "known" || document.hidden) return;
+  let seen = "";
+  let failures = 0;
+  while (!signal.aborted) {
+    try {
+      if (Date.now() - app.wire.sessionAt > DAY_MS) await openSession(app);
+      const { delivered } = app.wire;
+      const waiting = seen && `&seen=${seen}&wait=${WAIT_SECONDS}`;
+      const options = { signal, heldMs: seen ? WAIT_SECONDS * 1000 : 0 };
+      const now = await request(app, "GET", `me?game=${game.id}${waiting}`, undefined, options);
+      seen = "";
+      if (delivered !== app.wire.delivered) continue;
+      await takeIn(app, now, game);
+      seen = now.mark;
+      failures = 0;
+    } catch (error) {
+      explain(error);
+      seen = "";
+      failures += 1;
+      await pause(app, RETRIES_MS[Math.min(failures, RETRIES_MS.length) - 1]);
+    }
   }
 }
 
-/** @param {View} view */
-async function catchUp(view) {
-  const asked = edition;
-  const undisturbed = () => game.view === view && !isOpening();
-  if (Date.now() - renewedAt > DAY_MS) await openSession();
-  /** @type {Schemas["Me"]} */
-  const now = await request("GET", `me?game=${view.id}`);
-  game.setConnected(true);
-  if (edition === asked) adoptSettings(now.settings);
-  if (!undisturbed()) return;
-
-  const idle = !dialogIsOpen() && !stage.picked && !stage.preview;
-  if (now.release !== me?.release && idle) return location.reload();
-  if (now.revision === null) {
-    forgetAddress();
-    return openFirstGame(now.current_game_id);
+/**
+ * Ends early once some other request has got through.
+ * @param {App} app
+ * @param {number} ms
+ */
+async function pause(app, ms) {
+  const cutOff = app.state.trouble;
+  for (let waited = 0; waited < ms && (app.state.trouble || !cutOff); waited += 500) {
+    await new Promise((resolve) => setTimeout(resolve, 500));
   }
+}
 
-  const elsewhere = now.current_game_id !== view.id && now.current_game_id;
-  // Two people may share a player, so a screen that is in use is asked, never pulled away.
-  const follow = elsewhere && idle && playedHere !== view.id && !isPinned();
-  if (follow || now.revision !== view.revision) {
-    /** @type {Game} */
-    const latest = await request("GET", `games/${follow ? elsewhere : view.id}`);
-    if (!undisturbed()) return;
-    setStage({});
-    game.show(latest);
-    if (latest.status !== "playing") greet(latest);
-    else
-      say(
-        follow ? "This is the game from your other screen." : "Caught up with your other screen.",
-      );
-  } else if (elsewhere && idle && elsewhere !== offeredId) {
-    offeredId = elsewhere;
-    const act = () => attempt(() => resume(elsewhere));
-    say("A different game is open on your other screen.", {
-      offers: [{ label: "Go to that game", act }],
-    });
-  }
+/**
+ * @param {App} app
+ * @param {Schemas["Me"]} me
+ * @param {ShownGame} game
+ */
+async function takeIn(app, me, game) {
+  const { shelf } = app;
+  settleSettings(shelf, me.settings);
+  app.set({ me });
+  reread(app);
+  const kept = keptGame(shelf, game.id) ?? { ...game, revision: -1 };
+  // The server has yet to hear what this browser did, so its view of the game is old.
+  if (shelf.get("opened") || kept.revision === null || unsent(shelf, kept).length > 0) return;
+  if (me.revision !== kept.revision) await catchUp(app, kept);
+  if (app.state.game?.id !== game.id) return;
+  app.set({ elsewhere: me.current_game_id === game.id ? null : me.current_game_id });
 }

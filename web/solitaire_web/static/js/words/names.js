@@ -1,76 +1,61 @@
-// Names for cards, places, games and days.
+// Names for cards, places, moves, games and days.
 
-/** @type {Record<string, string>} */
-const NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-
-/** @type {Record<Game["level"], string>} */
-export const LEVELS = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  random: "Random",
-  daily: "Daily",
-  other: "By number, or entered",
-};
+import { cardsOf } from "../model/rules.js";
+import { andList, inCatalogue, t } from "./say.js";
 
 /** @param {string} rank */
-export const rankName = (rank) => NAMES[rank] ?? rank;
+export function rankName(rank) {
+  const key = `rank.${rank}`;
+  return inCatalogue(key) ? t(key) : rank;
+}
 
 /** @param {string} rank */
 export const rankSign = (rank) => (rank === "T" ? "10" : rank);
 
 /** @param {string} rank */
-export const aRank = (rank) => `${"A8".includes(rank) ? "an" : "a"} ${rankName(rank)}`;
+export function aRank(rank) {
+  const key = `rank.a.${rank}`;
+  return t(inCatalogue(key) ? key : "rank.a", { rank: rankName(rank) });
+}
 
 /** @param {string} card */
-export const cardName = (card) => `${rankName(card[0])} of ${SUITS[card[1]]}`;
-
-/** @param {string} words */
-export const capital = (words) => words[0].toUpperCase() + words.slice(1);
-
-/** @param {string[]} items */
-const andList = (items) => new Intl.ListFormat("en-GB").format(items);
+export const cardName = ([rank, suit]) =>
+  t(/** @type {Words} */ (`card.${suit}`), { rank: rankName(rank) });
 
 /** @param {string[]} cards */
-export const theCards = (cards) => andList(cards.map((card) => `the ${cardName(card)}`));
+export const theCards = (...cards) =>
+  andList(cards.map((card) => t("card.the", { card: cardName(card) })));
 
 /**
- * @param {number} count
- * @param {string} one
+ * A card's spoken name: what it is, where it lies, and what covers it.
+ * @param {TableCard} card
+ * @param {Mark | undefined} mark
  */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-/** @param {TableCard} card */
-export const needs = ({ card, partner }) =>
-  `${capital(aRank(card[0]))} needs ${aRank(partner ?? "")}.`;
-
-/**
- * @param {TableCard} first
- * @param {TableCard} second
- * @param {Variant} variant
- */
-export function whyNoPair(first, second, { total }) {
-  const ranks = [first.card[0], second.card[0]];
-  const [one, other] = ranks.map((rank) => "A23456789TJQK".indexOf(rank) + 1);
-  const verdict =
-    Math.max(one, other) >= total ? "don't go together" : `make ${one + other}, not ${total}`;
-  return `${ranks.map(rankName).join(" and ")} ${verdict}. ${needs(first)}`;
+export function spokenCard({ card, area, row, column, covered_by }, mark) {
+  const name = t(covered_by.length ? "card.covered" : "card.available", {
+    card: cardName(card),
+    place: t(`place.${area}`, { row: row + 1, column: column + 1 }),
+    covers: theCards(...covered_by),
+  });
+  if (!mark) return name;
+  return t("card.marked", { name, mark: t(mark === "hint" ? "mark.hint.aloud" : `mark.${mark}`) });
 }
 
-/** @param {TableCard} card */
-export function placeName({ area, row, column }) {
-  if (area === "pyramid") return `row ${row + 1}, card ${column + 1}`;
-  if (area === "column") return `column ${column + 1}, card ${row + 1}`;
-  return area === "waste" ? "top of the waste" : "top of the pile";
+/** @param {string} move */
+export const moveName = (move) =>
+  move === "draw" || move === "redeal" ? t(`move.${move}`) : theCards(...cardsOf(move));
+
+/** @param {number | null} redeals */
+export function passesLeft(redeals) {
+  if (redeals === null) return "";
+  return redeals === 0 ? t("pile.passes.last") : t("pile.passes", { count: redeals });
 }
 
-/** @param {Game | GameSummary} game */
+/** @param {Pick<Deal, "daily" | "level" | "deal">} game */
 export function dealName({ daily, level, deal }) {
-  if (daily) return `Daily, ${dayName(daily, { month: "short", day: "numeric" })}`;
-  if (level !== "other") return LEVELS[level];
-  return deal ? `Deal ${deal}` : "Entered deal";
+  if (daily) return t("deal.daily", { day: dayName(daily, { month: "short", day: "numeric" }) });
+  if (level !== "other") return t(`level.${level}`);
+  return deal ? t("deal.numbered", { number: String(deal) }) : t("deal.entered");
 }
 
 /**

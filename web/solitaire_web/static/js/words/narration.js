@@ -1,8 +1,11 @@
-// Puts into words what a step did, and what is on the table.
+// Puts into words what a step did, what to do next, and what is on the table.
 
-import { passesLeft } from "../board/pile.js";
-import { cardsOf, isAvailable, isUnknown } from "../model/rules.js";
-import { aRank, capital, cardName, counted, rankName, theCards } from "./names.js";
+import { cardsOf, isAvailable, RANKS } from "../model/rules.js";
+import { aRank, cardName, moveName, passesLeft, rankName, theCards } from "./names.js";
+import { sentences, t } from "./say.js";
+
+/** @type {TableCard["area"][]} */
+const AREAS = ["pyramid", "column", "waste", "pile"];
 
 /**
  * @param {Table} table
@@ -13,87 +16,90 @@ const availableIn = (table, area) =>
 
 /**
  * @param {Step} step
- * @param {View} before
- * @param {View} after
- * @returns {{words: string, aloud: string} | null} Null until the server has told enough.
+ * @param {ShownGame} before
+ * @param {Table} table The table after the step.
  */
-export function narrate(step, before, after) {
-  if (after.vague) return null;
-  if (!("move" in step)) return { words: travelled(step, before), aloud: news(before, after) };
-  if (cardsOf(step.move).length > 0) {
-    return { words: `Removed ${theCards(cardsOf(step.move))}.`, aloud: news(before, after) };
+export function narrate(step, before, table) {
+  const aloud = newlyAvailable(before.table, table);
+  if ("to" in step) return { words: travelled(step.to, before), aloud };
+  if (step.move === "draw") {
+    const words = t("did.draw", { cards: theCards(...availableIn(table, "waste")) });
+    return { words, aloud: newlyAvailable(before.table, table, ["pile"]) };
   }
   if (step.move === "redeal") {
-    const passes = passesLeft(after.pile?.redeals_left ?? null);
-    const words = `The waste is turned back over.${passes && ` ${passes}.`}`;
-    return { words, aloud: news(before, after) };
+    const passes = passesLeft(table.pile?.redeals_left ?? null);
+    return { words: t(passes ? "did.redeal.passes" : "did.redeal", { passes }), aloud };
   }
-  const dealt = availableIn(after, "waste");
-  if (dealt.length === 0) return null;
-  return { words: `Dealt ${theCards(dealt)}.`, aloud: news(before, after, ["pile"]) };
+  return { words: t("did.remove", { cards: moveName(step.move) }), aloud };
 }
 
 /**
- * Whether the server's answer will add to what can be said.
- * @param {View} view
+ * @param {number} to
+ * @param {Line} from
  */
-export const isIncomplete = (view) => view.vague || view.cards.some(isUnknown);
-
-/**
- * @param {{direction: string, to: number}} step
- * @param {View} before
- */
-function travelled({ direction, to }, { moves, redo_moves }) {
-  if (direction === "redo") return `Redone: ${moveName(redo_moves[0])}.`;
-  if (moves.length - to === 1) return `Undone: ${moveName(moves[to])}.`;
-  const where = to === 0 ? "Back at the start" : `Went back ${counted(moves.length - to, "move")}`;
-  return `${where}. Redo still has your moves.`;
-}
-
-/** @param {string} move */
-export function moveName(move) {
-  if (move === "draw") return "dealing a card";
-  return move === "redeal" ? "turning the waste over" : theCards(cardsOf(move));
+function travelled(to, { line, cursor }) {
+  if (to > cursor) return t("did.redo", { move: moveName(line[cursor]) });
+  if (to === cursor - 1) return t("did.undo", { move: moveName(line[to]) });
+  return to === 0 ? t("did.restart") : t("did.rewind", { count: cursor - to });
 }
 
 /**
- * The cards that have just become available.
  * @param {Table} before
  * @param {Table} after
- * @param {TableCard["area"][]} areas
  */
-function news(before, after, areas = ["pyramid", "column", "waste", "pile"]) {
-  const openings = { pyramid: "Uncovered", column: "In the columns, uncovered" };
-  const headings = { ...openings, waste: "The waste shows", pile: "The pile shows" };
-  return areas
-    .flatMap((area) => {
+function newlyAvailable(before, after, areas = AREAS) {
+  return sentences(
+    ...areas.map((area) => {
       const fresh = availableIn(after, area).filter((c) => !availableIn(before, area).includes(c));
-      return fresh.length ? `${headings[area]} ${theCards(fresh)}.` : [];
-    })
-    .join(" ");
+      return fresh.length > 0 && t(`shows.${area}`, { cards: theCards(...fresh) });
+    }),
+  );
 }
 
 /** @param {Table} table */
 export function allAvailable(table) {
-  const headings = { pyramid: "Pyramid", column: "Columns", waste: "Waste", pile: "Pile" };
-  const lists = Object.entries(headings).flatMap(([area, heading]) => {
-    const cards = availableIn(table, /** @type {TableCard["area"]} */ (area));
-    return cards.length ? `${heading}: ${cards.map(cardName).join(", ")}.` : [];
+  const lists = AREAS.map((area) => {
+    const cards = availableIn(table, area).map(cardName).join(", ");
+    return cards && t(`available.${area}`, { cards });
   });
-  if (table.pile) lists.push(`${counted(table.pile.count, "card")} left to deal.`);
-  return lists.join(" ");
+  const toDeal = table.pile && t("available.to-deal", { count: table.pile.count });
+  return sentences(...lists, toDeal) || t("available.none");
+}
+
+/** @param {string} move */
+export function instruction(move) {
+  if (move === "draw" || move === "redeal") return t(`do.${move}`);
+  const [one, other] = cardsOf(move).map((card) => theCards(card));
+  return t(other ? "do.pair" : "do.alone", { one, other });
+}
+
+/** @param {TableCard} card */
+export const needs = ({ card, partner }) =>
+  t("tap.needs", { rank: aRank(card[0]), partner: aRank(partner ?? "") });
+
+/**
+ * @param {TableCard} first
+ * @param {TableCard} second
+ * @param {Rules} rules
+ */
+export function whyNoPair(first, second, { total }) {
+  const ranks = [first.card[0], second.card[0]];
+  const [a, b] = ranks.map((rank) => RANKS.indexOf(rank) + 1);
+  const [one, other] = ranks.map(rankName);
+  const key = Math.max(a, b) >= total ? "tap.no-pair" : "tap.wrong-total";
+  return sentences(t(key, { one, other, sum: a + b, total }), needs(first));
 }
 
 /**
  * The aim of a game, in a breath.
- * @param {Variant} variant
+ * @param {Rules} rules
  */
-export function aim({ goal, total, pairs, alone }) {
-  const extra = alone.map((rank) => `${capital(aRank(rank))} goes by itself.`);
-  const royal = pairs.find((ranks) => ranks.includes("K"));
-  if (royal) extra.push(`${royal.map(rankName).reverse().join(" goes with ")}.`);
-  const values = `Ace\xa0is\xa01, Jack\xa011${royal ? "" : ", Queen\xa012"}.`;
-  return [`Tap two white cards that add up to ${total}, and clear ${goal}.`, values, ...extra].join(
-    " ",
+export function aim({ house_rules, total, pairs, alone }) {
+  const [other, one] = pairs.find((ranks) => ranks.includes("K"))?.map(rankName) ?? [];
+  return sentences(
+    t(house_rules.clear_all ? "aim.all" : "aim.pyramid", { total }),
+    t(one ? "aim.values.no-queen" : "aim.values"),
+    ...alone.map((rank) => t("aim.alone", { rank: aRank(rank) })),
+    one && t("aim.royal", { one, other }),
   );
 }

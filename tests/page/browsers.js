@@ -1,0 +1,32 @@
+// Stand-ins for a browser: its storage, and tabs that share it.
+
+import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
+import { createStore } from "../../web/solitaire_web/static/js/model/store.js";
+import { createWire } from "../../web/solitaire_web/static/js/sync/requests.js";
+
+/** Like the real one, it lists its items as its own keys. */
+export const newStorage = () =>
+  Object.create({
+    getItem(key) {
+      return this[key] ?? null;
+    },
+    setItem(key, value) {
+      this[key] = value;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
+
+export const newTab = (storage, fetch) =>
+  Object.assign(createStore(createShelf(() => storage, "test:")), { wire: createWire(fetch) });
+
+/** A seeded stand-in for Math.random. */
+export function seeded(seed) {
+  let state = seed * 7919 + 1;
+  const next = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  return Object.assign(next, { of: (items) => items[Math.floor(next() * items.length)] });
+}

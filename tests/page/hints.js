@@ -1,0 +1,24 @@
+// Wanders from proved wins, and prints each win that the page would still hint at.
+
+import { text } from "node:stream/consumers";
+import { freshGame } from "../../web/solitaire_web/static/js/model/kept-games.js";
+import { keepProof, provedWin } from "../../web/solitaire_web/static/js/model/proofs.js";
+import { openGame, takeStep } from "../../web/solitaire_web/static/js/model/store.js";
+import { newStorage, newTab, seeded } from "./browsers.js";
+
+const { variants, deals } = JSON.parse(await text(process.stdin));
+const luck = seeded(1);
+const claims = deals.map((deal) => {
+  const tab = newTab(newStorage());
+  tab.set({ variants });
+  keepProof(tab.shelf, openGame(tab, freshGame("game", deal)), deal.solution);
+  const made = [];
+  while (tab.state.game.table.status === "playing" && made.length < 150) {
+    const { game } = tab.state;
+    const win = provedWin(tab.shelf, game);
+    made.push({ moves: game.moves, win });
+    takeStep(tab, { move: win && luck() < 0.9 ? win[0] : luck.of(game.table.legal_moves) });
+  }
+  return made;
+});
+console.log(JSON.stringify(claims));

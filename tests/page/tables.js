@@ -1,0 +1,18 @@
+// Reads games and their steps from standard input, and prints the page's table after each step.
+
+import { text } from "node:stream/consumers";
+import { freshGame } from "../../web/solitaire_web/static/js/model/kept-games.js";
+import { openGame, takeStep } from "../../web/solitaire_web/static/js/model/store.js";
+import { newStorage, newTab } from "./browsers.js";
+
+const { variants, games } = JSON.parse(await text(process.stdin));
+const tables = games.map(({ steps, ...deal }) => {
+  const tab = newTab(newStorage());
+  tab.set({ variants });
+  openGame(tab, freshGame("game", deal));
+  return steps.map((step) => {
+    takeStep(tab, step);
+    return tab.state.game.table;
+  });
+});
+console.log(JSON.stringify(tables));

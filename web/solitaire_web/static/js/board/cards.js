@@ -1,0 +1,78 @@
+// The cards' buttons. Each card keeps its own while it lies there, so focus and animation survive.
+
+import { spokenCard } from "../words/names.js";
+import { t } from "../words/say.js";
+import { faceDrawings } from "./card-art.js";
+import { el, fill, set, setLengths } from "./dom.js";
+import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
+
+/** @typedef {Map<string, {card: TableCard, button: HTMLButtonElement}>} Lying */
+
+/** @param {TableCard} card */
+const isBuried = (card) => card.area === "waste" && card.covered_by.length > 0;
+
+/**
+ * @param {Lying} previous Empty for a new deal.
+ * @param {import("../model/scene.js").Scene} scene
+ * @param {import("./layout.js").Layout} layout
+ * @param {Element} last The cards stand before it, in the order in which they are read.
+ * @returns {Lying}
+ */
+export function drawCards(previous, { table, marks, moves }, layout, last) {
+  // The card under the top of the waste is drawn too, to show while the top one moves.
+  const deepest = (table.pile?.waste_count ?? 0) - 2;
+  const cards = table.cards.filter(({ area, row }) => area !== "waste" || row >= deepest);
+  /** @type {Lying} */
+  const lying = new Map();
+
+  let follower = last;
+  for (const [order, card] of [...cards.entries()].reverse()) {
+    let button = previous.get(card.card)?.button;
+    if (!button) {
+      const tag = el("span", { class: "tag", "aria-hidden": "true" });
+      const face = el("span", { class: "face" }, ...faceDrawings(card.card), tag);
+      button = el("button", { type: "button", tabindex: -1 }, face);
+      follower.before(button);
+      const justDealt = card.area === "waste" && moves.at(-1) === "draw";
+      if (previous.size === 0) void dealIn(button, order);
+      else if (!isBuried(card))
+        void (justDealt ? slideIn(button, layout.dealButton) : fadeIn(button));
+    }
+    describe(button, card, marks.get(card.card));
+    setLengths(button, layout.spotOf(card));
+    lying.set(card.card, { card, button });
+    follower = button;
+  }
+
+  for (const { card, button } of previous.values()) {
+    if (lying.has(card.card)) continue;
+    set(button, { "data-card": null, "aria-hidden": "true", disabled: true });
+    button.classList.add("leaving");
+    if (isBuried(card)) button.remove();
+    else void leave(button);
+  }
+  return lying;
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {TableCard} card
+ * @param {Mark | undefined} mark
+ */
+function describe(button, card, mark) {
+  const [rank, suit] = card.card;
+  const buried = isBuried(card);
+  const covered = !buried && card.covered_by.length > 0;
+  set(button, {
+    class: `card suit-${suit} ${"JQK".includes(rank) ? "court-card" : ""} ${covered ? "covered" : ""}`,
+    "data-card": !buried && card.card,
+    "data-area": card.area,
+    "data-mark": mark,
+    "aria-label": !buried && spokenCard(card, mark),
+    "aria-pressed": mark === "picked" && "true",
+    "aria-hidden": buried && "true",
+    disabled: buried,
+  });
+  fill(/** @type {Element} */ (button.querySelector(".tag")), mark && t(`mark.${mark}`));
+  button.style.zIndex = String(card.area === "pile" ? 30 : card.row + 1);
+}

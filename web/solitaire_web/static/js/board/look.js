@@ -1,0 +1,22 @@
+// The colours, from the player's settings and the device's.
+
+import { set } from "./dom.js";
+
+/** @param {Store} store */
+export function followLook(store) {
+  const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+
+  function apply() {
+    const { theme = "system", four_colours } = store.state.settings;
+    const ofDevice = moreContrast.matches ? "contrast" : dark.matches ? "dark" : "light";
+    set(document.documentElement, {
+      "data-theme": theme === "system" ? ofDevice : theme,
+      "data-four-colours": four_colours,
+    });
+  }
+
+  for (const query of [moreContrast, dark]) query.addEventListener("change", apply);
+  store.watch((state, before) => state.settings !== before.settings && apply());
+  apply();
+}

@@ -1,0 +1,89 @@
+// A month of daily deals.
+
+import { button, el, fill, set } from "../board/dom.js";
+import { deal } from "../play/deals.js";
+import { readDailies } from "../sync/account.js";
+import { dayName, localDay } from "../words/names.js";
+import { t } from "../words/say.js";
+import { closing, loadInto } from "./dialog.js";
+
+/**
+ * @param {App} app
+ * @param {VariantId} variant
+ */
+export function calendar(app, variant) {
+  const today = new Date();
+  const name = el("b", { "aria-live": "polite" });
+  const sheet = el("div");
+  let month = today.getMonth();
+  const earlier = button(t("stats.earlier"), () => turnTo(month - 1));
+  const later = button(t("stats.later"), () => month < today.getMonth() && turnTo(month + 1));
+
+  /** @param {number} next Months since January of this year; earlier years are negative. */
+  function turnTo(next) {
+    month = next;
+    const first = new Date(today.getFullYear(), month, 1);
+    set(later, { "aria-disabled": String(month === today.getMonth()) });
+    fill(name, dayName(localDay(first), { month: "long", year: "numeric" }));
+    // Each month has a box of its own, so a late answer can't land under another's name.
+    const box = el("div");
+    fill(sheet, box);
+    void loadInto(box, async () => [await days(app, variant, first)]);
+  }
+
+  turnTo(month);
+  return el("div", {}, el("div", { class: "month" }, earlier, name, later), sheet);
+}
+
+/**
+ * @param {App} app
+ * @param {VariantId} variant
+ * @param {Date} first
+ */
+async function days(app, variant, first) {
+  const dayOf = (/** @type {number} */ date) =>
+    localDay(new Date(first.getFullYear(), first.getMonth(), date));
+  const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
+  const results = await readDailies(app, dayOf(1), dayOf(length));
+  const blanks = (first.getDay() + 6) % 7;
+  return el(
+    "div",
+    { class: "calendar" },
+    ...Array.from({ length: 7 }, (_, index) =>
+      el(
+        "small",
+        { "aria-hidden": "true" },
+        dayName(dayOf(1 - blanks + index), { weekday: "short" }),
+      ),
+    ),
+    ...Array.from({ length: blanks }, () => el("span")),
+    ...Array.from({ length }, (_, index) => {
+      const day = dayOf(index + 1);
+      const result = results.find((each) => each.variant === variant && each.day === day);
+      return dayCell(app, variant, day, result);
+    }),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {VariantId} variant
+ * @param {string} day
+ * @param {Schemas["DailyResult"] | undefined} result
+ */
+function dayCell(app, variant, day, result) {
+  const date = String(Number(day.slice(8)));
+  if (day > localDay()) return el("span", { class: "ahead" }, date);
+  const state = result && t(result.won ? "stats.day.won" : "stats.day.tried");
+  const spoken = {
+    day: dayName(day, { dateStyle: "full" }),
+    state: state ?? t("stats.day.unplayed"),
+  };
+  const cell = button(
+    date,
+    closing(() => deal(app, { variant, daily: day })),
+    { class: result?.won && "primary", "aria-label": t("stats.day", spoken) },
+  );
+  cell.append(el("small", {}, state ?? (day === localDay() && t("stats.day.today"))));
+  return cell;
+}

@@ -1,0 +1,127 @@
+// Joining a player, by a link code or a recovery key. Nothing is merged without a yes.
+
+import { button, el } from "../board/dom.js";
+import { keptGame } from "../model/kept-games.js";
+import { isUnfinished, openGame, showGame, shownGame } from "../model/store.js";
+import { showCurrent } from "../play/arrival.js";
+import { forgetAddress } from "../play/deals.js";
+import { say } from "../play/voice.js";
+import { refusedAs } from "../sync/failures.js";
+import { fetchGame } from "../sync/games.js";
+import { join } from "../sync/session.js";
+import { andList, sentences, t } from "../words/say.js";
+import { closeDialog, dialogClosed, guarded, oneFieldForm, showDialog } from "./dialog.js";
+import { mainButton, p, tiles } from "./parts.js";
+
+/** @typedef {Partial<Schemas["SessionRequest"]>} Secret */
+
+const codeField = () => el("input", { autocapitalize: "characters" });
+
+/** @param {App} app */
+export function enterLinkCode(app) {
+  showDialog(
+    t("link.enter.title"),
+    p(t("link.enter.about")),
+    p(t("link.sharing")),
+    oneFieldForm(t("link.enter.field"), codeField(), t("link.yes"), (link_code) =>
+      tryToJoin(app, { link_code }),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function enterRecoveryKey(app) {
+  showDialog(
+    t("recover.title"),
+    p(t("recover.about")),
+    oneFieldForm(t("key.name"), codeField(), t("recover.action"), (recovery_key) =>
+      tryToJoin(app, { recovery_key }),
+    ),
+    p(t("recover.no-key")),
+    tiles(button(t("link.have-code"), () => enterLinkCode(app))),
+  );
+}
+
+/**
+ * Opening a link never redeems it: the player is asked. It stays in the address until they answer.
+ * @param {App} app
+ */
+export async function considerLink(app) {
+  const link_code = new URLSearchParams(location.hash.slice(1)).get("link");
+  if (!link_code) return;
+  const yes = guarded(() => tryToJoin(app, { link_code }));
+  showDialog(
+    t("link.ask.title"),
+    p(t("link.ask.about")),
+    p(t("link.sharing")),
+    tiles(mainButton(t("link.yes"), yes), button(t("link.no"), closeDialog)),
+  );
+  await dialogClosed();
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
+ * @param {App} app
+ * @param {Secret} secret
+ */
+async function tryToJoin(app, secret) {
+  try {
+    const { current_game_id } = await join(app, secret);
+    const joined = t(secret.link_code ? "link.done" : "recover.done");
+    await showAfterJoining(app, current_game_id, joined);
+    closeDialog();
+  } catch (error) {
+    if (refusedAs(error, "already_linked")) showDialog(t("link.own.title"), p(t("link.own.about")));
+    else if (refusedAs(error, "whose_games") && error.problem.present) {
+      askWhose(app, secret, error.problem.present);
+    } else throw error;
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {Secret} secret
+ * @param {NonNullable<Schemas["Problem"]["present"]>} present
+ */
+function askWhose(app, secret, { games, devices, has_key }) {
+  /** @type {(merge: boolean) => () => unknown} */
+  const answer = (merge) => guarded(() => tryToJoin(app, { ...secret, merge }));
+  showDialog(
+    t("whose.title"),
+    p(
+      sentences(
+        t("whose.games", { count: games }),
+        devices.length > 0 && t("whose.devices", { devices: andList(devices) }),
+        has_key && t("whose.key"),
+      ),
+    ),
+    tiles(button(t("whose.mine"), answer(true))),
+    p(t("whose.mine.about")),
+    tiles(button(t("whose.theirs"), answer(false))),
+    p(t(devices.length > 0 || has_key ? "whose.theirs.about" : "whose.theirs.only-here")),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {string | null} currentId
+ * @param {string} joined
+ */
+async function showAfterJoining(app, currentId, joined) {
+  const own = isUnfinished(app.state.game) && keptGame(app.shelf, app.state.game.id);
+  const theirs = currentId && (await fetchGame(app, currentId));
+  forgetAddress();
+  // The code may come from the new device, whose untouched deal must not hide the game in progress.
+  if (own && (!theirs || theirs.id === own.id || !isUnfinished(shownGame(app, theirs)))) {
+    openGame(app, own);
+    say(app, sentences(joined, t("joined.own-game")));
+  } else if (own && theirs) {
+    app.set({ lastUnfinished: own.id });
+    showGame(app, theirs);
+    say(app, sentences(joined, t("joined.other-game")), { offers: ["back-to-last"] });
+  } else {
+    await showCurrent(app, currentId);
+    say(app, joined);
+  }
+  app.set({ playedHere: null });
+}

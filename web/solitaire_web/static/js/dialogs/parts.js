@@ -1,0 +1,104 @@
+// The parts that dialogs are made of.
+
+import { button, el, fill } from "../board/dom.js";
+import { t } from "../words/say.js";
+
+/** @typedef {import("../board/dom.js").Child} Child */
+
+/** @param {Child[]} content */
+export const p = (...content) => el("p", {}, ...content);
+
+/** @param {string} words */
+export const h3 = (words) => el("h3", {}, words);
+
+/** @param {Child[]} content */
+export function tiles(...content) {
+  const buttons = content.filter((child) => child instanceof HTMLButtonElement);
+  return el("div", { class: buttons.length >= 3 ? "tiles many" : "tiles" }, ...content);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export const mainButton = (label, act) => button(label, act, { class: "primary" });
+
+/**
+ * A radio button or checkbox, with a line of explanation.
+ * @param {import("../board/dom.js").Attributes} attributes
+ * @param {string} label
+ * @param {string} about
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function choice(attributes, label, about, onChange) {
+  const input = el("input", attributes);
+  input.addEventListener("change", () => {
+    // A radio button that is turned off hears nothing of it.
+    for (const each of input.closest("dialog")?.querySelectorAll(".choice") ?? []) {
+      each.classList.toggle("chosen", Boolean(each.querySelector(":checked")));
+    }
+    onChange(input.checked);
+  });
+  const words = el("span", {}, label, about && el("small", {}, about));
+  return el("label", { class: input.checked ? "choice chosen" : "choice" }, input, words);
+}
+
+/**
+ * @template {string} T
+ * @param {string} legend
+ * @param {[value: T, label: string, about?: string][]} options
+ * @param {T | undefined} chosen
+ * @param {(value: T) => unknown} onChange
+ */
+export function radios(legend, options, chosen, onChange) {
+  const choices = options.map(([value, label, about = ""]) =>
+    choice({ type: "radio", name: legend, checked: value === chosen }, label, about, () =>
+      onChange(value),
+    ),
+  );
+  const brief = options.every(([, , about = ""]) => about.length < 30);
+  const grid = el("div", { class: brief ? "tiles small" : "tiles" }, ...choices);
+  return el("fieldset", {}, el("legend", {}, legend), grid);
+}
+
+/**
+ * @param {Variant[]} variants
+ * @param {VariantId} chosen
+ * @param {(id: VariantId) => unknown} onChange
+ */
+export function gameRadios(variants, chosen, onChange) {
+  return radios(
+    t("dialog.game"),
+    variants.map(({ id, name }) => [id, name]),
+    chosen,
+    onChange,
+  );
+}
+
+/** @param {(string | number)[]} cells The first is the row's heading. */
+export function tableRow([heading, ...rest]) {
+  const cells = rest.map((cell) => el("td", {}, String(cell)));
+  return el("tr", {}, el("th", { scope: "row" }, String(heading)), ...cells);
+}
+
+/**
+ * An address to copy. Plain http has no clipboard API, so the button selects and copies it.
+ * @param {string} label
+ * @param {string} address
+ */
+export function copyable(label, address) {
+  const input = el("input", { readonly: true, value: address });
+  const copy = button(t("dialog.copy"), () => {
+    input.select();
+    fill(copy, t(document.execCommand("copy") ? "dialog.copied" : "dialog.selected"));
+  });
+  return [el("label", { class: "field" }, label, input), tiles(copy)];
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  el("a", { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+}

@@ -1,0 +1,42 @@
+// Making a recovery key. An earlier one is ended only once the new one is on the screen.
+
+import { button, el } from "../board/dom.js";
+import { confirmKey, makeKey } from "../sync/account.js";
+import { Unanswered } from "../sync/failures.js";
+import { t } from "../words/say.js";
+import { loadInto, showDialog } from "./dialog.js";
+import { mainButton, p, saveFile, tiles } from "./parts.js";
+
+/**
+ * @param {App} app
+ * @param {boolean} replace The player has agreed to end their earlier keys.
+ */
+export async function makeRecoveryKey(app, replace) {
+  const asking = document.getElementById("dialog-title");
+  const { key } = await makeKey(app);
+  // A player who has gone on to something else never sees this key, so it replaces nothing.
+  if (!asking?.isConnected) return;
+  const address = app.state.me?.public_url ?? new URL(".", location.href).href;
+  const how = t("key.how", { address });
+  const earlier = el("div");
+  showDialog(
+    t("key.title"),
+    p(t("key.keep")),
+    el("p", { class: "code" }, key),
+    p(how),
+    tiles(
+      mainButton(t("key.print"), () => print()),
+      button(t("key.save"), () =>
+        saveFile("pyramid-recovery-key.txt", t("key.file", { key, how })),
+      ),
+    ),
+    earlier,
+  );
+  await loadInto(earlier, async () => {
+    const { earlier_keys } = await confirmKey(app, key, replace).catch((error) => {
+      if (error instanceof Unanswered) error.message = t("key.unconfirmed");
+      throw error;
+    });
+    return [replace ? p(t("key.replaced")) : earlier_keys > 0 && p(t("key.earlier-works"))];
+  });
+}

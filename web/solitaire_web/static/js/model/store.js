@@ -1,0 +1,146 @@
+// The page's one store. What must outlast the tab is on the shelf, and `reread` brings it in.
+
+import {
+  addStep,
+  freshGame,
+  keepGame,
+  keptGame,
+  noteShown,
+  playedOn,
+  unsent,
+} from "./kept-games.js";
+import { sameLine } from "./lines.js";
+import { spelled, tableOf } from "./rules.js";
+import { addSettings, settingsOn } from "./settings.js";
+
+/**
+ * @param {Shelf} shelf
+ * @returns {Store}
+ */
+export function createStore(shelf) {
+  /** @type {Parameters<Store["watch"]>[0][]} */
+  const listeners = [];
+  return {
+    shelf,
+    state: {
+      variants: shelf.get("variants") ?? [],
+      settings: settingsOn(shelf),
+      game: null,
+      focus: {},
+      message: { words: "", aloud: "", offers: [] },
+      me: null,
+      standing: "known",
+      leaving: null,
+      trouble: null,
+      news: null,
+      elsewhere: null,
+      playedHere: null,
+      lastUnfinished: null,
+      otherWay: null,
+      dealing: null,
+      hinting: null,
+      warnedOf: null,
+      outdated: false,
+    },
+    set(change) {
+      const before = this.state;
+      this.state = { ...before, ...change };
+      // A listener may set more. Later ones are then shown the newest state, never a stale one.
+      for (const listener of listeners) listener(this.state, before);
+    },
+    watch: (listener) => listeners.push(listener),
+  };
+}
+
+/**
+ * @param {Store} store
+ * @param {KeptGame} kept
+ * @returns {ShownGame}
+ */
+export function shownGame({ shelf, state }, kept) {
+  const { line, cursor, positions } = playedOn(state.variants, kept, unsent(shelf, kept));
+  const now = positions[cursor];
+  const moves = line.slice(0, cursor);
+  return { ...kept, line, cursor, positions, moves, rules: now.rules, table: tableOf(now) };
+}
+
+/**
+ * Brings in what has changed on the shelf. A game whose line is as it was stays the same object,
+ * so a slow answer can tell whether the player has moved on.
+ * @param {Store} store
+ */
+export function reread(store) {
+  const { game, settings } = store.state;
+  const kept = game && keptGame(store.shelf, game.id);
+  const latest = kept && shownGame(store, kept);
+  const latestSettings = settingsOn(store.shelf);
+  store.set({
+    ...(game && latest && !sameLine(game, latest) && { game: latest, focus: {} }),
+    ...(JSON.stringify(latestSettings) !== JSON.stringify(settings) && {
+      settings: latestSettings,
+    }),
+  });
+}
+
+/**
+ * Puts a kept game on show.
+ * @param {Store} store
+ * @param {KeptGame} kept
+ */
+export function showGame(store, kept) {
+  noteShown(store.shelf, kept.id);
+  const game = shownGame(store, kept);
+  store.set({ game, focus: {}, elsewhere: null, dealing: null });
+  return game;
+}
+
+/**
+ * Shows a game that the player chose, and which the server is to make their current one.
+ * @param {Store} store
+ * @param {KeptGame} kept
+ */
+export function openGame(store, kept) {
+  keepGame(store.shelf, kept);
+  store.shelf.set("opened", kept.id);
+  store.set({ playedHere: kept.id });
+  return showGame(store, kept);
+}
+
+/**
+ * Takes a step in the game on show. It is on the shelf before it is on the screen.
+ * @param {Store} store
+ * @param {Step} step
+ */
+export function takeStep(store, step) {
+  const { game } = store.state;
+  if (!game) return;
+  // Another tab may have let go of a game that has lain here for long.
+  if (!keptGame(store.shelf, game.id)) {
+    const { id, line, cursor, revision } = game;
+    keepGame(store.shelf, {
+      ...freshGame(id, game),
+      line,
+      cursor,
+      revision: line.length ? (revision ?? 0) : revision,
+    });
+  }
+  addStep(store.shelf, game.id, "move" in step ? { move: spelled(step.move) } : step);
+  store.set({ playedHere: game.id, elsewhere: null, focus: {} });
+  reread(store);
+}
+
+/**
+ * @param {Store} store
+ * @param {Partial<Preferences>} change
+ */
+export function changeSettings(store, change) {
+  addSettings(store.shelf, change);
+  reread(store);
+}
+
+/**
+ * Whether a game has been begun and not won, so that leaving it deserves a way back.
+ * @param {ShownGame | null} game
+ * @returns {game is ShownGame}
+ */
+export const isUnfinished = (game) => Boolean(game?.line.length) && game?.table.status !== "won";

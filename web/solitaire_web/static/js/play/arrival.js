@@ -1,0 +1,122 @@
+// The first game of a visit: the one left in this browser, the server's, or one that a link names.
+
+import { readDealNumber } from "../model/deal-numbers.js";
+import { usualKind } from "../model/hand.js";
+import { keptGame, recentIds } from "../model/kept-games.js";
+import { isUnfinished, showGame, shownGame } from "../model/store.js";
+import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js";
+import { dealOnServer } from "../sync/games.js";
+import { meetPlayer, openSession } from "../sync/session.js";
+import { t } from "../words/say.js";
+import { dealKind, forgetAddress, isPinned, keptOrFetched, switchTo } from "./deals.js";
+import { greet } from "./outcome.js";
+import { say } from "./voice.js";
+
+const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
+const WORTH_WAITING_MS = 3000;
+
+/** What the address asks for, if anything. */
+function inAddress() {
+  const query = new URLSearchParams(location.search);
+  if (!query.has("deal") && !query.has("variant")) return null;
+  const variant = (query.get("variant") ?? "pyramid").toLowerCase().replace(/\W+$/, "");
+  const deal = isPinned() ? readDealNumber(query.get("deal") ?? "") : null;
+  return { variant: /** @type {VariantId} */ (variant), deal };
+}
+
+/**
+ * Shows a table at once if the browser has one, and keeps trying until the server is met.
+ * @param {App} app
+ */
+export async function arrive(app) {
+  say(app, t("greet.dealing"));
+  const asked = inAddress();
+  const kept = recentIds(app.shelf).flatMap((id) => keptGame(app.shelf, id) ?? []);
+  const fitting = kept.filter(
+    (g) => !asked || (g.variant === asked.variant && g.deal === asked.deal),
+  );
+  const [last, fit] = [kept.at(-1), fitting.at(-1)];
+  if (last && isUnfinished(shownGame(app, last)) && asked) app.set({ lastUnfinished: last.id });
+  if (fit) greet(app, showGame(app, fit));
+
+  function meanwhile() {
+    if (app.state.game || app.state.me) return;
+    if (last) showGame(app, last);
+    say(app, t(last ? "greet.link-waits" : "greet.first-visit"));
+  }
+
+  const patience = last && setTimeout(meanwhile, WORTH_WAITING_MS);
+  for (let failures = 0; ; failures += 1) {
+    try {
+      await enter(app);
+      break;
+    } catch (error) {
+      if (isTurnedAway(error)) break;
+      if (error instanceof Unanswered) meanwhile();
+      else say(app, explain(error));
+      await nextChance(RETRIES_MS[Math.min(failures, RETRIES_MS.length - 1)], app);
+    }
+  }
+  clearTimeout(patience);
+}
+
+/**
+ * @param {number} ms
+ * @param {App} app
+ */
+async function nextChance(ms, { state }) {
+  const over = new AbortController();
+  await new Promise((resolve) => {
+    // With no table to play on, there is nothing to be quiet for.
+    setTimeout(resolve, state.game ? ms : Math.min(ms, WORTH_WAITING_MS));
+    for (const event of ["online", "focus", "click"]) {
+      addEventListener(event, resolve, { signal: over.signal });
+    }
+  });
+  over.abort();
+}
+
+/** @param {App} app */
+export async function enter(app) {
+  await openSession(app);
+  const me = await meetPlayer(app);
+  if (await openAddress(app, me.current_game_id)) return;
+  const badLink = inAddress();
+  forgetAddress();
+  if (!app.state.game) await showCurrent(app, me.current_game_id);
+  if (badLink) say(app, t("greet.bad-link"));
+}
+
+/**
+ * Shows the player's current game, or deals one if they have none.
+ * @param {App} app
+ * @param {string | null} id
+ */
+export async function showCurrent(app, id) {
+  if (id) greet(app, showGame(app, await keptOrFetched(app, id)));
+  else await dealKind(app, usualKind(app.state));
+}
+
+/**
+ * @param {App} app
+ * @param {string | null} currentId
+ * @returns {Promise<boolean>} Whether the address named a game, which is now on show.
+ */
+async function openAddress(app, currentId) {
+  const asked = inAddress();
+  if (!asked) return false;
+  const current = currentId && (await keptOrFetched(app, currentId));
+  if (current && isUnfinished(shownGame(app, current))) app.set({ lastUnfinished: current.id });
+  const { variant, deal } = asked;
+  try {
+    if (deal === null) await dealKind(app, { ...usualKind(app.state), variant });
+    else {
+      const game = await dealOnServer(app, { variant, deal, resume: true });
+      if (game.id !== app.state.game?.id) switchTo(app, game);
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof Refused && error.problem.status === 422) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,133 @@
+// What this screen does about the others: it tells of their moves, and follows or offers their game.
+
+import { dialogIsOpen } from "../board/dom.js";
+import { keptGame } from "../model/kept-games.js";
+import { openGame, showGame } from "../model/store.js";
+import { explain } from "../sync/failures.js";
+import { fetchGame } from "../sync/games.js";
+import { meetPlayer } from "../sync/session.js";
+import { t } from "../words/say.js";
+import { showCurrent } from "./arrival.js";
+import { forgetAddress, isPinned, switchTo } from "./deals.js";
+import { ending } from "./outcome.js";
+import { attempt, say } from "./voice.js";
+
+const LOOK_EVERY_MS = 500;
+const PAUSE_IN_PLAY_MS = 60_000;
+const CALM_MS = 5000;
+
+/** @param {State} state */
+const isIdle = ({ focus, dealing }) =>
+  !dialogIsOpen() && !focus.picked && !focus.preview && (!dealing || dealing.failed);
+
+/** @param {App} app */
+export function heedOtherScreens(app) {
+  let activeAt = -CALM_MS;
+  /** The game last offered, which only a pause in play offers again. */
+  let offered = { id: "", afterPause: false };
+  let following = false;
+
+  async function look() {
+    const { state } = app;
+    const { game, elsewhere } = state;
+    const quietFor = performance.now() - activeAt;
+    const calm = isIdle(state) && !state.focus.hinted && quietFor > CALM_MS;
+    if (state.outdated && calm && app.shelf.isDurable()) {
+      app.set({ outdated: false });
+      return location.reload();
+    }
+    if (document.hidden || !game || !elsewhere || !isIdle(state) || following) return;
+    const afterPause = quietFor > PAUSE_IN_PLAY_MS;
+    // Two people may share a player, so a screen that is in use is asked, never pulled away.
+    if (state.dealing || (state.playedHere !== game.id && !isPinned())) {
+      following = true;
+      await follow(app, elsewhere).catch(explain);
+      following = false;
+    } else if (offered.id !== elsewhere || (afterPause && !offered.afterPause)) {
+      offered = { id: elsewhere, afterPause };
+      say(app, t("news.elsewhere"), { offers: ["go-elsewhere"] });
+    }
+  }
+
+  app.watch((state, before) => {
+    if (state.news && state.news !== before.news) tell(app, state.news);
+    if (state.elsewhere && state.elsewhere !== before.elsewhere) void look();
+  });
+  for (const input of ["click", "keydown"]) {
+    addEventListener(input, () => {
+      activeAt = performance.now();
+      offered.afterPause = false;
+    });
+  }
+  document.addEventListener("visibilitychange", () => app.set({ playedHere: null }));
+  setInterval(look, LOOK_EVERY_MS);
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ */
+async function follow(app, id) {
+  const { game, dealing } = app.state;
+  // If this fails, the next answer from the server names the game again.
+  app.set({ elsewhere: null });
+  const kept = await fetchGame(app, id);
+  if (app.state.game !== game || !isIdle(app.state)) return;
+  // A deal that seemed to fail did arrive: only its reply was lost.
+  if (dealing && (dealing.id === id || app.state.me?.devices === 1)) {
+    forgetAddress();
+    return switchTo(app, kept);
+  }
+  if (dealing) return app.set({ dealing: null, elsewhere: id });
+  say(app, ending(showGame(app, kept)) || t("news.followed"));
+}
+
+/**
+ * @param {App} app
+ * @param {News} news
+ */
+function tell(app, news) {
+  const { game } = app.state;
+  if (news.kind === "refused") return say(app, t("news.refused", { cause: news.detail }));
+  if (news.id !== game?.id) return;
+  if (news.kind === "deleted") void attempt(app, () => replaceDeleted(app, "news.deleted"));
+  else say(app, ending(game) || t(`news.${news.kind}`));
+}
+
+/**
+ * @param {App} app
+ * @param {Words} words
+ */
+export async function replaceDeleted(app, words) {
+  const { current_game_id } = await meetPlayer(app);
+  forgetAddress();
+  await showCurrent(app, current_game_id);
+  app.set({ lastUnfinished: null });
+  say(app, t(words));
+}
+
+/**
+ * Tells of steps that became a game of their own, and stays with them if they were on show.
+ * @param {App} app
+ */
+export function heedPartings(app) {
+  function look() {
+    const [name] = document.hidden || !app.state.game ? [] : app.shelf.names("parting:");
+    if (!name) return;
+    /** @type {Parting} */
+    const { from, to, deleted } = app.shelf.get(name);
+    app.shelf.remove(name);
+    const ours = app.state.game?.id === from && keptGame(app.shelf, to);
+    if (ours) {
+      forgetAddress();
+      openGame(app, ours);
+    }
+    app.set({ otherWay: from });
+    if (deleted) say(app, t("news.revived"));
+    else if (ours) say(app, t("news.parted"), { offers: ["other-way"] });
+    else say(app, t("news.parted.earlier"));
+  }
+  // After the change that is under way, and before the next frame or tap.
+  app.watch(() => queueMicrotask(look));
+  document.addEventListener("visibilitychange", look);
+}

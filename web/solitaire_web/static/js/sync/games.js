@@ -1,0 +1,126 @@
+// Asks the server about games: to deal one, to fetch one, and what the solver makes of one.
+
+import { addToHand, shortOf } from "../model/hand.js";
+import { confirmedGame, forgetGame, keepGame, keptGame, unsent } from "../model/kept-games.js";
+import { keepProof, needsProof } from "../model/proofs.js";
+import { reread } from "../model/store.js";
+import { refusedAs } from "./failures.js";
+import { flush } from "./outbox.js";
+import { request } from "./requests.js";
+
+// A search may take this long with nothing wrong with the connection.
+const SEARCHING = { heldMs: 1000 };
+const IN_THE_BACKGROUND = { heldMs: 10_000 };
+
+/**
+ * Puts a game of the server's on the shelf. A copy there that is ahead of it stays as it is.
+ * @param {App} app
+ * @param {Game} answer
+ */
+async function shelve(app, answer) {
+  const { shelf } = app;
+  const { deck } =
+    keptGame(shelf, answer.id) ?? (await request(app, "GET", `games/${answer.id}/deck`));
+  const kept = keptGame(shelf, answer.id);
+  if (kept && (unsent(shelf, kept).length || (kept.revision ?? 0) > answer.revision)) return kept;
+  const game = { ...confirmedGame(answer, deck), through: kept?.through ?? null };
+  keepGame(shelf, game);
+  return game;
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ */
+export const fetchGame = async (app, id) => shelve(app, await request(app, "GET", `games/${id}`));
+
+/**
+ * @param {App} app
+ * @param {Partial<Schemas["DealRequest"]>} wanted With an `id`, so that a retry deals no second game.
+ */
+export async function dealOnServer(app, wanted) {
+  await flush(app);
+  const answer = await request(app, "POST", "games", wanted, SEARCHING);
+  app.wire.delivered += 1;
+  return shelve(app, answer);
+}
+
+/**
+ * Takes up the server's copy of a game that has no unsent steps here.
+ * @param {App} app
+ * @param {KeptGame} game
+ */
+export async function catchUp(app, { id, revision, deck, through }) {
+  /** @type {Game | null} */
+  let answer = null;
+  try {
+    answer = await request(app, "GET", `games/${id}`);
+  } catch (error) {
+    if (!refusedAs(error, "unknown_game")) throw error;
+  }
+  const kept = keptGame(app.shelf, id);
+  if (kept && (kept.revision !== revision || unsent(app.shelf, kept).length > 0)) return;
+  const before = app.state.game;
+  if (answer) keepGame(app.shelf, { ...confirmedGame(answer, deck), through });
+  else forgetGame(app.shelf, id);
+  reread(app);
+  if (!answer) app.set({ news: { kind: "deleted", id } });
+  else if (app.state.game !== before) app.set({ news: { kind: "caught-up", id } });
+}
+
+/**
+ * @param {App} app
+ * @param {string | null} cursor
+ * @returns {Promise<Schemas["GamePage"]>}
+ */
+export async function listGames(app, cursor) {
+  await flush(app);
+  return request(app, "GET", cursor ? `games?cursor=${cursor}` : "games");
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ */
+export async function deleteGame(app, id) {
+  await flush(app);
+  try {
+    await request(app, "DELETE", `games/${id}`);
+  } catch (error) {
+    // As after a lost reply.
+    if (!refusedAs(error, "unknown_game")) throw error;
+  }
+  forgetGame(app.shelf, id);
+}
+
+/**
+ * The solver's answer about a position, or null if the player has moved on from it.
+ * @template {"Hint" | "Review" | "Solution"} Question
+ * @param {App} app
+ * @param {ShownGame} game
+ * @param {Question} question
+ * @returns {Promise<Schemas[Question] | null>}
+ */
+export async function askSolver(app, game, question, patience = SEARCHING) {
+  await flush(app);
+  if (app.state.game !== game) return null;
+  const path = `games/${game.id}/${question.toLowerCase()}`;
+  const answer = await request(app, "GET", path, undefined, patience);
+  return app.state.game === game ? answer : null;
+}
+
+/**
+ * Gets what play without a connection will need: a win from here, and deals for New game.
+ * @param {App} app
+ */
+export async function stockUp(app) {
+  for (let { game } = app.state; game && needsProof(app.shelf, game); { game } = app.state) {
+    const answer = await askSolver(app, game, "Solution", IN_THE_BACKGROUND);
+    if (answer) keepProof(app.shelf, game, answer.solution);
+    if (app.state.game === game) break;
+  }
+  const wanted = shortOf(app);
+  if (wanted.length === 0) return;
+  const { deals } = await request(app, "POST", "me/hand", { wanted }, IN_THE_BACKGROUND);
+  addToHand(app.shelf, deals);
+}

@@ -1,0 +1,65 @@
+// Moves that release 1.0 left unsent in this browser. It kept them as `unsent:GAME`, with the
+// revision that they began from, and with neither the deck nor the line.
+
+import { addStep, confirmedGame, keepGame, keptGame, unsent } from "../model/kept-games.js";
+import { follow } from "../model/lines.js";
+import { opening, rulesOf, spelled } from "../model/rules.js";
+import { refusedAs } from "./failures.js";
+import { request } from "./requests.js";
+
+/** @typedef {{step: {move: string} | {to: number}, id: string, revision?: number}} OldEntry */
+
+/** @param {Shelf} shelf */
+export const oldStepsFor = (shelf) => shelf.names("unsent:").map((name) => name.split(":")[1]);
+
+/**
+ * Moves a game's old steps into the outbox.
+ * @param {App} app
+ * @param {string} id
+ */
+export async function adoptOldSteps(app, id) {
+  const { shelf } = app;
+  try {
+    const { deck } = await request(app, "GET", `games/${id}/deck`);
+    /** @type {Game} */
+    const answer = await request(app, "GET", `games/${id}`);
+    /** @type {OldEntry[]} */
+    const queue = shelf.get(`unsent:${id}`) ?? [];
+    const kept = keptGame(shelf, id);
+    if (kept && unsent(shelf, kept).length > 0) return shelf.remove(`unsent:${id}`);
+
+    const firstArrived = queue[0]?.id === answer.change_id;
+    const steps = queue
+      .slice(firstArrived ? 1 : 0)
+      .map(({ step }) => ("move" in step ? { move: spelled(step.move) } : { to: step.to }));
+    const game = confirmedGame(answer, deck);
+    const revision = firstArrived ? answer.revision : (queue[0]?.revision ?? answer.revision);
+    const start = opening(rulesOf(app.state.variants, game), deck);
+    const base = revision === answer.revision ? game : likelyBase(start, game, revision, steps);
+    keepGame(shelf, { ...game, ...base, revision });
+    for (const step of steps) addStep(shelf, id, step);
+  } catch (error) {
+    if (!refusedAs(error, "unknown_game")) throw error;
+  }
+  shelf.remove(`unsent:${id}`);
+}
+
+/**
+ * The game has changed since the steps were taken. They began at the latest point of its line
+ * from which the most of them can be played; that was at most `revision` moves in.
+ * @param {Position} start
+ * @param {Line} now
+ * @param {number} revision
+ * @param {Step[]} steps
+ * @returns {Line}
+ */
+function likelyBase(start, now, revision, steps) {
+  let best = { line: now.line, cursor: 0, fits: -1 };
+  const latest = Math.min(revision, now.line.length);
+  for (let cursor = latest; cursor >= 0 && best.fits < steps.length; cursor -= 1) {
+    const line = now.line.slice(0, steps[0] && "to" in steps[0] ? latest : cursor);
+    const fits = follow(start, { line, cursor }, steps).taken.length;
+    if (fits > best.fits) best = { line, cursor, fits };
+  }
+  return { line: best.line, cursor: best.cursor };
+}

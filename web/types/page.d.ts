@@ -1,0 +1,123 @@
+// The shapes that the page's modules share.
+
+/** A game's record, with the house rules in force. */
+type Rules = Variant;
+
+/** A moment in a game. The top of `pile` is its first card, and of `waste` its last. */
+type Position = {
+  rules: Rules;
+  /** The card in each slot, or null once it has gone. */
+  dealt: (string | null)[];
+  pile: string[];
+  waste: string[];
+  redeals: number | null;
+};
+
+/** The moves of a game, and how many of them are played. The rest are under Redo. */
+type Line = { line: string[]; cursor: number };
+type Step = { move: string } | { to: number };
+/** A step in the outbox. Its id is the `change_id` of any run that it ends. */
+type Entry = { id: string; step: Step };
+
+/** What never changes in a game. */
+type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | "winnable"> & {
+  deck: string[];
+};
+
+/** A game as the server last confirmed it. */
+type KeptGame = Deal &
+  Line & {
+    id: string;
+    /** Null until the server has the game. */
+    revision: number | null;
+    /** The last entry of the outbox that this record accounts for. */
+    through: string | null;
+  };
+
+/** A kept game with its unsent steps played. */
+type ShownGame = KeptGame & {
+  rules: Rules;
+  /** The position at each move count, up to the end of the line. */
+  positions: Position[];
+  moves: string[];
+  table: Table;
+};
+
+type Mark = "picked" | "hint" | "match" | "next" | "lost" | "wins" | "both";
+/** By card, or "pile". */
+type Marks = Map<string, Mark>;
+
+/** Some other position, which stands in for the game. */
+type Preview = { position: Position; moves: string[]; marks: Marks } & (
+  | { kind: "review"; rewindTo: number; better: string }
+  | { kind: "win"; pace: "playing" | "paused" | "over" }
+);
+
+type Focus = { picked?: TableCard; hinted?: string; preview?: Preview };
+
+type Words = keyof typeof import("../solitaire_web/static/js/words/en.js").en;
+type Offer = Words extends infer Key ? (Key extends `offer.${infer Id}` ? Id : never) : never;
+/** `aloud` is for screen readers only. */
+type Message = { words: string; aloud: string; offers: Offer[] };
+
+type Trouble = "offline" | "slow" | "server";
+
+/** What became of a game while it was being brought in step with the server. */
+type News =
+  | { kind: "caught-up" | "crossed" | "deleted"; id: string }
+  | { kind: "refused"; id: string; detail: string };
+
+/** Steps that could not join game `from`, and became game `to`. */
+type Parting = { from: string; to: string; deleted: boolean };
+
+type State = {
+  variants: Variant[];
+  settings: Partial<Preferences>;
+  game: ShownGame | null;
+  focus: Focus;
+  message: Message;
+  me: Schemas["Me"] | null;
+  /** Whether the server knows this browser, and if not, why. */
+  standing: "known" | "unknown" | "unlinked" | "deleted";
+  /** What this tab has asked for that ends its session, whether or not the answer came. */
+  leaving: "erased" | "signed-out" | null;
+  trouble: Trouble | null;
+  news: News | null;
+  /** The player's current game, where that is not the one on show. */
+  elsewhere: string | null;
+  /** The game in which the player last did something on this screen. */
+  playedHere: string | null;
+  /** The game that "Back to my last game" opens. */
+  lastUnfinished: string | null;
+  /** The other screen's line, after the two went different ways. */
+  otherWay: string | null;
+  /** The deal last asked of the server, until it is on show. */
+  dealing: { id: string; wanted: string; failed: boolean } | null;
+  /** The position whose hint is on its way. */
+  hinting: ShownGame | null;
+  /** The losing move that was last pointed out. */
+  warnedOf: string | null;
+  /** A newer release of the page is ready. */
+  outdated: boolean;
+};
+
+type Shelf = ReturnType<typeof import("../solitaire_web/static/js/model/shelf.js").createShelf>;
+
+type Store = {
+  state: State;
+  shelf: Shelf;
+  set(change: Partial<State>): void;
+  watch(listener: (state: State, before: State) => void): void;
+};
+
+/** The store, and its way to the server, which only sync/ uses. */
+type App = Store & {
+  wire: {
+    fetch: (address: string, options: RequestInit) => Promise<Response>;
+    sending: Promise<void> | null;
+    /** Rises when a setting or an opened game arrives, which outdates answers on their way. */
+    delivered: number;
+    /** When the session was last opened; 0 if it has not been. */
+    sessionAt: number;
+  };
+};
