@@ -22,7 +22,11 @@ def test_a_player_reaches_only_their_own_games(server, player):
         stranger.delete(path),
         *(stranger.post(f"{path}/{step}", json={"revision": 1}) for step in ("undo", "redo")),
         *(stranger.post(f"{path}/{action}") for action in ("open", "again")),
-        *(stranger.get(path + part) for part in ("", "/hint", "/review", "/solution")),
+        *(
+            stranger.get(path + part)
+            for part in ("", "/hint", "/review", "/solution", "/walkthrough", "/deck")
+        ),
+        stranger.post(f"{path}/steps", json={"steps": [{"to": 0}], "revision": 1}),
     ):
         assert code_of(response, 404) == "unknown_game"
     assert stranger.read(f"/me?game={game['id']}")["revision"] is None

@@ -1,10 +1,13 @@
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import func, select
 
 from solitaire_api import clock, limits
 from solitaire_api.storage.opening import backend_for
 from solitaire_api.storage.tables import metadata
+from solitaire_api.usecases.upkeep import sweep
+from solitaire_engine.deals import numbered_deck
 from tests.support.servers import code_of, running
 
 
@@ -71,22 +74,62 @@ def test_deleting_a_player_leaves_nothing(database_url):
     engine.dispose()
 
 
-def test_only_players_who_never_moved_are_cleared_after_30_days(database_url, monkeypatch):
-    def days_later(days, now=clock.now):
+@pytest.fixture
+def days_later(monkeypatch):
+    def set_the_clock(days, now=clock.now):
         monkeypatch.setattr(clock, "now", lambda: now() + clock.span(timedelta(days=days)))
 
+    return set_the_clock
+
+
+def sweep_now(server):
+    engine = backend_for(server.database_url).engine
+    with engine.begin() as db:
+        sweep(db)
+    engine.dispose()
+
+
+def test_only_a_player_with_nothing_to_lose_is_cleared_after_30_days(database_url, days_later):
     with running(database_url) as server:
-        idle, visitor, mover, host = (server.player() for _ in range(4))
+        idle, *kept = (server.player() for _ in range(9))
+        dealer, reader, mover, typist, key_holder, chooser, host, guest = kept
         idle.deal()
         mover.ok("DELETE", f"/games/{mover.begin()['id']}")
-        mover.ok("POST", "/links/redeem", {"code": host.ok("POST", "/links", {})["code"]})
+        typist.deal(deck=" ".join(numbered_deck(1)))
+        key_holder.ok("POST", "/me/recovery-key", {"provisional": True})
+        chooser.ok("PATCH", "/me/settings", {"larger_cards": True})
+        guest.ok("POST", "/links/redeem", {"code": host.ok("POST", "/links", {})["code"]})
         days_later(29)
-        visitor.deal()
-    days_later(31)
+        dealer.deal()
+        reader.game_ids()
+        days_later(31)
+        sweep_now(server)
+        assert code_of(idle.get("/me"), 401) == "bad_token"
+        assert [each.get("/me").status_code for each in kept] == [200] * len(kept)
+
+
+def test_a_read_is_noted_as_a_visit_at_most_once_an_hour(database_url, days_later):
+    def seen_after_a_read():
+        player.read("/me")
+        return player.read("/me/devices")["items"][0]["seen_at"]
+
     with running(database_url) as server:
-        players = (idle, visitor, mover, host)
-        statuses = [server.client(each.token).get("/me").status_code for each in players]
-    assert statuses == [401, 200, 200, 200]
+        player = server.player()
+        first = seen_after_a_read()
+        assert seen_after_a_read() == first
+        days_later(1)
+        assert first < seen_after_a_read() == seen_after_a_read()
+
+
+def test_why_a_token_ended_is_forgotten_after_400_days(database_url, days_later):
+    with running(database_url) as server:
+        player, phone = server.player(), server.player()
+        phone.ok("POST", "/links/redeem", {"code": player.ok("POST", "/links", {})["code"]})
+        player.ok("DELETE", "/me")
+        for days, ended in ((399, "deleted"), (401, None)):
+            days_later(days)
+            sweep_now(server)
+            assert phone.get("/me").json().get("ended") == ended
 
 
 def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
@@ -110,4 +153,6 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         ):
             player.ok(*request)
             assert code_of(player.request(*request[:2], json=request[2]), 429) == "rate_limited"
+        wanted = [{"variant": "giza", "difficulty": "easy", "count": 1}]
+        assert code_of(player.post("/me/hand", json={"wanted": wanted}), 429) == "rate_limited"
         assert len(player.play(game, *["draw"] * 20)["moves"]) == 20

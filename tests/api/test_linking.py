@@ -54,6 +54,16 @@ def test_a_maker_who_chose_no_settings_takes_the_other_s(server):
     assert maker.read("/me")["settings"]["larger_cards"] is True
 
 
+def test_each_setting_is_the_maker_s_if_chosen_and_otherwise_the_other_s(server):
+    computer, phone = server.player(), server.player()
+    needs = {"larger_cards": True, "theme": "contrast", "steady_taps": True}
+    phone.ok("PATCH", "/me/settings", needs | {"sounds": True, "variant": "dozen"})
+    chosen = {"variant": "giza", "difficulty": "easy", "sounds": False}
+    computer.ok("PATCH", "/me/settings", chosen)
+    link(computer, phone)
+    assert phone.read("/me")["settings"].items() >= (needs | chosen).items()
+
+
 def test_a_browser_with_no_cookie_joins_by_a_code_once(server, player):
     game, request = player.begin(), {"link_code": new_code(player)}
     browser, late = server.client(), server.client()
@@ -83,6 +93,32 @@ def test_a_code_is_read_however_it_is_typed(server, player):
     typed = " ".join(new_code(player).lower()).replace("-", "\u2013")
     assert redeem(server.player(), typed).status_code == 200
     assert "never contains O" in redeem(player, "OOOOO-AAAAA").json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "pasted", ["https://happy-party.example/#link={}", "Try http://10.0.0.2/#link={}.", "Code: {}"]
+)
+def test_a_code_is_found_in_pasted_text(server, player, pasted):
+    assert redeem(server.player(), pasted.format(new_code(player))).status_code == 200
+
+
+def test_a_mistyped_code_is_not_taken_for_pasted_text(player):
+    assert "this has 11" in redeem(player, "K7PXA-3MDWHH").json()["detail"]
+
+
+def test_a_new_code_voids_the_one_before(server, player):
+    old, new = new_code(player), new_code(player)
+    assert code_of(redeem(server.player(), old), 404) == "unknown_code"
+    assert redeem(server.player(), new).status_code == 200
+
+
+def test_a_code_outlasts_its_maker_s_own_try_and_answers_a_retry(server, player):
+    code, phone = new_code(player), server.player()
+    assert redeem(player, code).status_code == 200
+    first = redeem(phone, code)
+    new_code(player)
+    assert (first.status_code, first.json()) == (200, redeem(phone, code).json())
+    assert code_of(redeem(server.player(), code), 404) == "unknown_code"
 
 
 def test_a_code_works_once_even_in_a_race(server, player):

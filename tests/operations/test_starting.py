@@ -12,6 +12,7 @@ from solitaire_api import addresses, limits
 from solitaire_api.settings import Settings
 from tests.support.commands import complaint
 from tests.support.servers import Client, new_player
+from tests.support.waiters import surely_waiting
 
 
 def refusal(url, *options, **settings):
@@ -62,6 +63,16 @@ def test_sigterm_ends_the_server_and_its_solvers_even_with_a_request_open(url):
         assert server.process.returncode in (0, -signal.SIGTERM)
         _, alive = psutil.wait_procs(solvers, timeout=2)
         assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_answers_every_waiting_request_and_logs_nothing(url, stop):
+    with ServerProcess(url) as server, surely_waiting(server.url, new_player(server.url)) as held:
+        server.process.send_signal(stop)
+        statuses = sorted(waiter.answer()[0] for waiter in held)
+        assert statuses == [200] * limits.WAITS_FOR_A_TOKEN + [429]
+        server.process.wait(20)
+        assert server.errors() == ""
 
 
 def test_no_secret_reaches_the_log(url):

@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from solitaire_api.storage.tables import metadata
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
 from tests.support.formats import FORMATS, check_whole, copy_of
-from tests.support.servers import new_player, running
+from tests.support.servers import code_of, new_player, running
 
 LATER_MIGRATION = """
 import sqlalchemy as sa
@@ -58,6 +59,23 @@ def test_the_present_format_has_a_fixture():
 def test_every_released_format_opens_whole(stored, file):
     with running(copy_of(stored, file)) as server:
         check_whole(server, stored)
+
+
+def test_a_player_of_the_first_format_is_mended(file):
+    stored = json.loads(FORMATS[0].with_suffix(".json").read_text())
+    with running(copy_of(FORMATS[0], file)) as server:
+        old, phone = server.client(stored["token"]), server.player()
+        phone.ok("PATCH", "/me/settings", {"larger_cards": True, "theme": "light"})
+        phone.ok("POST", "/links/redeem", {"code": old.ok("POST", "/links", {})["code"]})
+        settings = old.read("/me")["settings"]
+        assert (settings["larger_cards"], settings["theme"]) == (True, "dark")
+        # Nobody knows which device saw a key of that format.
+        devices = old.read("/me/devices")
+        assert [key["only_here"] for key in devices["recovery_keys"]] == [False]
+        old.ok("DELETE", f"/me/devices/{devices['items'][-1]['id']}")
+        assert (
+            code_of(phone.post("/players/recover", json=stored["recovery"]), 404) == "unknown_key"
+        )
 
 
 def test_a_database_is_backed_up_before_a_migration_which_keeps_every_row(file, add_migration):

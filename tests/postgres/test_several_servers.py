@@ -1,16 +1,22 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 import psycopg
 import pytest
+from alembic.command import upgrade
+from alembic.config import Config
 from sqlalchemy import make_url
 
 from benchmarks.serving import ServerProcess
+from solitaire_api import limits
+from solitaire_api.schemas.players import Preferences
+from solitaire_api.storage.opening import MIGRATIONS, backend_for, opened
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
 from tests.support.formats import FORMATS, check_whole, copy_of
 from tests.support.servers import POSTGRES_URL, Client, code_of, new_player, running
+from tests.support.waiters import surely_waiting, until_waiting, waiting
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +55,46 @@ def test_several_workers_serve_one_player(database_url):
         racers = [Client(server.url, player.token) for _ in range(20)]
         statuses = pool.map(lambda racer: racer.try_move(game, "draw").status_code, racers)
         assert sorted(statuses) == [200] + [409] * 19
+
+
+def test_a_move_through_one_server_ends_a_wait_on_another(database_url):
+    with running(database_url) as first, running(database_url) as second:
+        player = first.player()
+        game = player.deal(deal=1)
+        with waiting(second.url, player, game) as waiter:
+            until_waiting(second, 1)
+            player.play(game, "draw")
+            assert waiter.answer()[1]["revision"] == 1
+
+
+def test_several_workers_answer_their_waiting_requests_when_stopped(database_url):
+    with ServerProcess(database_url, "--workers", "2") as server:
+        with surely_waiting(server.url, new_player(server.url), workers=2) as held:
+            server.stop()
+            statuses = []
+            for waiter in held:
+                with suppress(ConnectionError):  # One that no worker had yet accepted.
+                    statuses.append(waiter.answer()[0])
+        assert set(statuses) == {200, 429}
+        assert statuses.count(200) >= limits.WAITS_FOR_A_TOKEN
+        assert server.errors() == ""
+
+
+def test_the_first_format_is_migrated_on_postgres(database_url):
+    config = Config()
+    config.set_main_option("script_location", MIGRATIONS)
+    backend = backend_for(database_url)
+    with backend.migrating() as db:
+        config.attributes["connection"] = db
+        upgrade(config, "0001")
+        stored = Preferences(larger_cards=True).model_dump_json()
+        db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
+        db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")
+    backend.engine.dispose()
+    with opened(database_url), psycopg.connect(database_url) as db:
+        assert db.execute("SELECT settings FROM players").fetchone() == ('{"larger_cards": true}',)
+        key = db.execute("SELECT seen_only_by, provisional FROM recovery_keys").fetchone()
+        assert key == (None, False)
 
 
 def test_no_move_is_refused_while_its_player_is_being_linked(server):

@@ -1820,17 +1820,17 @@ export interface components {
              * Passes
              * @description Times through the pile; null for no limit.
              */
-            passes: number | null;
+            passes?: number | null;
             /**
              * Draw
              * @description How many cards a draw turns.
              */
-            draw: number;
+            draw?: number;
             /**
              * Pile Top Plays
              * @description Whether the pile's top card is face up and available.
              */
-            pile_top_plays: boolean;
+            pile_top_plays?: boolean;
             /**
              * Cover Pairs
              * @description Whether a pyramid card may pair with its only cover.

@@ -34,7 +34,10 @@ class PileRules(Answer):
 
 
 # Not a model, because a rule that does not apply is left out, and null means no limit.
-@with_config(use_attribute_docstrings=True, json_schema_serialization_defaults_required=False)
+# The answers that hold it would have every key marked as required, so the document is told.
+@with_config(
+    use_attribute_docstrings=True, json_schema_extra={"required": ["cover_pairs", "clear_all"]}
+)
 class HouseRules(TypedDict):
     """Every rule that applies. The first three are only for games with a pile."""
 
