@@ -21,7 +21,8 @@ def check(url: str) -> None:
     served = {"": PAGE / "index.html", "docs": PAGE / "docs.html"}
     served |= {file.relative_to(PAGE).as_posix(): file for file in PAGE.glob("static/**/*.*")}
     for path, file in served.items():
-        assert urlopen(url + path).read() == file.read_bytes(), path
+        assert urlopen(url + path).read().count(b"\n") == file.read_bytes().count(b"\n"), path
+    assert urlopen(f"{url}service-worker.js").read()
     assert urlopen(f"{url}swagger/swagger-ui-bundle.js").read()
 
     token = call("players", {})["token"]

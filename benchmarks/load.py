@@ -112,7 +112,7 @@ def main(seconds: float = 8, rounds: int = 3) -> None:
         print(f"moves against the empty endpoint: {median(ratios):.2f}")
         rate("moves", play_games, server.port, 1, seconds)
         rate("moves", play_games, server.port, 200, seconds * 2)
-        rate("polls", repeating("/me?game={id}", as_player=True), server.port, 50, seconds)
+        rate("looks at /me", repeating("/me?game={id}", as_player=True), server.port, 50, seconds)
 
         async def start_the_public_solver() -> None:
             client = await QuickClient.connect(server.port)

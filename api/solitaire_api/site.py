@@ -1,6 +1,7 @@
 """Serves the page's files, and those of the API's reference page."""
 
 import json
+import re
 from hashlib import sha256
 from importlib.resources import files
 from os import PathLike, stat_result
@@ -9,14 +10,22 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import FileResponse
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
 _WEB = Path(str(files("solitaire_web")))
 _WORKER = _WEB / "service-worker.js"
-# Some systems map these endings to types that a browser refuses.
-_MEDIA_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+# A system's own table may map an ending to a type that browsers refuse.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+# Only at the start of a line, where no string of ours can be.
+_ASIDES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 class _RevalidatedFiles(StaticFiles):
@@ -29,20 +38,28 @@ class _RevalidatedFiles(StaticFiles):
         scope: Scope,
         status_code: int = 200,
     ) -> Response:
-        path = Path(full_path)
-        headers = _revalidating(path.read_bytes())
-        if _is_unchanged(scope, headers):
-            return NotModifiedResponse(Headers(headers))
-        media_type = _MEDIA_TYPES.get(path.suffix)
-        return FileResponse(path, headers=headers, media_type=media_type, stat_result=stat_result)
+        return _revalidated(scope, self._content(Path(full_path)), Path(full_path).suffix)
+
+    def _content(self, path: Path) -> bytes:
+        return path.read_bytes()
 
 
-def _revalidating(content: bytes) -> dict[str, str]:
-    return {"etag": f'"{sha256(content).hexdigest()[:20]}"', "cache-control": "no-cache"}
+class _PageFiles(_RevalidatedFiles):
+    """Comments and indentation are a third of the page's weight, so they stay at home."""
+
+    def _content(self, path: Path) -> bytes:
+        source = path.read_bytes()
+        if path.suffix not in (".js", ".css"):
+            return source
+        # Line numbers stay as they are, so that a browser's errors point at the source.
+        return _ASIDES.sub(lambda aside: b"\n" * aside[0].count(b"\n"), source)
 
 
-def _is_unchanged(scope: Scope, headers: dict[str, str]) -> bool:
-    return headers["etag"] in Headers(scope=scope).get("if-none-match", "")
+def _revalidated(scope: Scope, content: bytes, suffix: str) -> Response:
+    headers = {"etag": f'"{sha256(content).hexdigest()[:20]}"', "cache-control": "no-cache"}
+    if headers["etag"] in Headers(scope=scope).get("if-none-match", ""):
+        return NotModifiedResponse(Headers(headers))
+    return Response(content, headers=headers, media_type=_MEDIA_TYPES.get(suffix))
 
 
 def _static_files() -> list[str]:
@@ -79,15 +96,12 @@ def add_site(app: FastAPI) -> None:
     @app.get("/service-worker.js", include_in_schema=False)
     def service_worker(request: Request) -> Response:
         script = _worker_script(request.app.state.services.release)
-        headers = _revalidating(script)
-        if _is_unchanged(request.scope, headers):
-            return NotModifiedResponse(Headers(headers))
-        return Response(script, headers=headers, media_type=_MEDIA_TYPES[".js"])
+        return _revalidated(request.scope, script, ".js")
 
     @app.get("/docs", include_in_schema=False)
     async def reference_page(request: Request) -> Response:
         return await pages.get_response("docs.html", request.scope)
 
-    app.mount("/static", GZipMiddleware(_RevalidatedFiles(directory=_WEB / "static")))
+    app.mount("/static", GZipMiddleware(_PageFiles(directory=_WEB / "static")))
     swagger = _RevalidatedFiles(packages=[("fastapi_swagger", "resources")])
     app.mount("/swagger", GZipMiddleware(swagger, compresslevel=1))

@@ -275,9 +275,9 @@ def test_an_old_key_works_until_the_new_one_has_been_seen(visit, server):
     assert (works(old), works(screen.dialog.locator(".code").inner_text())) == (False, True)
 
 
-def test_a_link_outlasts_a_reload_and_a_lost_reply(visit, named_url):
+def test_a_link_outlasts_a_reload_and_a_lost_reply(visit):
     computer = visit(PYRAMID_1)
-    phone = visit(link_from(computer), url=named_url)
+    phone = visit(link_from(computer))
     phone.page.reload()
     expect(phone.button("Yes, link them")).to_be_visible()
     phone.lose_a_reply("**/session")

@@ -144,11 +144,11 @@ def test_an_idle_table_only_holds_one_long_request_open(visit):
     screen, asked = visit(wait=False), []
     screen.page.clock.install()
     screen.page.on("request", lambda request: asked.append(request.url))
-    screen.dealt().stocked().until(lambda: "wait=" in asked[-1])
+    screen.dealt().stocked().until(lambda: any("wait=" in url for url in asked))
     count = len(asked)
     screen.page.clock.run_for("00:35")
     assert len(asked) == count
-    assert int(asked[-1].rpartition("wait=")[2]) > 30
+    assert {url.partition("wait=")[2] for url in asked} == {"", "40"}
 
 
 def test_the_first_load_is_small_and_all_from_home(visit, server):

@@ -156,4 +156,6 @@ const debts = owed.map(({ deal, line, excused }) => ({
 }));
 const lists = { shown: [...shown], touched: [...touched], partings: [...partings] };
 // The timers of requests that closed tabs left behind would keep the process alive.
-process.stdout.write(JSON.stringify({ ...lists, debts, left, counts, settings }), () => process.exit());
+process.stdout.write(JSON.stringify({ ...lists, debts, left, counts, settings }), () =>
+  process.exit(),
+);

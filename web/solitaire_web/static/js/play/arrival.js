@@ -8,7 +8,7 @@ import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js"
 import { dealOnServer } from "../sync/games.js";
 import { meetPlayer, openSession } from "../sync/session.js";
 import { t } from "../words/say.js";
-import { dealKind, forgetAddress, isPinned, keptOrFetched, switchTo } from "./deals.js";
+import { dealKind, forgetAddress, isPinned, keptOrFetched, reopen, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
 import { say } from "./voice.js";
 
@@ -95,6 +95,8 @@ export async function enter(app) {
 export async function showCurrent(app, id) {
   if (id) greet(app, showGame(app, await keptOrFetched(app, id)));
   else await dealKind(app, usualKind(app.state));
+  // The player did not ask for this deal, so it may give way to another screen's game.
+  app.set({ playedHere: null });
 }
 
 /**
@@ -112,7 +114,8 @@ async function openAddress(app, currentId) {
     if (deal === null) await dealKind(app, { ...usualKind(app.state), variant });
     else {
       const game = await dealOnServer(app, { variant, deal, resume: true });
-      if (game.id !== app.state.game?.id) switchTo(app, game);
+      if (!isPinned()) reopen(app);
+      else if (game.id !== app.state.game?.id) switchTo(app, game);
     }
     return true;
   } catch (error) {

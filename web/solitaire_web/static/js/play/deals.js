@@ -103,12 +103,19 @@ async function openWhenReady(app, asked, get) {
     if (app.state.dealing === dealing) {
       forgetAddress();
       switchTo(app, game);
-    } else if (!app.state.dealing && app.state.game) {
-      // The server has made that one current, and must hear again which is.
-      openGame(app, keptGame(app.shelf, app.state.game.id) ?? app.state.game);
-    }
+    } else if (!app.state.dealing) reopen(app);
   } catch (error) {
     if (app.state.dealing === dealing) app.set({ dealing: { ...asked, failed: true } });
     throw error;
   }
+}
+
+/**
+ * The server has dealt a game that is no longer wanted, and must hear again which is current.
+ * @param {App} app
+ */
+export function reopen(app) {
+  const { game } = app.state;
+  const kept = game && keptGame(app.shelf, game.id);
+  if (kept) openGame(app, kept);
 }
