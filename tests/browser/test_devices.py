@@ -121,9 +121,7 @@ def test_the_other_screen_s_game_is_offered_again_after_a_pause(linked):
 def test_a_wrong_link_code_leaves_an_unknown_browser_as_it_was(linked):
     computer, tablet = linked
     cookie = tablet.page.context.cookies()[0]["value"]
-    computer.press("Menu", "Devices, recovery and data")
-    computer.dialog.get_by_role("button", name="Unlink").click()
-    computer.press("Yes, unlink it")
+    unlink_the_other(computer)
     expect(tablet.button("Start afresh")).to_be_visible()
     tablet.press("Close", "What can I do?", "Recover", "I have a link code")
     tablet.dialog.get_by_label("Link code").fill("AAAAA-AAAAA")
@@ -340,3 +338,44 @@ def test_deleting_an_older_game_keeps_the_place_in_the_list(visit):
     screen.press("Yes, delete it")
     expect(rows).to_have_count(21)
     expect(rows.last).to_be_in_viewport()
+
+
+def unlink_the_other(screen):
+    screen.press("Menu", "Devices, recovery and data")
+    screen.dialog.get_by_role("button", name="Unlink").click()
+    screen.press("Yes, unlink it")
+
+
+def test_a_failed_deletion_is_never_taken_for_a_finished_one(linked):
+    computer, tablet = linked
+    tablet.press("Menu", "Devices, recovery and data", "Delete all my data")
+    tablet.page.route("**/api/v1/me", lambda route: route.abort())
+    tablet.press("Yes, delete everything")
+    expect(tablet.dialog.get_by_role("alert")).to_contain_text("needs the connection")
+    unlink_the_other(computer)
+    expect(tablet.dialog).to_contain_text("Another device unlinked this one")
+
+
+def test_an_unlinked_browser_asks_whose_its_unsent_moves_are(linked, player):
+    computer, tablet = linked
+    unlink_the_other(computer)
+    expect(tablet.button("Start afresh")).to_be_visible()
+    tablet.press("Close")
+    tablet.tap("draw", "draw")
+    tablet.press("What can I do?", "Recover")
+    tablet.dialog.get_by_label("Recovery key").fill(player.ok("POST", "/me/recovery-key")["key"])
+    tablet.press("Recover", "Someone else's: keep them apart")
+    tablet.says("Your games are back")
+    tablet.sent()
+    assert player.game_ids() == []
+
+
+def test_starting_afresh_keeps_the_settings_and_the_unsent_moves(visit):
+    screen = visit(PYRAMID_1)
+    screen.set("Four-colour deck")
+    screen.sent().page.context.clear_cookies()
+    screen.tap("draw")
+    screen.press("Start afresh")
+    screen.says("Welcome back")
+    screen.saved(["draw"])
+    assert screen.api("me")["settings"]["four_colours"] is True

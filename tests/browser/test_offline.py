@@ -199,3 +199,13 @@ def test_a_browser_below_the_floor_gets_one_clear_line(visit):
     screen.page.reload()
     assert screen.page.locator("body").inner_text().startswith("This browser is too old")
     expect(screen.button("Hint")).to_be_hidden()
+
+
+def test_a_mistaken_new_game_can_be_taken_back_after_a_reload_offline(visit):
+    screen = cached(visit(service_workers="allow"))
+    screen.page.context.set_offline(True)
+    screen.tap("draw")
+    screen.press("New game")
+    screen.page.reload()
+    screen.press("Back to my last game")
+    screen.says("Welcome back")

@@ -93,6 +93,8 @@ type State = {
   otherWay: string | null;
   /** The deal last asked of the server, until it is on show. */
   dealing: { id: string; wanted: string; failed: boolean } | null;
+  /** The game that this tab last asked to have deleted. */
+  deleting: string | null;
   /** The position whose hint is on its way. */
   hinting: ShownGame | null;
   /** The losing move that was last pointed out. */

@@ -29,6 +29,7 @@ export function startBoard(store, { tap, accept }) {
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
     const scene = changed("game", "focus", "settings") && sceneOf(state);
+    byId("table").hidden = !state.game;
     if (scene && state.game) {
       drawAids(scene, state.settings);
       drawTable(scene, Boolean(state.settings.larger_cards));

@@ -33,6 +33,7 @@ export function devicesAndData(app) {
       el("ul", { class: "rows" }, ...ways.items.map((device) => deviceRow(app, device, ways))),
       h3(t("key.name")),
       p(sentences(t("key.about"), madeAt && t("key.made", { when: whenName(madeAt) }))),
+      hasOthersKey(ways) && p(t("key.known-elsewhere")),
       tiles(
         madeAt ? button(t("key.replace"), askToReplace) : button(t("key.make"), keyMaker(app)),
         button(t("key.have"), () => enterRecoveryKey(app)),
@@ -46,6 +47,9 @@ export function devicesAndData(app) {
     ];
   });
 }
+
+/** @param {Schemas["Devices"]} devices */
+const hasOthersKey = ({ recovery_keys }) => recovery_keys.some((key) => !key.only_here);
 
 /** @param {App} app */
 const keyMaker = (app) => guarded(() => makeRecoveryKey(app, false));
@@ -103,13 +107,11 @@ function askToSignOut(app, { id }, { items, recovery_keys }) {
  * @param {Schemas["Devices"]} ways
  */
 function askToUnlink(app, { id, name }, ways) {
-  /** @param {Schemas["Devices"]} devices */
-  const endsKey = ({ recovery_keys }) => recovery_keys.some((key) => !key.only_here);
-  let keyEnded = endsKey(ways);
+  let keyEnded = hasOthersKey(ways);
 
   async function unlink() {
     // The other device may have made a key since this list was shown.
-    keyEnded ||= endsKey(await listDevices(app));
+    keyEnded ||= hasOthersKey(await listDevices(app));
     await unlinkDevice(app, id).catch((error) => {
       // As after a lost reply.
       if (!refusedAs(error, "unknown_device")) throw error;

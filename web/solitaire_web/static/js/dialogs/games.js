@@ -75,7 +75,7 @@ function row(app, game, whenDeleted) {
   /** @param {() => void} back */
   async function remove(back) {
     await deleteGame(app, game.id);
-    if (game.id === app.state.game?.id) await replaceDeleted(app, "news.deleted-here");
+    if (game.id === app.state.game?.id) await replaceDeleted(app);
     else if (game.id === app.state.lastUnfinished) {
       app.set({ lastUnfinished: null });
       say(app, t("news.last-deleted"));

@@ -1,9 +1,9 @@
 // Joining a player, by a link code or a recovery key. Nothing is merged without a yes.
 
 import { button, el } from "../board/dom.js";
-import { keptGame } from "../model/kept-games.js";
+import { gamesWithUnsent, keptGame } from "../model/kept-games.js";
 import { isUnfinished, openGame, showGame, shownGame } from "../model/store.js";
-import { showCurrent } from "../play/arrival.js";
+import { arrive, showCurrent } from "../play/arrival.js";
 import { forgetAddress } from "../play/deals.js";
 import { say } from "../play/voice.js";
 import { refusedAs } from "../sync/failures.js";
@@ -63,14 +63,22 @@ export async function considerLink(app) {
 /**
  * @param {App} app
  * @param {Secret} secret
+ * @returns {Promise<void>}
  */
 async function tryToJoin(app, secret) {
+  // The server can't ask about games that it does not know to be here.
+  const games = app.state.standing === "known" ? 0 : gamesWithUnsent(app.shelf).length;
+  if (games > 0 && secret.merge === undefined) {
+    return askWhose(app, secret, { games, devices: [], has_key: false });
+  }
+  const hadTable = Boolean(app.state.game);
   try {
     const { current_game_id } = await join(app, secret);
     const joined = t(secret.link_code ? "link.done" : "recover.done");
     await showAfterJoining(app, current_game_id, joined);
     closeDialog();
   } catch (error) {
+    if (hadTable && !app.state.game) void arrive(app);
     if (refusedAs(error, "already_linked")) showDialog(t("link.own.title"), p(t("link.own.about")));
     else if (refusedAs(error, "whose_games") && error.problem.present) {
       askWhose(app, secret, error.problem.present);

@@ -1,11 +1,10 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../board/dom.js";
-import { enter, showCurrent } from "../play/arrival.js";
+import { arrive, enter, showCurrent } from "../play/arrival.js";
 import { forgetAddress } from "../play/deals.js";
 import { say } from "../play/voice.js";
-import { explain } from "../sync/failures.js";
-import { clearShelf, startAfresh } from "../sync/session.js";
+import { forgetPlayer, startAfresh } from "../sync/session.js";
 import { t } from "../words/say.js";
 import { closeDialog, closing, showDialog } from "./dialog.js";
 import { enterRecoveryKey } from "./joining.js";
@@ -15,22 +14,30 @@ import { mainButton, p, tiles } from "./parts.js";
 export function heedStanding(app) {
   app.watch(({ standing, leaving }, before) => {
     if (standing === "known" || standing === before.standing) return;
-    if (leaving || standing === "deleted") clearShelf(app.shelf);
-    if (leaving) beginAgain(app).then(closeDialog, (error) => offerWaysBack(app, explain(error)));
+    if (leaving && standing === "unknown") {
+      forgetPlayer(app);
+      forgetAddress();
+      app.shelf.set("left", leaving);
+      app.set({ standing: "known" });
+      closeDialog();
+      return void arrive(app);
+    }
+    if (standing === "deleted") forgetPlayer(app);
     // A link that is waiting for its answer is itself a way back.
-    else if (location.hash.includes("link=")) say(app, t(`standing.${standing}`));
+    if (location.hash.includes("link=")) say(app, t(`standing.${standing}`));
     else offerWaysBack(app);
   });
 }
 
-/**
- * @param {App} app
- * @param {string} [cause]
- */
-export function offerWaysBack(app, cause) {
+/** @param {App} app */
+export function offerWaysBack(app) {
   const { standing } = app.state;
   if (standing === "known") return;
-  const afresh = closing(() => beginAgain(app));
+  const afresh = closing(async () => {
+    const { current_game_id } = await startAfresh(app);
+    forgetAddress();
+    await showCurrent(app, current_game_id);
+  });
   const retry = closing(async () => {
     await enter(app);
     say(app, t("greet.back"));
@@ -39,20 +46,11 @@ export function offerWaysBack(app, cause) {
   say(app, t(`standing.${standing}`));
   showDialog(
     t(`standing.${standing}.title`),
-    p(cause ?? t(`standing.${standing}.about`)),
+    p(t(`standing.${standing}.about`)),
     tiles(
       standing === "unknown" && mainButton(t("standing.retry"), retry),
       standing !== "deleted" && button(t("recover.action"), () => enterRecoveryKey(app)),
       button(t("standing.afresh"), afresh),
     ),
   );
-}
-
-/** @param {App} app */
-async function beginAgain(app) {
-  const { leaving } = app.state;
-  const { current_game_id } = await startAfresh(app);
-  forgetAddress();
-  await showCurrent(app, current_game_id);
-  if (leaving) say(app, t(`account.${leaving}`));
 }

@@ -38,6 +38,7 @@ export function createStore(shelf) {
       lastUnfinished: null,
       otherWay: null,
       dealing: null,
+      deleting: null,
       hinting: null,
       warnedOf: null,
       outdated: false,

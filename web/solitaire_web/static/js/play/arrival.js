@@ -6,8 +6,8 @@ import { keptGame, recentIds } from "../model/kept-games.js";
 import { isUnfinished, showGame, shownGame } from "../model/store.js";
 import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js";
 import { dealOnServer } from "../sync/games.js";
-import { meetPlayer, openSession } from "../sync/session.js";
-import { t } from "../words/say.js";
+import { meetPlayer, openSession, startAfresh } from "../sync/session.js";
+import { sentences, t } from "../words/say.js";
 import { dealKind, forgetAddress, isPinned, keptOrFetched, reopen, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
 import { say } from "./voice.js";
@@ -36,13 +36,16 @@ export async function arrive(app) {
     (g) => !asked || (g.variant === asked.variant && g.deal === asked.deal),
   );
   const [last, fit] = [kept.at(-1), fitting.at(-1)];
-  if (last && isUnfinished(shownGame(app, last)) && asked) app.set({ lastUnfinished: last.id });
+  // A deal that was never touched does not hide the game that was left for it.
+  const begun = kept.map((game) => shownGame(app, game)).filter(({ line }) => line.length > 0);
+  const left = begun.at(-1) ?? null;
+  if (isUnfinished(left) && left.id !== fit?.id) app.set({ lastUnfinished: left.id });
   if (fit) greet(app, showGame(app, fit));
 
   function meanwhile() {
-    if (app.state.game || app.state.me) return;
+    if (app.state.game) return;
     if (last) showGame(app, last);
-    say(app, t(last ? "greet.link-waits" : "greet.first-visit"));
+    say(app, sentences(farewell(app), t(last ? "greet.link-waits" : "greet.no-game")));
   }
 
   const patience = last && setTimeout(meanwhile, WORTH_WAITING_MS);
@@ -78,13 +81,24 @@ async function nextChance(ms, { state }) {
 
 /** @param {App} app */
 export async function enter(app) {
-  await openSession(app);
-  const me = await meetPlayer(app);
+  const left = farewell(app);
+  const me = await (left ? startAfresh(app) : openSession(app).then(() => meetPlayer(app)));
   if (await openAddress(app, me.current_game_id)) return;
   const badLink = inAddress();
   forgetAddress();
   if (!app.state.game) await showCurrent(app, me.current_game_id);
-  if (badLink) say(app, t("greet.bad-link"));
+  if (left) say(app, sentences(left, t("greet.fresh")));
+  else if (badLink) say(app, t("greet.bad-link"));
+}
+
+/**
+ * Words for having signed out or deleted everything, until the next game is dealt.
+ * @param {App} app
+ */
+function farewell({ shelf }) {
+  /** @type {State["leaving"]} */
+  const left = shelf.get("left");
+  return left && t(`account.${left}`);
 }
 
 /**
@@ -114,12 +128,26 @@ async function openAddress(app, currentId) {
     if (deal === null) await dealKind(app, { ...usualKind(app.state), variant });
     else {
       const game = await dealOnServer(app, { variant, deal, resume: true });
-      if (!isPinned()) reopen(app);
-      else if (game.id !== app.state.game?.id) switchTo(app, game);
+      if (game.id === app.state.game?.id) return true;
+      if (app.state.playedHere) offerLinked(app, game.id);
+      else switchTo(app, game);
     }
     return true;
   } catch (error) {
     if (error instanceof Refused && error.problem.status === 422) return false;
     throw error;
   }
+}
+
+/**
+ * The player has played on while waiting for a link's deal, and is not pulled away.
+ * @param {App} app
+ * @param {string} id
+ */
+function offerLinked(app, id) {
+  reopen(app);
+  if (!isPinned()) return;
+  forgetAddress();
+  app.set({ otherWay: id });
+  say(app, t("greet.link-ready"), { offers: ["other-way"] });
 }

@@ -90,15 +90,13 @@ function tell(app, news) {
   const { game } = app.state;
   if (news.kind === "refused") return say(app, t("news.refused", { cause: news.detail }));
   if (news.id !== game?.id) return;
-  if (news.kind === "deleted") void attempt(app, () => replaceDeleted(app, "news.deleted"));
+  if (news.kind === "deleted") void attempt(app, () => replaceDeleted(app));
   else say(app, ending(game) || t(`news.${news.kind}`));
 }
 
-/**
- * @param {App} app
- * @param {Words} words
- */
-export async function replaceDeleted(app, words) {
+/** @param {App} app */
+export async function replaceDeleted(app) {
+  const words = app.state.deleting === app.state.game?.id ? "news.deleted-here" : "news.deleted";
   const { current_game_id } = await meetPlayer(app);
   forgetAddress();
   await showCurrent(app, current_game_id);

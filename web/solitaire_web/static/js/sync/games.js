@@ -84,6 +84,7 @@ export async function listGames(app, cursor) {
  */
 export async function deleteGame(app, id) {
   await flush(app);
+  app.set({ deleting: id });
   try {
     await request(app, "DELETE", `games/${id}`);
   } catch (error) {

@@ -1,15 +1,16 @@
 // This browser's standing with the server: whose it is, and how that changes.
 
 import { forgetGame, gamesWithUnsent, keepApart, unsent } from "../model/kept-games.js";
-import { settleSettings } from "../model/settings.js";
+import { settingsOn, settleSettings } from "../model/settings.js";
 import { newId } from "../model/shelf.js";
-import { reread } from "../model/store.js";
+import { changeSettings, reread } from "../model/store.js";
 import { isTurnedAway, Refused } from "./failures.js";
 import { flush } from "./outbox.js";
 import { request } from "./requests.js";
 
 /** The name on the shelf that changes when the browser becomes another player's. */
 export const OWNER = "owner";
+const NO_GAME = { game: null, focus: {}, lastUnfinished: null, otherWay: null, elsewhere: null };
 
 /**
  * @param {App} app
@@ -49,23 +50,40 @@ export async function meetPlayer(app) {
  */
 export async function join(app, secret) {
   const { shelf } = app;
-  if (app.state.standing === "known") await flush(app);
+  const known = app.state.standing === "known";
+  if (known) await flush(app);
   // The same label until it has worked, so that a retry finishes what a lost reply began.
-  shelf.set("attempt", shelf.get("attempt") ?? newId());
-  await openSession(app, { ...secret, attempt: shelf.get("attempt") });
+  const attempt = shelf.get("attempt") ?? newId();
+  // Before asking: if the reply is lost, nobody can tell whose the cookie is.
+  if (known && secret.merge === false) changeOwner(app, clearShelf);
+  shelf.set("attempt", attempt);
+  await openSession(app, { ...secret, attempt });
   shelf.remove("attempt");
   if (secret.merge === false) changeOwner(app, clearShelf);
+  else if (!known) changeOwner(app, forgetSentGames);
   return meetPlayer(app);
 }
 
 /**
- * Becomes a new player. Moves that never reached the old one come along, as games of their own.
+ * Becomes a new player. The settings come along, and so do moves that never reached the old one.
  * @param {App} app
  */
 export async function startAfresh(app) {
+  const { shelf } = app;
   await openSession(app, { start_afresh: true });
-  changeOwner(app, app.state.leaving ? clearShelf : keepOnlyUnsent);
-  return meetPlayer(app);
+  shelf.remove("left");
+  const before = Object.entries(settingsOn(shelf));
+  changeOwner(app, () => {
+    for (const game of gamesWithUnsent(shelf)) {
+      keepApart(shelf, game, unsent(shelf, game));
+      forgetGame(shelf, game.id);
+    }
+    forgetSentGames(shelf);
+  });
+  const me = await meetPlayer(app);
+  const defaults = new Map(Object.entries(me.settings));
+  changeSettings(app, Object.fromEntries(before.filter(([name, is]) => is !== defaults.get(name))));
+  return me;
 }
 
 /**
@@ -76,10 +94,11 @@ export async function startAfresh(app) {
  */
 export async function leave(app, leaving, path) {
   if (leaving === "signed-out") await flush(app);
+  const { sessionAt } = app.wire;
   app.set({ leaving });
   try {
     await request(app, "DELETE", path);
-    app.set({ standing: "unknown" });
+    if (sessionAt === app.wire.sessionAt) app.set({ leaving, standing: "unknown" });
   } catch (error) {
     if (isTurnedAway(error)) return;
     if (error instanceof Refused) app.set({ leaving: null });
@@ -88,20 +107,29 @@ export async function leave(app, leaving, path) {
 }
 
 /**
- * Forgets all that belonged to a player.
- * @param {Shelf} shelf
+ * Takes a player's games out of this browser, off the shelf and off the table.
+ * @param {App} app
  */
-export function clearShelf(shelf) {
+export function forgetPlayer(app) {
+  clearShelf(app.shelf);
+  app.wire.sessionAt = 0;
+  app.set({ ...NO_GAME, me: null, leaving: null });
+  reread(app);
+}
+
+/** @param {Shelf} shelf */
+function clearShelf(shelf) {
   for (const name of shelf.names("")) {
     if (!["known", "variants", OWNER].includes(name)) shelf.remove(name);
   }
 }
 
 /** @param {Shelf} shelf */
-function keepOnlyUnsent(shelf) {
-  const old = shelf.names("game:").map((name) => name.split(":")[1]);
-  for (const game of gamesWithUnsent(shelf)) keepApart(shelf, game, unsent(shelf, game));
-  for (const id of old) forgetGame(shelf, id);
+function forgetSentGames(shelf) {
+  const waiting = gamesWithUnsent(shelf).map(({ id }) => `game:${id}`);
+  for (const name of shelf.names("game:")) {
+    if (!waiting.includes(name)) forgetGame(shelf, name.split(":")[1]);
+  }
 }
 
 /**
@@ -111,5 +139,5 @@ function keepOnlyUnsent(shelf) {
 function changeOwner(app, tidy) {
   tidy(app.shelf);
   app.shelf.set(OWNER, newId());
-  app.set({ game: null, focus: {}, lastUnfinished: null, otherWay: null, elsewhere: null });
+  app.set(NO_GAME);
 }

@@ -29,6 +29,10 @@ export function startWatching(app) {
   });
   for (const event of ["online", "offline", "pageshow"]) addEventListener(event, restart);
   document.addEventListener("visibilitychange", restart);
+  // Wifi can come back with no event to say so, and a player who is here should not wait for it.
+  for (const event of ["click", "focus"]) {
+    addEventListener(event, () => app.state.trouble === "offline" && restart());
+  }
 }
 
 /**
@@ -81,7 +85,8 @@ async function pause(app, ms) {
 async function takeIn(app, me, game) {
   const { shelf } = app;
   settleSettings(shelf, me.settings);
-  app.set({ me });
+  // The server still knows this browser, so a request to leave that seemed to fail did fail.
+  app.set({ me, leaving: null });
   reread(app);
   const kept = keptGame(shelf, game.id) ?? { ...game, revision: -1 };
   // The server has yet to hear what this browser did, so its view of the game is old.

@@ -85,7 +85,9 @@ export const en = {
   "greet.unwinnable": "This deal can't be won, but you are welcome to play it.",
   "greet.bad-link": "That link names no deal that exists, so here is your own game.",
   "greet.link-waits": "That link needs the connection. Meanwhile, here is your own game.",
-  "greet.first-visit": "The first visit needs the connection. The game will start when it is back.",
+  "greet.link-ready": "The deal from your link is ready.",
+  "greet.no-game": "A game will begin when the connection is back.",
+  "greet.fresh": "Here is a fresh game.",
   "greet.none-in-hand":
     "Another deal of this kind needs the connection. Another game or level may not.",
 
@@ -407,7 +409,7 @@ export const en = {
   "account.sign-out.only-way":
     "This browser is the only way into your games. Make a recovery key first, so that you can get them back.",
   "account.sign-out.yes": "Yes, sign out",
-  "account.signed-out": "You are signed out of this device. Here is a fresh game.",
+  "account.signed-out": "You are signed out of this device.",
   "account.data": "Your data",
   "account.data.about":
     "The server keeps your games, statistics and settings, and no name, email or password.",
@@ -417,11 +419,13 @@ export const en = {
   "account.erase.about":
     "Every game, statistic and setting will go, on all your linked devices. This can't be undone.",
   "account.erase.yes": "Yes, delete everything",
-  "account.erased": "Everything has been deleted. Here is a fresh game.",
+  "account.erased": "Everything has been deleted.",
 
   "key.name": "Recovery key",
   "key.about": "A recovery key brings everything back when every device is gone.",
-  "key.made": "You made one on {when}.",
+  "key.made": "One was made on {when}.",
+  "key.known-elsewhere":
+    "A key may have been made or used on another device. If you don't hold it, replace it.",
   "key.make": "Make a recovery key",
   "key.have": "I have a recovery key",
   "key.replace": "Replace the key",
