@@ -70,8 +70,11 @@ def _rules(variant: Variant) -> Iterator[str]:
     if variant.pile is None:
         yield "The front card of each column can be played too. There is no deal pile."
         return
-    pile_too = ", and so can the top card of the pile" if variant.pile.top_face_up else ""
-    yield f"The deal pile turns one card onto the waste. Its top card can be played{pile_too}."
+    yield "Dealing turns one card from the pile onto the waste, a face-up heap beside it."
+    if variant.pile.top_face_up:
+        yield "The top card of the waste can be played, and so can the top card of the pile."
+    else:
+        yield "The top card of the waste can be played. The cards in the pile can't."
     redeals = variant.pile.redeals
     often = "as often as you like" if redeals is None else f"for {redeals + 1} passes in all"
     yield f"When the pile is empty, turn the waste back over, {often}."

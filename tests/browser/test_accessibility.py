@@ -105,3 +105,45 @@ def test_a_screen_reader_hears_places_covers_and_changes(visit):
     ):
         keys.press(key)
         screen.says(heard)
+
+
+def test_a_keyboard_player_hears_of_keys_and_keeps_their_place(visit):
+    screen = visit("?variant=pyramid&deal=1")
+    keys = screen.page.keyboard
+    assert "tap" not in screen.status.inner_text().lower()
+    screen.status.click()
+    keys.press("ArrowRight")
+    screen.says("Enter picks up a card. D deals")
+    for key in ("Enter", "ArrowRight", "Enter"):
+        keys.press(key)
+    screen.says("Escape puts the 10 back.")
+    keys.press("d")
+    screen.card("2D").focus()
+    keys.press("d")
+    expect(screen.card("KH")).to_be_focused()
+    screen.tap("8C+5H")
+    keys.press("u")
+    expect(screen.status).to_have_text("Undone: the 5 of hearts and the 8 of clubs.")
+
+
+def test_one_more_enter_after_the_last_card_leaves_the_win_alone(visit):
+    screen = visit("?variant=giza&deal=2")
+    screen.tap(*screen.game("/solution")["solution"])
+    screen.page.keyboard.press("Enter")
+    screen.says("You won")
+
+
+def test_statistics_break_no_word_and_no_number_at_large_text(visit):
+    screen = visit("?variant=pyramid&deal=1", size=(312, 576))
+    devtools = screen.page.context.new_cdp_session(screen.page)
+    screen.press("Menu", "Statistics")
+    screen.dialog.get_by_role("cell").first.evaluate("cell => { cell.textContent = 1036 }")
+    lines = """cell => {
+        const range = document.createRange();
+        range.selectNodeContents(cell);
+        return cell.textContent.includes(" ") ? 1 : range.getClientRects().length;
+    }"""
+    for size in (16, 20, 32):
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+        expect(screen.page.locator("html")).to_have_css("font-size", f"{size}px")
+        assert max(cell.evaluate(lines) for cell in screen.dialog.locator("th, td").all()) == 1

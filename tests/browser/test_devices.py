@@ -63,7 +63,7 @@ def test_two_screens_share_moves_undo_settings_and_new_games(linked):
     expect(computer.page.locator("html")).to_have_attribute("data-theme", "dark")
     tablet.press("New game")
     computer.press("Go to that game")
-    computer.says("Tap two")
+    computer.says("Pair two")
     assert computer.cards() == tablet.cards()
 
 

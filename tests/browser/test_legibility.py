@@ -14,8 +14,8 @@ MEASURE = """() => {
   const shown = (css) => [...document.querySelectorAll(css)].filter((e) => e.offsetParent);
   const scrolls = (e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth;
   return {
-    scrolls: [document.documentElement, ...shown("#felt, #message")].some(scrolls),
-    buttons: shown("button:not(.card, .pile)").map(box),
+    scrolls: [document.documentElement, ...shown("#felt")].some(scrolls),
+    buttons: shown("button:not(.card, .pile, #more)").map(box),
     piles: shown(".pile").map(box),
     cards: shown("[data-card]").map((card) => ({
       area: card.dataset.area,
@@ -48,7 +48,9 @@ def check_fit(measured, size):
         assert min(card["place"]["width"], card["place"]["height"]) >= (40 if eight_columns else 44)
         assert not any(overlap(card["face"], box) for box in controls)
         left, right = card["ranks"]
-        assert right["left"] - left["right"] >= 4
+        # Too far apart to be one number, and each clear of the next card.
+        assert right["left"] - left["right"] >= 0.45 * left["height"]
+        assert min(left["left"] - card["face"]["left"], card["face"]["right"] - right["right"]) >= 3
         # A capital of bold type stands about three quarters of its size.
         assert left["height"] >= 0.8 * (28 if size[0] >= 1366 else 18)
         above = [other["face"] for other in measured["cards"] if other["layer"] > card["layer"]]
@@ -113,15 +115,6 @@ def test_ranks_have_their_contrast_in_every_theme_and_deck(visit, options):
         for ink, paper, covered in faces:
             assert (luminance(paper) + 0.05) / (luminance(ink) + 0.05) >= (4.5 if covered else 7)
         screen.set("Four-colour deck")
-
-
-def test_larger_cards_are_larger_and_can_still_be_played(visit):
-    screen = visit("?variant=pyramid&deal=1", size=(360, 640))
-    width = screen.card("6S").bounding_box()["width"]
-    screen.set("Larger cards")
-    assert screen.card("6S").bounding_box()["width"] > width * 1.3
-    screen.tap("draw", "TH", "TH", "6S+7H")
-    screen.saved(["draw", "6S+7H"])
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

@@ -122,7 +122,7 @@ def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(
     screen.press("Deal")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
     screen.press("Deal")
-    screen.says("Tap two")
+    screen.says("Pair two")
     assert len(screen.api("games")["items"]) == 1
 
 

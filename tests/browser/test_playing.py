@@ -51,7 +51,7 @@ def test_picking_up_putting_back_and_a_wrong_partner(visit):
     screen.tap("4D")
     screen.says("The 4 of diamonds is covered by the 8 of spades and the 10 of clubs.")
     screen.page.set_viewport_size({"width": 360, "height": 640})
-    expect(screen.card("6S")).to_have_text("picked up")
+    expect(screen.card("6S")).to_have_text("held")
     screen.tap("6S")
     expect(screen.card("6S")).to_have_text("")
     screen.tap("6S+7H", "draw", "draw", "KH")
@@ -188,7 +188,7 @@ def test_a_won_deal_can_be_played_again_from_its_link(visit):
     screen.tap(*screen.game("/solution")["solution"])
     screen.page.reload()
     screen.press("Play it again")
-    screen.says("Tap two")
+    screen.says("Pair two")
     assert screen.saved([])["deal"] == 1
 
 
@@ -244,7 +244,7 @@ def test_steady_taps_ignore_a_bounce(visit):
     screen = visit(PYRAMID_1)
     screen.set("Steady taps")
     screen.card("6S").dblclick()
-    expect(screen.card("6S")).to_have_text("picked up")
+    expect(screen.card("6S")).to_have_text("held")
     screen.press("Menu", "Settings")
     screen.dialog.get_by_text("Four-colour deck").dblclick()
     expect(screen.dialog.get_by_label("Four-colour deck")).to_be_checked()
@@ -273,3 +273,35 @@ def test_the_feedback_link_shows_only_where_the_host_sets_one(visit, database_ur
             screen = visit(url=url)
             screen.press("Menu")
             expect(screen.dialog.get_by_role("link", name="Send feedback")).to_have_count(links)
+
+
+def test_a_wrong_partner_names_the_way_out_and_a_drag_picks_up_and_pairs(visit):
+    screen = visit(PYRAMID_1)
+    screen.card("6S").drag_to(screen.card("AS"))
+    screen.says("A 6 needs a 7. Tap the 6 to put it back.")
+    screen.card("6S").drag_to(screen.card("7H"))
+    screen.card("8C").drag_to(screen.status)
+    expect(screen.card("8C")).to_have_text("held")
+    screen.tap("5H")
+    screen.saved(["6S+7H", "5H+8C"])
+
+
+def test_a_double_tap_on_hint_plays_nothing(visit):
+    screen = visit(PYRAMID_1)
+    screen.button("Hint").hover()
+    for count in (1, 2):
+        screen.page.mouse.down(click_count=count)
+        screen.page.mouse.up(click_count=count)
+        screen.says("Press Hint again")
+    screen.saved([])
+
+
+def test_a_paused_preview_stays_marked_and_can_be_left(visit):
+    screen = visit(PYRAMID_1)
+    screen.press("Menu", "Show me how to win", "Pause")
+    screen.page.keyboard.press("a")
+    screen.says("Preview: Pyramid:")
+    expect(screen.page.get_by_text("Preview", exact=True)).to_be_visible()
+    expect(screen.button("Stop")).to_be_visible()
+    screen.press("Menu", "Restart")
+    expect(screen.page.get_by_text("Preview", exact=True)).to_be_hidden()

@@ -76,6 +76,10 @@ type State = {
   game: ShownGame | null;
   focus: Focus;
   message: Message;
+  /** The player has stepped back from the close-up, to see the whole table. */
+  overview: boolean;
+  /** The last input was a key, so the words name keys rather than taps. */
+  byKeys: boolean;
   me: Schemas["Me"] | null;
   /** Whether the server knows this browser, and if not, why. */
   standing: "known" | "unknown" | "unlinked" | "deleted";

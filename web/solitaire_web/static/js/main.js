@@ -18,6 +18,7 @@ import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
 import { setPace, showMe } from "./play/show-me.js";
 import { steadyTheTaps } from "./play/steady.js";
 import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
+import { changeView } from "./play/views.js";
 import { attempt, noticeReconnection } from "./play/voice.js";
 import { followReleases } from "./sync/release.js";
 import { createWire } from "./sync/requests.js";
@@ -67,6 +68,7 @@ async function start() {
   startBoard(app, {
     tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
     accept: (offer) => OFFERS[offer](app),
+    changeView: (view) => changeView(app, view),
   });
   for (const [id, act] of Object.entries(BUTTONS)) {
     byId(id).addEventListener("click", () => app.state.variants.length > 0 && act(app));

@@ -1,6 +1,6 @@
 // The drawings on a card. Ranks are strokes, not type, so they look the same on every device.
 
-import { svg } from "./dom.js";
+import { el, svg } from "./dom.js";
 
 /** @type {Record<string, [width: number, path: string]>} Each is 100 high. */
 const RANKS = {
@@ -13,7 +13,7 @@ const RANKS = {
   7: [70, "M9 9H61C44 34 31 60 28 91"],
   8: [70, "M35 47C4 44 5 9 35 9S66 44 35 47C0 50 0 91 35 91S70 50 35 47"],
   9: [70, "M17 89C45 97 61 72 61 38C61 18 50 9 35 9C20 9 9 20 9 35C9 66 55 67 61 38"],
-  T: [96, "M8 20 19 9V91M66 9C50 9 44 28 44 50S50 91 66 91 88 72 88 50 82 9 66 9"],
+  T: [90, "M8 19 17 9V91M62 9C47 9 42 28 42 50S47 91 62 91 82 72 82 50 77 9 62 9"],
   J: [64, "M30 9H55V66C55 98 12 98 9 72"],
   Q: [82, "M39 9C17 9 9 30 9 50S17 91 39 91 69 70 69 50 61 9 39 9M45 65 73 92"],
   K: [74, "M10 9V91M62 9 11 60M30 44 65 91"],
@@ -48,10 +48,20 @@ export const drawing = (className, viewBox, d) =>
  */
 export const suitDrawing = (suit, className) => drawing(className, "0 0 100 100", SUITS[suit]);
 
-/** @param {string} card */
-export function faceDrawings([rank, suit]) {
+/** @param {string} rank */
+export const rankPath = (rank) => RANKS[rank];
+
+/**
+ * The standard face has its rank in both top corners, with a pip between them. The large face has
+ * one rank, and its suit.
+ * @param {string} card
+ * @param {boolean} large
+ */
+export function faceDrawings([rank, suit], large) {
   const [width, path] = RANKS[rank];
-  const corner = () => drawing(rank === "T" ? "rank ten" : "rank", `0 0 ${width} 100`, path);
+  const sign = () => drawing("rank", `0 0 ${width} 100`, path);
+  if (large) return [sign(), suitDrawing(suit, "suit")];
+  const top = el("span", { class: "corners" }, sign(), suitDrawing(suit, "pip"), sign());
   const court = rank in COURTS ? [drawing("court", "0 0 100 60", COURTS[rank])] : [];
-  return [corner(), corner(), ...court, suitDrawing(suit, "suit")];
+  return [top, ...court, suitDrawing(suit, "suit")];
 }

@@ -1,5 +1,6 @@
 // The cards' buttons. Each card keeps its own while it lies there, so focus and animation survive.
 
+import { isAvailable } from "../model/rules.js";
 import { spokenCard } from "../words/names.js";
 import { t } from "../words/say.js";
 import { faceDrawings } from "./card-art.js";
@@ -21,7 +22,10 @@ const isBuried = (card) => card.area === "waste" && card.covered_by.length > 0;
 export function drawCards(previous, { table, marks, moves }, layout, last) {
   // The card under the top of the waste is drawn too, to show while the top one moves.
   const deepest = (table.pile?.waste_count ?? 0) - 2;
-  const cards = table.cards.filter(({ area, row }) => area !== "waste" || row >= deepest);
+  const large = layout.view === "close-up";
+  const cards = table.cards.filter((card) =>
+    card.area === "waste" ? card.row >= deepest : !large || isAvailable(card),
+  );
   /** @type {Lying} */
   const lying = new Map();
 
@@ -30,7 +34,7 @@ export function drawCards(previous, { table, marks, moves }, layout, last) {
     let button = previous.get(card.card)?.button;
     if (!button) {
       const tag = el("span", { class: "tag", "aria-hidden": "true" });
-      const face = el("span", { class: "face" }, ...faceDrawings(card.card), tag);
+      const face = el("span", { class: "face" }, ...faceDrawings(card.card, large), tag);
       button = el("button", { type: "button", tabindex: -1 }, face);
       follower.before(button);
       const justDealt = card.area === "waste" && moves.at(-1) === "draw";
@@ -69,7 +73,6 @@ function describe(button, card, mark) {
     "data-area": card.area,
     "data-mark": mark,
     "aria-label": !buried && spokenCard(card, mark),
-    "aria-pressed": mark === "picked" && "true",
     "aria-hidden": buried && "true",
     disabled: buried,
   });

@@ -36,7 +36,7 @@ function makeTabStop(stop) {
 
 function focusedOnTable() {
   const focused = document.activeElement;
-  return focused instanceof HTMLElement && byId("table").contains(focused) ? focused : undefined;
+  return focused instanceof HTMLElement && focused.matches("#table button") ? focused : undefined;
 }
 
 export function keepOneTabStop() {
@@ -50,9 +50,12 @@ export function keepOneTabStop() {
 export function keepFocusOnTable(change) {
   const focused = focusedOnTable();
   const spot = focused && spotOf(focused);
+  const card = focused?.dataset.card;
   change();
   if (focused && spot && !all(READABLE).includes(focused)) {
-    (nearest(all(PLAYABLE), spot) ?? byId("new-game")).focus({ preventScroll: true });
+    const same = all(READABLE).find(({ dataset }) => dataset.card && dataset.card === card);
+    // With no card left it rests on the table itself, where one more Enter does nothing.
+    (same ?? nearest(all(PLAYABLE), spot) ?? byId("table")).focus({ preventScroll: true });
   }
   if (!all(READABLE).some((button) => button.tabIndex === 0)) makeTabStop(all(PLAYABLE)[0]);
 }

@@ -1,32 +1,102 @@
-// The message line, which is the game's one voice, and the offers that go with it.
+// The message line, which is the game's one voice, and the offers that go with it. Words never
+// shrink: a message that is too long for its box is stepped through with More.
 
 import { sentences, t } from "../words/say.js";
-import { button, byId, el, fill } from "./dom.js";
+import { button, byId, el, fill, set } from "./dom.js";
 
-/** @param {Store} store */
-export function drawMessage({ state: { message, trouble, game }, shelf }) {
-  const promise = game && t(shelf.isDurable() ? "trouble.kept" : "trouble.stay");
-  const warning = trouble && el("b", {}, `${sentences(t(`trouble.${trouble}`), promise)} `);
-  // Lines break between sentences where they can.
-  const parts = message.words
-    .replace(/([.!]) /g, "$1\n")
-    .split("\n")
-    .flatMap((sentence) => [" ", el("span", {}, sentence)]);
-  const aloud = message.aloud && el("span", { class: "unseen" }, ` ${message.aloud}`);
-  fill(byId("status"), warning, ...parts.slice(1), aloud);
-  fitMessage();
+/**
+ * @typedef {object} Passage
+ * @property {string} text
+ * @property {"warning" | "words"} kind
+ * @property {boolean} fresh What has been said already is shown, but not spoken again.
+ */
+/** @typedef {{word: string, passage: Passage}} Word */
+
+export function createMessage() {
+  const [box, line, more] = ["message", "status", "more"].map(byId);
+  /** @type {Word[]} */
+  let words = [];
+  let aloud = "";
+  let page = { from: 0, to: 0 };
+
+  /** @param {number} from */
+  function showPage(from) {
+    const overflows = (/** @type {number} */ to) => {
+      write(line, words, { from, to }, aloud);
+      return line.offsetHeight > box.clientHeight;
+    };
+    box.classList.remove("paged");
+    let to = words.length;
+    if (from > 0 || overflows(to)) {
+      box.classList.add("paged");
+      while (to > from + 1 && overflows(to)) to -= 1;
+      // A page ends with a sentence where it can.
+      const ends = words.slice(from, to).map(({ word }) => /[.!?]$/.test(word));
+      if (to < words.length && ends.includes(true)) to = from + ends.lastIndexOf(true) + 1;
+      overflows(to);
+    }
+    page = { from, to };
+    more.hidden = from === 0 && to === words.length;
+    fill(more, el("span", {}, t(to < words.length ? "screen.more" : "screen.from-the-start")));
+  }
+
+  box.addEventListener("click", () => more.hidden || showPage(page.to % words.length));
+  let size = "";
+  const sizeNow = () => `${box.clientWidth} ${box.clientHeight}`;
+  new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      if (size !== sizeNow() && (!more.hidden || line.offsetHeight > box.clientHeight)) showPage(0);
+      size = sizeNow();
+    }),
+  ).observe(box);
+
+  /**
+   * @param {Store} store
+   * @param {State} before
+   */
+  return ({ state: { message, trouble, game }, shelf }, before) => {
+    const promise = game && t(shelf.isDurable() ? "trouble.kept" : "trouble.stay");
+    const text = trouble ? sentences(t(`trouble.${trouble}`), promise) : "";
+    /** @type {Passage} */
+    const warning = { kind: "warning", text, fresh: trouble !== before.trouble };
+    /** @type {Passage} */
+    const said = { kind: "words", text: message.words, fresh: message !== before.message };
+    words = (warning.fresh ? [warning, said] : [said, warning]).flatMap((passage) =>
+      passage.text.split(" ").flatMap((word) => (word ? { word, passage } : [])),
+    );
+    aloud = said.fresh ? message.aloud : "";
+    showPage(0);
+    size = sizeNow();
+    // Only where zoom has made the page scroll does this move anything.
+    if (said.fresh) box.scrollIntoView({ block: "nearest" });
+  };
 }
 
-export function fitMessage() {
-  const [box, line] = [byId("message"), byId("status")];
-  const overflows = () => box.scrollHeight > box.clientHeight;
-  for (const [tries, fit] of [1, 1, 0.92, 0.84, 0.76].entries()) {
-    line.classList.toggle("by-sentence", tries === 0);
-    line.style.setProperty("--fit", String(fit));
-    if (!overflows()) break;
-  }
-  if (overflows()) box.tabIndex = 0;
-  else box.removeAttribute("tabindex");
+/**
+ * Screen readers get all the pages at once. They get it as one new element, because several are
+ * read out of order, or twice.
+ * @param {HTMLElement} line
+ * @param {Word[]} words
+ * @param {{from: number, to: number}} page
+ * @param {string} aloud
+ */
+function write(line, words, { from, to }, aloud) {
+  /** @type {(some: Word[], unseen: boolean) => HTMLElement[]} */
+  const runs = (some, unseen) =>
+    [...new Set(some.map(({ passage }) => passage))].map((passage) => {
+      const own = some.filter((each) => each.passage === passage).map(({ word }) => word);
+      const look = { class: unseen && "unseen", "aria-hidden": !passage.fresh && "true" };
+      return el(passage.kind === "warning" ? "b" : "span", look, `${own.join(" ")} `);
+    });
+  const whole = el(
+    "div",
+    {},
+    ...runs(words.slice(0, from), true),
+    ...runs(words.slice(from, to), false),
+    ...runs(words.slice(to), true),
+    aloud && el("span", { class: "unseen" }, aloud),
+  );
+  fill(line, whole);
 }
 
 /**
@@ -36,12 +106,16 @@ export function fitMessage() {
 export function drawOffers(offers, accept) {
   const box = byId("offers");
   if (box.dataset.offers === offers.join()) return;
-  box.dataset.offers = offers.join();
+  set(box, { "data-offers": offers.join() });
   const focused = [...box.children].findIndex((offer) => offer.matches(":focus"));
-  fill(box, ...offers.map((offer) => button(t(`offer.${offer}`), () => accept(offer))));
-  const heir =
-    box.children[focused] ??
-    document.querySelector("#offers button, #table [tabindex='0']") ??
-    byId("hint");
-  if (focused >= 0) /** @type {HTMLElement} */ (heir).focus();
+  const made = offers.map((offer) =>
+    fill(
+      button("", () => accept(offer)),
+      el("span", { class: "in-full" }, t(`offer.${offer}`)),
+      el("span", { class: "in-brief" }, t(`brief.${offer}`)),
+    ),
+  );
+  fill(box, ...made);
+  const heir = made[focused] ?? made[0] ?? document.querySelector("#table [tabindex='0']");
+  if (focused >= 0) (heir ?? byId("hint")).focus();
 }

@@ -14,6 +14,7 @@ const SIGNS = {
 export const createPile = () => ({
   pilePlace: el("div", { class: "place", "aria-hidden": "true" }),
   wastePlace: el("div", { class: "place", "aria-hidden": "true" }),
+  passesNote: el("div", { class: "passes", "aria-hidden": "true" }),
   button: el("button", { type: "button", class: "pile", tabindex: -1 }),
 });
 
@@ -22,11 +23,16 @@ export const createPile = () => ({
  * @param {import("../model/scene.js").Scene} scene
  * @param {import("./layout.js").Layout} layout
  */
-export function drawPile({ button, pilePlace, wastePlace }, { table, rules, marks }, layout) {
+export function drawPile(
+  { button, pilePlace, wastePlace, passesNote },
+  { table, rules, marks },
+  layout,
+) {
   const { pile } = table;
   const faceUp = Boolean(rules.house_rules.pile_top_plays);
   button.hidden = wastePlace.hidden = !pile;
   pilePlace.hidden = !faceUp;
+  passesNote.hidden = !pile || !layout.passes;
   if (!pile) return;
 
   const move = table.legal_moves.find((legal) => legal === "draw" || legal === "redeal");
@@ -47,7 +53,9 @@ export function drawPile({ button, pilePlace, wastePlace }, { table, rules, mark
     move && el("b", {}, t(`pile.${move}`)),
     el("span", { class: "tag" }, mark && t(`mark.${mark}`)),
   );
-  fill(button, face, caption(faceUp ? passes : left));
+  fill(button, face, caption(!faceUp ? left : layout.passes ? "" : passes));
+  fill(passesNote, passes);
+  if (layout.passes) setLengths(passesNote, layout.passes);
   fill(pilePlace, caption(left));
   fill(wastePlace, caption(t("pile.waste")));
   setLengths(button, layout.dealButton);

@@ -5,40 +5,46 @@ import { dealName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { drawAids } from "./aids.js";
 import { byId, fill, set } from "./dom.js";
-import { drawMessage, drawOffers, fitMessage } from "./message.js";
+import { createMessage, drawOffers } from "./message.js";
 import { createTable } from "./table.js";
 
 /**
  * @typedef {object} Hands What the player can do on the board.
  * @property {(card: TableCard | "pile") => unknown} tap
  * @property {(offer: Offer) => unknown} accept
+ * @property {(view: View) => unknown} changeView
  */
+/** @typedef {"larger" | "whole" | "close-up"} View */
 
 /**
  * @param {Store} store
  * @param {Hands} hands
  */
-export function startBoard(store, { tap, accept }) {
+export function startBoard(store, hands) {
   for (const element of document.querySelectorAll("[data-words]")) {
     element.append(t(/** @type {Words} */ (element.getAttribute("data-words"))));
   }
   set(byId("table"), { "aria-label": t("screen.table") });
-  const drawTable = createTable(tap);
+  const drawTable = createTable(hands);
+  const drawMessage = createMessage();
 
-  store.watch((state, before) => {
+  let drawn = store.state;
+  store.watch((state) => {
+    const before = drawn;
+    drawn = state;
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
-    const scene = changed("game", "focus", "settings") && sceneOf(state);
+    const scene = changed("game", "focus", "settings", "overview") && sceneOf(state);
     byId("table").hidden = !state.game;
     if (scene && state.game) {
       drawAids(scene, state.settings);
-      drawTable(scene, Boolean(state.settings.larger_cards));
+      drawTable(scene);
       drawBars(state.game);
     }
-    if (changed("message", "trouble")) drawMessage(store);
-    drawOffers(offersOf(state), accept);
+    // The offers come first, because the message gets the room that they leave.
+    drawOffers(offersOf(state), hands.accept);
+    if (changed("message", "trouble")) drawMessage(store, before);
   });
-  addEventListener("resize", fitMessage);
 }
 
 /** @param {ShownGame} game */

@@ -1,114 +1,127 @@
-// Draws a scene on the felt, at the largest size that fits.
+// Draws a scene on the felt: the whole table, or a close-up of the cards that can be played.
 
 import { t } from "../words/say.js";
 import { drawCards } from "./cards.js";
-import { byId, el, setLengths } from "./dom.js";
+import { button, byId, el, fill, set, setLengths } from "./dom.js";
+import { listenForDrags } from "./drags.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
-import { layOut } from "./layout.js";
+import { layOutCloseUp, layOutWhole, sizeOfWhole } from "./layout.js";
+import { tableMap } from "./map.js";
 import { celebrate } from "./motion.js";
 import { createPile, drawPile } from "./pile.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
+/** @typedef {ReturnType<typeof measure>} Fit */
 
-const OFFER_REMS = 7.2;
-const NARROW_CARD = 60;
-
-/** @param {(card: TableCard | "pile") => unknown} tap */
-export function createTable(tap) {
+/** @param {import("./screen.js").Hands} hands */
+export function createTable({ tap, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
   const emblem = el("img", { src: "static/art/icon.svg", alt: "" });
-  const victory = el("p", { class: "victory" }, emblem, t("screen.victory"));
+  const victory = el("p", { class: "victory", "aria-hidden": "true" }, emblem, t("screen.victory"));
+  const viewButton = button("", () => drawn?.next && changeView(drawn.next), {
+    id: "view",
+    hidden: true,
+  });
   /** @type {import("./cards.js").Lying} */
   let lying = new Map();
-  /** @type {{scene: Scene, larger: boolean, layout: import("./layout.js").Layout} | undefined} */
+  /** @type {(Fit & {scene: Scene}) | undefined} */
   let drawn;
 
-  /**
-   * @param {Scene} scene
-   * @param {boolean} larger
-   */
-  function draw(scene, larger, resized = false) {
-    const before = drawn?.scene.deck === scene.deck ? drawn.scene : undefined;
-    const reshaped = resized || drawn?.larger !== larger || drawn.scene.outline !== scene.outline;
-    const layout = drawn && !reshaped ? drawn.layout : measure(scene.rules, larger);
-    drawn = { scene, larger, layout };
+  /** @param {Scene} scene */
+  function draw(scene, resized = false) {
+    const reshaped = resized || drawn?.scene.outline !== scene.outline;
+    const fit = drawn && !reshaped ? drawn : measure(scene);
+    const sameTable = drawn?.scene.deck === scene.deck && drawn.layout.view === fit.layout.view;
+    drawn = { ...fit, scene };
     surface.classList.toggle("resizing", reshaped);
+    felt.classList.toggle("previewing", scene.previewing);
     keepFocusOnTable(() => {
-      if (!before) {
+      if (!sameTable) {
         for (const { button } of lying.values()) button.remove();
         lying.clear();
       }
-      drawPile(pile, scene, layout);
-      lying = drawCards(lying, scene, layout, pile.button);
+      drawPile(pile, scene, fit.layout);
+      lying = drawCards(lying, scene, fit.layout, pile.button);
     });
-    if (felt.classList.contains("scrolls")) bringIntoSight(scene, before);
+    drawViewButton(viewButton, scene, fit);
     if (!scene.won) victory.remove();
     else if (!victory.isConnected) {
       surface.append(victory);
-      if (before) celebrate(surface);
+      if (sameTable) celebrate(surface);
     }
   }
 
-  /**
-   * In a table that scrolls, shows the cards that have just been marked, or the one just dealt.
-   * @param {Scene} scene
-   * @param {Scene | undefined} before
-   */
-  function bringIntoSight({ table, marks }, before) {
-    for (const [card, mark] of marks) {
-      if (mark === "match" || before?.marks.get(card) === mark) continue;
-      (lying.get(card)?.button ?? pile.button).scrollIntoView({ block: "nearest" });
-    }
-    if (before && table.pile?.count !== before.table.pile?.count) {
-      pile.button.scrollIntoView({ block: "nearest" });
-    }
+  /** @param {Element | null} target */
+  function cardAt(target) {
+    const touched = target?.closest("button");
+    return [...lying.values()].find(({ button }) => button === touched)?.card;
   }
 
   surface.append(...Object.values(pile));
-  surface.addEventListener("click", ({ target }) => {
-    const tapped = /** @type {Element} */ (target).closest("button");
-    const found = [...lying.values()].find(({ button }) => button === tapped);
-    if (tapped === pile.button) tap("pile");
-    else if (found) tap(found.card);
+  felt.append(viewButton, el("b", { class: "preview-sign" }, t("screen.preview")));
+  surface.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const tapped = pile.button.contains(target) ? "pile" : cardAt(target);
+    if (tapped) tap(tapped);
   });
+  listenForDrags(surface, cardAt, tap);
   keepOneTabStop();
-  const refit = () => drawn && draw(drawn.scene, drawn.larger, true);
+  const refit = () => drawn && draw(drawn.scene, true);
+  // Fitting can change the felt's size, which an observer must not do within its own call.
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(felt, { box: "border-box" });
+  addEventListener("resize", refit);
   return draw;
 }
 
 /**
- * @param {Rules} rules
- * @param {boolean} larger
+ * In the close-up this button is the map. On the whole table it stands in the corner by the apex.
+ * @param {HTMLElement} viewButton
+ * @param {Scene} scene
+ * @param {Fit} fit
  */
-function measure(rules, larger) {
+function drawViewButton(viewButton, { rules, table, marks, won, previewing }, { layout, next }) {
+  const { map } = layout;
+  viewButton.hidden = !next || won;
+  if (!next) return;
+  const wide = Boolean(map && map.w > map.h * 2);
+  const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
+  const name = t(`view.${next}`);
+  const label = map && previewing ? t("screen.preview") : short ? t(short) : name;
+  set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
+  fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
+  if (map) setLengths(viewButton, map);
+}
+
+const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** @param {Scene} scene */
+function measure({ rules, larger, overview }) {
   const [screen, felt, surface] = ["screen", "felt", "table"].map(byId);
   const shape = getComputedStyle(screen).getPropertyValue("--shape").trim();
-  const fit = () => {
-    const room = { width: felt.offsetWidth, height: felt.offsetHeight };
-    const layout = layOut(rules, room, shape, larger);
-    const fits = layout.width <= room.width && layout.height <= room.height;
-    return { layout, fits, apex: layout.apex + (room.width - layout.width) / 2 };
+  const sizeOf = (/** @type {Element} */ element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return { width, height };
   };
-  // Offers need the corners by the apex, unless the table scrolls or large text outgrows them.
-  screen.classList.remove("roomy");
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const tried = fit();
-  const corner =
-    shape === "short"
-      ? (felt.offsetWidth - tried.apex - tried.layout.pitch) / 2
-      : tried.apex - tried.layout.pitch;
-  screen.classList.toggle("roomy", !tried.fits || corner < OFFER_REMS * rem);
-  const { layout, fits, apex } = fit();
-  felt.classList.toggle("scrolls", !fits);
+  // The learner's strip is the player's own choice, and must not bring on the close-up.
+  screen.className = "screen measuring";
+  const whole = shape === "flowing" ? "no room" : sizeOfWhole(rules, sizeOf(screen), sizeOf(felt));
+  const closeUp = whole === "no room" || (larger && whole === "small");
+  screen.className = `screen ${closeUp ? "close" : ""} ${closeUp && overview ? "overview" : ""}`;
 
-  surface.classList.toggle("narrow", layout.w < NARROW_CARD);
+  const rooms = /** @type {const} */ ([sizeOf(screen), sizeOf(felt)]);
+  const layout =
+    closeUp && !overview
+      ? layOutCloseUp(rules, ...rooms, shape === "flowing")
+      : layOutWhole(rules, ...rooms, larger);
+  set(surface, { "data-view": layout.view });
+  const { w, rank } = layout.measures;
+  surface.classList.toggle("tight", w < 60 || rank > w * 0.32);
   surface.style.width = `${layout.width}px`;
   surface.style.height = `${layout.height}px`;
-  setLengths(surface, { w: layout.w, "apex-on-table": layout.apex, ...layout.measures });
-  setLengths(screen, { apex, pitch: layout.pitch });
-  // The cards that can be played lie at the foot of the table.
-  felt.scrollTo(layout.apex - felt.offsetWidth / 2, layout.height);
-  return layout;
+  setLengths(surface, layout.measures);
+
+  /** @type {import("./screen.js").View | null} What the view button leads to. */
+  const next = closeUp ? (overview ? "close-up" : "whole") : whole === "small" ? "larger" : null;
+  return { layout, next };
 }

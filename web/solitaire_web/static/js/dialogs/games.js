@@ -1,7 +1,7 @@
 // My games: every game that was played, with a small picture of its table.
 
-import { button, el, fill, svg } from "../board/dom.js";
-import { layOutThumbnail } from "../board/layout.js";
+import { button, el, fill } from "../board/dom.js";
+import { tableMap } from "../board/map.js";
 import { rulesOf } from "../model/rules.js";
 import { dealAgain, resume } from "../play/deals.js";
 import { replaceDeleted } from "../play/other-screens.js";
@@ -113,22 +113,11 @@ function row(app, game, whenDeleted) {
  * @param {Rules} rules
  * @param {Table} table
  */
-function thumbnail(rules, { cards, pile, status }) {
-  if (status === "won") {
-    return el("img", { class: "thumbnail", src: "static/art/icon.svg", alt: "" });
-  }
-  const layout = layOutThumbnail(rules);
-  /** @type {(spot: import("../board/layout.js").Spot, kind: string) => Element} */
-  const outline = ({ x, y, w, h }, kind) =>
-    svg("rect", { x, y, width: w, height: h, rx: 12, class: kind });
-  return svg(
-    "svg",
-    {
-      class: "thumbnail",
-      viewBox: `-40 -40 ${layout.width + 80} ${layout.height + 80}`,
-      "aria-hidden": "true",
-    },
-    Boolean(pile?.count) && outline(layout.dealButton, "back"),
-    ...cards.map((card) => outline(layout.spotOf(card), card.covered_by.length ? "covered" : "")),
+function thumbnail(rules, table) {
+  const emblem = el("img", { src: "static/art/icon.svg", alt: "" });
+  return el(
+    "div",
+    { class: "thumbnail" },
+    table.status === "won" ? emblem : tableMap(rules, table),
   );
 }

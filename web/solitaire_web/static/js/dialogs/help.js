@@ -5,7 +5,7 @@ import { variantNamed } from "../model/rules.js";
 import { rankName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
-import { gameRadios, h3, p, tableRow } from "./parts.js";
+import { gameRadios, h3, p } from "./parts.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
 const TIPS = /** @type {const} */ (["look", "cover", "pyramid", "clock"]);
@@ -26,7 +26,7 @@ const list = (items, attributes = {}) =>
   el("ul", attributes, ...items.map((item) => el("li", {}, item)));
 
 /** @param {Rules} rules */
-function described({ name, rules, pairs, alone }) {
+function described({ name, rules, pairs, alone, pile }) {
   const groups = [
     ...pairs.map(([one, other]) => t("help.pair", { one: rankName(one), other: rankName(other) })),
     ...alone.map((rank) => t("aids.alone", { rank: rankName(rank) })),
@@ -35,12 +35,12 @@ function described({ name, rules, pairs, alone }) {
     h3(t("help.pairs", { game: name })),
     list(groups, { class: "pairs" }),
     h3(t("help.rules")),
-    list(rules),
+    list([...rules, t(pile ? "help.deal" : "help.columns")]),
   ];
 }
 
 /** @param {App} app */
-export function howToPlay({ state: { game, variants } }) {
+export function howToPlay({ state: { game, variants, byKeys } }) {
   const shown = game?.variant ?? "pyramid";
   const rules = el("div", {}, ...described(variantNamed(variants, shown)));
   const keys = [
@@ -58,8 +58,13 @@ export function howToPlay({ state: { game, variants } }) {
     ...QUESTIONS.map((id) =>
       el("details", {}, el("summary", {}, t(`help.ask.${id}`)), p(t(`help.answer.${id}`))),
     ),
-    h3(t("help.keyboard")),
-    el("table", {}, ...keys.map(tableRow)),
+    el(
+      "details",
+      // Most phones have no keys, and those that do get here by them.
+      { open: byKeys || matchMedia("(pointer: fine)").matches },
+      el("summary", {}, t("help.keyboard")),
+      el("dl", {}, ...keys.flatMap(([key, does]) => [el("dt", {}, key), el("dd", {}, does)])),
+    ),
     h3(t("help.origin")),
     p(t("help.origin.about")),
   );

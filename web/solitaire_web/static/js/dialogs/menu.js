@@ -1,9 +1,11 @@
 // Everything that is not needed on every move.
 
-import { button, el } from "../board/dom.js";
+import { button, byId, el } from "../board/dom.js";
 import { review } from "../play/coach.js";
 import { showMe } from "../play/show-me.js";
-import { restart } from "../play/taps.js";
+import { redo, restart } from "../play/taps.js";
+import { setLargerCards } from "../play/views.js";
+import { dealName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { devicesAndData } from "./account.js";
 import { chooseGame, shareDeal } from "./choose.js";
@@ -26,21 +28,28 @@ export function openMenu(app) {
       closeDialog();
       act(app);
     });
+  const { game, settings } = app.state;
+  const larger = Boolean(settings.larger_cards);
   const feedback = app.state.me?.feedback_url;
   showDialog(
     t("screen.menu"),
     tiles(
+      onTheTable(larger ? "menu.standard-cards" : "view.larger", () =>
+        setLargerCards(app, !larger),
+      ),
       item("choose.title", chooseGame),
       item("games.title", myGames),
       item("settings.title", showSettings),
       item("help.title", howToPlay),
     ),
-    h3(t("menu.this-deal")),
+    h3(game ? t("deal.title", { game: game.rules.name, deal: dealName(game) }) : t("screen.table")),
     tiles(
       onTheTable("offer.show-me", showMe),
       onTheTable("offer.review", review),
+      // The smallest screens have no room for it beside Undo.
+      !byId("redo").offsetParent && onTheTable("screen.redo", redo),
       onTheTable("menu.restart", restart),
-      Boolean(app.state.game?.deal) && item("share.title", shareDeal),
+      Boolean(game?.deal) && item("share.title", shareDeal),
     ),
     h3(t("menu.you")),
     tiles(

@@ -75,12 +75,6 @@ export function gameRadios(variants, chosen, onChange) {
   );
 }
 
-/** @param {(string | number)[]} cells The first is the row's heading. */
-export function tableRow([heading, ...rest]) {
-  const cells = rest.map((cell) => el("td", {}, String(cell)));
-  return el("tr", {}, el("th", { scope: "row" }, String(heading)), ...cells);
-}
-
 /**
  * An address to copy. Plain http has no clipboard API, so the button selects and copies it.
  * @param {string} label

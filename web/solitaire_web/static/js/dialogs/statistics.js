@@ -7,7 +7,7 @@ import { localDay } from "../words/names.js";
 import { t } from "../words/say.js";
 import { calendar } from "./calendar.js";
 import { showLoaded } from "./dialog.js";
-import { gameRadios, h3, p, tableRow } from "./parts.js";
+import { gameRadios, h3, p } from "./parts.js";
 
 /** @type {Game["level"][]} */
 const LEVELS = [...DIFFICULTIES, "daily", "other"];
@@ -29,7 +29,7 @@ export function statistics(app) {
           "table",
           {},
           el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head))),
-          ...[...rows, [t("stats.all"), played, won]].map(tableRow),
+          ...[...rows, [t("stats.all"), played, won]].map((row) => tableRow(heads, row)),
         ),
         h3(t("stats.dailies")),
         p(t("stats.run", { run: daily.run, best: daily.best_run })),
@@ -40,4 +40,16 @@ export function statistics(app) {
     const shown = app.state.game?.variant ?? "pyramid";
     return [gameRadios(app.state.variants, shown, show), show(shown)];
   });
+}
+
+/**
+ * Each figure carries its heading, for screens too narrow for columns.
+ * @param {string[]} heads
+ * @param {(string | number)[]} cells The first is the row's heading.
+ */
+function tableRow(heads, [heading, ...rest]) {
+  const cells = rest.map((cell, index) =>
+    el("td", { "data-head": heads[index + 1] }, String(cell)),
+  );
+  return el("tr", {}, el("th", { scope: "row" }, String(heading)), ...cells);
 }

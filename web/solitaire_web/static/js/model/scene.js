@@ -35,13 +35,19 @@ function ownMarks({ focus: { picked, hinted }, settings }, table) {
  * @param {State} state
  */
 export function sceneOf(state) {
-  const { game, focus } = state;
+  const { game, focus, settings, overview } = state;
   if (!game) return null;
   const { preview } = focus;
+  const larger = Boolean(settings.larger_cards);
+  const aids = settings.show_pairs || settings.show_counts;
   const table = preview ? tableOf(preview.position) : game.table;
   return {
     deck: game.deck.join(),
-    outline: JSON.stringify([game.variant, game.house_rules]),
+    larger,
+    overview,
+    /** All that the table's shape depends on, but for the screen. */
+    outline: JSON.stringify([game.variant, game.house_rules, larger, overview, aids]),
+    previewing: Boolean(preview),
     rules: game.rules,
     table,
     moves: (preview ?? game).moves,

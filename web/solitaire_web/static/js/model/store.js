@@ -28,6 +28,8 @@ export function createStore(shelf) {
       game: null,
       focus: {},
       message: { words: "", aloud: "", offers: [] },
+      overview: false,
+      byKeys: false,
       me: null,
       standing: "known",
       leaving: null,
@@ -91,7 +93,7 @@ export function reread(store) {
 export function showGame(store, kept) {
   noteShown(store.shelf, kept.id);
   const game = shownGame(store, kept);
-  store.set({ game, focus: {}, elsewhere: null, dealing: null });
+  store.set({ game, focus: {}, elsewhere: null, dealing: null, overview: false });
   return game;
 }
 

@@ -1,9 +1,11 @@
 // The keys. Enter and Space need nothing here, because every card is a button.
 
-import { dialogIsOpen } from "../board/dom.js";
+import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
+import { sentences, t } from "../words/say.js";
 import { hint } from "./coach.js";
 import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
+import { say } from "./voice.js";
 
 /** @type {Record<string, (app: App) => unknown>} */
 const SHORTCUTS = { D: tapPile, H: hint, U: undo, R: redo, A: readAvailable };
@@ -23,8 +25,19 @@ function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, settings) {
 
 /** @param {App} app */
 export function listenToKeys(app) {
+  let keysTold = false;
+  addEventListener("pointerdown", () => app.state.byKeys && app.set({ byKeys: false }));
+  byId("table").addEventListener("focusin", () => {
+    const { byKeys, focus, game, settings } = app.state;
+    if (keysTold || !byKeys || !game || focus.picked || focus.hinted || focus.preview) return;
+    keysTold = true;
+    const letters =
+      settings.shortcuts !== false && t(game.rules.pile ? "keys.pile" : "keys.letters");
+    say(app, sentences(t("keys.moving"), letters));
+  });
   addEventListener("keydown", (event) => {
-    if (dialogIsOpen() || document.activeElement?.id === "message") return;
+    if (!app.state.byKeys) app.set({ byKeys: true });
+    if (dialogIsOpen()) return;
     const act = actionFor(event, app.state.settings);
     // A key that is held a moment too long must not play twice.
     const held = event.repeat && !event.key.startsWith("Arrow");

@@ -26,8 +26,9 @@ export function greet(app, game) {
   const { lastUnfinished } = app.state;
   const left = Boolean(lastUnfinished) && lastUnfinished !== game.id;
   const hopeless = game.winnable === false;
+  const byTouch = !app.state.byKeys && matchMedia("(pointer: coarse)").matches;
   const welcome = game.cursor > 0 ? t("greet.back") : left && t("greet.new");
-  const words = hopeless ? t("greet.unwinnable") : sentences(welcome, aim(game.rules));
+  const words = hopeless ? t("greet.unwinnable") : sentences(welcome, aim(game.rules, byTouch));
   /** @type {Offer[]} */
   const wayOn = game.table.status === "won" ? ["play-again"] : hopeless ? ["deal-another"] : [];
   say(app, ending(game) || words, { offers: left ? ["back-to-last", ...wayOn] : [] });

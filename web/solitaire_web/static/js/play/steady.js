@@ -16,7 +16,8 @@ function isBounce(first, second, settings) {
   const gap = second.at - first.at;
   if (settings.steady_taps) return gap < STEADY.ms && (same || distance < STEADY.px);
   // For everyone: a double tap must not reach a button that has just come under the finger.
-  const swapped = !same && (first.fleeting || second.fleeting);
+  // Nor may it play a hint that nobody has read.
+  const swapped = same ? second.control.id === "hint" : first.fleeting || second.fleeting;
   return swapped && !second.single && gap < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
 }
 

@@ -5,7 +5,7 @@ import { MOST_MOVES } from "../model/lines.js";
 import { cardsOf, isAvailable, pileMove } from "../model/rules.js";
 import { sceneOf } from "../model/scene.js";
 import { takeStep } from "../model/store.js";
-import { theCards } from "../words/names.js";
+import { rankName, theCards } from "../words/names.js";
 import { allAvailable, narrate, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { ending, warnIfLost } from "./outcome.js";
@@ -66,7 +66,9 @@ export function tapCard(app, card) {
   }
   if (picked.card === card.card) return putBack(app);
   if (picked.partner === card.card[0]) return play(app, { move: `${picked.card}+${card.card}` });
-  say(app, whyNoPair(picked, card, game.rules));
+  const rank = rankName(picked.card[0]);
+  const wayOut = t(app.state.byKeys ? "keys.put-back" : "tap.how-to-put-back", { rank });
+  say(app, sentences(whyNoPair(picked, card, game.rules), wayOut));
 }
 
 /** @param {App} app */
@@ -117,5 +119,7 @@ export function restart(app) {
 /** @param {App} app */
 export function readAvailable(app) {
   const scene = sceneOf(app.state);
-  if (scene) say(app, allAvailable(scene.table));
+  if (!scene) return;
+  const step = allAvailable(scene.table);
+  say(app, scene.previewing ? t("coach.preview", { step }) : step);
 }

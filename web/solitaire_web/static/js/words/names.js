@@ -38,7 +38,8 @@ export function spokenCard({ card, area, row, column, covered_by }, mark) {
     covers: theCards(...covered_by),
   });
   if (!mark) return name;
-  return t("card.marked", { name, mark: t(mark === "hint" ? "mark.hint.aloud" : `mark.${mark}`) });
+  const aloud = `mark.${mark}.aloud`;
+  return t("card.marked", { name, mark: t(inCatalogue(aloud) ? aloud : `mark.${mark}`) });
 }
 
 /** @param {string} move */

@@ -21,7 +21,11 @@ const availableIn = (table, area) =>
  */
 export function narrate(step, before, table) {
   const aloud = newlyAvailable(before.table, table);
-  if ("to" in step) return { words: travelled(step.to, before), aloud };
+  if ("to" in step) {
+    // Going back uncovers nothing: the cards that return are named already.
+    const back = step.to < before.cursor && newlyAvailable(before.table, table, ["waste", "pile"]);
+    return { words: travelled(step.to, before), aloud: back === false ? aloud : back };
+  }
   if (step.move === "draw") {
     const words = t("did.draw", { cards: theCards(...availableIn(table, "waste")) });
     return { words, aloud: newlyAvailable(before.table, table, ["pile"]) };
@@ -93,13 +97,15 @@ export function whyNoPair(first, second, { total }) {
 /**
  * The aim of a game, in a breath.
  * @param {Rules} rules
+ * @param {boolean} byTouch
  */
-export function aim({ house_rules, total, pairs, alone }) {
+export function aim({ house_rules, total, pairs, alone, pile }, byTouch) {
   const [other, one] = pairs.find((ranks) => ranks.includes("K"))?.map(rankName) ?? [];
   return sentences(
-    t(house_rules.clear_all ? "aim.all" : "aim.pyramid", { total }),
+    t(`aim.${house_rules.clear_all ? "all" : "pyramid"}${byTouch ? ".touch" : ""}`, { total }),
     t(one ? "aim.values.no-queen" : "aim.values"),
     ...alone.map((rank) => t("aim.alone", { rank: aRank(rank) })),
     one && t("aim.royal", { one, other }),
+    pile && t("aim.pile"),
   );
 }

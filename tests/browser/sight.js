@@ -1,0 +1,81 @@
+// Runs in the page: plays steps by tapping, and reports all that is out of sight or has moved.
+
+// biome-ignore lint/correctness/noUnusedVariables: The test calls it.
+async function watchSight(steps) {
+  const faults = new Set();
+  const spots = new Map();
+  const widths = [];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const shown = (selector) => all(selector).filter((element) => element.offsetParent);
+  const frame = () => new Promise(requestAnimationFrame);
+  const within = (box, outer) =>
+    box.left >= outer.left - 1 &&
+    box.top >= outer.top - 1 &&
+    box.right <= outer.right + 1 &&
+    box.bottom <= outer.bottom + 1;
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+
+  function wordBoxes(element) {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const boxes = [];
+    while (walker.nextNode()) {
+      if (walker.currentNode.parentElement.closest(".unseen")) continue;
+      const range = document.createRange();
+      range.selectNodeContents(walker.currentNode);
+      boxes.push(...range.getClientRects());
+    }
+    return boxes;
+  }
+
+  function checkControl(name, element) {
+    const box = element.getBoundingClientRect();
+    const hit = (x, y) => element.contains(document.elementFromPoint(x, y));
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const reachable = hit(x, y) && hit(box.left + 5, y) && hit(box.right - 5, y);
+    if (!within(box, screen) || !reachable) faults.add(`${name} is out of sight`);
+    if (Math.min(box.width, box.height) < 40) faults.add(`${name} is too small`);
+    if (!wordBoxes(element).every((word) => within(word, screen))) faults.add(`${name} is cut`);
+    const spot = [box.x, box.y, box.width].map(Math.round).join();
+    if ((spots.get(name) ?? spot) !== spot) faults.add(`${name} has moved`);
+    spots.set(name, spot);
+  }
+
+  function look(playable) {
+    for (const card of playable ?? []) {
+      const [button] = shown(`[data-card="${card}"]`);
+      if (!button) faults.add(`${card} is missing`);
+      else checkControl(`${card} in the ${button.dataset.area}`, button);
+      widths.push(button?.getBoundingClientRect().width);
+    }
+    for (const id of ["undo", "hint", "new-game"]) checkControl(id, document.getElementById(id));
+    for (const pile of shown(".pile")) checkControl("the pile", pile);
+    for (const offer of shown("#offers button")) {
+      checkControl(`${offer.innerText} of ${offer.parentNode.dataset.offers}`, offer);
+      const box = offer.getBoundingClientRect();
+      if (!wordBoxes(offer).every((word) => within(word, box))) faults.add("an offer overflows");
+    }
+    const [status, box] = all("#status, #message").reverse();
+    const room = box.getBoundingClientRect();
+    const size = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+    const read = [];
+    do {
+      const fits = wordBoxes(status).every((word) => within(word, room) && within(word, screen));
+      if (!fits) faults.add(`"${status.textContent}" is cut`);
+      read.push(...all("#status div > :not(.unseen)").map((part) => part.textContent));
+      if (shown("#more")[0]?.textContent !== "More") break;
+      box.click();
+    } while (read.length < 30);
+    if (!status.textContent.startsWith(read.join(""))) faults.add("More skips some words");
+    if (size(status) < 18 || shown(".tag").some((tag) => size(tag) < 16)) faults.add("small words");
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add("the page scrolls");
+  }
+
+  for (const { taps, until, playable } of steps) {
+    for (const selector of taps) document.querySelector(selector).click();
+    while (until && !document.getElementById("status").textContent.includes(until)) await frame();
+    await Promise.resolve();
+    look(playable);
+  }
+  return { faults: [...faults], narrowest: Math.min(...widths) };
+}

@@ -1,0 +1,124 @@
+"""Zoom, Larger cards and the close-up."""
+
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire_engine.moves import cards_of
+from solitaire_engine.rules import play, status
+from solitaire_engine.screening import any_winnable
+from solitaire_engine.solver import solve
+from solitaire_engine.variants import VARIANTS
+from tests.support.positions import hasty_line, start_of
+
+PHONE, SIDEWAYS, LAPTOP, TABLET = (390, 720), (844, 340), (1366, 650), (768, 1024)
+ZOOMS = {PHONE: (1, 1.25, 1.5, 2), SIDEWAYS: (1, 1.5), LAPTOP: (1, 2, 3)}
+SIGHT = Path(__file__).with_name("sight.js").read_text()
+PYRAMID_1 = "?variant=pyramid&deal=1"
+
+
+def zoom_to(screen, size, zoom):
+    width, height = (round(length / zoom) for length in size)
+    screen.page.set_viewport_size({"width": width, "height": height})
+    screen.page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+
+
+def steps_of(position, moves):
+    """Each tap of a line, with the cards that can be played after it."""
+    for move in moves:
+        taps = [f'[data-card="{card}"]' for card in cards_of(move)] or [".pile"]
+        for count, tap in enumerate(taps, 1):
+            position = play(position, move) if count == len(taps) else position
+            playable = [] if position.won else [position.deck[p] for p in position.available()]
+            yield {"taps": [tap], "playable": playable}
+
+
+@cache
+def lose_and_then_win(name):
+    """A deal, and a script that meets a hint, a loss, its review, and a win."""
+    variant, number = VARIANTS[name], 0
+    while True:
+        start = start_of(variant, number := any_winnable(variant, range(number + 1, 1000)))
+        lost, line = start, hasty_line(start)
+        for move in line:
+            lost = play(lost, move)
+        if status(lost) == "stuck":
+            break
+    undo_all = {"taps": ["#undo"] * (len(line) + 1)}
+    return number, [
+        {"taps": ["#hint"], "until": "Press Hint again"},
+        *steps_of(start, line),
+        {"taps": ["#offers button:last-child"], "until": "lost the game"},
+        undo_all,
+        *steps_of(start, solve(start).moves),
+        {"taps": [], "until": "You won"},
+    ]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("larger", [False, True], ids=["standard", "larger"])
+def test_all_is_always_in_sight_and_still_through_whole_games(visit, variant, larger):
+    number, steps = lose_and_then_win(variant)
+    # Half the runs are in forced colours, and each game has one of them.
+    forced = "active" if larger == bool(list(VARIANTS).index(variant) % 2) else "none"
+    screen = visit(f"?variant={variant}&deal={number}", forced_colors=forced)
+    if larger:
+        screen.press("Menu", "Larger cards")
+    for size, zooms in ZOOMS.items():
+        # Past the first zoom, the close-up is the same with Larger cards or without.
+        for zoom in (zooms[0], zooms[-1]) if larger else zooms:
+            zoom_to(screen, size, zoom)
+            seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
+            assert seen["faults"] == [], (size, zoom)
+            if larger and (size, zoom) == (PHONE, 1):
+                assert seen["narrowest"] >= (84 if VARIANTS[variant].pile else 68)
+            screen.page.evaluate("document.querySelector('#offers button:last-child').click()")
+            screen.says("Pair two")
+
+
+@pytest.mark.parametrize("variant", ["three-pass", "giza"])
+def test_zooming_in_never_makes_a_card_smaller(visit, variant):
+    screen = visit(f"?variant={variant}&deal=1")
+    for other_size in ("Larger cards", "Standard cards"):
+        for size in (PHONE, SIDEWAYS, LAPTOP, TABLET, TABLET[::-1]):
+            widths = []
+            for zoom in (1, 1.1, 1.25, 1.5, 2, 3, 4):
+                zoom_to(screen, size, zoom)
+                widths.append(screen.card("6S").bounding_box()["width"] * zoom)
+                page = screen.page.locator("html")
+                assert page.evaluate("e => e.scrollWidth - e.clientWidth") == 0, (size, zoom)
+            # A viewport is a whole number of pixels, which moves a width by a little.
+            assert all(b > a * 0.985 for a, b in pairwise(widths)), (size, widths)
+        screen.press("Menu", other_size)
+
+
+def test_past_the_stated_zoom_each_message_is_brought_into_view(visit):
+    screen = visit(PYRAMID_1, size=(130, 240))
+    screen.press("Hint")
+    screen.says("Press Hint again")
+    expect(screen.status).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_close_up_is_one_tap_away_and_so_is_the_whole_table(visit):
+    screen = visit(PYRAMID_1, size=PHONE)
+    screen.press("Larger cards")
+    assert len(screen.cards()) == 7
+    screen.tap("6S")
+    screen.press("Whole table")
+    assert len(screen.cards()) == 28
+    screen.tap("7H")
+    screen.press("Back to the close-up")
+    assert screen.cards() == ["5H", "8C", "AS", "JS", "TH"]
+    assert screen.sent().api("me")["settings"]["larger_cards"] is True
+    zoom_to(screen, TABLET, 1)
+    assert len(screen.cards()) == 26
+
+
+def test_the_captions_can_be_read_in_light_forced_colours(visit):
+    screen = visit("?variant=three-pass&deal=1", forced_colors="active", color_scheme="light")
+    expect(screen.page.locator("#felt")).to_have_css("background-color", "rgb(0, 0, 0)")
+    for caption in screen.page.locator(".caption").all():
+        expect(caption).to_have_css("color", "rgb(255, 255, 255)")

@@ -1,0 +1,133 @@
+// Where each card lies when the whole table shows. Every length is a multiple of a card's width.
+
+import { PYRAMID_ROWS } from "../model/rules.js";
+
+const GAP = 0.06;
+const PAD = 0.065;
+const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
+
+/** @typedef {import("./layout.js").Room} Room */
+/**
+ * @typedef {object} Plan
+ * @property {number} w A card's width.
+ * @property {boolean} beside The columns or piles go beside the pyramid, not below it.
+ * @property {number} [rank] A rank's height, as a share of `w`.
+ * @property {number} [ease] From tightest (0) to tallest and least overlapped (1).
+ */
+
+/**
+ * @param {Rules} rules
+ * @param {Room} room
+ * @returns {Plan}
+ */
+export function widestCard(rules, room) {
+  const [below, beside] = [false, true].map((beside) => {
+    const { width, height } = arrange(rules, { w: 100, beside });
+    return { w: 100 * Math.min(room.width / width, room.height / height), beside };
+  });
+  return beside.w > below.w ? beside : below;
+}
+
+/**
+ * Spends spare height on larger ranks first, and then on showing more of each card.
+ * @param {Rules} rules
+ * @param {Plan} tightest
+ * @param {Room} room
+ * @param {boolean} larger
+ */
+export function wholeTable(rules, tightest, room, larger) {
+  const wanted = Math.max(RANK.least, larger ? RANK.most : RANK.wantedPx / tightest.w);
+  const plan = { ...tightest, rank: Math.min(RANK.most, wanted), ease: 0 };
+  const fits = () => arrange(rules, plan).height <= room.height;
+  while (plan.rank > RANK.least && !fits()) plan.rank = Math.max(RANK.least, plan.rank - 0.01);
+  plan.ease = 1;
+  while (plan.ease > 0 && !fits()) plan.ease -= 1 / 32;
+  return arrange(rules, plan);
+}
+
+/**
+ * The measures of a card, named as the style sheet reads them.
+ * @param {Plan} plan
+ */
+function cardMeasures({ w, rank: share = RANK.least, ease = 0 }) {
+  const [rank, pad] = [w * share, w * PAD];
+  const tightest = rank + 2 * pad + w * 0.03;
+  const h = w * (1.2 + 0.26 * ease);
+  const step = tightest + (h * 0.72 - tightest) * ease;
+  // A covered card shows its suit beneath its ranks, where that beats the pip between them.
+  const beneath = Math.min(step - rank - pad * 2.6, w * 0.4);
+  return {
+    h,
+    step,
+    pad,
+    rank,
+    lift: Math.min(w * 0.14, step - rank - pad - Math.max(3, w * 0.05)),
+    "small-suit": beneath > w * 0.24 ? beneath : 0,
+    "small-suit-top": (step + rank + pad - beneath) / 2,
+  };
+}
+
+/**
+ * The cards outside the pyramid: columns, or a row of places for the pile and the waste.
+ * @param {Rules} rules
+ * @param {Plan} plan
+ */
+function restOf({ pile, house_rules, columns, column_depth }, plan) {
+  const { h, rank, step } = cardMeasures(plan);
+  if (pile) {
+    // The pile is tapped most of all, so on a phone it takes some of any spare height.
+    const growth = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
+    const size = { w: plan.w * growth, h: h * growth, rank: rank * growth };
+    const caption = Math.max(20, plan.w * 0.3);
+    const across = house_rules.pile_top_plays ? 3 : 2;
+    return { size, across, pitch: size.w * 1.3, height: size.h + caption };
+  }
+  // Eight columns under seven cards are a little narrower, so that the pyramid need not be.
+  const pitch = plan.w * (1 + GAP) * (plan.beside ? 1 : Math.min(1, PYRAMID_ROWS / columns));
+  const w = pitch - plan.w * GAP;
+  const size = { w, h, rank: Math.min(rank, w * RANK.most) };
+  return { size, across: columns, pitch, height: h + (column_depth - 1) * step };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Plan} plan
+ * @returns {import("./layout.js").Layout}
+ */
+export function arrange(rules, plan) {
+  const { w, beside, ease = 0 } = plan;
+  const measures = cardMeasures(plan);
+  const { h, rank, step } = measures;
+  const pitch = w * (1 + GAP);
+  const [top, side] = [w * 0.1, w * 0.03];
+  // Beside the pyramid, the count of passes needs room to its left.
+  const apart = w * (beside ? (rules.house_rules.passes ? 0.8 : 0.3) : 0.18 + 0.2 * ease);
+
+  const pyramid = { width: PYRAMID_ROWS * pitch, height: (PYRAMID_ROWS - 1) * step + h };
+  const rest = restOf(rules, plan);
+  const restWidth = rest.across * rest.pitch;
+  const inner = beside ? pyramid.width + apart + restWidth : pyramid.width;
+  const apex = side + pyramid.width / 2;
+  const restLeft = side + (inner - restWidth) / (beside ? 1 : 2);
+  const restTop = top + pyramid.height + (beside ? -rest.height : apart);
+
+  /** @type {(column: number, row?: number) => import("./layout.js").Spot} */
+  const inRest = (column, row = 0) => ({
+    x: restLeft + (column + 0.5) * rest.pitch - rest.size.w / 2,
+    y: restTop + row * step,
+    ...rest.size,
+  });
+
+  return {
+    view: "whole",
+    measures: { ...measures, w },
+    width: inner + 2 * side,
+    height: restTop + rest.height + top,
+    dealButton: inRest(0),
+    spotOf({ area, row, column }) {
+      if (area === "column") return inRest(column, row);
+      if (area !== "pyramid") return inRest(rest.across - (area === "waste" ? 1 : 2));
+      return { x: apex + (column - row / 2) * pitch - w / 2, y: top + row * step, w, h, rank };
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// Changing between the whole table and the close-up.
+
+import { changeSettings } from "../model/store.js";
+import { t } from "../words/say.js";
+import { say } from "./voice.js";
+
+/**
+ * @param {App} app
+ * @param {import("../board/screen.js").View} view
+ */
+export function changeView(app, view) {
+  if (view === "larger") setLargerCards(app, true);
+  else app.set({ overview: view === "whole" });
+}
+
+/**
+ * @param {App} app
+ * @param {boolean} larger_cards
+ */
+export function setLargerCards(app, larger_cards) {
+  app.set({ overview: false });
+  changeSettings(app, { larger_cards });
+  say(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
+}
