@@ -6,7 +6,7 @@ from playwright.sync_api import Browser, Playwright
 
 # Plain http under a host name lacks what browsers grant to localhost.
 HOST_NAME = "solitaire.test"
-_FLAGS = [
+FLAGS = [
     f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
     "--no-proxy-server",
     "--disable-quic",
@@ -18,4 +18,4 @@ _FLAGS = [
 
 def launch(playwright: Playwright) -> Browser:
     installed = shutil.which("chromium") or shutil.which("google-chrome")
-    return playwright.chromium.launch(executable_path=installed, args=_FLAGS)
+    return playwright.chromium.launch(executable_path=installed, args=FLAGS)

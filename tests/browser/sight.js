@@ -50,7 +50,7 @@ async function watchSight(steps) {
     for (const id of ["undo", "hint", "new-game"]) checkControl(id, document.getElementById(id));
     for (const pile of shown(".pile")) checkControl("the pile", pile);
     for (const offer of shown("#offers button")) {
-      checkControl(`${offer.innerText} of ${offer.parentNode.dataset.offers}`, offer);
+      checkControl(`${offer.textContent} of ${offer.parentNode.dataset.offers}`, offer);
       const box = offer.getBoundingClientRect();
       if (!wordBoxes(offer).every((word) => within(word, box))) faults.add("an offer overflows");
     }

@@ -23,7 +23,9 @@ PYRAMID_1 = "?variant=pyramid&deal=1"
 def zoom_to(screen, size, zoom):
     width, height = (round(length / zoom) for length in size)
     screen.page.set_viewport_size({"width": width, "height": height})
-    screen.page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+    screen.page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
 
 
 def steps_of(position, moves):

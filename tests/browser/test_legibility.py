@@ -89,7 +89,7 @@ def test_the_longest_messages_and_both_offers_fit_beside_the_aids(visit, size):
     screen.press("Hint")
     screen.says("To play on")
     check_fit(screen.page.evaluate(MEASURE), size)
-    screen.press("Where did it go wrong?")
+    screen.page.get_by_role("button", name="wrong?").click()
     screen.says("lost the game")
     check_fit(screen.page.evaluate(MEASURE), size)
 
