@@ -18,8 +18,14 @@ from solitaire_engine.solver import solve
 from solitaire_engine.variants import PYRAMID
 from tests.support.positions import start_of
 
-SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?\{")
-QUIET_SECONDS = 0.7
+SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|None|$)", re.MULTILINE)
+NEWS = {"draw": "Dealt", "redeal": "turned back over"}
+QUIET_SECONDS = 0.4
+PATIENCE_SECONDS = 20
+
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *words], check=True, timeout=30)
 
 
 class Listener:
@@ -27,27 +33,39 @@ class Listener:
         self.page, self.log, self.count = page, log, 0
         self.transcript = []
 
-    def hear(self, event):
-        """All that Orca says until it falls quiet."""
-        heard, quiet_since, deadline = [], time.monotonic(), time.monotonic() + 8
-        while time.monotonic() < (quiet_since + QUIET_SECONDS if heard else deadline):
+    def hear(self, event, awaited=""):
+        """All that Orca says until it has said what is awaited, and fallen quiet."""
+        heard, quiet_since, deadline = [], time.monotonic(), time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < (
+            quiet_since + QUIET_SECONDS if any(awaited in words for words in heard) else deadline
+        ):
             self.page.wait_for_timeout(50)
             spoken = SPOKEN.findall(self.log.read_text(errors="replace"))
             if len(spoken) > self.count:
                 heard += [" ".join(words.split()) for words in spoken[self.count :]]
                 self.count, quiet_since = len(spoken), time.monotonic()
         self.transcript.append(f"{event:>8}: {' | '.join(heard)}")
+        print(self.transcript[-1], flush=True)
+        assert awaited in " ".join(heard)
         return " ".join(heard)
 
-    def press(self, key):
-        subprocess.run(["xdotool", "key", key], check=True)
-        return self.hear(key)
+    def press(self, key, awaited=""):
+        xdotool("key", key)
+        return self.hear(key, awaited)
+
+    def focused_card(self):
+        return self.page.evaluate("document.activeElement.dataset.card")
 
     def go_to(self, card):
-        for _ in range(12):
-            if self.page.evaluate("document.activeElement.dataset.card") == card:
+        """Skims along the cards, as a practised listener does."""
+        for presses in range(12):
+            if self.focused_card() == card:
+                if presses:
+                    self.hear(f"Right {presses}", card_name(card))
                 return
-            self.press("Right")
+            left = self.page.evaluate_handle("document.activeElement")
+            xdotool("key", "Right")
+            self.page.wait_for_function("left => document.activeElement !== left", arg=left)
         raise AssertionError(f"The arrow keys never reached {card}")
 
 
@@ -56,15 +74,19 @@ def orca(tmp_path):
     assert shutil.which("orca") and "DISPLAY" in os.environ, "Run this with `make test-orca`."
     log = tmp_path / "orca.log"
     log.touch()
-    # Orca writes its log through a buffer, unless that is a terminal.
-    reader = ["script", "-qfc", f"orca -u {tmp_path} --debug-file /dev/tty", log]
+    shutil.copy(Path(__file__).with_name("orca-customizations.py"), tmp_path)
     bus = [next(Path("/usr").glob("lib*/at-spi-bus-launcher")), "--launch-immediately"]
     with ExitStack() as running:
-        for command in (bus, reader):
-            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
-            running.callback(process.wait)
-            running.callback(process.terminate)
-            time.sleep(2)
+        launcher = running.enter_context(subprocess.Popen(bus))
+        running.callback(launcher.terminate)
+        subprocess.run(["gdbus", "wait", "--session", "--timeout=30", "org.a11y.Bus"], check=True)
+        reader = running.enter_context(subprocess.Popen(["orca", "--user-prefs", tmp_path]))
+        # An idle Orca does not notice a request to stop.
+        running.callback(reader.kill)
+        deadline = time.monotonic() + 30
+        while not SPOKEN.search(log.read_text()):
+            assert reader.poll() is None and time.monotonic() < deadline, "Orca did not start."
+            time.sleep(0.1)
         browser = running.enter_context(sync_playwright()).chromium.launch(
             executable_path=shutil.which("chromium"),
             headless=False,
@@ -72,37 +94,46 @@ def orca(tmp_path):
             env=os.environ | {"ACCESSIBILITY_ENABLED": "1"},
         )
         listener = Listener(browser.new_page(no_viewport=True), log)
+        # There is no window manager to hand over the keyboard.
+        xdotool("search", "--sync", "--onlyvisible", "--class", "chrom", "windowfocus", "--sync")
+        listener.page.bring_to_front()
+        listener.hear("start")
         yield listener
-        print("\n".join(listener.transcript))
 
 
 def test_a_game_is_won_by_ear_with_each_thing_said_once_and_in_order(orca, server):
-    subprocess.run(["xdotool", "mousemove", "20", "700"], check=True)
-    orca.hear("start")
-    subprocess.run(["xdotool", "type", f"{server.url}/?variant=pyramid&deal=1\n"], check=True)
+    orca.page.goto(f"{server.url}/?variant=pyramid&deal=1")
     orca.page.wait_for_selector("[data-card]")
-    opening = orca.hear("open") + orca.hear("wait")
-    assert opening.count("A King goes by itself") == 1
-    assert opening.index("Pair two") < opening.index("Ace") < opening.index("A King goes")
+    opening = orca.hear("open", "A King goes by itself")
+    # Orca also reads a new page through, which includes the message if the deal is there by then.
+    sentences = re.findall("Pair two|Ace is 1|A King goes", opening)
+    in_order = ["Pair two", "Ace is 1", "A King goes"]
+    assert sentences in (in_order, in_order * 2)
 
-    while not orca.page.evaluate("document.activeElement.dataset.card"):
-        heard = orca.press("Tab")
+    for name in ("Change", "New game", "Menu"):
+        orca.press("Tab", name)
+    heard = orca.press("Tab", "Enter picks up a card")
     assert heard.count("Enter picks up a card") == 1
 
-    for move in solve(start_of(PYRAMID, 1)).moves:
+    # The whole game is played first, so that a failure comes with the whole transcript.
+    pickups, turns = [], []
+    moves = solve(start_of(PYRAMID, 1)).moves
+    for number, move in enumerate(moves, 1):
         cards = cards_of(move)
-        for card in cards:
+        for card in cards[:-1]:
             orca.go_to(card)
-            heard = orca.press("Return")
-            if card != cards[-1]:
-                assert heard.count(card_name(card)) == 1
-        if not cards:
-            heard = orca.press("d")
-            assert len(re.findall("Dealt|turned back over", heard)) == 1
-        elif "You won" not in heard:
-            assert heard.count("Removed") == 1
+            pickups.append((card, orca.press("Return", "Picked up")))
+        if cards:
+            orca.go_to(cards[-1])
+        news = "You won" if number == len(moves) else NEWS.get(move, "Removed")
+        turns.append((news, orca.press("Return" if cards else "d", news)))
+
+    for card, heard in pickups:
+        assert heard.count(card_name(card)) == 1, heard
+    for news, heard in turns:
+        assert heard.count(news) == 1, heard
         named = re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", heard)
         assert len(named) == len(set(named)), heard
         assert len(heard.split()) <= 40, heard
-    assert heard.count("You won") == 1
-    assert "blank" not in " ".join(orca.transcript[2:])
+        assert not re.search(r"\.\w", heard), heard
+    assert "blank" not in " ".join(orca.transcript[1:])

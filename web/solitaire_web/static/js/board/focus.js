@@ -44,18 +44,25 @@ export function keepOneTabStop() {
 }
 
 /**
- * Makes a change to the table. If the focused card leaves, its nearest neighbour takes over.
+ * Makes a change to the table. If the focused card leaves, its nearest neighbour takes over: by
+ * choice one that could be played before, because the message names the others already. If it is
+ * buried in the waste, the card dealt onto it does.
  * @param {() => void} change
  */
 export function keepFocusOnTable(change) {
   const focused = focusedOnTable();
   const spot = focused && spotOf(focused);
   const card = focused?.dataset.card;
+  const known = all(PLAYABLE);
   change();
   if (focused && spot && !all(READABLE).includes(focused)) {
     const same = all(READABLE).find(({ dataset }) => dataset.card && dataset.card === card);
+    const playable = all(PLAYABLE);
+    const staying = playable.filter((stop) => known.includes(stop));
+    const buried = focused.matches(":disabled:not(.leaving)");
+    const heir = same ?? nearest(buried || staying.length === 0 ? playable : staying, spot);
     // With no card left it rests on the table itself, where one more Enter does nothing.
-    (same ?? nearest(all(PLAYABLE), spot) ?? byId("table")).focus({ preventScroll: true });
+    (heir ?? byId("table")).focus({ preventScroll: true });
   }
   if (!all(READABLE).some((button) => button.tabIndex === 0)) makeTabStop(all(PLAYABLE)[0]);
 }

@@ -73,6 +73,12 @@ export function createMessage() {
 }
 
 /**
+ * Plain spaces next to unseen text collapse, and a screen reader then runs two words together.
+ * @param {string} text
+ */
+const setApart = (text) => `\u00a0${text}\u00a0`;
+
+/**
  * Screen readers get all the pages at once. They get it as one new element, because several are
  * read out of order, or twice.
  * @param {HTMLElement} line
@@ -86,7 +92,8 @@ function write(line, words, { from, to }, aloud) {
     [...new Set(some.map(({ passage }) => passage))].map((passage) => {
       const own = some.filter((each) => each.passage === passage).map(({ word }) => word);
       const look = { class: unseen && "unseen", "aria-hidden": !passage.fresh && "true" };
-      return el(passage.kind === "warning" ? "b" : "span", look, `${own.join(" ")} `);
+      const text = unseen ? setApart(own.join(" ")) : `${own.join(" ")} `;
+      return el(passage.kind === "warning" ? "b" : "span", look, text);
     });
   const whole = el(
     "div",
@@ -94,7 +101,7 @@ function write(line, words, { from, to }, aloud) {
     ...runs(words.slice(0, from), true),
     ...runs(words.slice(from, to), false),
     ...runs(words.slice(to), true),
-    aloud && el("span", { class: "unseen" }, aloud),
+    aloud && el("span", { class: "unseen" }, setApart(aloud)),
   );
   fill(line, whole);
 }
