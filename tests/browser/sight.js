@@ -65,7 +65,7 @@ async function watchSight(steps) {
       if (shown("#more")[0]?.textContent !== "More") break;
       box.click();
     } while (read.length < 30);
-    const whole = status.textContent.replace(/\s+/g, " ");
+    const whole = status.textContent.replace(/\s+/g, " ").trim();
     if (!whole.startsWith(read.join("").trim())) faults.add("More skips some words");
     if (size(status) < 18 || shown(".tag").some((tag) => size(tag) < 16)) faults.add("small words");
     const { scrollWidth, scrollHeight } = document.documentElement;

@@ -92,3 +92,5 @@ export function moveFocus(key, coveredToo) {
   );
   order.at((order.indexOf(from) + (key === "ArrowLeft" ? -1 : 1)) % order.length)?.focus();
 }
+
+export const focusedCard = () => focusedOnTable()?.dataset.card;

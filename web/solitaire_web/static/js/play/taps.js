@@ -1,5 +1,6 @@
 // Answers taps on the cards and the pile, and Undo and Redo.
 
+import { focusedCard } from "../board/focus.js";
 import { sound } from "../board/sound.js";
 import { MOST_MOVES } from "../model/lines.js";
 import { cardsOf, isAvailable, pileMove } from "../model/rules.js";
@@ -26,7 +27,7 @@ export function play(app, step) {
   const game = app.state.game ?? before;
   const removal = "move" in step && cardsOf(step.move).length > 0;
   sound(app, game.table.status === "won" ? "win" : removal ? "remove" : "deal");
-  const story = narrate(step, before, game.table);
+  const story = narrate(step, before, game.table, app.state.byKeys ? focusedCard() : undefined);
   const over = ending(game);
   if (over) return say(app, over);
   say(app, story.words, story);

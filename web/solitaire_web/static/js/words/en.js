@@ -135,6 +135,7 @@ export const en = {
   "do.redeal": "Turn the waste back over.",
   "did.remove": "Removed {cards}.",
   "did.draw": "Dealt {cards}.",
+  "did.draw.unnamed": "Dealt.",
   "did.redeal": "The waste is turned back over.",
   "did.redeal.passes": "The waste is turned back over. {passes}.",
   "did.undo": "Undone: {move}.",

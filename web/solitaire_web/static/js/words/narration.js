@@ -18,8 +18,9 @@ const availableIn = (table, area) =>
  * @param {Step} step
  * @param {ShownGame} before
  * @param {Table} table The table after the step.
+ * @param {string} [focused] The card that has the focus, which a screen reader names by itself.
  */
-export function narrate(step, before, table) {
+export function narrate(step, before, table, focused) {
   const aloud = newlyAvailable(before.table, table);
   if ("to" in step) {
     // Going back uncovers nothing: the cards that return are named already.
@@ -27,7 +28,8 @@ export function narrate(step, before, table) {
     return { words: travelled(step.to, before), aloud: back === false ? aloud : back };
   }
   if (step.move === "draw") {
-    const words = t("did.draw", { cards: theCards(...availableIn(table, "waste")) });
+    const [top] = availableIn(table, "waste");
+    const words = t(top === focused ? "did.draw.unnamed" : "did.draw", { cards: theCards(top) });
     return { words, aloud: newlyAvailable(before.table, table, ["pile"]) };
   }
   if (step.move === "redeal") {
