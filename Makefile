@@ -44,7 +44,7 @@ floor: node_modules/.package-lock.json
 	node .ci/floor/self-test.js
 	node .ci/floor/check.js
 
-OPENAPI = $(BIN)/python -c 'import json, solitaire_api.app as a; print(json.dumps(a.create_app().openapi()))'
+OPENAPI = $(BIN)/python -c 'import json, solitaire_api.http.app as a; print(json.dumps(a.create_app().openapi()))'
 
 types: .venv/installed node_modules/.package-lock.json
 	$(OPENAPI) | npx openapi-typescript > web/types/api.d.ts

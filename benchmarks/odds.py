@@ -7,7 +7,7 @@ from statistics import mean
 
 import typer
 
-from solitaire_api.catalogue import graded_deals
+from solitaire_api.solving.catalogue import graded_deals
 from solitaire_engine.coach import review
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.grading import GRADES, model_player_line, win_rate

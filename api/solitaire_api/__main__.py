@@ -2,7 +2,7 @@
 
 
 def main() -> None:
-    from solitaire_api.cli import app
+    from solitaire_api.cli.commands import app
 
     app()
 

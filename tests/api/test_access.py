@@ -2,7 +2,7 @@ import httpx
 import pytest
 from sqlalchemy import select
 
-from solitaire_api.storage.opening import backend_for
+from solitaire_api.storage.connecting import backend_for
 from solitaire_api.storage.tables import metadata
 from tests.support.servers import code_of, running
 

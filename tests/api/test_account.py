@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from solitaire_api import clock, limits
-from solitaire_api.storage.opening import backend_for
+from solitaire_api.core import clock
+from solitaire_api.storage.connecting import backend_for
 from solitaire_api.storage.tables import metadata
 from solitaire_api.usecases.upkeep import sweep
 from solitaire_engine.deals import numbered_deck

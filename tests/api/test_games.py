@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from solitaire_api import limits
-from solitaire_api.catalogue import graded_deals
+from solitaire_api.core import quotas
+from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.usecases import graded
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.variants import VARIANTS
@@ -172,14 +172,14 @@ def test_deleting_the_current_game_falls_back_to_the_last_played(player):
 
 
 def test_at_the_move_limit_undo_still_works(player, monkeypatch):
-    monkeypatch.setattr(limits, "MOVES_IN_A_GAME", 3)
+    monkeypatch.setattr(quotas, "MOVES_IN_A_GAME", 3)
     game = player.play(player.deal(deal=1), "draw", "draw", "draw")
     assert code_of(player.try_move(game, "draw"), 422) == "move_limit"
     assert len(player.play(player.step(game, "undo"), "draw")["moves"]) == 3
 
 
 def test_at_the_game_limit_only_untouched_deals_make_room(player, monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_FOR_A_PLAYER", 2)
+    monkeypatch.setattr(quotas, "GAMES_FOR_A_PLAYER", 2)
     first = player.begin(deal=1)
     player.deal(deal=2)
     second = player.begin(deal=4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire_api import limits
+from solitaire_api.core import quotas
 from tests.api.test_linking import link, new_code, redeem
 from tests.support.servers import code_of
 
@@ -172,8 +172,8 @@ def test_a_provisional_key_is_not_counted_as_a_way_in(player):
 
 
 def test_keys_cannot_pile_up_and_no_confirmed_one_makes_room(server, player, monkeypatch):
-    monkeypatch.setattr(limits, "KEYS_FOR_A_PLAYER", 1)
-    monkeypatch.setattr(limits, "PROVISIONAL_KEYS_FOR_A_PLAYER", 2)
+    monkeypatch.setattr(quotas, "KEYS_FOR_A_PLAYER", 1)
+    monkeypatch.setattr(quotas, "PROVISIONAL_KEYS_FOR_A_PLAYER", 2)
     made = [new_key(player), *(new_key(player, provisional=True) for _ in range(3))]
     assert code_of(confirm(player, made[-1], replace=False), 422) == "key_limit"
     assert [works(server, key) for key in made] == [True, False, True, True]

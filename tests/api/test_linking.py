@@ -4,7 +4,7 @@ from math import log2
 
 import pytest
 
-from solitaire_api import keys, limits
+from solitaire_api.core import keys, quotas
 from tests.support.servers import code_of, running
 
 WRONG_CODE = {"code": "AAAAA-AAAAA"}
@@ -130,14 +130,14 @@ def test_a_code_works_once_even_in_a_race(server, player):
 
 
 def test_a_code_expires(server, player, monkeypatch):
-    monkeypatch.setattr(limits, "LINK_LIFETIME", timedelta(0))
+    monkeypatch.setattr(quotas, "LINK_LIFETIME", timedelta(0))
     assert code_of(redeem(server.player(), new_code(player)), 404) == "unknown_code"
 
 
 def test_wrong_guesses_are_counted_in_the_database(database_url):
     with running(database_url) as first:
         guesser, code = first.player(), new_code(first.player())
-        for _ in range(limits.WRONG_GUESSES_FOR_A_PLAYER):
+        for _ in range(quotas.WRONG_GUESSES_FOR_A_PLAYER):
             assert code_of(guesser.post("/links/redeem", json=WRONG_CODE), 404) == "unknown_code"
     with running(database_url) as second:
         assert code_of(redeem(second.client(guesser.token), code), 429) == "too_many_guesses"

@@ -8,8 +8,9 @@ from random import Random
 import httpx
 import pytest
 
-from solitaire_api import limits, site, state
-from solitaire_api.catalogue import graded_deals
+from solitaire_api.core import quotas, state
+from solitaire_api.http import site
+from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.usecases import graded
 from solitaire_engine.deals import numbered_deck
 from tests.support.servers import code_of
@@ -104,12 +105,12 @@ def test_a_bad_step_is_named_and_undoes_its_whole_run(player, step, code):
 
 
 def test_a_run_keeps_to_the_limits(player, monkeypatch):
-    game, longest = player.deal(deal=1), [DRAW, {"to": 0}] * (limits.STEPS_IN_A_RUN // 2)
+    game, longest = player.deal(deal=1), [DRAW, {"to": 0}] * (quotas.STEPS_IN_A_RUN // 2)
     for steps in ([], [*longest, DRAW]):
         assert code_of(try_steps(player, game, *steps), 422) == "malformed_request"
     game = take_steps(player, game, *longest)
-    assert game["revision"] == limits.STEPS_IN_A_RUN
-    monkeypatch.setattr(limits, "MOVES_IN_A_GAME", 1)
+    assert game["revision"] == quotas.STEPS_IN_A_RUN
+    monkeypatch.setattr(quotas, "MOVES_IN_A_GAME", 1)
     assert code_of(try_steps(player, game, DRAW, DRAW), 422) == "move_limit"
 
 

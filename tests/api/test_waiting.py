@@ -4,7 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from solitaire_api import limits, watcher
+from solitaire_api.core import quotas
+from solitaire_api.usecases import watcher
 from tests.support.servers import code_of, running
 from tests.support.waiters import until_waiting, waiting
 
@@ -74,12 +75,12 @@ def test_the_end_of_a_token_ends_its_wait(server, player):
 def test_a_token_holds_only_so_many_waits_and_a_hang_up_frees_one(server, player):
     one_more = f"/me?seen={player.read('/me')['mark']}&wait=0.1"
     with ExitStack() as stack:
-        for _ in range(limits.WAITS_FOR_A_TOKEN):
+        for _ in range(quotas.WAITS_FOR_A_TOKEN):
             last = stack.enter_context(waiting(server.url, player))
-        until_waiting(server, limits.WAITS_FOR_A_TOKEN)
+        until_waiting(server, quotas.WAITS_FOR_A_TOKEN)
         assert code_of(player.get(one_more), 429) == "rate_limited"
         last.close()
-        until_waiting(server, limits.WAITS_FOR_A_TOKEN - 1)
+        until_waiting(server, quotas.WAITS_FOR_A_TOKEN - 1)
         assert player.get(one_more).status_code == 200
 
 

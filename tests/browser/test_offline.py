@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
-from solitaire_api import site
+from solitaire_api.http import site
 from tests.support.proxy import under_a_sub_path
 from tests.support.servers import running
 

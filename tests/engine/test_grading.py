@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from solitaire_api.catalogue import graded_deals
+from solitaire_api.solving.catalogue import graded_deals
 from solitaire_engine.grading import GRADES, grade, win_rate
 from solitaire_engine.screening import is_winnable
 from solitaire_engine.variants import VARIANTS

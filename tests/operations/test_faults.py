@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from benchmarks.serving import ServerProcess
+from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.database import Database
-from solitaire_api.storage.opening import opened
 from tests.support.dealers import Dealer
 from tests.support.servers import code_of, new_player
 

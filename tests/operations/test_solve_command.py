@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solitaire_api.catalogue import graded_deals
+from solitaire_api.solving.catalogue import graded_deals
 from solitaire_engine.deals import numbered_deck
 from tests.support.commands import command, complaint
 

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from benchmarks.serving import ServerProcess
-from solitaire_api import addresses, limits
-from solitaire_api.settings import Settings
+from solitaire_api.core import addresses, quotas
+from solitaire_api.core.settings import Settings
 from tests.support.commands import complaint
 from tests.support.servers import Client, new_player
 from tests.support.waiters import surely_waiting
@@ -70,7 +70,7 @@ def test_a_signal_answers_every_waiting_request_and_logs_nothing(url, stop):
     with ServerProcess(url) as server, surely_waiting(server.url, new_player(server.url)) as held:
         server.process.send_signal(stop)
         statuses = sorted(waiter.answer()[0] for waiter in held)
-        assert statuses == [200] * limits.WAITS_FOR_A_TOKEN + [429]
+        assert statuses == [200] * quotas.WAITS_FOR_A_TOKEN + [429]
         server.process.wait(20)
         assert server.errors() == ""
 
@@ -87,7 +87,7 @@ def test_no_secret_reaches_the_log(url):
 @pytest.mark.parametrize(("trusted", "status"), [("", 429), ("127.0.0.1", 404)])
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(url, trusted, status):
     with ServerProcess(url, trusted_proxies=trusted) as server, Client(server.url) as anyone:
-        for guess in range(limits.WRONG_GUESSES_FROM_AN_ADDRESS + 1):
+        for guess in range(quotas.WRONG_GUESSES_FROM_AN_ADDRESS + 1):
             claimed = {"X-Forwarded-For": f"192.0.2.{guess}"}
             answer = anyone.post("/players/recover", json={"key": "A" * 24}, headers=claimed)
     assert answer.status_code == status

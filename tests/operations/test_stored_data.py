@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from benchmarks.serving import ServerProcess
-from solitaire_api.storage import opening
+from solitaire_api.storage import connecting
 from solitaire_api.storage.tables import metadata
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
@@ -33,10 +33,10 @@ def upgrade():
 @pytest.fixture
 def add_migration(tmp_path, monkeypatch):
     def add(ending=""):
-        scripts = shutil.copytree(opening.MIGRATIONS, tmp_path / "scripts")
+        scripts = shutil.copytree(connecting.MIGRATIONS, tmp_path / "scripts")
         head = ScriptDirectory(scripts).get_current_head()
         (scripts / "versions/later.py").write_text(LATER_MIGRATION.format(head=head, ending=ending))
-        monkeypatch.setattr(opening, "MIGRATIONS", str(scripts))
+        monkeypatch.setattr(connecting, "MIGRATIONS", str(scripts))
 
     return add
 
@@ -47,12 +47,12 @@ def dump(file):
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(url):
-    with opening.opened(url) as backend, backend.engine.connect() as db:
+    with connecting.opened(url) as backend, backend.engine.connect() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
 
 def test_the_present_format_has_a_fixture():
-    assert FORMATS[-1].stem == f"format-{ScriptDirectory(opening.MIGRATIONS).get_current_head()}"
+    assert FORMATS[-1].stem == f"format-{ScriptDirectory(connecting.MIGRATIONS).get_current_head()}"
 
 
 @pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.stem)
@@ -92,7 +92,7 @@ def test_a_migration_that_fails_changes_nothing(file, add_migration):
     url = copy_of(FORMATS[-1], file)
     before = dump(file)
     add_migration("raise RuntimeError('halfway')")
-    with pytest.raises(RuntimeError, match="halfway"), opening.opened(url):
+    with pytest.raises(RuntimeError, match="halfway"), connecting.opened(url):
         pass
     assert dump(file) == before
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from solitaire_api import views
-from solitaire_api.rulebook import describe
+from solitaire_api.wire import views
+from solitaire_api.wire.rulebook import describe
 from solitaire_engine.rules import legal_moves, play
 from solitaire_engine.solver import solve
 from solitaire_engine.variants import VARIANTS

@@ -9,9 +9,9 @@ from alembic.config import Config
 from sqlalchemy import make_url
 
 from benchmarks.serving import ServerProcess
-from solitaire_api import limits
-from solitaire_api.schemas.players import Preferences
-from solitaire_api.storage.opening import MIGRATIONS, backend_for, opened
+from solitaire_api.core import quotas
+from solitaire_api.storage.connecting import MIGRATIONS, backend_for, opened
+from solitaire_api.wire.schemas.players import Preferences
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
 from tests.support.formats import FORMATS, check_whole, copy_of
@@ -76,7 +76,7 @@ def test_several_workers_answer_their_waiting_requests_when_stopped(database_url
                 with suppress(ConnectionError):  # One that no worker had yet accepted.
                     statuses.append(waiter.answer()[0])
         assert set(statuses) == {200, 429}
-        assert statuses.count(200) >= limits.WAITS_FOR_A_TOKEN
+        assert statuses.count(200) >= quotas.WAITS_FOR_A_TOKEN
         assert server.errors() == ""
 
 

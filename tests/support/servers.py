@@ -10,8 +10,8 @@ import httpx
 import uvicorn
 from sqlalchemy import create_engine, make_url
 
-from solitaire_api.app import create_app
-from solitaire_api.settings import Settings
+from solitaire_api.core.settings import Settings
+from solitaire_api.http.app import create_app
 
 # Set to run the same tests on PostgreSQL. Each server then gets a new database there.
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")

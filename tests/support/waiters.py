@@ -7,7 +7,7 @@ from json import load
 from select import select
 from urllib.parse import urlsplit
 
-from solitaire_api import limits
+from solitaire_api.core import quotas
 
 # Shorter than the wait itself, so only a change or a shutdown can bring the answer in time.
 _PATIENCE = 30
@@ -16,7 +16,7 @@ _PATIENCE = 30
 class Waiter:
     def __init__(self, url, token, query):
         self.connection = HTTPConnection(urlsplit(url).netloc, timeout=_PATIENCE)
-        path = f"/api/v1/me?{query}&wait={limits.LONGEST_WAIT_SECONDS}"
+        path = f"/api/v1/me?{query}&wait={quotas.LONGEST_WAIT_SECONDS}"
         self.connection.request("GET", path, headers={"Authorization": f"Bearer {token}"})
 
     def fileno(self):
@@ -53,7 +53,7 @@ def surely_waiting(url, player, workers=1):
     with ExitStack() as stack:
         waiters = [
             stack.enter_context(closing(Waiter(url, player.token, query)))
-            for _ in range(workers * limits.WAITS_FOR_A_TOKEN + 1)
+            for _ in range(workers * quotas.WAITS_FOR_A_TOKEN + 1)
         ]
         assert select(waiters, [], [], _PATIENCE)[0], "None was refused"
         yield waiters

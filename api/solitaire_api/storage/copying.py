@@ -4,8 +4,8 @@ from pathlib import Path
 
 from sqlalchemy import func, select
 
-from solitaire_api.problems import SetupError
-from solitaire_api.storage.opening import backend_for, one_line_errors, opened
+from solitaire_api.core.setup_error import SetupError
+from solitaire_api.storage.connecting import backend_for, one_line_errors, opened
 from solitaire_api.storage.sqlite import SqliteBackend
 from solitaire_api.storage.tables import games, installation, metadata, players
 

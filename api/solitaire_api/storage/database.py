@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from solitaire_api.problems import ProblemError, Refusal
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
 
@@ -58,7 +58,7 @@ class Database:
         try:
             return await asyncio.wait_for(answer, self._backend.timeout)
         except TimeoutError:
-            raise ProblemError(Refusal.DATABASE_UNAVAILABLE) from None
+            raise ProblemError(ProblemKind.DATABASE_UNAVAILABLE) from None
 
     def _serve(self) -> None:
         while (batch := self._next_batch()) is not None:
@@ -92,7 +92,7 @@ class Database:
             if not self._is_outage(error):
                 return [error] * len(batch)
             self._complain(error)
-            return [ProblemError(Refusal.DATABASE_UNAVAILABLE) for _ in batch]
+            return [ProblemError(ProblemKind.DATABASE_UNAVAILABLE) for _ in batch]
 
     def _within_savepoint(self, db: Connection, job: _Job) -> Any:
         """One job's failure must not undo the others that share its commit."""

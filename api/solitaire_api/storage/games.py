@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from solitaire_api.schemas.common import Level
-from solitaire_api.state import GameState
+from solitaire_api.core.state import GameState
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import games
+from solitaire_api.wire.schemas.common import Level
 
 
 class StoredGame(NamedTuple):

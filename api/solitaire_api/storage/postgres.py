@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import URL, Connection, create_engine
 
-from solitaire_api.problems import SetupError
+from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage.backend import Backend
 
 _MIGRATION_LOCK = 0x50595241

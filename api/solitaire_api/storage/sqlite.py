@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, StaticPool, create_engine
 
-from solitaire_api.problems import SetupError
+from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage.backend import Backend
 
 _LOCK_WAIT_SECONDS = 1.5

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Row, Select, bindparam, select
 
-from solitaire_api import clock
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas.errors import Ending
-from solitaire_api.services import Services
+from solitaire_api.core import clock
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.games import StoredGame, find_game
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import devices, ended_tokens, players
+from solitaire_api.usecases.services import Services
+from solitaire_api.wire.schemas.errors import Ending
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class Caller(NamedTuple):
     services: Services
     token_hash: str
     address: str
-    if_unknown: Refusal
+    if_unknown: ProblemKind
 
     async def read(self, work: Callable[[Connection, Player], T]) -> T:
         """It counts as a visit, even if `work` refuses."""
@@ -83,10 +83,10 @@ class Caller(NamedTuple):
         return player
 
 
-def turned_away(db: Connection, token_hash: str, refusal: Refusal) -> ProblemError:
+def turned_away(db: Connection, token_hash: str, kind: ProblemKind) -> ProblemError:
     """The 401 for a token that leads to no player, with the cause if another device ended it."""
     ended = db.scalar(select(ended_tokens.c.cause).filter_by(token_hash=token_hash))
-    return ProblemError(refusal, _ENDINGS[ended] if ended else None, ended=ended)
+    return ProblemError(kind, _ENDINGS[ended] if ended else None, ended=ended)
 
 
 def hold_player(db: Connection, token_hash: str) -> Player | None:
@@ -120,7 +120,7 @@ def lock_player(db: Connection, player_id: str) -> None:
 def own_game(db: Connection, player: Player, game_id: str) -> StoredGame:
     game = find_game(db, player.id, game_id) if is_id(game_id) else None
     if game is None:
-        raise ProblemError(Refusal.UNKNOWN_GAME)
+        raise ProblemError(ProblemKind.UNKNOWN_GAME)
     return game
 
 

@@ -8,16 +8,16 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from solitaire_api import clock, limits
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas import players as wire
-from solitaire_api.schemas.errors import Ending
+from solitaire_api.core import clock, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.games import SELECT_GAMES, stored_game
 from solitaire_api.storage.tables import devices, ended_tokens, games, met_deals, players
 from solitaire_api.usecases import preferences, recovery
 from solitaire_api.usecases.access import Caller, Player
 from solitaire_api.usecases.linking import void_open_codes
 from solitaire_api.usecases.statistics import read_dailies, read_stats
+from solitaire_api.wire.schemas import players as wire
+from solitaire_api.wire.schemas.errors import Ending
 from solitaire_engine.rules import status
 
 
@@ -29,9 +29,9 @@ async def unlink(caller: Caller, device_id: str) -> None:
     def work(db: Connection, player: Player) -> None:
         ways_in = _devices(db, player)
         if all(device.id != device_id for device in ways_in.items):
-            raise ProblemError(Refusal.UNKNOWN_DEVICE)
+            raise ProblemError(ProblemKind.UNKNOWN_DEVICE)
         if len(ways_in.items) == 1 and not ways_in.recovery_key_made_at:
-            raise ProblemError(Refusal.LAST_DEVICE)
+            raise ProblemError(ProblemKind.LAST_DEVICE)
         if device_id != player.device_id:
             _note_ended(db, player, devices.c.id == device_id, "unlinked")
             recovery.end_keys_seen_elsewhere(db, player)
@@ -43,7 +43,7 @@ async def unlink(caller: Caller, device_id: str) -> None:
 
 async def export(caller: Caller) -> wire.Export:
     player = await caller.player()
-    caller.services.rates.count(limits.EXPORTS_FOR_A_PLAYER, "downloads", player.id)
+    caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "downloads", player.id)
 
     def work(db: Connection, player: Player) -> tuple[wire.Export, list[Sequence[Any]]]:
         met = defaultdict(list)

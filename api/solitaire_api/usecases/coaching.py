@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from solitaire_api import limits, views
-from solitaire_api.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
-from solitaire_api.services import Services
-from solitaire_api.state import GameState
+from solitaire_api.core import quotas
+from solitaire_api.core.state import GameState
 from solitaire_api.usecases.access import Caller, Player, own_game
+from solitaire_api.usecases.services import Services
+from solitaire_api.wire import views
+from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
 from solitaire_engine import coach
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.deck_text import read_deck
@@ -23,7 +24,7 @@ T = TypeVar("T")
 async def search(
     caller: Caller, player: Player, question: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    caller.services.rates.count(limits.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
+    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
     return await caller.services.player_solver.run(question, *args, **kwargs)
 
 
@@ -52,7 +53,7 @@ async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
 
 
 async def solve_any(services: Services, address: str, request: SolveRequest) -> Solution:
-    services.rates.count(limits.SOLVES_FROM_AN_ADDRESS, "solves", address)
+    services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
     start = opening(VARIANTS[request.variant], deck)
     verdict, moves = await services.public_solver.run(solve_after, start, request.moves)

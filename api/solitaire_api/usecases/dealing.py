@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from solitaire_api import clock, keys, limits, views
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas.common import Level
-from solitaire_api.schemas.games import DealRequest, DealtGame, Game
-from solitaire_api.state import GameState
+from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.state import GameState
 from solitaire_api.storage.games import SELECT_GAMES, StoredGame, add_game, find_game, stored_game
 from solitaire_api.storage.tables import games
 from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller, Player, make_current, own_game
 from solitaire_api.usecases.coaching import search
+from solitaire_api.wire import views
+from solitaire_api.wire.schemas.common import Level
+from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game
 from solitaire_engine.cards import Deck
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_deck
@@ -175,7 +176,7 @@ def _start(
         state=GameState.of(opening(variant, chosen.deck), [], 0),
     )
     if not add_game(db, player.id, game):
-        raise ProblemError(Refusal.ID_TAKEN)
+        raise ProblemError(ProblemKind.ID_TAKEN)
     if chosen.number:
         graded.note_as_met(db, player, variant.id, [chosen.number])
     make_current(db, player, game.id)
@@ -185,8 +186,8 @@ def _start(
 def _make_room(db: Connection, player: Player) -> None:
     theirs = games.c.player_id == player.id
     count = db.execute(select(func.count()).where(theirs)).scalar_one()
-    if count >= limits.GAMES_FOR_A_PLAYER:
+    if count >= quotas.GAMES_FOR_A_PLAYER:
         # Untouched deals are in no list, so the player could not delete them.
         count -= db.execute(games.delete().where(theirs, ~games.c.listed)).rowcount
-    if count >= limits.GAMES_FOR_A_PLAYER:
-        raise ProblemError(Refusal.GAME_LIMIT)
+    if count >= quotas.GAMES_FOR_A_PLAYER:
+        raise ProblemError(ProblemKind.GAME_LIMIT)

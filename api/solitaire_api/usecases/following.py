@@ -1,11 +1,11 @@
 """The player in brief, by which one screen keeps up with the others."""
 
-from solitaire_api import keys
-from solitaire_api.schemas.players import Me
+from solitaire_api.core import keys
 from solitaire_api.storage.glances import Glance, Watch, glance_at
 from solitaire_api.usecases import preferences
 from solitaire_api.usecases.access import Caller, is_id
-from solitaire_api.watcher import HangUp
+from solitaire_api.usecases.watcher import HangUp
+from solitaire_api.wire.schemas.players import Me
 
 _NO_GAME = "-"  # No game has this id, and any database can look for it.
 

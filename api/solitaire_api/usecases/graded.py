@@ -5,7 +5,7 @@ from secrets import SystemRandom
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from solitaire_api.catalogue import graded_deals
+from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.storage.tables import met_deals
 from solitaire_api.usecases.access import Player
 from solitaire_engine.grading import GRADES, Grade

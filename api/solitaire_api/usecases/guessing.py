@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, func, select
 
-from solitaire_api import clock, keys, limits
-from solitaire_api.problems import ProblemError, Refusal
+from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.tables import wrong_guesses
 from solitaire_api.usecases.access import Player
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 class WrongGuess(NamedTuple):
     """Returned rather than raised, because raising would undo the count."""
 
-    refusal: Refusal
+    kind: ProblemKind
 
 
 def try_guess(
@@ -24,16 +24,16 @@ def try_guess(
     address: str,
     player: Player | None,
     find: Callable[[Connection], T | None],
-    if_wrong: Refusal,
+    if_wrong: ProblemKind,
 ) -> T | WrongGuess:
     """What a code or key leads to. It is looked up only while tries are left."""
     guessers = _guessers(address, player)
-    since = clock.now() - clock.span(limits.GUESS_WINDOW)
+    since = clock.now() - clock.span(quotas.GUESS_WINDOW)
     for guesser, allowed in guessers.items():
         recent = (wrong_guesses.c.guesser == guesser) & (wrong_guesses.c.made_at > since)
         if db.execute(select(func.count()).where(recent)).scalar_one() >= allowed:
-            wait = int(limits.GUESS_WINDOW.total_seconds())
-            raise ProblemError(Refusal.TOO_MANY_GUESSES, retry_after=wait)
+            wait = int(quotas.GUESS_WINDOW.total_seconds())
+            raise ProblemError(ProblemKind.TOO_MANY_GUESSES, retry_after=wait)
     if found := find(db):
         return found
     for guesser in guessers:
@@ -44,12 +44,12 @@ def try_guess(
 
 def settled(outcome: T | WrongGuess) -> T:
     if isinstance(outcome, WrongGuess):
-        raise ProblemError(outcome.refusal)
+        raise ProblemError(outcome.kind)
     return outcome
 
 
 def _guessers(address: str, player: Player | None) -> dict[str, int]:
-    allowed = {keys.digest(address): limits.WRONG_GUESSES_FROM_AN_ADDRESS}
+    allowed = {keys.digest(address): quotas.WRONG_GUESSES_FROM_AN_ADDRESS}
     if player:
-        allowed[player.id] = limits.WRONG_GUESSES_FOR_A_PLAYER
+        allowed[player.id] = quotas.WRONG_GUESSES_FOR_A_PLAYER
     return allowed

@@ -6,13 +6,13 @@ from secrets import SystemRandom
 
 from sqlalchemy import Connection
 
-from solitaire_api import limits
-from solitaire_api.problems import ProblemError
-from solitaire_api.rulebook import house_rules
-from solitaire_api.schemas.common import Difficulty, VariantId
-from solitaire_api.schemas.games import Hand, HandRequest, HeldDeal
+from solitaire_api.core import quotas
+from solitaire_api.core.problems import ProblemError
 from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller, Player
+from solitaire_api.wire.rulebook import house_rules
+from solitaire_api.wire.schemas.common import Difficulty, VariantId
+from solitaire_api.wire.schemas.games import Hand, HandRequest, HeldDeal
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.moves import Move
 from solitaire_engine.screening import winning_lines
@@ -26,7 +26,7 @@ async def take(caller: Caller, request: HandRequest) -> Hand:
     for wanted in request.wanted:
         counts[wanted.variant, wanted.difficulty] += wanted.count
     player, cost = await caller.player(), max(counts.total(), 1)
-    caller.services.rates.count(limits.SOLVES_FOR_A_PLAYER, "hints and deals", player.id, cost)
+    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id, cost)
     # They are noted as met before the search, so that two hands at once share no deal.
     picked = await caller.write(
         lambda db, player: {kind: _pick(db, player, kind, count) for kind, count in counts.items()}

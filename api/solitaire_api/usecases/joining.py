@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
 
-from solitaire_api import clock, keys, limits
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas.errors import PresentPlayer
-from solitaire_api.schemas.players import SessionRequest
-from solitaire_api.services import Services
+from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.tables import devices, games, players, recovery_keys
 from solitaire_api.usecases import linking, recovery
 from solitaire_api.usecases.access import Player, hold_player, turned_away
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.preferences import NOTHING_CHOSEN
+from solitaire_api.usecases.services import Services
+from solitaire_api.wire.schemas.errors import PresentPlayer
+from solitaire_api.wire.schemas.players import SessionRequest
 
 
 class Visitor(NamedTuple):
@@ -38,7 +38,7 @@ class _Joiner(NamedTuple):
 
 async def new_player(visitor: Visitor) -> str:
     """A new anonymous player's token."""
-    visitor.services.rates.count(limits.NEW_PLAYERS_FROM_AN_ADDRESS, "new players", visitor.address)
+    visitor.services.rates.count(quotas.NEW_PLAYERS_FROM_AN_ADDRESS, "new players", visitor.address)
     player_id, token = keys.new_id(), keys.new_token()
 
     def work(db: Connection) -> None:
@@ -64,13 +64,13 @@ async def open_session(visitor: Visitor, cookie: str | None, request: SessionReq
         def is_known(db: Connection) -> bool:
             known = hold_player(db, token_hash) is not None
             if not known and not request.start_afresh:
-                raise turned_away(db, token_hash, Refusal.UNKNOWN_BROWSER)
+                raise turned_away(db, token_hash, ProblemKind.UNKNOWN_BROWSER)
             return known
 
         if await visitor.services.database.write(is_known):
             return cookie
     elif request.returning and not request.start_afresh:
-        raise ProblemError(Refusal.UNKNOWN_BROWSER)
+        raise ProblemError(ProblemKind.UNKNOWN_BROWSER)
     return await new_player(visitor)
 
 
@@ -98,7 +98,7 @@ async def _join(
 
 def _by_key(key_hash: str, db: Connection, joiner: _Joiner) -> WrongGuess | None:
     find = partial(recovery.owner_of_key, key_hash=key_hash)
-    owner = try_guess(db, joiner.visitor.address, joiner.present, find, Refusal.UNKNOWN_KEY)
+    owner = try_guess(db, joiner.visitor.address, joiner.present, find, ProblemKind.UNKNOWN_KEY)
     if isinstance(owner, WrongGuess):
         return owner
     # A key is typed in anyone's browser, so the games there may well be a stranger's.
@@ -116,12 +116,12 @@ def _by_code(code_hash: str, db: Connection, joiner: _Joiner) -> WrongGuess | No
         ours = (_first_try(db, joiner, code.maker), present.device_id if present else None)
         return code if code.spent_by is None or code.spent_by in ours else None
 
-    code = try_guess(db, joiner.visitor.address, present, find, Refusal.UNKNOWN_CODE)
+    code = try_guess(db, joiner.visitor.address, present, find, ProblemKind.UNKNOWN_CODE)
     if isinstance(code, WrongGuess):
         return code
     retry = code.spent_by is not None and code.spent_by == _first_try(db, joiner, code.maker)
     if present and present.id == code.maker and not retry:
-        raise ProblemError(Refusal.ALREADY_LINKED)
+        raise ProblemError(ProblemKind.ALREADY_LINKED)
     linking.spend_code(db, code_hash, by=_admit(db, joiner, code.maker, ask_about_games=False))
     return None
 
@@ -169,7 +169,7 @@ def _require_nobody_else(db: Connection, present: Player, ask_about_games: bool)
         has_key=bool(db.scalar(select(exists().where(recovery_keys.c.player_id == present.id)))),
     )
     if has.devices or has.has_key or (ask_about_games and has.games):
-        raise ProblemError(Refusal.WHOSE_GAMES, present=has)
+        raise ProblemError(ProblemKind.WHOSE_GAMES, present=has)
 
 
 def _add_device(

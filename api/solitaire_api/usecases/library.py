@@ -4,12 +4,12 @@ import re
 
 from sqlalchemy import Connection, true, tuple_
 
-from solitaire_api import views
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas.games import Game, GamePage
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.games import SELECT_GAMES, StoredGame, stored_game
 from solitaire_api.storage.tables import games
 from solitaire_api.usecases.access import Caller, Player, make_current, own_game
+from solitaire_api.wire import views
+from solitaire_api.wire.schemas.games import Game, GamePage
 
 _CURSOR = re.compile(r"([0-9]{1,18})-([0-9a-z]+)")
 
@@ -46,7 +46,9 @@ def _listed(db: Connection, player: Player, cursor: str | None, limit: int) -> l
     if cursor:
         place = _CURSOR.fullmatch(cursor)
         if not place:
-            raise ProblemError(Refusal.MALFORMED_REQUEST, "cursor: give the last page's `next`.")
+            raise ProblemError(
+                ProblemKind.MALFORMED_REQUEST, "cursor: give the last page's `next`."
+            )
         query = query.where(tuple_(games.c.played_at, games.c.id) < (int(place[1]), place[2]))
     rows = db.execute(query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(limit))
     return [stored_game(row) for row in rows]

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import segno
 from sqlalchemy import Connection, exists, select
 
-from solitaire_api import clock, keys, limits
-from solitaire_api.problems import Refusal
-from solitaire_api.schemas.players import Link, Redeemed
+from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.problems import ProblemKind
 from solitaire_api.storage.tables import devices, games, links, met_deals, players, recovery_keys
 from solitaire_api.usecases.access import Caller, Player, held_row, update_player
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.preferences import overlaid
 from solitaire_api.usecases.statistics import add_statistics
+from solitaire_api.wire.schemas.players import Link, Redeemed
 
 
 class Code(NamedTuple):
@@ -22,9 +22,9 @@ class Code(NamedTuple):
 
 async def make_link(caller: Caller) -> Link:
     player = await caller.player()
-    caller.services.rates.count(limits.LINK_CODES_FOR_A_PLAYER, "link codes", player.id)
+    caller.services.rates.count(quotas.LINK_CODES_FOR_A_PLAYER, "link codes", player.id)
     code = keys.LINK_CODE.new()
-    expires_at = clock.now() + clock.span(limits.LINK_LIFETIME)
+    expires_at = clock.now() + clock.span(quotas.LINK_LIFETIME)
     link = {"code_hash": keys.digest(code), "expires_at": expires_at}
 
     def work(db: Connection, maker: Player) -> None:
@@ -51,7 +51,7 @@ async def redeem(caller: Caller, typed_code: str) -> Redeemed:
             usable = code and (code.spent_by is None or code == (player.id, player.device_id))
             return code if usable else None
 
-        code = try_guess(db, caller.address, player, find, Refusal.UNKNOWN_CODE)
+        code = try_guess(db, caller.address, player, find, ProblemKind.UNKNOWN_CODE)
         if isinstance(code, WrongGuess):
             return code
         if code.maker != player.id:

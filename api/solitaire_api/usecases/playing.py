@@ -4,13 +4,21 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from solitaire_api import clock, limits, views
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas.games import Change, Game, GameDeck, MoveRequest, RunRequest, StepRequest
-from solitaire_api.state import Walk
+from solitaire_api.core import clock, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.state import Walk
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.usecases import statistics
 from solitaire_api.usecases.access import Caller, Player, make_current, own_game, update_player
+from solitaire_api.wire import views
+from solitaire_api.wire.schemas.games import (
+    Change,
+    Game,
+    GameDeck,
+    MoveRequest,
+    RunRequest,
+    StepRequest,
+)
 from solitaire_engine.moves import MalformedMoveError, parse_move
 from solitaire_engine.rules import IllegalMoveError
 
@@ -38,7 +46,7 @@ async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
         to = walk.cursor - 1 if request.to is None else request.to
         _require_within(walk, to)
         if not 0 <= to < walk.cursor:
-            raise _no_step(Refusal.NOTHING_TO_UNDO, game, request)
+            raise _no_step(ProblemKind.NOTHING_TO_UNDO, game, request)
         walk.go_to(to)
 
     return await _change(caller, game_id, request, step_back)
@@ -49,7 +57,7 @@ async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
         _require_within(walk, request.to or 0)
         to = walk.cursor + 1 if request.to is None else request.to
         if not walk.cursor < to <= len(walk.line):
-            raise _no_step(Refusal.NOTHING_TO_REDO, game, request)
+            raise _no_step(ProblemKind.NOTHING_TO_REDO, game, request)
         walk.go_to(to)
 
     return await _change(caller, game_id, request, step_on)
@@ -64,7 +72,7 @@ async def run(caller: Caller, game_id: str, request: RunRequest) -> Game:
                 else:
                     _go_to(walk, step.to)
             except ProblemError as error:
-                raise ProblemError(error.refusal, f"Step {number}: {error}") from None
+                raise ProblemError(error.kind, f"Step {number}: {error}") from None
             except (MalformedMoveError, IllegalMoveError) as error:
                 raise type(error)(f"Step {number}: {error}") from None
 
@@ -81,7 +89,7 @@ async def _change(
     def work(db: Connection, player: Player) -> StoredGame:
         before = own_game(db, player, game_id)
         if request.revision != before.revision:
-            raise ProblemError(Refusal.STALE_REVISION, game=views.game(before))
+            raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before))
         walk = Walk(before.state)
         take_steps(before, walk)
         game = before._replace(
@@ -105,8 +113,8 @@ async def _change(
 
 
 def _play(walk: Walk, typed: str) -> None:
-    if walk.cursor >= limits.MOVES_IN_A_GAME:
-        raise ProblemError(Refusal.MOVE_LIMIT)
+    if walk.cursor >= quotas.MOVES_IN_A_GAME:
+        raise ProblemError(ProblemKind.MOVE_LIMIT)
     walk.play(parse_move(typed))
 
 
@@ -115,14 +123,14 @@ def _go_to(walk: Walk, count: int) -> None:
     walk.go_to(count)
 
 
-def _no_step(refusal: Refusal, game: StoredGame, request: StepRequest) -> ProblemError:
-    detail = refusal.detail
+def _no_step(kind: ProblemKind, game: StoredGame, request: StepRequest) -> ProblemError:
+    detail = kind.detail
     if request.to is not None:
         detail = f"{detail[:-1]} to reach move {request.to}: the game is at {game.state.cursor}."
-    return ProblemError(refusal, detail, game=views.game(game))
+    return ProblemError(kind, detail, game=views.game(game))
 
 
 def _require_within(walk: Walk, count: int) -> None:
     if count > len(walk.line):
         detail = f"There is no position after {count} moves: this game has {len(walk.line)}."
-        raise ProblemError(Refusal.OUT_OF_RANGE, detail)
+        raise ProblemError(ProblemKind.OUT_OF_RANGE, detail)

@@ -4,8 +4,8 @@ import json
 
 from sqlalchemy import Connection
 
-from solitaire_api.schemas.players import Preferences, PreferencesChange
 from solitaire_api.usecases.access import Caller, Player, update_player
+from solitaire_api.wire.schemas.players import Preferences, PreferencesChange
 
 NOTHING_CHOSEN = "{}"
 

@@ -2,12 +2,12 @@
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from solitaire_api import clock, keys, limits
-from solitaire_api.problems import ProblemError, Refusal
-from solitaire_api.schemas import players as wire
+from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.tables import recovery_keys
 from solitaire_api.usecases.access import Caller, Player, held_row
 from solitaire_api.usecases.linking import void_open_codes
+from solitaire_api.wire.schemas import players as wire
 
 
 async def make_key(caller: Caller, request: wire.KeyRequest) -> wire.RecoveryKey:
@@ -38,13 +38,13 @@ async def confirm_key(caller: Caller, request: wire.KeyConfirmation) -> wire.Key
         this_key = recovery_keys.c.key_hash == key_hash
         provisional = db.scalar(select(recovery_keys.c.provisional).where(_of(player), this_key))
         if provisional is None:
-            raise ProblemError(Refusal.UNKNOWN_KEY)
+            raise ProblemError(ProblemKind.UNKNOWN_KEY)
         if request.replace:
             _end_all_but(db, player, key_hash)
         others = select(func.count()).where(_of(player), ~this_key, ~recovery_keys.c.provisional)
         earlier: int = db.execute(others).scalar_one()
-        if provisional and earlier >= limits.KEYS_FOR_A_PLAYER:
-            raise ProblemError(Refusal.KEY_LIMIT)
+        if provisional and earlier >= quotas.KEYS_FOR_A_PLAYER:
+            raise ProblemError(ProblemKind.KEY_LIMIT)
         db.execute(recovery_keys.update().where(this_key).values(provisional=False))
         note_seen(db, key_hash, by=player.device_id)
         return wire.KeyConfirmed(earlier_keys=earlier)
@@ -102,6 +102,6 @@ def _make_room_for_a_provisional_key(db: Connection, player: Player) -> None:
         select(recovery_keys.c.key_hash)
         .where(_of(player), recovery_keys.c.provisional)
         .order_by(recovery_keys.c.created_at.desc())
-        .offset(limits.PROVISIONAL_KEYS_FOR_A_PLAYER - 1)
+        .offset(quotas.PROVISIONAL_KEYS_FOR_A_PLAYER - 1)
     )
     db.execute(recovery_keys.delete().where(recovery_keys.c.key_hash.in_(oldest)))

@@ -6,11 +6,11 @@ from typing import get_args
 
 from sqlalchemy import Connection, select
 
-from solitaire_api.schemas.common import Level
-from solitaire_api.schemas.players import DailyRecord, DailyResult, Stats, Tally, VariantStats
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.storage.tables import daily_results, tallies
 from solitaire_api.usecases.access import Caller
+from solitaire_api.wire.schemas.common import Level
+from solitaire_api.wire.schemas.players import DailyRecord, DailyResult, Stats, Tally, VariantStats
 from solitaire_engine.variants import VARIANTS
 
 

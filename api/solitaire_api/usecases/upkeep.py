@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from sqlalchemy import ColumnElement, Connection, exists, false, func, select, true
 
-from solitaire_api import clock, limits
-from solitaire_api.problems import ProblemError
+from solitaire_api.core import clock, quotas
+from solitaire_api.core.problems import ProblemError
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.tables import (
     devices,
@@ -47,12 +47,12 @@ def sweep(db: Connection) -> bool:
     db.execute(links.delete().where(links.c.expires_at < now))
     db.execute(
         wrong_guesses.delete().where(
-            wrong_guesses.c.made_at < now - clock.span(limits.GUESS_WINDOW)
+            wrong_guesses.c.made_at < now - clock.span(quotas.GUESS_WINDOW)
         )
     )
-    forgotten = now - clock.span(limits.ENDED_TOKEN_LIFETIME)
+    forgotten = now - clock.span(quotas.ENDED_TOKEN_LIFETIME)
     db.execute(ended_tokens.delete().where(ended_tokens.c.ended_at < forgotten))
-    long_ago = now - clock.span(limits.IDLE_PLAYER_LIFETIME)
+    long_ago = now - clock.span(quotas.IDLE_PLAYER_LIFETIME)
     visited = exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= long_ago)
     idle = db.scalars(
         select(players.c.id)

@@ -1,0 +1,157 @@
+"""The `pyramid-solitaire` command.
+
+Each command imports what it needs when it runs, so that `solve` does not wait for the server's.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from solitaire_engine.deals import LAST_DEAL, numbered_deck
+from solitaire_engine.deck_text import DeckError, read_decks
+from solitaire_engine.variants import VARIANTS
+
+if TYPE_CHECKING:
+    from solitaire_api.core.settings import Settings
+
+app = typer.Typer(
+    help="Pyramid solitaire: the game's server, and its solver.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(help="sqlite:///FILE or postgresql://…", show_default="your data folder"),
+]
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, typer.Option(show_default="8000")] = None,
+    database_url: DatabaseUrl = None,
+    workers: Annotated[
+        int | None, typer.Option(help="More than one needs PostgreSQL.", show_default="1")
+    ] = None,
+) -> None:
+    """Migrate the database and serve the game."""
+    from solitaire_api.cli import server
+
+    with _settings(host=host, port=port, database_url=database_url, workers=workers) as settings:
+        server.serve(settings)
+
+
+@app.command()
+def solve(
+    file: Annotated[str | None, typer.Argument(help="Decks as text; - is standard input.")] = None,
+    variant: Annotated[str, typer.Option(help=", ".join(VARIANTS))] = "pyramid",
+    deal: Annotated[int | None, typer.Option(min=1, max=LAST_DEAL, help="A deal number.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a deck.")] = False,
+) -> None:
+    """Solve a numbered deal, or each 52 cards of a file."""
+    from solitaire_api.cli.solve import print_solutions
+
+    rules = VARIANTS.get(variant.lower())
+    if rules is None:
+        _fail(f"There is no game called {variant!r}. Choose from {', '.join(VARIANTS)}.")
+    if deal is not None and file is None:
+        decks = {f"Deal {deal}": numbered_deck(deal)}
+    elif file is not None and deal is None:
+        try:
+            data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+            found = read_decks(data.decode("utf-8-sig", errors="replace"))
+        except OSError as error:
+            _fail(f"Can't read {file}: {error.strerror}.")
+        except DeckError as error:
+            _fail(str(error))
+        decks = {f"Deck {number}": deck for number, deck in enumerate(found, 1)}
+    else:
+        _fail("Give one thing to solve: --deal N, a file, or - for standard input.")
+    print_solutions(rules, decks, as_json)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file.")], database_url: DatabaseUrl = None
+) -> None:
+    """Copy a SQLite database safely, even during play. It never overwrites."""
+    from solitaire_api.storage import copying
+
+    with _settings(database_url=database_url) as settings:
+        copying.back_up(settings.database_url, file)
+    print(f"Backed up to {file}")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")], database_url: DatabaseUrl = None
+) -> None:
+    """Put a backup in place of a stopped server's SQLite database, which is kept beside it."""
+    from solitaire_api.storage import copying
+
+    with _settings(database_url=database_url) as settings:
+        old = copying.restore(settings.database_url, file)
+    print(f"Restored {file}." + (f" What it replaced is now {old}" if old else ""))
+
+
+@app.command()
+def transfer(
+    target_url: Annotated[str, typer.Argument(help="An empty database, as postgresql://…")],
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Copy a stopped server's SQLite database into PostgreSQL."""
+    from solitaire_api.storage import copying
+
+    with _settings(database_url=database_url) as settings:
+        games = copying.transfer(settings.database_url, target_url)
+    print(f"Copied every player, and {games:,} game{'s' * (games != 1)}.")
+
+
+@app.command("build-catalogue")
+def build_catalogue(
+    file: Annotated[Path, typer.Argument(help="Where to write it.")],
+    size: Annotated[int, typer.Option(min=1, help="Deals for each game and level.")] = 600,
+) -> None:
+    """For maintainers: grade deals anew into Easy, Medium and Hard."""
+    from rich.progress import Progress
+
+    from solitaire_api.solving import catalogue_builder
+    from solitaire_engine.grading import GRADES
+
+    with Progress() as bar:
+        task = bar.add_task("Grading deals", total=size * len(GRADES) * len(VARIANTS))
+        file.write_text(catalogue_builder.build_catalogue(size, lambda: bar.advance(task)))
+
+
+@contextmanager
+def _settings(**options: Any) -> Iterator["Settings"]:
+    """The environment's settings under the options given, with any fault told in one line."""
+    from pydantic import ValidationError
+
+    from solitaire_api.core.settings import Settings
+    from solitaire_api.core.setup_error import SetupError
+
+    try:
+        settings = Settings(**{name: given for name, given in options.items() if given is not None})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        source = f"SOLITAIRE_{name.upper()}" if options.get(name) is None else f"--{name}"
+        _fail(f"{source}: {fault['msg'].removeprefix('Value error, ')}.")
+    try:
+        yield settings
+    except SetupError as error:
+        _fail(str(error))
+
+
+def _fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(1)

@@ -1,0 +1,78 @@
+"""Starts the server, or says in one line why it can't."""
+
+import errno
+import gc
+import os
+import socket
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from solitaire_api.core.addresses import local_url, url_for_other_devices
+from solitaire_api.core.settings import Settings
+from solitaire_api.core.setup_error import SetupError
+from solitaire_api.http.app import create_app
+from solitaire_api.storage.connecting import backend_for, opened
+from solitaire_api.storage.sqlite import SqliteBackend
+
+
+def serve(settings: Settings) -> None:
+    if settings.workers > 1 and isinstance(backend_for(settings.database_url), SqliteBackend):
+        raise SetupError("SQLite takes one worker. For more, give a PostgreSQL --database-url.")
+    with _listen(settings) as listener:
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        with opened(settings.database_url) as backend:
+            print(f"Games are kept in {backend.name}")
+        # Each worker builds its own application from these.
+        for name in ("host", "port", "database_url"):
+            os.environ[f"SOLITAIRE_{name.upper()}"] = str(getattr(settings, name))
+        config = uvicorn.Config(
+            "solitaire_api.cli.server:worker_app",
+            factory=True,
+            workers=settings.workers,
+            lifespan="on",
+            ws="none",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        print(f"Play at {local_url(settings)}", flush=True)
+        if shared := url_for_other_devices(settings):
+            print(f"For other devices: {shared}", flush=True)
+        with suppress(KeyboardInterrupt):
+            if settings.workers > 1:
+                Multiprocess(config, [listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def worker_app() -> FastAPI:
+    app = create_app()
+    # What is loaded by now lives as long as the process, and scanning it would stall requests.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    return app
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (settings.host, settings.port),
+            family=family,
+            backlog=2048,
+            dualstack_ipv6=settings.host == "::",
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SetupError(
+                f"Port {settings.port} is already in use. Stop what uses it, or choose another "
+                "with --port (for make run, PORT=)."
+            ) from None
+        raise SetupError(f"Can't listen on {settings.host}: {error.strerror}.") from None

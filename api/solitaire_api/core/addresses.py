@@ -1,0 +1,49 @@
+"""The addresses at which a server can be opened."""
+
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from solitaire_api.core.settings import Settings
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+
+
+def local_url(settings: Settings) -> str:
+    """Always the same spelling, because each address has its own cookie."""
+    anywhere = settings.host in (*_EVERY_INTERFACE, "localhost")
+    return _url("127.0.0.1" if anywhere else settings.host, settings.port)
+
+
+def url_for_other_devices(settings: Settings) -> str | None:
+    """None when no other device can be known to reach this server."""
+    if settings.public_url:
+        return str(settings.public_url)
+    if settings.host in _EVERY_INTERFACE:
+        address = _home_network_address() if settings.detect_address else None
+        return _url(str(address), settings.port) if address else None
+    return None if _is_loopback(settings.host) else _url(settings.host, settings.port)
+
+
+def _home_network_address() -> IPv4Address | None:
+    found = [
+        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not entry.ip.startswith("192.168."), address)
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if isinstance(entry.ip, str)
+        and not (address := IPv4Address(entry.ip)).is_loopback
+        and not address.is_link_local
+    ]
+    return min(found)[-1] if found else None
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,1 @@
+"""The web application: routes, errors, and the page's files."""

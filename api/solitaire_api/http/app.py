@@ -1,0 +1,64 @@
+"""Builds the application. Nothing is opened until it starts."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from solitaire_api.core.settings import Settings
+from solitaire_api.http import openapi
+from solitaire_api.http.compression import Compression
+from solitaire_api.http.errors import add_error_handlers
+from solitaire_api.http.guard import Guard
+from solitaire_api.http.routes import account, games, health, joining, solving
+from solitaire_api.http.site import add_site
+from solitaire_api.usecases.services import open_services
+from solitaire_api.usecases.upkeep import keep_sweeping
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return self.openapi_schema or openapi.complete(super().openapi())
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with open_services(settings or Settings()) as app.state.services:
+            sweeper = asyncio.create_task(keep_sweeping(app.state.services.database))
+            yield
+            sweeper.cancel()
+
+    app = _Application(
+        title="Pyramid Solitaire",
+        version=version("pyramid-solitaire"),
+        description=openapi.DESCRIPTION,
+        openapi_tags=openapi.TAGS,
+        license_info={"name": "MIT", "identifier": "MIT"},
+        generate_unique_id_function=lambda route: route.name,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+    )
+    for routes in (games, account, solving, joining):
+        app.include_router(routes.router, prefix="/api/v1")
+    app.include_router(health.router)
+    add_site(app)
+    add_error_handlers(app)
+    app.add_middleware(Compression)
+    app.add_middleware(Guard)
+    # Credentials are not allowed, so another origin can use a bearer token but never the cookie.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+        allow_headers=["Authorization", "Content-Type"],
+        expose_headers=["Retry-After"],
+        max_age=7200,
+    )
+    return app

@@ -1,0 +1,127 @@
+"""Reads from a request who is asking, and keeps other sites away from the cookie."""
+
+from ipaddress import IPv6Address, IPv6Network
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Request, Response
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+
+from solitaire_api.core import keys
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.joining import Visitor
+from solitaire_api.usecases.services import Services
+
+_LONGEST_COOKIE_SECONDS = 400 * 24 * 3600
+# The first match counts: most browsers also claim to be the ones after them.
+_BROWSERS = {
+    "Edg": "Edge",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "CriOS": "Chrome",
+    "Chrome": "Chrome",
+    "Safari": "Safari",
+}
+_SYSTEMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "Windows": "Windows",
+    "CrOS": "Chromebook",
+    "Mac": "Mac",
+    "Linux": "Linux",
+}
+
+
+class _TokenOrCookie(SecurityBase):
+    model = HTTPBearer(description="A token from `POST /players`.")
+    scheme_name = "token"
+
+    async def __call__(self, request: Request) -> Caller:
+        services = services_of(request)
+        header = request.headers.get("authorization", "")
+        scheme, _, token = header.partition(" ")
+        unknown = ProblemKind.BAD_TOKEN
+        # Any other scheme belongs to a proxy in front, such as one that asks for a password.
+        if scheme.lower() != "bearer":
+            token, unknown = (
+                request.cookies.get(services.cookie_name, ""),
+                ProblemKind.UNKNOWN_BROWSER,
+            )
+            if not token:
+                raise ProblemError(ProblemKind.NO_TOKEN)
+            _require_own_site(request)
+        caller = Caller(services, keys.digest(token.strip()), _address(request), unknown)
+        request.scope["caller"] = caller
+        return caller
+
+
+async def _visitor(request: Request) -> Visitor:
+    agent = request.headers.get("user-agent", "")
+    browser = next((name for mark, name in _BROWSERS.items() if mark in agent), None)
+    system = next((name for mark, name in _SYSTEMS.items() if mark in agent), None)
+    name = f"{browser} on {system}" if browser and system else browser or "A program"
+    return Visitor(services_of(request), _address(request), name)
+
+
+Known = Annotated[Caller, Depends(_TokenOrCookie())]
+Anyone = Annotated[Visitor, Depends(_visitor)]
+
+
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def hang_up(request: Request) -> None:
+    """Returns when the client has gone."""
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+def own_cookie(request: Request) -> str | None:
+    _require_own_site(request)
+    return request.cookies.get(services_of(request).cookie_name)
+
+
+def give_cookie(request: Request, response: Response, token: str) -> None:
+    services = services_of(request)
+    # With no Path, a browser scopes the cookie to the API's folder, under any sub-path.
+    response.set_cookie(
+        services.cookie_name,
+        token,
+        max_age=_LONGEST_COOKIE_SECONDS,
+        path=None,
+        httponly=True,
+        samesite="lax",
+        secure=request.headers.get("origin", request.url.scheme).startswith("https"),
+    )
+
+
+def _require_own_site(request: Request) -> None:
+    # Browsers send Sec-Fetch-Site only over https and to localhost, and Origin with every write.
+    if site := request.headers.get("sec-fetch-site"):
+        own = site in ("same-origin", "none")
+    elif origin := request.headers.get("origin"):
+        public = urlsplit(str(services_of(request).settings.public_url or ""))
+        own = origin.partition("://")[2] == request.headers.get("host") or (
+            origin == f"{public.scheme}://{public.netloc}"
+        )
+    else:
+        own = True
+    if not own:
+        raise ProblemError(ProblemKind.CROSS_SITE)
+
+
+def _address(request: Request) -> str:
+    """One IPv6 customer has a whole /64, so that counts as one address."""
+    host = request.client.host if request.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,151 @@
+"""Turns every failure into a problem document, and describes those for the OpenAPI document."""
+
+import json
+from http import HTTPStatus
+from itertools import groupby
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
+
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_engine.deck_text import DeckError
+from solitaire_engine.moves import MalformedMoveError
+from solitaire_engine.rules import IllegalMoveError
+
+MEDIA_TYPE = "application/problem+json"
+
+_ENGINE_ERRORS: dict[type[Exception], ProblemKind] = {
+    DeckError: ProblemKind.MALFORMED_DECK,
+    MalformedMoveError: ProblemKind.MALFORMED_MOVE,
+    IllegalMoveError: ProblemKind.ILLEGAL_MOVE,
+}
+_FRAMEWORK_ERRORS = {
+    404: ProblemKind.NOT_FOUND,
+    405: ProblemKind.METHOD_NOT_ALLOWED,
+    413: ProblemKind.TOO_LARGE,
+}
+_NOT_JSON = "The body must be a JSON object, sent with Content-Type: application/json."
+
+# What a kind of route can always answer.
+WITH_A_BODY = (ProblemKind.TOO_LARGE, ProblemKind.MALFORMED_REQUEST)
+AS_A_PLAYER = (
+    ProblemKind.NO_TOKEN,
+    ProblemKind.BAD_TOKEN,
+    ProblemKind.UNKNOWN_BROWSER,
+    ProblemKind.CROSS_SITE,
+    ProblemKind.DATABASE_UNAVAILABLE,
+)
+ON_A_GAME = (*AS_A_PLAYER, ProblemKind.UNKNOWN_GAME, ProblemKind.MALFORMED_REQUEST)
+WITH_THE_SOLVER = (
+    ProblemKind.RATE_LIMITED,
+    ProblemKind.SOLVER_BUSY,
+    ProblemKind.SOLVER_UNAVAILABLE,
+)
+WITH_A_CODE = (*WITH_A_BODY, ProblemKind.MALFORMED_CODE, ProblemKind.TOO_MANY_GUESSES)
+
+
+def problem_response(problem: ProblemError) -> Response:
+    status = problem.kind.status
+    document = _document(problem.kind, problem.detail)
+    if problem.game:
+        document["game"] = problem.game.model_dump(mode="json")
+    if problem.present:
+        document["present"] = problem.present.model_dump(mode="json")
+    if problem.ended:
+        document["ended"] = problem.ended
+    headers = {}
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    if _asks_to_wait(status):
+        headers["Retry-After"] = str(problem.retry_after)
+    return Response(json.dumps(document), status, headers, MEDIA_TYPE)
+
+
+def add_error_handlers(app: FastAPI) -> None:
+    for kind in (ProblemError, RequestValidationError, HTTPException, *_ENGINE_ERRORS, Exception):
+        app.add_exception_handler(kind, _answer)
+
+
+def problems(*possible: ProblemKind) -> dict[int | str, dict[str, Any]]:
+    """A route's `responses`: each status, with an example of each of its codes."""
+    responses: dict[int | str, dict[str, Any]] = {}
+    ordered = [kind for kind in ProblemKind if kind in possible]
+    for status, group in groupby(ordered, key=lambda kind: kind.status):
+        examples = {each.code: {"value": _document(each, each.detail)} for each in group}
+        schema = {"$ref": "#/components/schemas/Problem"}
+        responses[status] = {
+            "description": ", ".join(f"`{code}`" for code in examples),
+            "content": {MEDIA_TYPE: {"schema": schema, "examples": examples}},
+        }
+        if _asks_to_wait(status):
+            wait = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+            responses[status]["headers"] = {"Retry-After": wait}
+    return responses
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError) and (caller := request.scope.get("caller")):
+        # No use case ran to check the token, and a bad one outranks a bad body.
+        try:
+            await caller.player()
+        except ProblemError as refused:
+            error = refused
+    response = problem_response(_as_problem(error))
+    if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        response.headers["Allow"] = ", ".join(_methods_at(request))
+    return response
+
+
+def _methods_at(request: Request) -> list[str]:
+    """The framework would name only the methods of the first route with this path."""
+    for path, operations in request.app.openapi()["paths"].items():
+        if compile_path(path)[0].match(request.scope["path"]):
+            return [method.upper() for method in operations]
+    return ["GET"]
+
+
+def _as_problem(error: Exception) -> ProblemError:
+    if isinstance(error, ProblemError):
+        return error
+    if isinstance(error, RequestValidationError):
+        return ProblemError(
+            ProblemKind.MALFORMED_REQUEST, " ".join(map(_fault, error.errors()[:3]))
+        )
+    if isinstance(error, HTTPException):
+        kind = _FRAMEWORK_ERRORS.get(error.status_code)
+        return (
+            ProblemError(kind) if kind else ProblemError(ProblemKind.MALFORMED_REQUEST, _NOT_JSON)
+        )
+    if kind := _ENGINE_ERRORS.get(type(error)):
+        return ProblemError(kind, str(error))
+    return ProblemError(ProblemKind.INTERNAL_ERROR)
+
+
+def _fault(fault: dict[str, Any]) -> str:
+    """Names the field and the cause. The input is never echoed: it may not even be valid JSON."""
+    field = ".".join(str(part)[:40] for part in fault["loc"][1:])
+    if fault["type"] == "json_invalid" or (not field and fault["type"] != "value_error"):
+        return _NOT_JSON
+    cause: str = fault["msg"].removeprefix("Value error, ")
+    match fault["loc"]:
+        case (_, "steps", int(index), *within):
+            # Counted from 1, as in every other refusal of a step.
+            field = ", ".join([f"Step {index + 1}", *(str(part)[:40] for part in within)])
+    return f"{field}: {cause}." if field else f"{cause.capitalize()}."
+
+
+def _document(kind: ProblemKind, detail: str) -> dict[str, Any]:
+    return {
+        "type": "about:blank",
+        "title": HTTPStatus(kind.status).phrase,
+        "status": kind.status,
+        "code": kind.code,
+        "detail": detail,
+    }
+
+
+def _asks_to_wait(status: int) -> bool:
+    return status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,0 +1,43 @@
+"""What every request and answer goes through: the size limit and the security headers."""
+
+from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from solitaire_api.core import quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.http.errors import problem_response
+
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    b"connect-src 'self'; manifest-src 'self'; worker-src 'self'; child-src 'self'; "
+    b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_ALWAYS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_NO_STORE = (b"cache-control", b"no-store")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = RequestBodyLimitMiddleware(app, quotas.BODY_BYTES)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"]
+                cached = any(name == b"cache-control" for name, _ in headers)
+                message["headers"] = [*headers, *_ALWAYS, *([] if cached else [_NO_STORE])]
+            await send(message)
+
+        # The library would answer a declared length in plain text, not with a problem document.
+        too_large = int(Headers(scope=scope).get("content-length", 0)) > quotas.BODY_BYTES
+        app = problem_response(ProblemError(ProblemKind.TOO_LARGE)) if too_large else self._app
+        await app(scope, receive, send_with_headers)

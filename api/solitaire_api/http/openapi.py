@@ -1,0 +1,82 @@
+"""Completes the OpenAPI document. Its examples come from the engine, so they are real."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from solitaire_api.core.state import GameState
+from solitaire_api.storage.games import StoredGame
+from solitaire_api.usecases.linking import describe_link
+from solitaire_api.wire import views
+from solitaire_api.wire.rulebook import describe
+from solitaire_api.wire.schemas.errors import Problem
+from solitaire_api.wire.schemas.games import GamePage
+from solitaire_api.wire.schemas.players import Preferences, Redeemed, Token
+from solitaire_api.wire.schemas.solving import Hint, Review, Solution
+from solitaire_engine import coach
+from solitaire_engine.deals import numbered_deck
+from solitaire_engine.position import opening
+from solitaire_engine.rules import after, legal_moves
+from solitaire_engine.solver import solve
+from solitaire_engine.variants import DOZEN, PYRAMID
+
+DESCRIPTION = """\
+Four Pyramid solitaire games, with an exact solver behind every hint.
+
+1. `POST /api/v1/players` gives a token. Send it as `Authorization: Bearer TOKEN`.
+2. `POST /api/v1/games` deals a game.
+3. `POST /api/v1/games/{id}/moves` plays one of its `legal_moves`, quoting its `revision`.
+
+A card is a rank (`A23456789TJQK`) and a suit (`CDHS`). A move is `6H+7S`, `KD`, `draw` or
+`redeal`. Every error is an RFC 9457 problem document with a stable `code`.
+"""
+TAGS = [
+    {"name": "games", "description": "Dealing and playing."},
+    {"name": "solver", "description": "Hints, reviews and solutions."},
+    {"name": "players", "description": "Tokens, and linking devices."},
+    {"name": "me", "description": "The player's settings, statistics, devices and data."},
+    {"name": "server", "description": "For monitors."},
+]
+
+
+def complete(document: dict[str, Any]) -> dict[str, Any]:
+    schemas = document["components"]["schemas"]
+    problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+    for name, part in problem.pop("$defs").items():
+        schemas.setdefault(name, part)
+    schemas["Problem"] = problem
+    for example in _examples():
+        schemas[type(example).__name__]["examples"] = [example.model_dump(mode="json")]
+    return document
+
+
+def _examples() -> list[BaseModel]:
+    start = opening(PYRAMID, numbered_deck(1))
+    moment = int(datetime(2027, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000
+    state = GameState.of(after(start, "draw"), ["draw"], 1)
+    game = StoredGame(
+        "5f0c1d9e7ab34c6d8e21", 1, None, "other", True, 1, None, False, moment, moment, state
+    )
+    verdict, solution = solve(start)
+    return [
+        describe(PYRAMID),
+        views.game(game),
+        GamePage(items=[views.summary(game)], next=None),
+        Hint(**coach.hint(start, [])._asdict()),
+        _review_of_a_hasty_game(),
+        Solution(verdict=verdict, solution=solution),
+        Preferences(),
+        Token(token="0123456789abcdef" * 4),
+        describe_link("K7PXA-3MDWH", "https://example.org/solitaire/", moment),
+        Redeemed(game_id=game.id),
+    ]
+
+
+def _review_of_a_hasty_game() -> Review:
+    start = position = opening(DOZEN, numbered_deck(1))
+    moves = []
+    while legal := legal_moves(position):
+        moves.append(legal[-1])
+        position = after(position, legal[-1])
+    return Review(**coach.review(start, moves)._asdict())

@@ -1,0 +1,1 @@
+"""Each route names a use case and holds no logic."""

@@ -1,0 +1,126 @@
+"""What belongs to the player who is asking."""
+
+from datetime import UTC, date, datetime
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request
+
+from solitaire_api.core import quotas
+from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http.callers import Known, hang_up
+from solitaire_api.http.errors import AS_A_PLAYER, WITH_A_BODY, problems
+from solitaire_api.usecases import account, following, preferences, recovery, statistics
+from solitaire_api.wire.schemas import players as wire
+from solitaire_api.wire.schemas.common import Day
+
+router = APIRouter(tags=["me"])
+
+_PLAIN = problems(*AS_A_PLAYER)
+_WITH_A_QUERY = problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST)
+_REPLACING = wire.KeyRequest()  # What a request with no body means.
+
+
+@router.get(
+    "/me", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST, ProblemKind.RATE_LIMITED)
+)
+async def get_me(
+    caller: Known,
+    http: Request,
+    game: Annotated[str | None, Query(description="A game whose revision to report.")] = None,
+    seen: Annotated[str | None, Query(description="The last answer's `mark`.")] = None,
+    wait: Annotated[
+        float,
+        Query(
+            ge=0,
+            le=quotas.LONGEST_WAIT_SECONDS,
+            description="Seconds to hold the answer while its `mark` equals `seen`.",
+        ),
+    ] = 0,
+) -> wire.Me:
+    """The settings, the current game and one game's revision. Wait on it to follow devices."""
+    return await following.me(caller, game, seen, wait, partial(hang_up, http))
+
+
+@router.delete("/me", status_code=204, responses=_PLAIN)
+async def delete_me(caller: Known) -> None:
+    """Deletes the player for good, with every game, statistic, token and key."""
+    await account.delete_everything(caller)
+
+
+@router.patch("/me/settings", responses=problems(*AS_A_PLAYER, *WITH_A_BODY))
+async def change_settings(caller: Known, request: wire.PreferencesChange) -> wire.Preferences:
+    """Changes some settings, and answers with all of them."""
+    return await preferences.change(caller, request)
+
+
+@router.get("/me/stats", responses=_WITH_A_QUERY)
+async def get_stats(
+    caller: Known,
+    today: Annotated[Day | None, Query(description="The local date; UTC's if left out.")] = None,
+) -> wire.Stats:
+    """Games played and won, by game and level, and the run of daily deals won."""
+    return await statistics.stats(caller, today or datetime.now(UTC).date())
+
+
+@router.get("/me/dailies", responses=_WITH_A_QUERY)
+async def list_dailies(
+    caller: Known,
+    first: Annotated[Day | None, Query(description="The earliest day to list.")] = None,
+    last: Annotated[Day | None, Query(description="The latest day to list.")] = None,
+) -> list[wire.DailyResult]:
+    """The daily deals that were played, for a calendar."""
+    return await statistics.dailies(caller, first or date.min, last or date.max)
+
+
+@router.get("/me/devices", responses=_PLAIN)
+async def list_devices(caller: Known) -> wire.Devices:
+    """The devices that can reach these games."""
+    return await account.list_devices(caller)
+
+
+@router.delete(
+    "/me/devices/{id}",
+    status_code=204,
+    responses=problems(*AS_A_PLAYER, ProblemKind.UNKNOWN_DEVICE, ProblemKind.LAST_DEVICE),
+)
+async def unlink_device(
+    caller: Known, id: Annotated[str, Path(description="The device's `id`.")]
+) -> None:
+    """Ends a device's token, and voids any open link codes.
+
+    Unlinking another device also ends every recovery key that is not `only_here`.
+    """
+    await account.unlink(caller, id)
+
+
+@router.post("/me/recovery-key", status_code=201, responses=problems(*AS_A_PLAYER, *WITH_A_BODY))
+async def replace_recovery_key(
+    caller: Known, request: wire.KeyRequest = _REPLACING
+) -> wire.RecoveryKey:
+    """Makes a recovery key, shown only once.
+
+    Unless it is provisional, it voids earlier keys and any open link codes.
+    """
+    return await recovery.make_key(caller, request)
+
+
+@router.post(
+    "/me/recovery-key/confirm",
+    responses=problems(
+        *AS_A_PLAYER,
+        *WITH_A_BODY,
+        ProblemKind.MALFORMED_CODE,
+        ProblemKind.UNKNOWN_KEY,
+        ProblemKind.KEY_LIMIT,
+    ),
+)
+async def confirm_recovery_key(caller: Known, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
+    """Lists a key that the player has seen, and ends the others if asked. It can be repeated."""
+    return await recovery.confirm_key(caller, request)
+
+
+@router.get("/me/export", responses=problems(*AS_A_PLAYER, ProblemKind.RATE_LIMITED))
+async def export_data(caller: Known) -> wire.Export:
+    """All the player's data."""
+    return await account.export(caller)

@@ -1,0 +1,155 @@
+"""Dealing, reading and playing games."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Query, Response
+
+from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http.callers import Known
+from solitaire_api.http.errors import (
+    AS_A_PLAYER,
+    ON_A_GAME,
+    WITH_A_BODY,
+    WITH_THE_SOLVER,
+    problems,
+)
+from solitaire_api.usecases import dealing, hand, library, playing
+from solitaire_api.wire.rulebook import describe
+from solitaire_api.wire.schemas.common import GAME_ID_PATTERN
+from solitaire_api.wire.schemas.games import (
+    DealRequest,
+    DealtGame,
+    Game,
+    GameDeck,
+    GamePage,
+    Hand,
+    HandRequest,
+    MoveRequest,
+    RunRequest,
+    StepRequest,
+    Variant,
+)
+from solitaire_engine.variants import VARIANTS
+
+router = APIRouter(tags=["games"])
+
+GameId = Annotated[str, Path(description="The game's `id`.")]
+_CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
+_MOVING = (*_CHANGING, ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE, ProblemKind.MOVE_LIMIT)
+_SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER)
+_DEALING: dict[int | str, dict[str, Any]] = {
+    200: {"model": Game, "description": "The player already had this game."},
+    **problems(
+        *_SEARCHING, ProblemKind.MALFORMED_DECK, ProblemKind.GAME_LIMIT, ProblemKind.ID_TAKEN
+    ),
+}
+
+
+# Routes are matched in order, so the busiest comes first.
+@router.post("/games/{id}/moves", responses=problems(*_MOVING))
+async def play_move(caller: Known, id: GameId, request: MoveRequest) -> Game:
+    """Plays one move, which is on disk before it is answered. It drops the redo line."""
+    return await playing.move(caller, id, request)
+
+
+@router.post("/games/{id}/steps", responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE))
+async def take_steps(caller: Known, id: GameId, request: RunRequest) -> Game:
+    """Takes a run of steps, whole or not at all. The revision rises by one for each."""
+    return await playing.run(caller, id, request)
+
+
+@router.get("/variants")
+async def list_variants() -> list[Variant]:
+    """The games, with their names and rules."""
+    return [describe(variant) for variant in VARIANTS.values()]
+
+
+@router.post("/games", status_code=201, responses=_DEALING)
+async def deal_game(caller: Known, request: DealRequest, response: Response) -> Game:
+    """Deals a game, which becomes the player's current one. Earlier games are kept."""
+    game, new = await dealing.deal(caller, request)
+    response.status_code = 201 if new else 200
+    return game
+
+
+@router.put("/games/{id}", status_code=201, responses=_DEALING)
+async def store_game(
+    caller: Known,
+    id: Annotated[str, Path(pattern=GAME_ID_PATTERN, description="20 random hex digits.")],
+    request: DealtGame,
+    response: Response,
+) -> Game:
+    """Stores a game that the client dealt, as the player's current one. A retry changes nothing."""
+    game, new = await dealing.store(caller, id, request)
+    response.status_code = 201 if new else 200
+    return game
+
+
+@router.post("/me/hand", responses=problems(*_SEARCHING))
+async def take_hand(caller: Known, request: HandRequest) -> Hand:
+    """Deals that the player has not met, each with a win, for play offline. It makes no game."""
+    return await hand.take(caller, request)
+
+
+@router.get("/games", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST))
+async def list_games(
+    caller: Known,
+    cursor: Annotated[str | None, Query(description="The last page's `next`.")] = None,
+    limit: Annotated[int, Query(ge=1, le=100, description="Games on a page.")] = 20,
+) -> GamePage:
+    """The player's games, last played first. A deal joins the list with its first move."""
+    return await library.list_games(caller, cursor, limit)
+
+
+@router.get("/games/{id}", responses=problems(*ON_A_GAME, ProblemKind.OUT_OF_RANGE))
+async def get_game(
+    caller: Known,
+    id: GameId,
+    at: Annotated[int | None, Query(ge=0, description="Show it after this many moves.")] = None,
+) -> Game:
+    """Reads a game. Nothing changes, with or without `at`."""
+    return await playing.read(caller, id, at)
+
+
+@router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
+async def get_deck(caller: Known, id: GameId) -> GameDeck:
+    """The game's 52 cards, with which a client can work out every table itself."""
+    return await playing.deck(caller, id)
+
+
+@router.delete("/games/{id}", status_code=204, responses=problems(*ON_A_GAME))
+async def delete_game(caller: Known, id: GameId) -> None:
+    """Deletes a game. The statistics stay as they are."""
+    await library.delete_game(caller, id)
+
+
+@router.post(
+    "/games/{id}/undo",
+    responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE),
+)
+async def undo(caller: Known, id: GameId, request: StepRequest) -> Game:
+    """Steps back, keeping the moves for redo. Restart is undo to 0."""
+    return await playing.undo(caller, id, request)
+
+
+@router.post(
+    "/games/{id}/redo",
+    responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE),
+)
+async def redo(caller: Known, id: GameId, request: StepRequest) -> Game:
+    """Steps forward through moves that were undone."""
+    return await playing.redo(caller, id, request)
+
+
+@router.post("/games/{id}/open", responses=problems(*ON_A_GAME))
+async def open_game(caller: Known, id: GameId) -> Game:
+    """Makes this the player's current game, which the page resumes on any device."""
+    return await library.open_game(caller, id)
+
+
+@router.post(
+    "/games/{id}/again", status_code=201, responses=problems(*ON_A_GAME, ProblemKind.GAME_LIMIT)
+)
+async def deal_again(caller: Known, id: GameId) -> Game:
+    """Deals the same cards as a new game, and keeps the old one."""
+    return await dealing.deal_again(caller, id)

@@ -1,0 +1,26 @@
+"""Whether the server can do its job."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request
+
+from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http.callers import services_of
+from solitaire_api.http.errors import problems
+from solitaire_api.usecases import upkeep
+from solitaire_api.wire.schemas.common import Answer
+
+router = APIRouter(tags=["server"])
+
+
+class Health(Answer):
+    """The database took a write."""
+
+    status: Literal["ok"] = "ok"
+
+
+@router.get("/healthz", responses=problems(ProblemKind.DATABASE_UNAVAILABLE))
+async def check_health(request: Request) -> Health:
+    """Checks the database."""
+    await upkeep.check_health(services_of(request).database)
+    return Health()

@@ -1,0 +1,81 @@
+"""Becoming a player, and joining devices."""
+
+from fastapi import APIRouter, Request, Response
+
+from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http.callers import Anyone, Known, give_cookie, own_cookie
+from solitaire_api.http.errors import AS_A_PLAYER, WITH_A_BODY, WITH_A_CODE, problems
+from solitaire_api.usecases import joining, linking
+from solitaire_api.wire.schemas.common import Empty
+from solitaire_api.wire.schemas.players import (
+    Link,
+    RecoveryKey,
+    Redeemed,
+    RedeemRequest,
+    SessionRequest,
+    Token,
+)
+
+router = APIRouter(tags=["players"])
+
+# These requests may come with no body at all.
+_NOTHING = Empty()
+_PLAIN_VISIT = SessionRequest()
+
+_NEW_PLAYER = (*WITH_A_BODY, ProblemKind.RATE_LIMITED, ProblemKind.DATABASE_UNAVAILABLE)
+_RECOVERY = (*WITH_A_CODE, ProblemKind.UNKNOWN_KEY, ProblemKind.DATABASE_UNAVAILABLE)
+
+
+@router.post("/players", status_code=201, responses=problems(*_NEW_PLAYER))
+async def create_player(visitor: Anyone, request: Empty = _NOTHING) -> Token:
+    """Makes a new anonymous player. It sets no cookie."""
+    return Token(token=await joining.new_player(visitor))
+
+
+@router.post("/players/recover", status_code=201, responses=problems(*_RECOVERY))
+async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
+    """Gives a new token for the player who owns a recovery key."""
+    return Token(token=await joining.recover(visitor, request.key))
+
+
+@router.post(
+    "/session",
+    status_code=204,
+    responses=problems(
+        *_NEW_PLAYER,
+        *_RECOVERY,
+        ProblemKind.UNKNOWN_CODE,
+        ProblemKind.UNKNOWN_BROWSER,
+        ProblemKind.CROSS_SITE,
+        ProblemKind.WHOSE_GAMES,
+        ProblemKind.ALREADY_LINKED,
+    ),
+)
+async def open_session(
+    visitor: Anyone, http: Request, response: Response, request: SessionRequest = _PLAIN_VISIT
+) -> None:
+    """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
+    token = await joining.open_session(visitor, own_cookie(http), request)
+    give_cookie(http, response, token)
+
+
+@router.post(
+    "/links",
+    status_code=201,
+    responses=problems(*AS_A_PLAYER, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
+)
+async def create_link(caller: Known, request: Empty = _NOTHING) -> Link:
+    """Makes a code that lets another device join, once, for ten minutes. It voids earlier ones."""
+    return await linking.make_link(caller)
+
+
+@router.post(
+    "/links/redeem", responses=problems(*AS_A_PLAYER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE)
+)
+async def redeem_link(caller: Known, request: RedeemRequest) -> Redeemed:
+    """Makes the two players one, with the games of both. A retry gives the same answer.
+
+    Each setting is the maker's if they chose it, and otherwise the other's. All their tokens and
+    keys go on working.
+    """
+    return await linking.redeem(caller, request.code)

@@ -1,0 +1,45 @@
+"""The solver's answers."""
+
+from fastapi import APIRouter
+
+from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http.callers import Anyone, Known
+from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
+from solitaire_api.http.routes.games import GameId
+from solitaire_api.usecases import coaching
+from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
+
+router = APIRouter(tags=["solver"])
+
+_ABOUT_A_GAME = problems(*ON_A_GAME, *WITH_THE_SOLVER)
+_BAD_INPUT = (ProblemKind.MALFORMED_DECK, ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
+
+
+@router.get("/games/{id}/hint", responses=_ABOUT_A_GAME)
+async def get_hint(caller: Known, id: GameId) -> Hint:
+    """The next step. Following hints wins every game that can still be won."""
+    return await coaching.hint(caller, id)
+
+
+@router.get("/games/{id}/review", responses=_ABOUT_A_GAME)
+async def get_review(caller: Known, id: GameId) -> Review:
+    """The move that lost the game, and one that wins."""
+    return await coaching.review(caller, id)
+
+
+@router.get("/games/{id}/solution", responses=_ABOUT_A_GAME)
+async def get_solution(caller: Known, id: GameId) -> Solution:
+    """A win from the current position, if there is one."""
+    return await coaching.solution(caller, id)
+
+
+@router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
+async def get_walkthrough(caller: Known, id: GameId) -> Walkthrough:
+    """The solution with the table after each move, for a preview. Nothing changes."""
+    return await coaching.walkthrough(caller, id)
+
+
+@router.post("/solve", responses=problems(*WITH_A_BODY, *WITH_THE_SOLVER, *_BAD_INPUT))
+async def solve(visitor: Anyone, request: SolveRequest) -> Solution:
+    """Solves any deal or deck, from its start or after some moves. It needs no token."""
+    return await coaching.solve_any(visitor.services, visitor.address, request)

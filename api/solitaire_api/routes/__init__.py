@@ -1,1 +1,0 @@
-"""HTTP: each route names a use case and holds no logic."""

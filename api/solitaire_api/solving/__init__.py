@@ -1,0 +1,1 @@
+"""Searches in other processes, and the catalogue of graded deals."""

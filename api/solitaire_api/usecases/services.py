@@ -1,0 +1,61 @@
+"""What a running server holds open."""
+
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from solitaire_api.core import quotas
+from solitaire_api.core.addresses import url_for_other_devices
+from solitaire_api.core.rates import Rates
+from solitaire_api.core.settings import Settings
+from solitaire_api.http.site import release
+from solitaire_api.solving.pool import SolverPool
+from solitaire_api.storage.connecting import opened
+from solitaire_api.storage.database import Database
+from solitaire_api.storage.tables import installation
+from solitaire_api.usecases.watcher import Watcher
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    database: Database
+    rates: Rates
+    # Apart, so that anonymous solves never starve hints.
+    player_solver: SolverPool
+    public_solver: SolverPool
+    watcher: Watcher
+    cookie_name: str
+    release: str
+
+    @property
+    def shared_url(self) -> str | None:
+        # Looked up each time: a laptop's address changes with its network.
+        return url_for_other_devices(self.settings)
+
+
+@asynccontextmanager
+async def open_services(settings: Settings) -> AsyncIterator[Services]:
+    with ExitStack() as held:
+        backend = held.enter_context(opened(settings.database_url))
+        database = held.enter_context(closing(Database(backend)))
+        player_solver = SolverPool(settings.solver_processes, quotas.WAITING_PLAYER_SOLVES, 5)
+        public_solver = SolverPool(1, quotas.WAITING_PUBLIC_SOLVES, niceness=15)
+        held.callback(player_solver.close)
+        held.callback(public_solver.close)
+        player_solver.warm_up()
+        watcher = Watcher(database)
+        held.enter_context(watcher.stopping_on_signals())
+        install_id = await database.read(lambda db: db.scalar(select(installation.c.id)))
+        yield Services(
+            settings,
+            database,
+            Rates(settings.rate_limits),
+            player_solver,
+            public_solver,
+            watcher,
+            cookie_name=f"solitaire_{install_id}",
+            release=release(),
+        )

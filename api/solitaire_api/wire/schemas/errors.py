@@ -1,0 +1,40 @@
+"""The one shape of every error."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from solitaire_api.wire.schemas.common import Answer
+from solitaire_api.wire.schemas.games import Game
+
+Ending = Literal["unlinked", "deleted"]
+
+
+class PresentPlayer(Answer):
+    """What a browser's present player would bring to a merge."""
+
+    games: int
+    """How many are listed."""
+    devices: list[str]
+    """The names of its other devices."""
+    has_key: bool
+
+
+class Problem(BaseModel):
+    """An RFC 9457 problem document."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    type: str
+    title: str
+    status: int
+    code: str
+    """Stable, for programs."""
+    detail: str
+    """The cause, in words that a player can read."""
+    game: Game | None = None
+    """With a 409 about a game: the game as it stands."""
+    present: PresentPlayer | None = None
+    """With `whose_games`."""
+    ended: Ending | None = None
+    """With a 401, if another device ended this token: how."""

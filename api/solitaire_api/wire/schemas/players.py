@@ -1,0 +1,258 @@
+"""Players, their devices, settings and statistics."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, StrictBool
+
+from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Level, Request, VariantId
+from solitaire_engine.rules import Status
+
+Theme = Literal["system", "light", "dark", "contrast"]
+TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
+
+
+class Preferences(Answer):
+    """A player's settings, which follow them to every device."""
+
+    variant: VariantId = "pyramid"
+    difficulty: Difficulty = "easy"
+    theme: Theme = "system"
+    four_colours: StrictBool = False
+    larger_cards: StrictBool = False
+    steady_taps: StrictBool = False
+    sounds: StrictBool = False
+    show_pairs: StrictBool = False
+    show_counts: StrictBool = False
+    mark_partners: StrictBool = False
+    warn_on_loss: StrictBool = False
+    shortcuts: StrictBool = True
+
+
+class PreferencesChange(Request):
+    """The settings to change. The others stay as they are."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"four_colours": True}]})
+
+    variant: VariantId | None = None
+    difficulty: Difficulty | None = None
+    theme: Theme | None = None
+    four_colours: StrictBool | None = None
+    larger_cards: StrictBool | None = None
+    steady_taps: StrictBool | None = None
+    sounds: StrictBool | None = None
+    show_pairs: StrictBool | None = None
+    show_counts: StrictBool | None = None
+    mark_partners: StrictBool | None = None
+    warn_on_loss: StrictBool | None = None
+    shortcuts: StrictBool | None = None
+
+
+class Token(Answer):
+    """A device's key to a player's games."""
+
+    token: str
+    """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
+
+
+class SessionRequest(Request):
+    """A browser that the server knows keeps its cookie, whatever is asked here."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{}]})
+
+    returning: StrictBool = False
+    """The browser has played here before, so a missing cookie is a 401, not a new player."""
+    start_afresh: StrictBool = False
+    """The player asked for a cookie that the server does not know to be replaced."""
+    recovery_key: TypedCode | None = None
+    """Join the player who owns this key, bringing along any games from this browser."""
+    link_code: TypedCode | None = None
+    """Join the player who made this code, in the same way. A key outranks it."""
+    merge: StrictBool | None = None
+    """Whether this browser's present player comes along, or stays apart with its games, keys and
+    other devices. Left out, it is a 409 `whose_games` if that player may be someone else."""
+    attempt: Label | None = None
+    """A random label. Repeat it on a retry, which then finishes what a lost reply began."""
+
+
+class Me(Answer):
+    """The player, in brief."""
+
+    settings: Preferences
+    current_game_id: str | None
+    """The game last dealt, opened or played."""
+    revision: int | None
+    """The revision of the game named in `?game=`; null if the player has no such game."""
+    release: str
+    """Changes when the page's files do."""
+    feedback_url: str | None
+    public_url: str | None
+    """Where the host says that others can open the page."""
+    devices: int
+    """How many devices hold one of the player's tokens."""
+    mark: str
+    """Changes with the settings, the current game, the revision, the devices and the release."""
+
+
+class Device(Answer):
+    """A browser or program that holds one of the player's tokens."""
+
+    id: str
+    name: str
+    current: bool
+    """Whether it made this request."""
+    created_at: datetime
+    seen_at: datetime
+    """When it last visited or played, to the hour."""
+
+
+class ListedKey(Answer):
+    """A recovery key that works."""
+
+    made_at: datetime
+    only_here: bool
+    """Only this device is known to have seen it, so it outlives an unlink made from here."""
+
+
+class Devices(Answer):
+    """Every way into a player's games."""
+
+    items: list[Device]
+    recovery_key_made_at: datetime | None
+    """When the newest of `recovery_keys` was made."""
+    recovery_keys: list[ListedKey]
+    """Oldest first. A provisional key is not listed."""
+
+
+class Link(Answer):
+    """An invitation for another device. It works once."""
+
+    code: str
+    url: str | None
+    """Opens the page with the code filled in; null when no other device can reach the server."""
+    qr: str | None
+    """The url as a QR code, in a `data:` address."""
+    expires_at: datetime
+
+
+class RedeemRequest(Request):
+    """A link code, or a link that holds one. Case, spaces and dashes don't matter."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"code": "K7PXA-3MDWH"}]})
+
+    code: TypedCode
+
+
+class Redeemed(Answer):
+    """The two players are one."""
+
+    game_id: str | None
+    """The current game of the code's maker, or the joiner's if the maker has none."""
+
+
+class RecoveryKey(Request):
+    """The key that brings everything back. Case, spaces and dashes don't matter."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA"}]}
+    )
+
+    key: TypedCode
+
+
+class KeyRequest(Request):
+    """How to make a recovery key."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"provisional": True}]})
+
+    provisional: StrictBool = False
+    """End nothing. The key works at once, and is listed once it is confirmed."""
+
+
+class KeyConfirmation(Request):
+    """The player has seen this key."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA", "replace": False}]}
+    )
+
+    key: TypedCode
+    replace: StrictBool
+    """End every other key, and any open link code."""
+
+
+class KeyConfirmed(Answer):
+    """The key is listed."""
+
+    earlier_keys: int
+    """How many other listed keys still work."""
+
+
+class Tally(Answer):
+    """A game is played from its first move, and won once."""
+
+    played: int
+    won: int
+
+
+class DailyRecord(Answer):
+    """Days on which the daily deal was won. Each day counts once."""
+
+    days_won: int
+    run: int
+    """Days in a row, up to today or yesterday."""
+    best_run: int
+
+
+class VariantStats(Tally):
+    """The totals for one game."""
+
+    levels: dict[str, Tally]
+    """By the `level` of a game."""
+    daily: DailyRecord
+
+
+class Stats(Answer):
+    """A player's statistics. Deleting a game leaves them as they are."""
+
+    variants: dict[str, VariantStats]
+    daily: DailyRecord
+    """Counting a win in any game."""
+
+
+class DailyResult(Answer):
+    """A daily deal that was played."""
+
+    variant: VariantId
+    day: date
+    won: bool
+
+
+class ExportedGame(Answer):
+    """A whole game: `deck` and `moves` are enough to play it again."""
+
+    id: str
+    variant: VariantId
+    deal: int | None
+    daily: date | None
+    level: Level
+    deck: str
+    moves: list[str]
+    redo_moves: list[str]
+    status: Status
+    """After `moves`."""
+    ever_won: bool
+    """Whether it was won, even if that was undone."""
+    created_at: datetime
+    played_at: datetime
+
+
+class Export(Answer):
+    """All that the server holds about a player, but for the hashes of their secrets."""
+
+    settings: Preferences
+    devices: Devices
+    stats: Stats
+    dailies: list[DailyResult]
+    graded_deals_met: dict[str, list[int]]
+    games: list[ExportedGame]

@@ -1,0 +1,89 @@
+"""What the solver is asked, and what it answers."""
+
+from typing import Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from solitaire_api.core import quotas
+from solitaire_api.wire.schemas.common import (
+    Answer,
+    DealNumber,
+    DeckText,
+    MoveText,
+    Request,
+    VariantId,
+)
+from solitaire_api.wire.schemas.games import Table
+from solitaire_engine.solver import Verdict
+
+
+class SolveRequest(Request):
+    """Give one of `deal` and `deck`."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"variant": "pyramid", "deal": 1}]})
+
+    variant: VariantId
+    deal: DealNumber | None = None
+    """A deal number."""
+    deck: DeckText | None = None
+    """52 cards as text."""
+    moves: list[MoveText] = Field(default_factory=list)
+    """Solve the position that these moves reach: at most as many as a game can hold."""
+
+    @model_validator(mode="after")
+    def _one_position(self) -> Self:
+        self._require_at_most_one("deal", "deck")
+        if self.deal is None and self.deck is None:
+            raise ValueError("give a deal or a deck")
+        if len(self.moves) > quotas.MOVES_IN_A_GAME:
+            raise ValueError(f"give at most {quotas.MOVES_IN_A_GAME:,} moves")
+        return self
+
+
+class Solution(Answer):
+    """Whether a position can be won, and how."""
+
+    verdict: Verdict
+    """`unknown` means that the search ran out of budget."""
+    solution: list[str] | None
+    """The moves of a win, not always the shortest; null if there is none."""
+
+
+class Hint(Answer):
+    """The next step."""
+
+    verdict: Verdict
+    move: str | None
+    """Keeps a winnable game so. In a lost game it heads for any removal still within reach."""
+    rewind_to: int | None
+    """In a lost game, the largest move count at which it could be won; null if it never could."""
+    message: str
+
+
+class Review(Answer):
+    """Where a game went wrong. The details are null where no move lost it."""
+
+    verdict: Verdict
+    rewind_to: int | None
+    """The number of moves before the one that lost."""
+    played: str | None
+    """The move that lost the game."""
+    better: str | None
+    """A move that wins from the same position."""
+    reason: str | None
+    """Why it lost, where a simple reason can be proved."""
+    message: str
+
+
+class Frame(Table):
+    """A move of a win, and the position after it."""
+
+    move: str
+    message: str
+
+
+class Walkthrough(Answer):
+    """A win from the current position, ready to be shown."""
+
+    verdict: Verdict
+    frames: list[Frame]
