@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from solitaire_api.core import clock
+from solitaire_api.core import clock, quotas
 from solitaire_api.storage.connecting import backend_for
 from solitaire_api.storage.tables import metadata
 from solitaire_api.usecases.upkeep import sweep
@@ -140,7 +140,7 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         "LINK_CODES_FOR_A_PLAYER",
         "EXPORTS_FOR_A_PLAYER",
     ):
-        monkeypatch.setattr(limits, rate, "1/hour")
+        monkeypatch.setattr(quotas, rate, "1/hour")
     with running(database_url) as server:
         player = server.player()
         assert code_of(player.post("/players", json={}), 429) == "rate_limited"
