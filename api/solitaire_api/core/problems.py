@@ -3,8 +3,6 @@
 from enum import Enum
 
 from solitaire_api.core import quotas
-from solitaire_api.wire.schemas.errors import Ending, PresentPlayer
-from solitaire_api.wire.schemas.games import Game
 
 
 class ProblemKind(Enum):
@@ -70,15 +68,11 @@ class ProblemError(Exception):
         kind: ProblemKind,
         detail: str | None = None,
         *,
-        game: Game | None = None,
-        present: PresentPlayer | None = None,
-        ended: Ending | None = None,
         retry_after: int = 1,
+        **members: object,
     ) -> None:
         self.kind = kind
         self.detail = detail or kind.detail
-        self.game = game
-        self.present = present
-        self.ended = ended
+        self.members = members  # More fields of the problem document.
         self.retry_after = retry_after
         super().__init__(self.detail)

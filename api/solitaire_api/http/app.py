@@ -15,7 +15,7 @@ from solitaire_api.http.compression import Compression
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.guard import Guard
 from solitaire_api.http.routes import account, games, health, joining, solving
-from solitaire_api.http.site import add_site
+from solitaire_api.http.site import add_site, release
 from solitaire_api.usecases.services import open_services
 from solitaire_api.usecases.upkeep import keep_sweeping
 
@@ -28,7 +28,7 @@ class _Application(FastAPI):
 def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_services(settings or Settings()) as app.state.services:
+        async with open_services(settings or Settings(), release()) as app.state.services:
             sweeper = asyncio.create_task(keep_sweeping(app.state.services.database))
             yield
             sweeper.cancel()

@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
@@ -50,18 +51,13 @@ WITH_A_CODE = (*WITH_A_BODY, ProblemKind.MALFORMED_CODE, ProblemKind.TOO_MANY_GU
 def problem_response(problem: ProblemError) -> Response:
     status = problem.kind.status
     document = _document(problem.kind, problem.detail)
-    if problem.game:
-        document["game"] = problem.game.model_dump(mode="json")
-    if problem.present:
-        document["present"] = problem.present.model_dump(mode="json")
-    if problem.ended:
-        document["ended"] = problem.ended
+    document |= {name: member for name, member in problem.members.items() if member is not None}
     headers = {}
     if status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
     if _asks_to_wait(status):
         headers["Retry-After"] = str(problem.retry_after)
-    return Response(json.dumps(document), status, headers, MEDIA_TYPE)
+    return Response(json.dumps(to_jsonable_python(document)), status, headers, MEDIA_TYPE)
 
 
 def add_error_handlers(app: FastAPI) -> None:

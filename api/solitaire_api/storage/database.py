@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
@@ -15,6 +15,8 @@ from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
 
 T = TypeVar("T")
+# What a use case holds, and only ever hands to the functions of this package.
+Transaction: TypeAlias = Connection
 
 _log = logging.getLogger("uvicorn.error")
 _SECONDS_BETWEEN_COMPLAINTS = 10

@@ -5,7 +5,8 @@ from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import quotas
 from solitaire_api.core.state import GameState
-from solitaire_api.usecases.access import Caller, Player, own_game
+from solitaire_api.storage.players import Player
+from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.services import Services
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough

@@ -4,18 +4,24 @@ import secrets
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
-
 from solitaire_api.core import clock, keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.state import GameState
-from solitaire_api.storage.games import SELECT_GAMES, StoredGame, add_game, find_game, stored_game
-from solitaire_api.storage.tables import games
+from solitaire_api.core.terms import Level
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import (
+    StoredGame,
+    add_game,
+    count_games,
+    find_game,
+    games_of_deal,
+    remove_unlisted,
+)
+from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases import graded
-from solitaire_api.usecases.access import Caller, Player, make_current, own_game
+from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.coaching import search
 from solitaire_api.wire import views
-from solitaire_api.wire.schemas.common import Level
 from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game
 from solitaire_engine.cards import Deck
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
@@ -52,10 +58,10 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
     else:
         chosen = level
 
-    def work(db: Connection, player: Player) -> tuple[StoredGame, bool]:
-        if resuming and isinstance(chosen, _Deal):
-            same = [games.c.daily == request.daily] if request.daily else []
-            if game := _last_played(db, player, variant, games.c.deal == chosen.number, *same):
+    def work(db: Transaction, player: Player) -> tuple[StoredGame, bool]:
+        if resuming and isinstance(chosen, _Deal) and chosen.number:
+            earlier = games_of_deal(db, player.id, variant.id, chosen.number, request.daily)
+            if game := next(earlier, None):
                 make_current(db, player, game.id)
                 return game, False
         return _start_once(db, player, variant, chosen, request.id)
@@ -77,7 +83,7 @@ async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game,
 
 
 async def deal_again(caller: Caller, game_id: str) -> Game:
-    def work(db: Connection, player: Player) -> StoredGame:
+    def work(db: Transaction, player: Player) -> StoredGame:
         old = own_game(db, player, game_id)
         same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
         return _start(db, player, VARIANTS[old.state.variant], same)
@@ -134,20 +140,8 @@ def _numbered(number: int, level: Level, winnable: bool | None) -> _Deal:
     return _Deal(number, numbered_deck(number), level, winnable)
 
 
-def _last_played(
-    db: Connection, player: Player, variant: Variant, *matching: ColumnElement[bool]
-) -> StoredGame | None:
-    row = db.execute(
-        SELECT_GAMES.where(games.c.player_id == player.id, games.c.variant == variant.id, *matching)
-        # An untouched copy, as from a linked device, must not hide the game in progress.
-        .order_by(games.c.listed.desc(), games.c.played_at.desc())
-        .limit(1)
-    ).first()
-    return stored_game(row) if row else None
-
-
 def _start_once(
-    db: Connection, player: Player, variant: Variant, chosen: _Deal | Grade, game_id: str | None
+    db: Transaction, player: Player, variant: Variant, chosen: _Deal | Grade, game_id: str | None
 ) -> tuple[StoredGame, bool]:
     if game_id and (game := find_game(db, player.id, game_id)):
         return game, False
@@ -158,7 +152,7 @@ def _start_once(
 
 
 def _start(
-    db: Connection, player: Player, variant: Variant, chosen: _Deal, game_id: str | None = None
+    db: Transaction, player: Player, variant: Variant, chosen: _Deal, game_id: str | None = None
 ) -> StoredGame:
     _make_room(db, player)
     now = clock.now()
@@ -183,11 +177,10 @@ def _start(
     return game
 
 
-def _make_room(db: Connection, player: Player) -> None:
-    theirs = games.c.player_id == player.id
-    count = db.execute(select(func.count()).where(theirs)).scalar_one()
+def _make_room(db: Transaction, player: Player) -> None:
+    count = count_games(db, player.id)
     if count >= quotas.GAMES_FOR_A_PLAYER:
         # Untouched deals are in no list, so the player could not delete them.
-        count -= db.execute(games.delete().where(theirs, ~games.c.listed)).rowcount
+        count -= remove_unlisted(db, player.id)
     if count >= quotas.GAMES_FOR_A_PLAYER:
         raise ProblemError(ProblemKind.GAME_LIMIT)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, func, select
-
 from solitaire_api.core import clock, keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.storage.tables import wrong_guesses
-from solitaire_api.usecases.access import Player
+from solitaire_api.storage import guesses
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.players import Player
 
 T = TypeVar("T")
 
@@ -20,25 +19,23 @@ class WrongGuess(NamedTuple):
 
 
 def try_guess(
-    db: Connection,
+    db: Transaction,
     address: str,
     player: Player | None,
-    find: Callable[[Connection], T | None],
+    find: Callable[[Transaction], T | None],
     if_wrong: ProblemKind,
 ) -> T | WrongGuess:
     """What a code or key leads to. It is looked up only while tries are left."""
     guessers = _guessers(address, player)
     since = clock.now() - clock.span(quotas.GUESS_WINDOW)
     for guesser, allowed in guessers.items():
-        recent = (wrong_guesses.c.guesser == guesser) & (wrong_guesses.c.made_at > since)
-        if db.execute(select(func.count()).where(recent)).scalar_one() >= allowed:
+        if guesses.count_since(db, guesser, since) >= allowed:
             wait = int(quotas.GUESS_WINDOW.total_seconds())
             raise ProblemError(ProblemKind.TOO_MANY_GUESSES, retry_after=wait)
     if found := find(db):
         return found
     for guesser in guessers:
-        guess = {"id": keys.new_id(), "guesser": guesser, "made_at": clock.now()}
-        db.execute(wrong_guesses.insert(), guess)
+        guesses.add(db, guesser)
     return WrongGuess(if_wrong)
 
 

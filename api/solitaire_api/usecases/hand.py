@@ -4,12 +4,13 @@ from collections import Counter
 from contextlib import suppress
 from secrets import SystemRandom
 
-from sqlalchemy import Connection
-
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError
+from solitaire_api.storage import met_deals
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.players import Player
 from solitaire_api.usecases import graded
-from solitaire_api.usecases.access import Caller, Player
+from solitaire_api.usecases.access import Caller
 from solitaire_api.wire.rulebook import house_rules
 from solitaire_api.wire.schemas.common import Difficulty, VariantId
 from solitaire_api.wire.schemas.games import Hand, HandRequest, HeldDeal
@@ -46,7 +47,7 @@ async def take(caller: Caller, request: HandRequest) -> Hand:
     )
 
 
-def _pick(db: Connection, player: Player, kind: _Kind, count: int) -> list[int]:
+def _pick(db: Transaction, player: Player, kind: _Kind, count: int) -> list[int]:
     variant_id, level = kind
     if level == "random":
         return SystemRandom().sample(range(1, LAST_DEAL + 1), count)
@@ -55,10 +56,10 @@ def _pick(db: Connection, player: Player, kind: _Kind, count: int) -> list[int]:
     return numbers
 
 
-def _give_back(db: Connection, player: Player, picked: dict[_Kind, list[int]]) -> None:
+def _give_back(db: Transaction, player: Player, picked: dict[_Kind, list[int]]) -> None:
     for (variant_id, level), numbers in picked.items():
         if level != "random":
-            graded.forget(db, player, variant_id, numbers)
+            met_deals.forget(db, player.id, variant_id, numbers)
 
 
 async def _wins(

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
-
-from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core import keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.storage.tables import devices, games, players, recovery_keys
-from solitaire_api.usecases import linking, recovery
-from solitaire_api.usecases.access import Player, hold_player, turned_away
+from solitaire_api.storage import devices, links, recovery_keys
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import count_listed
+from solitaire_api.storage.players import Player, add_player, hold_player
+from solitaire_api.usecases import linking
+from solitaire_api.usecases.access import turned_away
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
-from solitaire_api.usecases.preferences import NOTHING_CHOSEN
 from solitaire_api.usecases.services import Services
 from solitaire_api.wire.schemas.errors import PresentPlayer
 from solitaire_api.wire.schemas.players import SessionRequest
@@ -41,10 +41,9 @@ async def new_player(visitor: Visitor) -> str:
     visitor.services.rates.count(quotas.NEW_PLAYERS_FROM_AN_ADDRESS, "new players", visitor.address)
     player_id, token = keys.new_id(), keys.new_token()
 
-    def work(db: Connection) -> None:
-        player = {"id": player_id, "settings": NOTHING_CHOSEN, "has_moved": False}
-        db.execute(players.insert(), player | {"created_at": clock.now()})
-        _add_device(db, player_id, token, visitor.device_name)
+    def work(db: Transaction) -> None:
+        add_player(db, player_id)
+        devices.add(db, player_id, keys.digest(token), visitor.device_name)
 
     await visitor.services.database.write(work)
     return token
@@ -61,7 +60,7 @@ async def open_session(visitor: Visitor, cookie: str | None, request: SessionReq
     if cookie:
         token_hash = keys.digest(cookie)
 
-        def is_known(db: Connection) -> bool:
+        def is_known(db: Transaction) -> bool:
             known = hold_player(db, token_hash) is not None
             if not known and not request.start_afresh:
                 raise turned_away(db, token_hash, ProblemKind.UNKNOWN_BROWSER)
@@ -83,12 +82,12 @@ async def _join(
     visitor: Visitor,
     cookie: str | None,
     request: SessionRequest,
-    way_in: Callable[[Connection, _Joiner], WrongGuess | None],
+    way_in: Callable[[Transaction, _Joiner], WrongGuess | None],
 ) -> str:
     """A token for the player that a key or code leads to. A wrong one changes no token."""
     attempt_hash = keys.digest(request.attempt) if request.attempt else None
 
-    def work(db: Connection) -> str | WrongGuess:
+    def work(db: Transaction) -> str | WrongGuess:
         present = hold_player(db, keys.digest(cookie)) if cookie else None
         token = cookie if cookie and present else keys.new_token()
         return way_in(db, _Joiner(visitor, token, present, request.merge, attempt_hash)) or token
@@ -96,21 +95,21 @@ async def _join(
     return settled(await visitor.services.database.write(work))
 
 
-def _by_key(key_hash: str, db: Connection, joiner: _Joiner) -> WrongGuess | None:
-    find = partial(recovery.owner_of_key, key_hash=key_hash)
+def _by_key(key_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | None:
+    find = partial(recovery_keys.owner_of_key, key_hash=key_hash)
     owner = try_guess(db, joiner.visitor.address, joiner.present, find, ProblemKind.UNKNOWN_KEY)
     if isinstance(owner, WrongGuess):
         return owner
     # A key is typed in anyone's browser, so the games there may well be a stranger's.
-    recovery.note_seen(db, key_hash, by=_admit(db, joiner, owner, ask_about_games=True))
+    recovery_keys.note_seen(db, key_hash, by=_admit(db, joiner, owner, ask_about_games=True))
     return None
 
 
-def _by_code(code_hash: str, db: Connection, joiner: _Joiner) -> WrongGuess | None:
+def _by_code(code_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | None:
     present = joiner.present
 
-    def find(db: Connection) -> linking.Code | None:
-        code = linking.find_code(db, code_hash)
+    def find(db: Transaction) -> links.Code | None:
+        code = links.find_code(db, code_hash)
         if code is None:
             return None
         ours = (_first_try(db, joiner, code.maker), present.device_id if present else None)
@@ -122,68 +121,43 @@ def _by_code(code_hash: str, db: Connection, joiner: _Joiner) -> WrongGuess | No
     retry = code.spent_by is not None and code.spent_by == _first_try(db, joiner, code.maker)
     if present and present.id == code.maker and not retry:
         raise ProblemError(ProblemKind.ALREADY_LINKED)
-    linking.spend_code(db, code_hash, by=_admit(db, joiner, code.maker, ask_about_games=False))
+    links.spend_code(db, code_hash, by=_admit(db, joiner, code.maker, ask_about_games=False))
     return None
 
 
-def _first_try(db: Connection, joiner: _Joiner, host: str) -> str | None:
+def _first_try(db: Transaction, joiner: _Joiner, host: str) -> str | None:
     """The device that this same attempt has already brought to the host."""
-    if joiner.attempt_hash is None:
-        return None
-    found: str | None = db.scalar(
-        select(devices.c.id).filter_by(player_id=host, attempt_hash=joiner.attempt_hash)
-    )
-    return found
+    return devices.brought_by(db, host, joiner.attempt_hash) if joiner.attempt_hash else None
 
 
-def _admit(db: Connection, joiner: _Joiner, host: str, *, ask_about_games: bool) -> str:
+def _admit(db: Transaction, joiner: _Joiner, host: str, *, ask_about_games: bool) -> str:
     """Makes the joiner one of a locked player's devices, and gives that device's id."""
-    present = joiner.present
+    present, token_hash = joiner.present, keys.digest(joiner.token)
     first_try = _first_try(db, joiner, host)
     if first_try and not (present and present.device_id == first_try):
         # Its token was in a reply that never arrived.
-        db.execute(devices.delete().filter_by(player_id=host, id=first_try))
+        devices.remove(db, host, first_try)
     if present is None:
-        return _add_device(db, host, joiner.token, joiner.visitor.device_name, joiner.attempt_hash)
+        return devices.add(db, host, token_hash, joiner.visitor.device_name, joiner.attempt_hash)
     if present.id != host:
         if joiner.merge is None:
             _require_nobody_else(db, present, ask_about_games)
         if joiner.merge is False:
-            linking.void_open_codes(db, present.id)
+            links.void_open_codes(db, present.id)
         else:
             linking.merge_players(db, present, into=host)
-    this_device = devices.update().filter_by(token_hash=keys.digest(joiner.token))
-    db.execute(this_device.values(player_id=host, attempt_hash=joiner.attempt_hash))
+    devices.move(db, token_hash, to=host, attempt_hash=joiner.attempt_hash)
     return present.device_id
 
 
-def _require_nobody_else(db: Connection, present: Player, ask_about_games: bool) -> None:
+def _require_nobody_else(db: Transaction, present: Player, ask_about_games: bool) -> None:
     """A merge is for good, and lets in whoever holds the present player's devices and keys."""
-    listed = select(func.count()).where(games.c.player_id == present.id, games.c.listed)
-    others = select(devices.c.name).where(
-        devices.c.player_id == present.id, devices.c.id != present.device_id
-    )
     has = PresentPlayer(
-        games=db.execute(listed).scalar_one(),
-        devices=list(db.scalars(others.order_by(devices.c.created_at))),
-        has_key=bool(db.scalar(select(exists().where(recovery_keys.c.player_id == present.id)))),
+        games=count_listed(db, present.id),
+        devices=[
+            each.name for each in devices.of_player(db, present.id) if each.id != present.device_id
+        ],
+        has_key=bool(recovery_keys.of_player(db, present)),
     )
     if has.devices or has.has_key or (ask_about_games and has.games):
         raise ProblemError(ProblemKind.WHOSE_GAMES, present=has)
-
-
-def _add_device(
-    db: Connection, player_id: str, token: str, name: str, attempt_hash: str | None = None
-) -> str:
-    device_id, now = keys.new_id(), clock.now()
-    device = {
-        "token_hash": keys.digest(token),
-        "id": device_id,
-        "player_id": player_id,
-        "name": name,
-        "created_at": now,
-        "seen_at": now,
-        "attempt_hash": attempt_hash,
-    }
-    db.execute(devices.insert(), device)
-    return device_id

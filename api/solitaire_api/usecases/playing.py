@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import Connection
-
 from solitaire_api.core import clock, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.state import Walk
+from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
+from solitaire_api.storage.players import Player, make_current, update_player
 from solitaire_api.usecases import statistics
-from solitaire_api.usecases.access import Caller, Player, make_current, own_game, update_player
+from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.games import (
     Change,
@@ -86,7 +86,7 @@ async def _change(
     take_steps: Callable[[StoredGame, Walk], None],
     steps: int = 1,
 ) -> Game:
-    def work(db: Connection, player: Player) -> StoredGame:
+    def work(db: Transaction, player: Player) -> StoredGame:
         before = own_game(db, player, game_id)
         if request.revision != before.revision:
             raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before))

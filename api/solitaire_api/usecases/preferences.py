@@ -2,16 +2,14 @@
 
 import json
 
-from sqlalchemy import Connection
-
-from solitaire_api.usecases.access import Caller, Player, update_player
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.players import Player, update_player
+from solitaire_api.usecases.access import Caller
 from solitaire_api.wire.schemas.players import Preferences, PreferencesChange
-
-NOTHING_CHOSEN = "{}"
 
 
 async def change(caller: Caller, request: PreferencesChange) -> Preferences:
-    def work(db: Connection, player: Player) -> str:
+    def work(db: Transaction, player: Player) -> str:
         chosen = overlaid(player.settings, by=request.model_dump_json(exclude_none=True))
         update_player(db, player.id, settings=chosen)
         return chosen

@@ -4,17 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from solitaire_api.core import quotas
 from solitaire_api.core.addresses import url_for_other_devices
 from solitaire_api.core.rates import Rates
 from solitaire_api.core.settings import Settings
-from solitaire_api.http.site import release
 from solitaire_api.solving.pool import SolverPool
+from solitaire_api.storage import installation
 from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.database import Database
-from solitaire_api.storage.tables import installation
 from solitaire_api.usecases.watcher import Watcher
 
 
@@ -37,7 +34,7 @@ class Services:
 
 
 @asynccontextmanager
-async def open_services(settings: Settings) -> AsyncIterator[Services]:
+async def open_services(settings: Settings, release: str) -> AsyncIterator[Services]:
     with ExitStack() as held:
         backend = held.enter_context(opened(settings.database_url))
         database = held.enter_context(closing(Database(backend)))
@@ -48,7 +45,7 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         player_solver.warm_up()
         watcher = Watcher(database)
         held.enter_context(watcher.stopping_on_signals())
-        install_id = await database.read(lambda db: db.scalar(select(installation.c.id)))
+        install_id = await database.read(installation.read_id)
         yield Services(
             settings,
             database,
@@ -57,5 +54,5 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             public_solver,
             watcher,
             cookie_name=f"solitaire_{install_id}",
-            release=release(),
+            release=release,
         )

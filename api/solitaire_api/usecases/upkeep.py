@@ -3,34 +3,17 @@
 import asyncio
 from contextlib import suppress
 
-from sqlalchemy import ColumnElement, Connection, exists, false, func, select, true
-
-from solitaire_api.core import clock, quotas
 from solitaire_api.core.problems import ProblemError
+from solitaire_api.storage import installation
 from solitaire_api.storage.database import Database
-from solitaire_api.storage.tables import (
-    devices,
-    ended_tokens,
-    games,
-    installation,
-    links,
-    players,
-    recovery_keys,
-    wrong_guesses,
-)
-from solitaire_api.usecases.preferences import NOTHING_CHOSEN
+from solitaire_api.storage.sweeping import sweep
 
 _SECONDS_BETWEEN_SWEEPS = 3600
-_PLAYERS_AT_A_TIME = 200
 
 
 async def check_health(database: Database) -> None:
     """Writes for real, so that a locked database or a full disk shows."""
-
-    def work(db: Connection) -> None:
-        db.execute(installation.update().values(id=installation.c.id))
-
-    await database.write(work)
+    await database.write(installation.touch)
 
 
 async def keep_sweeping(database: Database) -> None:
@@ -39,36 +22,3 @@ async def keep_sweeping(database: Database) -> None:
             while await database.write(sweep):
                 pass
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
-
-
-def sweep(db: Connection) -> bool:
-    """Clears what has expired, and some idle players. True if there may be more."""
-    now = clock.now()
-    db.execute(links.delete().where(links.c.expires_at < now))
-    db.execute(
-        wrong_guesses.delete().where(
-            wrong_guesses.c.made_at < now - clock.span(quotas.GUESS_WINDOW)
-        )
-    )
-    forgotten = now - clock.span(quotas.ENDED_TOKEN_LIFETIME)
-    db.execute(ended_tokens.delete().where(ended_tokens.c.ended_at < forgotten))
-    long_ago = now - clock.span(quotas.IDLE_PLAYER_LIFETIME)
-    visited = exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= long_ago)
-    idle = db.scalars(
-        select(players.c.id)
-        .where(*_nothing_to_lose(), players.c.created_at < long_ago, ~visited)
-        .limit(_PLAYERS_AT_A_TIME)
-        .with_for_update(skip_locked=True)
-    ).all()
-    db.execute(players.delete().where(players.c.id.in_(idle)))
-    return len(idle) == _PLAYERS_AT_A_TIME
-
-
-def _nothing_to_lose() -> list[ColumnElement[bool]]:
-    return [
-        players.c.has_moved == false(),
-        players.c.settings == NOTHING_CHOSEN,
-        ~exists().where(games.c.player_id == players.c.id, games.c.listed == true()),
-        ~exists().where(recovery_keys.c.player_id == players.c.id),
-        select(func.count()).where(devices.c.player_id == players.c.id).scalar_subquery() <= 1,
-    ]

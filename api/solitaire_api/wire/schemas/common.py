@@ -10,7 +10,6 @@ from solitaire_engine.deals import LAST_DEAL
 
 VariantId = Literal["pyramid", "dozen", "giza", "three-pass"]
 Difficulty = Literal["easy", "medium", "hard", "random"]
-Level = Literal["easy", "medium", "hard", "random", "daily", "other"]
 
 
 def _written_as_date(given: object) -> object:

@@ -1,13 +1,10 @@
 """The one shape of every error."""
 
-from typing import Literal
-
 from pydantic import BaseModel, ConfigDict
 
+from solitaire_api.core.terms import Ending
 from solitaire_api.wire.schemas.common import Answer
 from solitaire_api.wire.schemas.games import Game
-
-Ending = Literal["unlinked", "deleted"]
 
 
 class PresentPlayer(Answer):

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
 from typing_extensions import TypedDict
 
 from solitaire_api.core import quotas
+from solitaire_api.core.terms import Level
 from solitaire_api.wire.schemas.common import (
     GAME_ID_PATTERN,
     Answer,
@@ -16,7 +17,6 @@ from solitaire_api.wire.schemas.common import (
     DeckText,
     Difficulty,
     Label,
-    Level,
     MoveText,
     Request,
     VariantId,

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StrictBool
 
-from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Level, Request, VariantId
+from solitaire_api.core.terms import Level
+from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Request, VariantId
 from solitaire_engine.rules import Status
 
 Theme = Literal["system", "light", "dark", "contrast"]

@@ -1,0 +1,6 @@
+"""Closed sets of words that are both stored and sent."""
+
+from typing import Literal
+
+Level = Literal["easy", "medium", "hard", "random", "daily", "other"]
+Ending = Literal["unlinked", "deleted"]

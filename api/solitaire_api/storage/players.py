@@ -1,0 +1,100 @@
+"""Players: finding one by a token, locking one, and changing one."""
+
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    Connection,
+    Row,
+    Select,
+    bindparam,
+    select,
+)
+
+from solitaire_api.core import clock
+from solitaire_api.storage.prebuilt import Prebuilt
+from solitaire_api.storage.tables import (
+    devices,
+    players,
+)
+
+NOTHING_CHOSEN = "{}"  # The settings of a new player.
+_SEEN_PRECISION = clock.span(timedelta(hours=1))
+
+
+class Player(NamedTuple):
+    id: str
+    current_game_id: str | None
+    settings: str
+    device_id: str
+    seen_at: int
+
+
+_BY_TOKEN = Prebuilt(
+    select(
+        players.c.id, players.c.current_game_id, players.c.settings, devices.c.id, devices.c.seen_at
+    )
+    .join_from(devices, players)
+    .where(devices.c.token_hash == bindparam("hash"))
+)
+_LOCK = Prebuilt(select(players.c.id).where(players.c.id == bindparam("id")).with_for_update())
+
+
+def find_player(db: Connection, token_hash: str) -> Player | None:
+    row = _BY_TOKEN.run(db, hash=token_hash).fetchone()
+    return Player._make(row) if row else None
+
+
+def hold_player(db: Connection, token_hash: str) -> Player | None:
+    """The token's player, whom nobody else can change until this transaction ends."""
+    player = find_player(db, token_hash)
+    # SQLite has one writer. Elsewhere a link or an unlink may land while we wait for the lock.
+    held = player.id if player and db.dialect.name == "sqlite" else None
+    while player and player.id != held:
+        held = player.id
+        lock_player(db, held)
+        player = find_player(db, token_hash)
+    if player and visit_is_due(player):
+        db.execute(devices.update().filter_by(token_hash=token_hash).values(seen_at=clock.now()))
+    return player
+
+
+def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
+    """A row as it stands once its player is locked. A link may hand it on while we wait."""
+    row, held = db.execute(query).first(), None
+    while row and row.player_id != held:
+        held = row.player_id
+        lock_player(db, held)
+        row = db.execute(query).first()
+    return row
+
+
+def lock_player(db: Connection, player_id: str) -> None:
+    _LOCK.run(db, id=player_id).fetchone()
+
+
+def visit_is_due(player: Player) -> bool:
+    return clock.now() - player.seen_at > _SEEN_PRECISION
+
+
+def make_current(db: Connection, player: Player, game_id: str | None) -> None:
+    if player.current_game_id != game_id:
+        update_player(db, player.id, current_game_id=game_id)
+
+
+def update_player(db: Connection, player_id: str, **values: object) -> None:
+    db.execute(players.update().where(players.c.id == player_id).values(values))
+
+
+def add_player(db: Connection, player_id: str) -> None:
+    player = {"id": player_id, "settings": NOTHING_CHOSEN, "has_moved": False}
+    db.execute(players.insert(), player | {"created_at": clock.now()})
+
+
+def delete_player(db: Connection, player_id: str) -> None:
+    db.execute(players.delete().filter_by(id=player_id))
+
+
+def settings_and_current_game(db: Connection, player_id: str) -> tuple[str, str | None]:
+    row = db.execute(select(players).filter_by(id=player_id)).one()
+    return row.settings, row.current_game_id

@@ -1,0 +1,63 @@
+"""What statistics are made from: tallies of games, and the daily deals played."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    Connection,
+    select,
+)
+
+from solitaire_api.storage.tables import (
+    daily_results,
+    tallies,
+)
+
+
+class StoredTally(NamedTuple):
+    variant: str
+    level: str
+    played: int
+    won: int
+
+
+class StoredDaily(NamedTuple):
+    variant: str
+    day: date
+    won: bool
+
+
+def tallies_of(db: Connection, player_id: str) -> list[StoredTally]:
+    query = select(*(tallies.c[name] for name in StoredTally._fields))
+    return list(map(StoredTally._make, db.execute(query.filter_by(player_id=player_id))))
+
+
+def dailies_of(db: Connection, player_id: str, first: date, last: date) -> list[StoredDaily]:
+    rows = db.execute(
+        select(*(daily_results.c[name] for name in StoredDaily._fields))
+        .where(daily_results.c.player_id == player_id, daily_results.c.day.between(first, last))
+        .order_by(daily_results.c.day, daily_results.c.variant)
+    )
+    return list(map(StoredDaily._make, rows))
+
+
+def daily_wins(db: Connection, player_id: str) -> Sequence[Sequence[Any]]:
+    """The variant and day of each."""
+    query = select(daily_results.c.variant, daily_results.c.day)
+    return db.execute(query.filter_by(player_id=player_id, won=True)).all()
+
+
+def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:
+    key = {"player_id": player_id, "variant": more.variant, "level": more.level}
+    sums = {"played": tallies.c.played + more.played, "won": tallies.c.won + more.won}
+    if not db.execute(tallies.update().filter_by(**key).values(sums)).rowcount:
+        db.execute(tallies.insert(), key | more._asdict())
+
+
+def note_daily(db: Connection, player_id: str, daily: StoredDaily) -> None:
+    """A day that was won stays won."""
+    key = {"player_id": player_id, "variant": daily.variant, "day": daily.day}
+    ever_won = True if daily.won else daily_results.c.won
+    if not db.execute(daily_results.update().filter_by(**key).values(won=ever_won)).rowcount:
+        db.execute(daily_results.insert(), key | daily._asdict())
