@@ -3,7 +3,7 @@
 from math import inf
 
 from solitaire_engine.position import Position
-from solitaire_engine.rules import after, legal_moves
+from solitaire_engine.playing import after, legal_moves
 
 
 def unpruned_search(start: Position, most_positions: float = inf) -> bool | None:

@@ -1,1 +1,81 @@
-"""Rules and solver for the Pyramid games: immutable values, pure functions, no I/O."""
+"""Rules, solver and coach for the Pyramid games: immutable values, pure functions, no I/O.
+
+>>> position = deal(1)
+>>> legal_moves(play(position, "8c 5h"))
+['6S+7H', 'draw']
+"""
+
+from solitaire_engine.cards import Card, Deck
+from solitaire_engine.coach import Hint, Review, hint, review
+from solitaire_engine.deals import LAST_DEAL, deal, numbered_deck
+from solitaire_engine.deck_text import read_deck, read_decks
+from solitaire_engine.moves import DRAW, REDEAL, Move, cards_of, parse_move
+from solitaire_engine.playing import Status, legal_moves, play, play_all, status
+from solitaire_engine.position import Position, opening
+from solitaire_engine.rules import HouseRules, Rules
+from solitaire_engine.solver import Solution, Verdict, solve
+from solitaire_engine.variants import (
+    CLASSIC,
+    DOZEN,
+    GIZA,
+    PYRAMID,
+    RULE_SETS,
+    THREE_PASS,
+    TUTS_TOMB,
+    VARIANTS,
+    Variant,
+)
+from solitaire_engine.why import (
+    DeckError,
+    IllegalMoveError,
+    MalformedMoveError,
+    RulesError,
+    SolitaireError,
+    Why,
+)
+
+__all__ = [
+    "CLASSIC",
+    "DOZEN",
+    "DRAW",
+    "GIZA",
+    "LAST_DEAL",
+    "PYRAMID",
+    "REDEAL",
+    "RULE_SETS",
+    "THREE_PASS",
+    "TUTS_TOMB",
+    "VARIANTS",
+    "Card",
+    "Deck",
+    "DeckError",
+    "Hint",
+    "HouseRules",
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "Move",
+    "Position",
+    "Review",
+    "Rules",
+    "RulesError",
+    "SolitaireError",
+    "Solution",
+    "Status",
+    "Variant",
+    "Verdict",
+    "Why",
+    "cards_of",
+    "deal",
+    "hint",
+    "legal_moves",
+    "numbered_deck",
+    "opening",
+    "parse_move",
+    "play",
+    "play_all",
+    "read_deck",
+    "read_decks",
+    "review",
+    "solve",
+    "status",
+]

@@ -4,78 +4,65 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solitaire_engine.cards import the_cards
-from solitaire_engine.moves import DRAW, Move, cards_of, instruction
+from solitaire_engine.layout import PYRAMID_SIZE
+from solitaire_engine.moves import Move, cards_of, parse_move
+from solitaire_engine.playing import after, legal_moves, play_line, removal_in_reach, removals
 from solitaire_engine.position import Position
 from solitaire_engine.reasons import reason_for_loss
-from solitaire_engine.rules import after, legal_moves, removal_in_reach, removals, retrace
-from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict
-from solitaire_engine.variants import PYRAMID_SIZE
-
-_WON = "You have won this game. Well played!"
-_NEVER = "This deal never could be won, so nothing you did was wrong."
-_UNDECIDED = "The solver could not decide this position"
+from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict, sure_moves
+from solitaire_engine.why import Why
 
 
 class Hint(NamedTuple):
     verdict: Verdict
-    move: Move | None
-    rewind_to: int | None
-    message: str
+    why: Why
+    move: Move | None = None
+    rewind_to: int | None = None  # In a lost game, the last move count at which it could be won.
 
 
 class Review(NamedTuple):
     verdict: Verdict
-    message: str
-    rewind_to: int | None = None
+    why: Why
+    rewind_to: int | None = None  # The number of moves before the one that lost.
     played: Move | None = None
     better: Move | None = None
-    reason: str | None = None
 
 
-def hint(start: Position, moves: Sequence[Move], budget: float = DEFAULT_BUDGET) -> Hint:
+def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUDGET) -> Hint:
     """The next step after `moves`. Following hints always ends, in a win if there is one."""
-    line = retrace(start, moves)
+    line = play_line(start, moves)
     now = line[-1]
     if now.won:
-        return Hint("winnable", None, None, _WON)
+        return Hint("winnable", Why("won"))
     solver = Solver(start, budget)
     try:
         if move := _winning_move(now, solver):
-            return Hint("winnable", move, None, instruction(move))
+            return Hint("winnable", Why("safe", tuple(cards_of(move))), move)
         rewind_to = _last_winnable(line, solver)
     except UndecidedError:
-        move = next(iter(legal_moves(now)), None)
-        offer = f" {instruction(move)}" if move else ""
-        return Hint("unknown", move, None, f"{_UNDECIDED}, so this hint is unproved.{offer}")
-    message = _NEVER
-    if rewind_to is not None:
-        message = "This game can't be won from here, but you can go back to where it could."
+        return Hint("unknown", Why("undecided"), next(iter(legal_moves(now)), None))
     move = legal_moves(now)[0] if removal_in_reach(now) else None
-    if move:
-        step = instruction(move)
-        message += f" To play on, {step[0].lower()}{step[1:]}"
-    return Hint("unwinnable", move, rewind_to, message)
+    why = Why("never_winnable" if rewind_to is None else "lost")
+    return Hint("unwinnable", why, move, rewind_to)
 
 
-def review(start: Position, moves: Sequence[Move], budget: float = DEFAULT_BUDGET) -> Review:
+def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Review:
     """The move that lost the game, a move that wins instead, and a reason if one is proved."""
-    line = retrace(start, moves)
+    line = play_line(start, moves)
     if line[-1].won:
-        return Review("winnable", _WON)
+        return Review("winnable", Why("won"))
     solver = Solver(start, budget)
     try:
         if solver.winnable(line[-1]):
-            return Review("winnable", "Nothing has gone wrong: this game can still be won.")
+            return Review("winnable", Why("still_winnable"))
         count = _last_winnable(line, solver)
         if count is None:
-            return Review("unwinnable", _NEVER)
-        played, better = moves[count], _winning_move(line[count], solver)
-        reason = reason_for_loss(line[count + 1], played, solver)
+            return Review("unwinnable", Why("never_winnable"))
+        played, better = parse_move(moves[count]), _winning_move(line[count], solver)
+        why = reason_for_loss(line[count + 1], played, solver) or Why("lost")
     except UndecidedError:
-        return Review("unknown", f"{_UNDECIDED}.")
-    message = f"Move {count + 1} lost the game: {_named(played)}. {reason or ''}".strip()
-    return Review("unwinnable", message, count, played, better, reason)
+        return Review("unknown", Why("undecided"))
+    return Review("unwinnable", why, count, played, better)
 
 
 def _winning_move(position: Position, solver: Solver) -> Move | None:
@@ -83,16 +70,14 @@ def _winning_move(position: Position, solver: Solver) -> Move | None:
     plan = solver.plan(position)
     if plan is None:
         return None
-
-    def proved(move: Move) -> bool:
-        return move in plan or len(cards_of(move)) == 1
+    sure = sure_moves(position, plan)
 
     def preference(move: Move) -> tuple[int, bool]:
         from_pyramid = sum(position.deck.index(card) < PYRAMID_SIZE for card in cards_of(move))
-        return -from_pyramid, not proved(move)
+        return -from_pyramid, move not in sure
 
     for move in sorted(removals(position), key=preference):
-        if proved(move) or solver.winnable(after(position, move)):
+        if move in sure or solver.winnable(after(position, move)):
             return move
     return legal_moves(position)[-1]
 
@@ -101,9 +86,3 @@ def _last_winnable(line: list[Position], solver: Solver) -> int | None:
     """The largest move count at which a lost line could be won. Once lost, a line stays lost."""
     first_lost = bisect_left(line, True, hi=len(line) - 1, key=lambda p: not solver.winnable(p))
     return first_lost - 1 if first_lost else None
-
-
-def _named(move: Move) -> str:
-    if cards := cards_of(move):
-        return f"taking {the_cards(cards)}"
-    return "dealing a card" if move == DRAW else "turning the waste over"

@@ -1,8 +1,13 @@
 """Numbered deals. They never change: a shared number is the same deal in every release."""
 
 from hashlib import sha256
+from typing import Unpack
 
 from solitaire_engine.cards import ALL_CARDS, Deck
+from solitaire_engine.deck_text import read_deck
+from solitaire_engine.position import Position, opening
+from solitaire_engine.rules import HouseRules
+from solitaire_engine.variants import variant_named
 
 LAST_DEAL = 999_999_999_999
 
@@ -12,3 +17,9 @@ def numbered_deck(number: int) -> Deck:
     if not 1 <= number <= LAST_DEAL:
         raise ValueError(f"Deals are numbered from 1 to {LAST_DEAL:,}.")
     return tuple(sorted(ALL_CARDS, key=lambda card: sha256(f"{number}:{card}".encode()).digest()))
+
+
+def deal(cards: int | str, variant: str = "pyramid", **house_rules: Unpack[HouseRules]) -> Position:
+    """The opening of a deal number, or of a deck as text: `deal(7, "giza", cover_pairs=True)`."""
+    rules = variant_named(variant).rules.changed(**house_rules)
+    return opening(rules, read_deck(cards) if isinstance(cards, str) else numbered_deck(cards))

@@ -5,24 +5,12 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from solitaire_engine.cards import (
-    ALL_CARDS,
-    CARD_PATTERN,
-    Card,
-    Deck,
-    and_list,
-    card_label,
-    standard_card,
-)
+from solitaire_engine.cards import ALL_CARDS, CARD_PATTERN, Card, Deck, standard_card
+from solitaire_engine.why import DeckError, Why
 
 _CARD = re.compile(CARD_PATTERN)
 # Punctuation and spaces of any kind only separate cards.
 _WORD = re.compile(r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\ufffd\x00])+")
-_MOST_NAMED = 8
-
-
-class DeckError(ValueError):
-    """The text is not a deck. The message names the line and the cause."""
 
 
 class _Written(NamedTuple):
@@ -34,7 +22,7 @@ def read_deck(text: str) -> Deck:
     """The one deck in `text`."""
     written = _cards_in(text)
     if len(written) > 52 and len(written) % 52 == 0:
-        raise DeckError(f"{_lines(written)}: there are {len(written)} cards. Give one deck of 52.")
+        raise DeckError(Why("several_decks", count=len(written), lines=_span(written)))
     if not _is_deck(written):
         raise _explain(written)
     return tuple(card for card, _ in written)
@@ -60,15 +48,13 @@ def _cards_in(text: str) -> list[_Written]:
     for number, line in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1):
         for word in _WORD.findall(line.partition("#")[0]):
             if "\ufffd" in word or "\x00" in word:
-                raise DeckError(f"Line {number} is not UTF-8 text. Save the file as UTF-8.")
+                raise DeckError(Why("not_utf8", lines=(number,)))
             if stray := _CARD.sub(" ", word).split():
-                raise DeckError(
-                    f"Line {number}: {(word if len(word) <= 12 else stray[0][:12])!r} is not a "
-                    "card. Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as in 10D."
-                )
+                shown = word if len(word) <= 12 else stray[0][:12]
+                raise DeckError(Why("not_a_card", text=shown, lines=(number,)))
             written += [_Written(standard_card(card), number) for card in _CARD.findall(word)]
     if not written:
-        raise DeckError("There are no cards here. A deck is 52 cards, such as 4D 8S 10C AC.")
+        raise DeckError(Why("no_cards"))
     return written
 
 
@@ -97,27 +83,17 @@ def _meant_as_deck(written: list[_Written], start: int) -> list[_Written]:
 
 
 def _explain(written: list[_Written]) -> DeckError:
+    """A repeated card is named as often as it appears, and then the missing are `others`."""
     counts = Counter(card for card, _ in written)
-    repeated = [card for card, count in counts.items() if count > 1]
-    missing = [card_label(card) for card in ALL_CARDS if card not in counts]
-    causes = [
-        f"{card_label(card)} appears {'twice' if counts[card] == 2 else f'{counts[card]} times'}"
-        for card in repeated[:_MOST_NAMED]
-    ]
-    if len(missing) > _MOST_NAMED:
-        causes.append(f"{len(missing)} cards are missing")
-    elif missing:
-        causes.append(f"{and_list(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    size = "" if len(written) == 52 else f" A deck has 52 cards, and this has {len(written)}."
-    repeats = [entry for entry in written if entry.card in repeated[:_MOST_NAMED]]
-    if repeats:
-        lines = sorted({line for _, line in repeats})
-        where = f"Line{'s' if len(lines) > 1 else ''} {and_list(map(str, lines[:_MOST_NAMED]))}"
-    else:
-        where = _lines(written)
-    return DeckError(f"{where}: {and_list(causes)}.{size}")
+    repeats = [entry for entry in written if counts[entry.card] > 1]
+    missing = tuple(card for card in ALL_CARDS if card not in counts)
+    if not repeats:
+        return DeckError(Why("cards_missing", missing, count=len(written), lines=_span(written)))
+    cards, lines = zip(*repeats, strict=True)
+    lines = tuple(sorted(set(lines)))
+    return DeckError(Why("cards_repeated", cards, missing, count=len(written), lines=lines))
 
 
-def _lines(written: list[_Written]) -> str:
-    first, last = written[0].line, written[-1].line
-    return f"Line {first}" if first == last else f"Lines {first} to {last}"
+def _span(written: list[_Written]) -> tuple[int, ...]:
+    """The first line, and the last if that is another."""
+    return tuple(sorted({written[0].line, written[-1].line}))

@@ -5,10 +5,10 @@ from typing import Literal, get_args
 
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.moves import REDEAL, Move
+from solitaire_engine.playing import after, pile_move, removals, retrace
 from solitaire_engine.position import Position, opening
-from solitaire_engine.rules import after, pile_move, removals, retrace
+from solitaire_engine.rules import Rules
 from solitaire_engine.screening import is_winnable
-from solitaire_engine.variants import Variant
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -35,23 +35,23 @@ def model_player_line(position: Position, luck: Random) -> list[Move]:
     return line
 
 
-def win_rate(variant: Variant, number: int, games: int, luck: Random) -> float:
-    start = opening(variant, numbered_deck(number))
+def win_rate(rules: Rules, number: int, games: int, luck: Random) -> float:
+    start = opening(rules, numbered_deck(number))
     return sum(retrace(start, model_player_line(start, luck))[-1].won for _ in range(games)) / games
 
 
-def grade(variant: Variant, number: int, wanted: frozenset[Grade]) -> Grade | None:
+def grade(rules: Rules, number: int, wanted: frozenset[Grade]) -> Grade | None:
     """The grade of a winnable deal, if it falls in a wanted band. The answer repeats."""
-    if not is_winnable(variant, number):
+    if not is_winnable(rules, number):
         return None
-    bands, games = (_WITH_A_PILE, 40) if variant.pile else (_OPEN, 200)
+    bands, games = (_WITH_A_PILE, 40) if rules.has_pile else (_OPEN, 200)
     luck = Random(number)
     # A deal with no win in a short trial is Hard or nothing. That spares most open deals the rest.
-    if not win_rate(variant, number, 16, luck):
+    if not win_rate(rules, number, 16, luck):
         wanted &= {"hard"}
     if not wanted:
         return None
-    rate = win_rate(variant, number, games, luck)
+    rate = win_rate(rules, number, games, luck)
     return next(
         (g for g, (low, high) in bands.items() if g in wanted and low <= rate <= high), None
     )

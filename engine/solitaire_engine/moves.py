@@ -2,7 +2,8 @@
 
 import re
 
-from solitaire_engine.cards import ALL_CARDS, CARD_PATTERN, Card, card_name, standard_card
+from solitaire_engine.cards import ALL_CARDS, CARD_PATTERN, Card, standard_card
+from solitaire_engine.why import MalformedMoveError, Why
 
 Move = str
 
@@ -10,11 +11,8 @@ DRAW: Move = "draw"
 REDEAL: Move = "redeal"
 
 _ORDER = {card: order for order, card in enumerate(ALL_CARDS)}
-_REMOVAL = re.compile(rf"({CARD_PATTERN})(?:\s*\+\s*({CARD_PATTERN}))?")
-
-
-class MalformedMoveError(ValueError):
-    """The text is not a move in any position."""
+_REMOVAL = re.compile(rf"({CARD_PATTERN})(?:[\s+,&-]*({CARD_PATTERN}))?")
+_TURNS = {DRAW: DRAW, "deal": DRAW, REDEAL: REDEAL}
 
 
 def pair(first: Card, second: Card) -> Move:
@@ -28,25 +26,12 @@ def cards_of(move: Move) -> list[Card]:
 
 
 def parse_move(text: str) -> Move:
-    """The notation for a move as someone typed it: `10d + 3♠` gives `3S+TD`."""
+    """The notation for a move as someone typed it: `10d 3♠` gives `3S+TD`, `deal` `draw`."""
     text = text.strip()
-    if text.lower() in (DRAW, REDEAL):
-        return text.lower()
+    if turn := _TURNS.get(text.lower()):
+        return turn
     match = _REMOVAL.fullmatch(text)
     if not match:
-        raise MalformedMoveError(
-            f"{text[:20]!r} is not a move. Write a pair as 6H+7S, a lone card as KD, "
-            "or draw, or redeal."
-        )
+        raise MalformedMoveError(Why("not_a_move", text=text[:20]))
     cards = [standard_card(card) for card in match.groups() if card]
     return pair(*cards) if len(cards) == 2 else cards[0]
-
-
-def instruction(move: Move) -> str:
-    """A move as a sentence: "Pair the 6 of hearts with the 7 of spades." """
-    match cards_of(move):
-        case [first, second]:
-            return f"Pair the {card_name(first)} with the {card_name(second)}."
-        case [card]:
-            return f"Take the {card_name(card)} by itself."
-    return "Deal a card." if move == DRAW else "Turn the waste back over."

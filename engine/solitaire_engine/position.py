@@ -1,11 +1,13 @@
 """A moment in a game, and where each card lies in it."""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from solitaire_engine.bits import places
-from solitaire_engine.cards import Deck
-from solitaire_engine.variants import WHOLE_DECK, Variant
+from solitaire_engine.cards import Card, Deck
+from solitaire_engine.layout import WHOLE_DECK, Layout
+from solitaire_engine.rules import Rules
 
 
 class Position(NamedTuple):
@@ -15,7 +17,7 @@ class Position(NamedTuple):
     `turned` are the waste, and the rest are still to be dealt.
     """
 
-    variant: Variant
+    rules: Rules
     deck: Deck
     remaining: int
     turned: int
@@ -23,37 +25,59 @@ class Position(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return not self.remaining & self.variant.goal
+        return not self.remaining & self.rules.goal
+
+    @property
+    def table(self) -> int:
+        """The places of the cards in the pyramid and the columns."""
+        return self.remaining & self.rules.layout.table
 
     @property
     def pile(self) -> int:
-        """The cards still to be dealt; the lowest place is on top."""
+        """The places of the cards still to be dealt; the lowest is on top."""
         return self.remaining >> self.turned << self.turned
 
     @property
     def waste(self) -> int:
-        """The cards turned so far; the highest place is on top."""
-        return self.remaining & ~self.variant.table & ((1 << self.turned) - 1)
+        """The places of the cards turned so far; the highest is on top."""
+        return self.remaining & self.rules.layout.pile & ((1 << self.turned) - 1)
 
     def available(self) -> list[int]:
-        """The places of the cards that may be played now."""
-        variant = self.variant
-        found = list(uncovered(variant, self.remaining & variant.table))
-        if variant.pile:
-            if waste := self.waste:
-                found.append(waste.bit_length() - 1)
-            if variant.pile.top_face_up and (pile := self.pile):
-                found.append((pile & -pile).bit_length() - 1)
+        """The places of the cards that may be played now, with any partner."""
+        rules = self.rules
+        found = list(uncovered(rules.layout, self.table))
+        if waste := self.waste:
+            found.append(waste.bit_length() - 1)
+        if rules.pile_top_plays and (pile := self.pile):
+            found.append((pile & -pile).bit_length() - 1)
         return found
 
+    def cards(self, mask: int) -> tuple[Card, ...]:
+        """The cards at some places, in deck order: `position.cards(position.waste)`."""
+        return tuple(self.deck[place] for place in places(mask))
 
-def opening(variant: Variant, deck: Deck) -> Position:
-    redeals = variant.pile.redeals if variant.pile else 0
-    return Position(variant, deck, WHOLE_DECK, len(variant.slots), redeals)
+    def __str__(self) -> str:
+        """The table as text. The waste ends with its top card, and the pile begins with its."""
+        rows = groupby(enumerate(self.rules.layout.slots), lambda entry: entry[1][:2])
+        lines = [
+            " ".join(f"{self.deck[p] if self.remaining >> p & 1 else '..':3}" for p, _ in row)
+            .center(32)
+            .rstrip()
+            for _, row in rows
+        ]
+        if self.rules.has_pile:
+            lines.append(" ".join(("Waste:", *self.cards(self.waste))))
+            lines.append(" ".join(("Pile:", *self.cards(self.pile))))
+        return "\n".join(lines)
+
+
+def opening(rules: Rules, deck: Deck) -> Position:
+    redeals = (rules.passes and rules.passes - 1) if rules.has_pile else 0
+    return Position(rules, deck, WHOLE_DECK, len(rules.layout.slots), redeals)
 
 
 @lru_cache(maxsize=8192)
-def uncovered(variant: Variant, table: int) -> tuple[int, ...]:
+def uncovered(layout: Layout, table: int) -> tuple[int, ...]:
     """The places in `table` on which no card rests."""
-    covers = variant.covers
+    covers = layout.covers
     return tuple(place for place in places(table) if not covers[place] & table)

@@ -1,15 +1,15 @@
-"""Simple proofs that a position is lost, in plain words. Each is a proof or is not given."""
+"""Simple proofs that a position is lost. Each is a proof or is not given."""
 
 from itertools import combinations
 
 from solitaire_engine.bits import mask_of, places
-from solitaire_engine.cards import card_name, rank_name, the_cards
 from solitaire_engine.moves import Move, cards_of
 from solitaire_engine.position import Position
 from solitaire_engine.solver import Solver
+from solitaire_engine.why import Why
 
 
-def reason_for_loss(lost: Position, move: Move, solver: Solver) -> str | None:
+def reason_for_loss(lost: Position, move: Move, solver: Solver) -> Why | None:
     """Why `move`, which led from a winnable position to `lost`, lost the game."""
     reach = _partners_in_reach(lost)
     return (
@@ -20,61 +20,52 @@ def reason_for_loss(lost: Position, move: Move, solver: Solver) -> str | None:
 
 
 def _partners_in_reach(position: Position) -> dict[int, list[int]]:
-    """For each card that has to go, the partners that lie neither over it nor under it."""
-    variant, deck = position.variant, position.deck
-    blockers, remaining = variant.blockers, places(position.remaining)
+    """For each card that has to go, the partners that are not in its way, nor it in theirs."""
+    rules, deck, remaining = position.rules, position.deck, places(position.remaining)
     return {
         place: [
             other
             for other in remaining
             if other != place
-            and deck[other][0] == variant.partners[deck[place][0]]
-            and not (blockers[place] >> other | blockers[other] >> place) & 1
+            and deck[other][0] == rules.partners[deck[place][0]]
+            and not rules.before_pairing(place, other) & mask_of((place, other))
         ]
-        for place in places(position.remaining & variant.goal)
-        if deck[place][0] in variant.partners
+        for place in places(position.remaining & rules.goal)
+        if deck[place][0] in rules.partners
     }
 
 
-def _too_few_partners(position: Position, move: Move, reach: dict[int, list[int]]) -> str | None:
+def _too_few_partners(position: Position, move: Move, reach: dict[int, list[int]]) -> Why | None:
     deck = position.deck
     taken = {card[0] for card in cards_of(move)}
     for size in (1, 2, 3):
         for rank in sorted(taken):
-            partner = position.variant.partners.get(rank)
+            partner = position.rules.partners.get(rank)
             for needy in combinations([p for p in reach if deck[p][0] == partner], size):
-                left = len({other for place in needy for other in reach[place]})
-                if left >= size:
-                    continue
-                cards = the_cards(deck[place] for place in needy)
-                if size == 1:
-                    return f"That took the last {rank_name(rank)} that could reach {cards}."
-                few = f"one {rank_name(rank)}" if left == 1 else f"two {rank_name(rank)}s"
-                return f"That left only {few} that could reach {cards}."
+                left = mask_of({other for place in needy for other in reach[place]})
+                if left.bit_count() < size:
+                    code = "too_few_partners" if size > 1 else "no_partner_left"
+                    return Why(code, position.cards(mask_of(needy)), position.cards(left), rank)
     return None
 
 
-def _deadlock(position: Position, reach: dict[int, list[int]]) -> str | None:
-    blockers, deck = position.variant.blockers, position.deck
-
+def _deadlock(position: Position, reach: dict[int, list[int]]) -> Why | None:
     def waits_for(place: int) -> int:
         """The cards that must go before this one can, whichever partner it takes."""
-        every_partner = position.remaining
+        in_the_way = mask_of(reach)
         for other in reach[place]:
-            every_partner &= blockers[other]
-        return (blockers[place] | every_partner) & mask_of(reach)
+            in_the_way &= position.rules.before_pairing(place, other)
+        return in_the_way
 
     waiting = {place: waits_for(place) for place in reach if reach[place]}
     for one, other in combinations(waiting, 2):
         if waiting[one] >> other & 1 and waiting[other] >> one & 1:
-            first, second = card_name(deck[one]), card_name(deck[other])
-            return f"After it, the {first} and the {second} each need the other to go first."
+            return Why("deadlock", position.cards(mask_of((one, other))))
     return None
 
 
-def _out_of_passes(position: Position, solver: Solver) -> str | None:
-    if position.variant.pile is None or position.redeals_left is None:
-        return None
-    if solver.winnable(position._replace(redeals_left=None)):
-        return "After it, too few passes were left to bring round the cards you needed."
+def _out_of_passes(position: Position, solver: Solver) -> Why | None:
+    limited = position.rules.passes is not None
+    if limited and solver.winnable(position._replace(redeals_left=None)):
+        return Why("out_of_passes")
     return None

@@ -1,96 +1,114 @@
-"""One move generator for every game. To play a move is to look it up there."""
+"""The rules of a game, as one value: it compares, hashes and pickles by what it says."""
 
-from collections.abc import Iterable, Iterator
-from typing import Literal
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import astuple, dataclass, replace
+from functools import cached_property
+from itertools import product
+from typing import Any, Self, TypedDict, Unpack, cast
 
-from solitaire_engine.moves import DRAW, REDEAL, Move, cards_of, pair
-from solitaire_engine.position import Position
-from solitaire_engine.refusals import why_illegal
-
-Status = Literal["playing", "won", "stuck"]
-
-
-class IllegalMoveError(ValueError):
-    """A well-formed move that this position does not allow. The message says why."""
+from solitaire_engine.cards import RANKS, value
+from solitaire_engine.layout import PYRAMID_CARDS, PYRAMID_SIZE, WHOLE_DECK, Layout, layout_with
+from solitaire_engine.why import RulesError, Why
 
 
-def legal_moves(position: Position) -> list[Move]:
-    """Every removal, then the draw or redeal if there is one. A won game has no moves."""
-    if position.won:
-        return []
-    turn = pile_move(position)
-    return [*removals(position), turn] if turn else removals(position)
+class HouseRules(TypedDict, total=False):
+    """The rules that a player may change. The first three are only for games with a pile."""
+
+    passes: int | None
+    draw: int
+    pile_top_plays: bool
+    cover_pairs: bool
+    clear_all: bool
 
 
-def removals(position: Position) -> list[Move]:
-    partners, deck = position.variant.partners, position.deck
-    found = []
-    waiting: dict[str, list[str]] = {}
-    for place in position.available():
-        card = deck[place]
-        partner = partners.get(card[0])
-        if partner is None:
-            found.append(card)
-            continue
-        if partner in waiting:
-            found += [pair(card, other) for other in waiting[partner]]
-        waiting.setdefault(card[0], []).append(card)
-    return found
+_PILE_CHOICES = {"passes": (None, 3, 2, 1), "draw": (1, 3), "pile_top_plays": (False, True)}
+_TABLE_CHOICES = {"cover_pairs": (False, True), "clear_all": (False, True)}
+_CHOICES: dict[str, tuple[Any, ...]] = {"total": (13, 12), "columns": (0, 6, 8)}
+_CHOICES |= _PILE_CHOICES | _TABLE_CHOICES
 
 
-def pile_move(position: Position) -> Move | None:
-    if position.pile:
-        return DRAW
-    return REDEAL if position.redeals_left != 0 and position.waste else None
+@dataclass(frozen=True)
+class Rules:
+    """A set that does not exist can't be made: that is a RulesError."""
 
+    total: int = 13  # What a pair adds up to.
+    columns: int = 0  # With none, the other 24 cards are a pile.
+    passes: int | None = None  # Times through the pile; None for no limit.
+    draw: int = 1
+    pile_top_plays: bool = False
+    cover_pairs: bool = False
+    clear_all: bool = False
 
-def play(position: Position, move: Move) -> Position:
-    """The position after a move, or an IllegalMoveError that gives the reason."""
-    if move not in legal_moves(position):
-        raise IllegalMoveError(why_illegal(position, move))
-    return after(position, move)
+    def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                raise RulesError(Why("no_such_choice", text=name))
+        for name, choices in _PILE_CHOICES.items():
+            if not self.has_pile and getattr(self, name) != choices[0]:
+                raise RulesError(Why("rule_needs_pile", text=name))
+        if self.draw == 3 and self.pile_top_plays:
+            raise RulesError(Why("threes_need_face_down"))
+        if self.draw == 3 and self.passes in (1, 2):
+            raise RulesError(Why("threes_need_passes"))
+        if self.has_pile and self.clear_all and not self.pile_top_plays:
+            raise RulesError(Why("clear_all_needs_pile_top"))
 
+    def changed(self, **house_rules: Unpack[HouseRules]) -> Self:
+        """These rules with some changed: `PYRAMID.rules.changed(passes=2)`."""
+        for name in house_rules:
+            if name not in self._choices:
+                code = "rule_needs_pile" if name in _PILE_CHOICES else "no_such_rule"
+                raise RulesError(Why(code, text=name))
+        return replace(self, **house_rules) if house_rules else self
 
-def after(position: Position, move: Move) -> Position:
-    """The position after a move that is known to be legal."""
-    variant, deck, remaining, turned, redeals_left = position
-    if move == DRAW:
-        pile = position.pile
-        turned = (pile & -pile).bit_length()
-    elif move == REDEAL:
-        turned = len(variant.slots)
-        redeals_left = None if redeals_left is None else redeals_left - 1
-    else:
-        for card in cards_of(move):
-            remaining ^= 1 << deck.index(card)
-    return Position(variant, deck, remaining, turned, redeals_left)
+    @property
+    def house_rules(self) -> HouseRules:
+        """Every house rule that applies."""
+        return cast(HouseRules, {name: getattr(self, name) for name in self._choices})
 
+    def rule_sets(self) -> list[Self]:
+        """Every set that house rules can make of these."""
+        found = []
+        for chosen in product(*self._choices.values()):
+            with suppress(RulesError):
+                found.append(replace(self, **dict(zip(self._choices, chosen, strict=True))))
+        return found
 
-def retrace(start: Position, moves: Iterable[Move]) -> list[Position]:
-    """The positions of a line of legal moves, from `start` to its end."""
-    line = [start]
-    for move in moves:
-        line.append(after(line[-1], move))
-    return line
+    @property
+    def has_pile(self) -> bool:
+        return not self.columns
 
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_with(self.columns)
 
-def removal_in_reach(position: Position) -> bool:
-    """Whether any card can still go, now or after turning the pile."""
-    return any(removals(turned) for turned in _turnings(position))
+    @cached_property
+    def goal(self) -> int:
+        """The places of the cards that must go."""
+        return WHOLE_DECK if self.clear_all else PYRAMID_CARDS
 
+    @cached_property
+    def partners(self) -> Mapping[str, str]:
+        """The rank that each goes with. A rank with no partner leaves alone."""
+        total = self.total
+        partners = {rank: RANKS[total - value(rank) - 1] for rank in RANKS if value(rank) < total}
+        return partners | ({"Q": "K", "K": "Q"} if total == 12 else {})
 
-def status(position: Position) -> Status:
-    if position.won:
-        return "won"
-    return "playing" if removal_in_reach(position) else "stuck"
+    def before_pairing(self, one: int, other: int) -> int:
+        """The table places that must empty before these two can pair. If that takes in one of
+        the two, they never can."""
+        low, high = (one, other) if one < other else (other, one)
+        layout = self.layout
+        blockers = layout.blockers[low] | layout.blockers[high]
+        if self.cover_pairs and high < PYRAMID_SIZE and layout.covers[low] >> high & 1:
+            return blockers ^ 1 << high
+        return blockers
 
+    @property
+    def _choices(self) -> dict[str, tuple[Any, ...]]:
+        return {**(_PILE_CHOICES if self.has_pile else {}), **_TABLE_CHOICES}
 
-def _turnings(position: Position) -> Iterator[Position]:
-    """This position, and each that turning the pile once round reaches."""
-    yield position
-    for _ in range((position.pile | position.waste).bit_count()):
-        move = pile_move(position)
-        if move is None:
-            return
-        position = after(position, move)
-        yield position
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        # Without what has been worked out from them.
+        return type(self), astuple(self)

@@ -5,13 +5,13 @@ from random import Random
 from solitaire_engine.cards import ALL_CARDS
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.grading import model_player_line
+from solitaire_engine.playing import after, legal_moves
 from solitaire_engine.position import opening
-from solitaire_engine.rules import after, legal_moves
 from solitaire_engine.solver import solve
 
 
-def start_of(variant, number):
-    return opening(variant, numbered_deck(number))
+def start_of(rules, number):
+    return opening(rules, numbered_deck(number))
 
 
 def deck_with(bottom_row, rest=""):
@@ -25,11 +25,11 @@ def hasty_line(start, seed=0):
     return model_player_line(start, Random(seed))
 
 
-def late_position(variant, number, cards_left):
+def late_position(rules, number, cards_left):
     """Part of a win and then some random moves, which leaves a position small enough to exhaust."""
-    luck, position = Random(number), start_of(variant, number)
+    luck, position = Random(number), start_of(rules, number)
     for move in solve(position).moves or hasty_line(position):
-        if (position.remaining & variant.table).bit_count() <= cards_left:
+        if position.table.bit_count() <= cards_left:
             break
         position = after(position, move)
     for _ in range(luck.randrange(12)):

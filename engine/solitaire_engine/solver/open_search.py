@@ -1,41 +1,61 @@
-"""Search for games in which time does not matter: no pile, or one that turns without limit.
+"""Search for games in which time does not matter: no pile, or every card of it within reach.
 
-Removing cards never puts another card out of reach. So if a win pairs two cards that are both
-available now, it may as well pair them now; and once that has failed, no win pairs them at all.
+Removing cards never puts another card out of reach. So if a win keeps to a way that pairs two
+cards which can go now, it may as well pair them now; and once that has failed, those ways are
+closed.
 """
 
+from solitaire_engine.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.pairings import Pair, Pairings
-from solitaire_engine.variants import WHOLE_DECK
+from solitaire_engine.solver.pairings import Pair, Pairings, Plan
 
 
 class OpenSearch:
     def __init__(self, pairings: Pairings, budget: Budget) -> None:
         self._pairings = pairings
         self._budget = budget
-        self._goal = pairings.variant.goal
-        self._pile = WHOLE_DECK & ~pairings.variant.table
+        self._goal = pairings.rules.goal
+        self._pile = pairings.rules.layout.pile
         self._lost: set[int] = set()
         self._pairs_among: dict[int, list[Pair]] = {}
+        self._clearable: dict[int, bool] = {}
 
-    def plan(self, remaining: int, free: int) -> list[Pair] | None:
-        """The pairs of a win, last first, given the uncovered table cards; None if none exists."""
+    @staticmethod
+    def is_exact_for(position: Position) -> bool:
+        rules = position.rules
+        endless = position.redeals_left is None and rules.draw == 1
+        return not rules.has_pile or (endless and not rules.clear_all)
+
+    def plan(self, remaining: int, free: int) -> Plan | None:
+        """A win, given the uncovered table cards; None if none exists."""
         ways = self._pairings.open_ways(remaining)
         return self._search(remaining, free | remaining & self._pile, ways) if ways else None
 
-    def _search(self, remaining: int, free: int, ways: int) -> list[Pair] | None:
+    def could_clear(self, remaining: int, free: int) -> bool:
+        """Whether the pyramid can go with the whole pile in reach. If not, no rules can win."""
+        # Here only the number of each family's cards in the pile matters.
+        pile = remaining & self._pile
+        key = remaining ^ pile
+        for members, _ in self._pairings.families:
+            key = key << 4 | (pile & members).bit_count()
+        known = self._clearable.get(key)
+        if known is None:
+            known = self._clearable[key] = self.plan(remaining, free) is not None
+        return known
+
+    def _search(self, remaining: int, free: int, ways: int) -> Plan | None:
         if not remaining & self._goal:
             return []
         if remaining in self._lost:
             return None
         self._budget.spend()
-        for pair in self._choices(free, ways):
+        for pair in self._choices(remaining, free, ways):
             if not ways & pair.using:
                 continue
             left, freed = self._pairings.uncover(remaining, free, pair.places)
             plan = self._search(left, freed, ways & pair.taken)
             if plan is not None:
-                plan.append(pair)
+                plan.append(pair.places)
                 return plan
             ways &= pair.refused
             if not ways & pair.family:
@@ -43,31 +63,31 @@ class OpenSearch:
         self._lost.add(remaining)
         return None
 
-    def _choices(self, free: int, ways: int) -> list[Pair]:
+    def _choices(self, remaining: int, free: int, ways: int) -> list[Pair]:
         """The pairs worth trying: only one, if every open way of its family uses it."""
-        choices = []
+        offered = self._pairings.stacked_and_free(remaining) if self._pairings.stacked else []
         for members, pairs in self._pairings.families:
             cards = free & members
-            if not cards & (cards - 1):
-                continue
-            among = self._pairs_among.get(cards)
-            if among is None:
-                among = self._pairs_among[cards] = self._distinct_pairs(cards, pairs)
-            for pair in among:
-                if ways & pair.using and ways & pair.allowed:
-                    if not ways & pair.family & pair.refused:
-                        return [pair]
-                    choices.append(pair)
+            if cards & (cards - 1):
+                among = self._pairs_among.get(cards)
+                if among is None:
+                    among = self._pairs_among[cards] = self._distinct_pairs(cards, pairs)
+                offered += among
+        choices = []
+        for pair in offered:
+            if ways & pair.using:
+                if not ways & pair.family & pair.refused:
+                    return [pair]
+                choices.append(pair)
         return choices
 
     def _distinct_pairs(self, cards: int, pairs: list[Pair]) -> list[Pair]:
-        """Pile cards of one rank are interchangeable, so the first stands for them all."""
+        """Pile cards of one rank are interchangeable, so one stands for them all."""
         by_table_cards: dict[int, Pair] = {}
         for pair in pairs:
             on_table = pair.cards & ~self._pile
             if on_table and pair.cards & cards == pair.cards:
                 if first := by_table_cards.get(on_table):
-                    allowed = first.allowed | pair.allowed
-                    pair = first._replace(allowed=allowed, refused=~allowed)
+                    pair = first._replace(refused=first.refused & pair.refused)
                 by_table_cards[on_table] = pair
         return sorted(by_table_cards.values(), key=lambda p: -(p.cards & self._goal).bit_count())

@@ -1,9 +1,17 @@
 """The ways in which a deal's cards can still be paired off.
 
 A family is the cards of two partner ranks, such as the four 5s and the four 8s. It can be paired
-off in 24 ways (3 where a rank pairs with itself). The searches keep the ways that are still open,
-for all families, as the bits of one integer called `ways`. Taking a pair closes the ways that do
-not use it; proving that a pair loses closes those that do.
+off in 24 ways (3 where a rank pairs with itself). A win keeps to one way of each family, though it
+may leave some of its pairs lying. The searches hold the ways that are still open, for all
+families, as the bits of one integer called `ways`.
+
+Say that the 5C and 5H remain, with the 8D and 8S. Two ways are open:
+
+    bit 0: 5C+8D and 5H+8S        bit 1: 5C+8S and 5H+8D
+
+For the pair 5C+8D, `using` is 0b01 and `family` is 0b11. Taking it leaves `ways & taken`, which is
+0b01. Proving that it loses leaves `ways & refused`, which is 0b10: now 5C+8S is forced. If that
+loses too, `ways & family` is 0, and the position is lost.
 """
 
 from functools import cache
@@ -12,17 +20,19 @@ from typing import NamedTuple
 
 from solitaire_engine.bits import mask_of
 from solitaire_engine.cards import Deck
-from solitaire_engine.variants import Variant
+from solitaire_engine.rules import Rules
+
+# The places of the cards of each removal of a win, last first.
+Plan = list[tuple[int, ...]]
 
 
 class Pair(NamedTuple):
     cards: int
-    using: int  # The ways that pair these two cards.
-    family: int  # All the ways of their family.
-    taken: int  # `ways & taken`: what is open once the pair is taken.
-    refused: int  # `ways & refused`: what is open if it is never taken.
-    allowed: int  # Its own bit in `ways`, until it is refused.
-    blockers: int
+    using: int
+    family: int
+    taken: int
+    refused: int
+    blockers: int  # The cards that must go first.
     places: tuple[int, int]
 
 
@@ -43,42 +53,43 @@ def _family_ways(one_rank: bool) -> dict[tuple[int, int], int]:
 class Pairings:
     """Every pair in one deal, by family."""
 
-    def __init__(self, variant: Variant, deck: Deck) -> None:
-        self.variant = variant
+    def __init__(self, rules: Rules, deck: Deck) -> None:
+        self.rules = rules
+        self._layout = rules.layout
         by_rank: dict[str, list[int]] = {}
         for place, card in enumerate(deck):
             by_rank.setdefault(card[0], []).append(place)
-        self.lone = mask_of(p for p, card in enumerate(deck) if card[0] not in variant.partners)
+        self.lone = mask_of(p for p, card in enumerate(deck) if card[0] not in rules.partners)
         self.families: list[tuple[int, list[Pair]]] = []
-        self._width = 0
-        for rank, partner in variant.partners.items():
+        # The pairs of a card and one that lies on it.
+        self.stacked: list[Pair] = []
+        for rank, partner in rules.partners.items():
             if rank <= partner:
                 self._add_family(by_rank[rank] + (by_rank[partner] if partner != rank else []))
 
     def _add_family(self, members: list[int]) -> None:
-        goal, blockers = self.variant.goal, self.variant.blockers
-        shift, self._width = self._width, self._width + 24
+        blockers, pile = self._layout.blockers, self._layout.pile
+        shift = 24 * len(self.families)
         family = (0b111 if len(members) == 4 else 0xFFFFFF) << shift
         pairs = []
         for (one, other), local in _family_ways(len(members) == 4).items():
-            first, second = members[one], members[other]
+            both = first, second = members[one], members[other]
             cards, using = 1 << first | 1 << second, local << shift
-            if cards & goal:
-                allowed = using
-            else:
-                # Two cards outside the goal may simply stay, so refusing them closes no way.
-                allowed, self._width = 1 << self._width, self._width + 1
             blocked = blockers[first] | blockers[second]
-            taken = ~(family ^ using)
-            pairs.append(
-                Pair(cards, using, family, taken, ~allowed, allowed, blocked, (first, second))
-            )
+            stacked = blocked & cards
+            if stacked:
+                blocked = self.rules.before_pairing(first, second)
+            elif cards & pile == cards and self.rules.clear_all:
+                blocked = (1 << max(both)) - (2 << min(both))
+            pairs.append(Pair(cards, using, family, ~(family ^ using), ~using, blocked, both))
+            if stacked and not blocked & cards:
+                self.stacked.append(pairs[-1])
         self.families.append((mask_of(members), pairs))
 
     def open_ways(self, remaining: int) -> int:
         """The ways that what covers what leaves open; 0 if some family has none."""
-        goal = self.variant.goal
-        ways = (1 << self._width) - 1
+        goal = self.rules.goal
+        ways = (1 << 24 * len(self.families)) - 1
         for members, pairs in self.families:
             gone = members & ~remaining
             tangled = []
@@ -88,7 +99,7 @@ class Pairings:
                     gone ^= pair.cards
                     ways &= pair.taken
                 elif pair.cards & remaining == pair.cards and pair.blockers & members & remaining:
-                    if pair.blockers & pair.cards:
+                    if pair.blockers & pair.cards and pair.cards & goal:
                         ways &= pair.refused
                     else:
                         tangled.append(pair)
@@ -100,9 +111,12 @@ class Pairings:
                 return 0
         return ways
 
+    def stacked_and_free(self, remaining: int) -> list[Pair]:
+        return [p for p in self.stacked if remaining & (p.cards | p.blockers) == p.cards]
+
     def uncover(self, remaining: int, free: int, leaving: tuple[int, ...]) -> tuple[int, int]:
         """The remaining and uncovered cards once `leaving` go, with every lone card they free."""
-        beneath, covers = self.variant.beneath, self.variant.covers
+        beneath, covers = self._layout.beneath, self._layout.covers
         for place in leaving:
             remaining ^= 1 << place
             for under in beneath[place]:
