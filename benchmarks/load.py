@@ -34,7 +34,7 @@ def wins() -> list[tuple[str, int, list[str]]]:
     """Deals of each game with their solutions: more of them than the server caches."""
     found = []
     for variant in VARIANTS.values():
-        lines = ((n, solve(opening(variant, numbered_deck(n))).moves) for n in range(1, 1500))
+        lines = ((n, solve(opening(variant.rules, numbered_deck(n))).moves) for n in range(1, 1500))
         found += [(variant.id, number, moves) for number, moves in lines if moves][:150]
     return found
 

@@ -12,7 +12,7 @@ def test_anyone_can_solve_a_deal_a_deck_or_a_later_position(server, player):
     assert player.play(player.deal("dozen", deal=1), *solved["solution"])["status"] == "won"
     typed = {"variant": "dozen", "deck": ",".join(numbered_deck(1))}
     assert anyone.ok("POST", "/solve", typed) == solved
-    lost = anyone.ok("POST", "/solve", typed | {"moves": hasty_line(start_of(DOZEN, 1))})
+    lost = anyone.ok("POST", "/solve", typed | {"moves": hasty_line(start_of(DOZEN.rules, 1))})
     assert lost == {"verdict": "unwinnable", "solution": None}
 
 
@@ -33,7 +33,7 @@ def test_a_bad_solve_names_its_cause(server, body, code, detail):
 
 
 def test_going_back_from_a_review_leads_to_a_win(player):
-    game = player.play(player.deal("dozen", deal=1), *hasty_line(start_of(DOZEN, 1)))
+    game = player.play(player.deal("dozen", deal=1), *hasty_line(start_of(DOZEN.rules, 1)))
     review = player.read(f"/games/{game['id']}/review")
     assert review["played"] == game["moves"][review["rewind_to"]]
     game = player.step(game, "undo", to=review["rewind_to"])

@@ -227,7 +227,7 @@ export interface paths {
         put?: never;
         /**
          * Deal Again
-         * @description Deals the same cards as a new game, and keeps the old one.
+         * @description Deals the same cards under the same rules as a new game, and keeps the old one.
          */
         post: operations["deal_again"];
         delete?: never;
@@ -652,6 +652,28 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * ChangedRules
+         * @description A rule left out is the variant's own. The whole must be one of its `rule_sets`.
+         */
+        ChangedRules: {
+            /**
+             * Passes
+             * @description 1, 2 or 3; null for no limit.
+             */
+            passes?: number | null;
+            /**
+             * Draw
+             * @description 1 or 3.
+             */
+            draw?: number;
+            /** Pile Top Plays */
+            pile_top_plays?: boolean;
+            /** Cover Pairs */
+            cover_pairs?: boolean;
+            /** Clear All */
+            clear_all?: boolean;
+        };
+        /**
          * DailyRecord
          * @description Days on which the daily deal was won. Each day counts once.
          */
@@ -675,7 +697,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
             /**
              * Day
              * Format: date
@@ -697,7 +719,8 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Deal
              * @description A deal number.
@@ -720,7 +743,7 @@ export interface components {
             difficulty?: ("easy" | "medium" | "hard" | "random") | null;
             /**
              * Resume
-             * @description With `deal`: give back the player's last played game of that deal, if there is one.
+             * @description With `deal`: give back the player's last played game of that deal and rules, if any.
              * @default false
              */
             resume: boolean;
@@ -744,7 +767,8 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Deal
              * @description A deal number.
@@ -757,10 +781,10 @@ export interface components {
             deck?: string | null;
             /**
              * Level
-             * @description Kept if it is true of the deal. Otherwise the game's level is `other`.
+             * @description Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`.
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
             /**
              * Daily
              * @description The day, with the level `daily`.
@@ -836,7 +860,7 @@ export interface components {
         };
         /**
          * ExportedGame
-         * @description A whole game: `deck` and `moves` are enough to play it again.
+         * @description A whole game: its rules, `deck` and `moves` are enough to play it again.
          */
         ExportedGame: {
             /** Id */
@@ -845,7 +869,8 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            house_rules: components["schemas"]["HouseRules"];
             /** Deal */
             deal: number | null;
             /** Daily */
@@ -854,7 +879,7 @@ export interface components {
              * Level
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
             /** Deck */
             deck: string;
             /** Moves */
@@ -1256,7 +1281,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
@@ -1270,10 +1295,10 @@ export interface components {
             daily: string | null;
             /**
              * Level
-             * @description `other` is a numbered, typed or ungraded deal.
+             * @description `other` is a numbered, typed or ungraded deal. `house` is any under changed rules.
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
             /**
              * Winnable
              * @description Whether the deal could be won at its start; null if that was not decided.
@@ -1675,7 +1700,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
@@ -1689,10 +1714,10 @@ export interface components {
             daily: string | null;
             /**
              * Level
-             * @description `other` is a numbered, typed or ungraded deal.
+             * @description `other` is a numbered, typed or ungraded deal. `house` is any under changed rules.
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
             /** Move Count */
             move_count: number;
             /**
@@ -1757,13 +1782,13 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Level
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random";
+            level: "easy" | "medium" | "hard" | "random" | "house";
             /** Deal */
             deal: number;
             /**
@@ -1789,7 +1814,20 @@ export interface components {
          *       "verdict": "winnable",
          *       "move": "5H+8C",
          *       "rewind_to": null,
-         *       "message": "Pair the 5 of hearts with the 8 of clubs."
+         *       "message": "Pair the 5 of hearts with the 8 of clubs.",
+         *       "why": {
+         *         "code": "safe",
+         *         "cards": [
+         *           "5H",
+         *           "8C"
+         *         ],
+         *         "others": [],
+         *         "rank": null,
+         *         "count": null,
+         *         "text": null,
+         *         "lines": [],
+         *         "step": null
+         *       }
          *     }
          */
         Hint: {
@@ -1810,6 +1848,7 @@ export interface components {
             rewind_to: number | null;
             /** Message */
             message: string;
+            why: components["schemas"]["Why"];
         };
         /**
          * HouseRules
@@ -2034,6 +2073,7 @@ export interface components {
          * @example {
          *       "variant": "pyramid",
          *       "difficulty": "easy",
+         *       "house_rules": {},
          *       "theme": "system",
          *       "four_colours": false,
          *       "larger_cards": false,
@@ -2052,13 +2092,20 @@ export interface components {
              * @default pyramid
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
             /**
              * Difficulty
              * @default easy
              * @enum {string}
              */
             difficulty: "easy" | "medium" | "hard" | "random";
+            /**
+             * House Rules
+             * @description By variant: the rules that the player has changed.
+             */
+            house_rules: {
+                [key: string]: components["schemas"]["ChangedRules"];
+            };
             /**
              * Theme
              * @default system
@@ -2120,9 +2167,16 @@ export interface components {
          */
         PreferencesChange: {
             /** Variant */
-            variant?: ("pyramid" | "dozen" | "giza" | "three-pass") | null;
+            variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb") | null;
             /** Difficulty */
             difficulty?: ("easy" | "medium" | "hard" | "random") | null;
+            /**
+             * House Rules
+             * @description By variant. It replaces the whole object.
+             */
+            house_rules?: {
+                [key: string]: components["schemas"]["ChangedRules"];
+            } | null;
             /** Theme */
             theme?: ("system" | "light" | "dark" | "contrast") | null;
             /** Four Colours */
@@ -2189,7 +2243,19 @@ export interface components {
          *       "played": "2S+TS",
          *       "better": "5H+7S",
          *       "reason": "That took the last 10 that could reach the 2 of clubs.",
-         *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs."
+         *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs.",
+         *       "why": {
+         *         "code": "no_partner_left",
+         *         "cards": [
+         *           "2C"
+         *         ],
+         *         "others": [],
+         *         "rank": "T",
+         *         "count": null,
+         *         "text": null,
+         *         "lines": [],
+         *         "step": null
+         *       }
          *     }
          */
         Review: {
@@ -2220,6 +2286,7 @@ export interface components {
             reason: string | null;
             /** Message */
             message: string;
+            why: components["schemas"]["Why"];
         };
         /**
          * RunRequest
@@ -2416,7 +2483,8 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Deal
              * @description A deal number.
@@ -2512,7 +2580,8 @@ export interface components {
             column: number;
             /**
              * Covered By
-             * @description The cards that rest on it. It is available when there are none.
+             * @description The cards that rest on it. It is available when there are none. With `cover_pairs`,
+             *     `legal_moves` may also pair it with its only cover.
              */
             covered_by: string[];
             /**
@@ -2595,15 +2664,215 @@ export interface components {
          *         "cover_pairs": false,
          *         "clear_all": false
          *       },
+         *       "rule_sets": [
+         *         {
+         *           "passes": null,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 3,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": null,
+         *           "draw": 3,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 3,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 3,
+         *           "draw": 3,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 2,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 2,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 2,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 2,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": 2,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 2,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": 1,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 1,
+         *           "draw": 1,
+         *           "pile_top_plays": false,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 1,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 1,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": false,
+         *           "clear_all": true
+         *         },
+         *         {
+         *           "passes": 1,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": false
+         *         },
+         *         {
+         *           "passes": 1,
+         *           "draw": 1,
+         *           "pile_top_plays": true,
+         *           "cover_pairs": true,
+         *           "clear_all": true
+         *         }
+         *       ],
          *       "rules": [
          *         "Clear the pyramid by removing pairs that add up to 13.",
          *         "Suits never matter.",
          *         "An Ace counts 1, a Jack 11 and a Queen 12.",
          *         "A King needs no partner: it goes by itself.",
          *         "A card can be played only when no other card rests on it.",
-         *         "The deal pile turns one card onto the waste. Its top card can be played.",
+         *         "Dealing turns one card from the pile onto the waste, a face-up heap beside it.",
+         *         "The top card of the waste can be played. The cards in the pile can't.",
          *         "When the pile is empty, turn the waste back over, as often as you like."
-         *       ]
+         *       ],
+         *       "origin": null
          *     }
          */
         Variant: {
@@ -2611,7 +2880,7 @@ export interface components {
              * Id
              * @enum {string}
              */
-            id: "pyramid" | "dozen" | "giza" | "three-pass";
+            id: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
             /** Name */
             name: string;
             /**
@@ -2642,16 +2911,27 @@ export interface components {
             /** Column Depth */
             column_depth: number;
             pile: components["schemas"]["PileRules"] | null;
+            /** @description The game's own. */
             house_rules: components["schemas"]["HouseRules"];
+            /**
+             * Rule Sets
+             * @description Every set that it can be played under, its own included.
+             */
+            rule_sets: components["schemas"]["HouseRules"][];
             /**
              * Rules
              * @description The rules, as sentences for a player.
              */
             rules: string[];
+            /**
+             * Origin
+             * @description A sentence on where else these rules are played.
+             */
+            origin: string | null;
         };
         /**
          * VariantStats
-         * @description The totals for one game.
+         * @description The totals for one game, under its own rules.
          */
         VariantStats: {
             /** Played */
@@ -2665,6 +2945,8 @@ export interface components {
             levels: {
                 [key: string]: components["schemas"]["Tally"];
             };
+            /** @description Games under changed rules, which count only here. */
+            house: components["schemas"]["Tally"];
             daily: components["schemas"]["DailyRecord"];
         };
         /**
@@ -2689,14 +2971,61 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Difficulty
-             * @enum {string}
+             * @description Needed under the standard rules. Under changed ones, leave it out for winnable deals.
              */
-            difficulty: "easy" | "medium" | "hard" | "random";
+            difficulty?: ("easy" | "medium" | "hard" | "random") | null;
             /** Count */
             count: number;
+        };
+        /**
+         * Why
+         * @description A reason as data. The parts that its code does not use are empty or null.
+         */
+        Why: {
+            /**
+             * Code
+             * @description Stable, for programs.
+             */
+            code: string;
+            /**
+             * Cards
+             * @description The cards that it is about.
+             */
+            cards: string[];
+            /**
+             * Others
+             * @description A second group, such as the cards that cover `cards`.
+             */
+            others: string[];
+            /**
+             * Rank
+             * @description The rank that is needed.
+             */
+            rank: string | null;
+            /**
+             * Count
+             * @description A pair's total, or the number of cards in a deck.
+             */
+            count: number | null;
+            /**
+             * Text
+             * @description What could not be read, or the rule at fault.
+             */
+            text: string | null;
+            /**
+             * Lines
+             * @description Of a deck's text, from 1.
+             */
+            lines: number[];
+            /**
+             * Step
+             * @description Which of several moves or steps, from 1.
+             */
+            step: number | null;
         };
         /**
          * PresentPlayer
@@ -2737,6 +3066,11 @@ export interface components {
              * @description The cause, in words that a player can read.
              */
             detail: string;
+            /**
+             * @description With a 422 for a move, a deck or a set of rules that does not exist.
+             * @default null
+             */
+            why: components["schemas"]["Why"] | null;
             /**
              * @description With a 409 about a game: the game as it stands.
              * @default null
@@ -3097,7 +3431,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `malformed_request`, `malformed_deck`, `game_limit` */
+            /** @description `malformed_request`, `malformed_deck`, `impossible_rules`, `game_limit` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -3273,7 +3607,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `malformed_request`, `malformed_deck`, `game_limit` */
+            /** @description `malformed_request`, `malformed_deck`, `impossible_rules`, `game_limit` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -3423,7 +3757,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `malformed_request` */
+            /** @description `malformed_request`, `impossible_rules` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -4022,7 +4356,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `malformed_request` */
+            /** @description `malformed_request`, `impossible_rules` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -4851,7 +5185,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `malformed_request`, `malformed_move`, `illegal_move`, `malformed_deck` */
+            /** @description `malformed_request`, `malformed_move`, `illegal_move`, `malformed_deck`, `impossible_rules` */
             422: {
                 headers: {
                     [name: string]: unknown;

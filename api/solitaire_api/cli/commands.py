@@ -7,13 +7,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NoReturn
 
 import typer
 
+from solitaire_api.core.house import variant_under
+from solitaire_api.core.words.causes import cause
+from solitaire_engine import Deck, SolitaireError
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
-from solitaire_engine.deck_text import DeckError, read_decks
-from solitaire_engine.variants import VARIANTS
+from solitaire_engine.deck_text import read_decks
+from solitaire_engine.variants import VARIANTS, variant_named
 
 if TYPE_CHECKING:
     from solitaire_api.core.settings import Settings
@@ -29,6 +32,10 @@ DatabaseUrl = Annotated[
     str | None,
     typer.Option(help="sqlite:///FILE or postgresql://…", show_default="your data folder"),
 ]
+
+
+def _house_rule(meaning: str) -> Any:
+    return typer.Option(help=meaning, show_default="the game's own", rich_help_panel="House rules")
 
 
 @app.command()
@@ -54,28 +61,35 @@ def solve(
     file: Annotated[str | None, typer.Argument(help="Decks as text; - is standard input.")] = None,
     variant: Annotated[str, typer.Option(help=", ".join(VARIANTS))] = "pyramid",
     deal: Annotated[int | None, typer.Option(min=1, max=LAST_DEAL, help="A deal number.")] = None,
+    passes: Annotated[
+        Literal["1", "2", "3", "unlimited"] | None, _house_rule("Times through the pile.")
+    ] = None,
+    draw: Annotated[int | None, _house_rule("Cards turned at a time: 1 or 3.")] = None,
+    pile_top_plays: Annotated[bool | None, _house_rule("The pile's top card is face up.")] = None,
+    cover_pairs: Annotated[bool | None, _house_rule("A card may pair with its only cover.")] = None,
+    clear_all: Annotated[bool | None, _house_rule("All 52 cards must go.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a deck.")] = False,
 ) -> None:
     """Solve a numbered deal, or each 52 cards of a file."""
     from solitaire_api.cli.solve import print_solutions
 
-    rules = VARIANTS.get(variant.lower())
-    if rules is None:
-        _fail(f"There is no game called {variant!r}. Choose from {', '.join(VARIANTS)}.")
-    if deal is not None and file is None:
-        decks = {f"Deal {deal}": numbered_deck(deal)}
-    elif file is not None and deal is None:
-        try:
-            data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-            found = read_decks(data.decode("utf-8-sig", errors="replace"))
-        except OSError as error:
-            _fail(f"Can't read {file}: {error.strerror}.")
-        except DeckError as error:
-            _fail(str(error))
-        decks = {f"Deck {number}": deck for number, deck in enumerate(found, 1)}
-    else:
-        _fail("Give one thing to solve: --deal N, a file, or - for standard input.")
-    print_solutions(rules, decks, as_json)
+    given = {
+        "draw": draw,
+        "pile_top_plays": pile_top_plays,
+        "cover_pairs": cover_pairs,
+        "clear_all": clear_all,
+    }
+    house_rules: dict[str, object] = {
+        name: rule for name, rule in given.items() if rule is not None
+    }
+    if passes:
+        house_rules["passes"] = None if passes == "unlimited" else int(passes)
+    try:
+        game = variant_under(variant_named(variant).id, house_rules)
+        decks = _decks(file, deal)
+    except SolitaireError as error:
+        _fail(cause(error.why))
+    print_solutions(game, decks, as_json)
 
 
 @app.command()
@@ -129,6 +143,20 @@ def build_catalogue(
     with Progress() as bar:
         task = bar.add_task("Grading deals", total=size * len(GRADES) * len(VARIANTS))
         file.write_text(catalogue_builder.build_catalogue(size, lambda: bar.advance(task)))
+
+
+def _decks(file: str | None, deal: int | None) -> dict[str, Deck]:
+    """What to solve, by name."""
+    if deal is not None and file is None:
+        return {f"Deal {deal}": numbered_deck(deal)}
+    if file is None or deal is not None:
+        _fail("Give one thing to solve: --deal N, a file, or - for standard input.")
+    try:
+        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    except OSError as error:
+        _fail(f"Can't read {file}: {error.strerror}.")
+    found = read_decks(data.decode("utf-8-sig", errors="replace"))
+    return {f"Deck {number}": deck for number, deck in enumerate(found, 1)}
 
 
 @contextmanager

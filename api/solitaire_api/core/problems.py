@@ -3,6 +3,14 @@
 from enum import Enum
 
 from solitaire_api.core import quotas
+from solitaire_api.core.words.causes import cause
+from solitaire_engine import (
+    DeckError,
+    IllegalMoveError,
+    MalformedMoveError,
+    RulesError,
+    SolitaireError,
+)
 
 
 class ProblemKind(Enum):
@@ -29,6 +37,7 @@ class ProblemKind(Enum):
     MALFORMED_MOVE = 422, "'6H+' is not a move."
     ILLEGAL_MOVE = 422, "6 and 9 make 15, not 13. A 6 needs a 7."
     MALFORMED_DECK = 422, "Line 1: 7H appears twice and 7D is missing."
+    IMPOSSIBLE_RULES = 422, "Daily deals keep the standard rules. Leave out daily or house_rules."
     MALFORMED_CODE = 422, "A link code has 10 letters and digits, and this has 9."
     OUT_OF_RANGE = 422, "This game has only 3 moves."
     LAST_DEVICE = 422, "This is the only way into these games, so it can't be unlinked."
@@ -76,3 +85,16 @@ class ProblemError(Exception):
         self.members = members  # More fields of the problem document.
         self.retry_after = retry_after
         super().__init__(self.detail)
+
+
+_ENGINE_ERRORS: dict[type[SolitaireError], ProblemKind] = {
+    DeckError: ProblemKind.MALFORMED_DECK,
+    MalformedMoveError: ProblemKind.MALFORMED_MOVE,
+    IllegalMoveError: ProblemKind.ILLEGAL_MOVE,
+    RulesError: ProblemKind.IMPOSSIBLE_RULES,
+}
+
+
+def problem_of(error: SolitaireError, game: str | None = None) -> ProblemError:
+    """The engine's refusal, in words and as data. `game` is the name of the one being played."""
+    return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, game), why=error.why)

@@ -1,14 +1,15 @@
 """The typed game state that the database holds."""
 
-from typing import Self
+from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from solitaire_api.core.house import variant_under
 from solitaire_engine.cards import Deck
 from solitaire_engine.moves import Move
+from solitaire_engine.playing import after, play
 from solitaire_engine.position import Position, opening
-from solitaire_engine.rules import after, play
-from solitaire_engine.variants import VARIANTS
+from solitaire_engine.variants import Variant
 
 
 class GameState(BaseModel, frozen=True):
@@ -18,6 +19,8 @@ class GameState(BaseModel, frozen=True):
     """
 
     variant: str
+    # Every rule that applies. Format 0001 stored none, so there each is the variant's own.
+    house_rules: dict[str, Any] = Field(default_factory=dict)
     deck: Deck
     line: list[Move]
     cursor: int
@@ -26,9 +29,10 @@ class GameState(BaseModel, frozen=True):
     redeals_left: int | None
 
     @classmethod
-    def of(cls, position: Position, line: list[Move], cursor: int) -> Self:
+    def of(cls, variant_id: str, position: Position, line: list[Move], cursor: int) -> Self:
         return cls(
-            variant=position.variant.id,
+            variant=variant_id,
+            house_rules=dict(position.rules.house_rules),
             deck=position.deck,
             line=line,
             cursor=cursor,
@@ -38,13 +42,18 @@ class GameState(BaseModel, frozen=True):
         )
 
     @property
+    def played(self) -> Variant:
+        """The game, with the rules in force."""
+        return variant_under(self.variant, self.house_rules)
+
+    @property
     def start(self) -> Position:
-        return opening(VARIANTS[self.variant], self.deck)
+        return opening(self.played.rules, self.deck)
 
     @property
     def position(self) -> Position:
         return Position(
-            VARIANTS[self.variant], self.deck, self.remaining, self.turned, self.redeals_left
+            self.played.rules, self.deck, self.remaining, self.turned, self.redeals_left
         )
 
     @property
@@ -69,7 +78,7 @@ class Walk:
 
     @property
     def state(self) -> GameState:
-        return GameState.of(self._position, self.line, self.cursor)
+        return GameState.of(self._from.variant, self._position, self.line, self.cursor)
 
     def play(self, move: Move) -> None:
         """A new move, which drops the redo line."""

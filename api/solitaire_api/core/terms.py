@@ -2,5 +2,5 @@
 
 from typing import Literal
 
-Level = Literal["easy", "medium", "hard", "random", "daily", "other"]
+Level = Literal["easy", "medium", "hard", "random", "daily", "other", "house"]
 Ending = Literal["unlinked", "deleted"]

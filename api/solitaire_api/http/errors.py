@@ -11,18 +11,11 @@ from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
-from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_engine.deck_text import DeckError
-from solitaire_engine.moves import MalformedMoveError
-from solitaire_engine.rules import IllegalMoveError
+from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
+from solitaire_engine import SolitaireError
 
 MEDIA_TYPE = "application/problem+json"
 
-_ENGINE_ERRORS: dict[type[Exception], ProblemKind] = {
-    DeckError: ProblemKind.MALFORMED_DECK,
-    MalformedMoveError: ProblemKind.MALFORMED_MOVE,
-    IllegalMoveError: ProblemKind.ILLEGAL_MOVE,
-}
 _FRAMEWORK_ERRORS = {
     404: ProblemKind.NOT_FOUND,
     405: ProblemKind.METHOD_NOT_ALLOWED,
@@ -61,7 +54,7 @@ def problem_response(problem: ProblemError) -> Response:
 
 
 def add_error_handlers(app: FastAPI) -> None:
-    for kind in (ProblemError, RequestValidationError, HTTPException, *_ENGINE_ERRORS, Exception):
+    for kind in (ProblemError, RequestValidationError, HTTPException, SolitaireError, Exception):
         app.add_exception_handler(kind, _answer)
 
 
@@ -115,8 +108,8 @@ def _as_problem(error: Exception) -> ProblemError:
         return (
             ProblemError(kind) if kind else ProblemError(ProblemKind.MALFORMED_REQUEST, _NOT_JSON)
         )
-    if kind := _ENGINE_ERRORS.get(type(error)):
-        return ProblemError(kind, str(error))
+    if isinstance(error, SolitaireError):
+        return problem_of(error)
     return ProblemError(ProblemKind.INTERNAL_ERROR)
 
 

@@ -13,16 +13,16 @@ from solitaire_api.wire.rulebook import describe
 from solitaire_api.wire.schemas.errors import Problem
 from solitaire_api.wire.schemas.games import GamePage
 from solitaire_api.wire.schemas.players import Preferences, Redeemed, Token
-from solitaire_api.wire.schemas.solving import Hint, Review, Solution
+from solitaire_api.wire.schemas.solving import Review, Solution
 from solitaire_engine import coach
 from solitaire_engine.deals import numbered_deck
+from solitaire_engine.playing import after, legal_moves
 from solitaire_engine.position import opening
-from solitaire_engine.rules import after, legal_moves
 from solitaire_engine.solver import solve
 from solitaire_engine.variants import DOZEN, PYRAMID
 
 DESCRIPTION = """\
-Four Pyramid solitaire games, with an exact solver behind every hint.
+Six Pyramid solitaire games and their house rules, with an exact solver behind every hint.
 
 1. `POST /api/v1/players` gives a token. Send it as `Authorization: Bearer TOKEN`.
 2. `POST /api/v1/games` deals a game.
@@ -52,9 +52,9 @@ def complete(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def _examples() -> list[BaseModel]:
-    start = opening(PYRAMID, numbered_deck(1))
+    start = opening(PYRAMID.rules, numbered_deck(1))
     moment = int(datetime(2027, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000
-    state = GameState.of(after(start, "draw"), ["draw"], 1)
+    state = GameState.of(PYRAMID.id, after(start, "draw"), ["draw"], 1)
     game = StoredGame(
         "5f0c1d9e7ab34c6d8e21", 1, None, "other", True, 1, None, False, moment, moment, state
     )
@@ -63,7 +63,7 @@ def _examples() -> list[BaseModel]:
         describe(PYRAMID),
         views.game(game),
         GamePage(items=[views.summary(game)], next=None),
-        Hint(**coach.hint(start, [])._asdict()),
+        views.hint(coach.hint(start), start.rules),
         _review_of_a_hasty_game(),
         Solution(verdict=verdict, solution=solution),
         Preferences(),
@@ -74,9 +74,9 @@ def _examples() -> list[BaseModel]:
 
 
 def _review_of_a_hasty_game() -> Review:
-    start = position = opening(DOZEN, numbered_deck(1))
+    start = position = opening(DOZEN.rules, numbered_deck(1))
     moves = []
     while legal := legal_moves(position):
         moves.append(legal[-1])
         position = after(position, legal[-1])
-    return Review(**coach.review(start, moves)._asdict())
+    return views.review(coach.review(start, moves), start.rules)

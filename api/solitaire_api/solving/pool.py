@@ -32,7 +32,7 @@ class SolverPool:
     def warm_up(self) -> None:
         """Starts the processes now, so that the first hint does not wait for them."""
         for _ in range(self._processes):
-            self._executor.submit(hint, opening(PYRAMID, numbered_deck(1)), [])
+            self._executor.submit(hint, opening(PYRAMID.rules, numbered_deck(1)), [])
 
     async def run(self, search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._waiting >= self._most_waiting:

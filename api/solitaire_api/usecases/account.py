@@ -15,7 +15,7 @@ from solitaire_api.usecases import preferences, recovery
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.statistics import read_dailies, read_stats
 from solitaire_api.wire.schemas import players as wire
-from solitaire_engine.rules import status
+from solitaire_engine.playing import status
 
 
 async def list_devices(caller: Caller) -> wire.Devices:
@@ -91,6 +91,7 @@ def _exported(game: StoredGame) -> wire.ExportedGame:
         game._asdict()
         | {
             "variant": game.state.variant,
+            "house_rules": game.state.played.rules.house_rules,
             "deck": " ".join(game.state.deck),
             "moves": game.state.moves,
             "redo_moves": game.state.redo_moves,

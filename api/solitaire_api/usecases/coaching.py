@@ -4,19 +4,21 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import quotas
+from solitaire_api.core.house import variant_under
+from solitaire_api.core.problems import problem_of
 from solitaire_api.core.state import GameState
+from solitaire_api.solving.questions import solve_after
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.services import Services
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
-from solitaire_engine import coach
+from solitaire_engine import SolitaireError, coach
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.deck_text import read_deck
+from solitaire_engine.playing import retrace
 from solitaire_engine.position import opening
-from solitaire_engine.rules import retrace
-from solitaire_engine.solver import solve, solve_after
-from solitaire_engine.variants import VARIANTS
+from solitaire_engine.solver import solve
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,13 +33,14 @@ async def search(
 
 async def hint(caller: Caller, game_id: str) -> Hint:
     player, state = await _game(caller, game_id)
-    return Hint(**(await search(caller, player, coach.hint, state.start, state.moves))._asdict())
+    found = await search(caller, player, coach.hint, state.start, state.moves)
+    return views.hint(found, state.played.rules)
 
 
 async def review(caller: Caller, game_id: str) -> Review:
     player, state = await _game(caller, game_id)
     found = await search(caller, player, coach.review, state.start, state.moves)
-    return Review(**found._asdict())
+    return views.review(found, state.played.rules)
 
 
 async def solution(caller: Caller, game_id: str) -> Solution:
@@ -56,8 +59,12 @@ async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
 async def solve_any(services: Services, address: str, request: SolveRequest) -> Solution:
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
-    start = opening(VARIANTS[request.variant], deck)
-    verdict, moves = await services.public_solver.run(solve_after, start, request.moves)
+    variant = variant_under(request.variant, request.house_rules)
+    start = opening(variant.rules, deck)
+    try:
+        verdict, moves = await services.public_solver.run(solve_after, start, request.moves)
+    except SolitaireError as error:
+        raise problem_of(error, variant.name) from None
     return Solution(verdict=verdict, solution=moves)
 
 

@@ -5,9 +5,11 @@ from datetime import date
 from typing import NamedTuple
 
 from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.house import is_house, variant_under
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
+from solitaire_api.solving.questions import winnable_number
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import (
     StoredGame,
@@ -28,11 +30,9 @@ from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_deck
 from solitaire_engine.grading import Grade
 from solitaire_engine.position import opening
-from solitaire_engine.screening import any_winnable, daily_deal
+from solitaire_engine.screening import daily_deal
 from solitaire_engine.solver import solve
-from solitaire_engine.variants import VARIANTS, Variant
-
-_SCREENING_RUN = 100_000
+from solitaire_engine.variants import Variant
 
 
 class _Deal(NamedTuple):
@@ -45,7 +45,8 @@ class _Deal(NamedTuple):
 
 async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
     """The game, and whether it is new."""
-    variant, level = VARIANTS[request.variant], request.difficulty
+    variant, level = variant_under(request.variant, request.house_rules), request.difficulty
+    graded.require_standard_rules(variant, level, request.daily)
     resuming = request.daily or (request.resume and request.deal)
     # A retry should not wait for the solver again.
     if request.id and not resuming and (game := await _stored(caller, request.id)):
@@ -61,7 +62,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
     def work(db: Transaction, player: Player) -> tuple[StoredGame, bool]:
         if resuming and isinstance(chosen, _Deal) and chosen.number:
             earlier = games_of_deal(db, player.id, variant.id, chosen.number, request.daily)
-            if game := next(earlier, None):
+            if game := next((each for each in earlier if each.state.played == variant), None):
                 make_current(db, player, game.id)
                 return game, False
         return _start_once(db, player, variant, chosen, request.id)
@@ -74,7 +75,8 @@ async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game,
     """Takes in a game that the client dealt. Gives the game, and whether it is new."""
     if game := await _stored(caller, game_id):
         return views.game(game), False
-    variant = VARIANTS[request.variant]
+    variant = variant_under(request.variant, request.house_rules)
+    graded.require_standard_rules(variant, None, request.daily)
     chosen = await _checked_deal(caller, variant, request)
     game, new = await caller.write(
         lambda db, player: _start_once(db, player, variant, chosen, game_id)
@@ -86,7 +88,7 @@ async def deal_again(caller: Caller, game_id: str) -> Game:
     def work(db: Transaction, player: Player) -> StoredGame:
         old = own_game(db, player, game_id)
         same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
-        return _start(db, player, VARIANTS[old.state.variant], same)
+        return _start(db, player, old.state.played, same)
 
     return views.game(await caller.write(work))
 
@@ -102,9 +104,7 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
         return await _daily(caller, player, variant, request.daily)
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
-    first = secrets.randbelow(LAST_DEAL - _SCREENING_RUN) + 1
-    run = range(first, first + _SCREENING_RUN)
-    return _numbered(await search(caller, player, any_winnable, variant, run), "other", True)
+    return _numbered(await search(caller, player, winnable_number, variant.rules), "other", True)
 
 
 async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:
@@ -112,7 +112,7 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
     number, level = request.deal, request.level
     if number and level == "random":
         return _numbered(number, level, winnable=None)
-    if number and level == graded.level_of(variant.id, number):
+    if number and not is_house(variant) and level == graded.level_of(variant.id, number):
         return _numbered(number, level, winnable=True)
     player = await caller.player()
     if number and level == "daily" and request.daily:
@@ -123,7 +123,7 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
 
 
 async def _daily(caller: Caller, player: Player, variant: Variant, day: date) -> _Deal:
-    number = await search(caller, player, daily_deal, variant, day)
+    number = await search(caller, player, daily_deal, variant.rules, day)
     return _numbered(number, "daily", winnable=True)._replace(daily=day)
 
 
@@ -131,7 +131,7 @@ async def _solved(
     caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
 ) -> _Deal:
     deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
-    verdict, _ = await search(caller, player, solve, opening(variant, deck))
+    verdict, _ = await search(caller, player, solve, opening(variant.rules, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
     return _Deal(request.deal, deck, "other", winnable)
 
@@ -160,18 +160,18 @@ def _start(
         id=game_id or keys.new_id(),
         deal=chosen.number,
         daily=chosen.daily,
-        level=chosen.level,
+        level="house" if is_house(variant) else chosen.level,
         winnable=chosen.winnable,
         revision=0,
         change_id=None,
         ever_won=False,
         created_at=now,
         played_at=now,
-        state=GameState.of(opening(variant, chosen.deck), [], 0),
+        state=GameState.of(variant.id, opening(variant.rules, chosen.deck), [], 0),
     )
     if not add_game(db, player.id, game):
         raise ProblemError(ProblemKind.ID_TAKEN)
-    if chosen.number:
+    if chosen.number and game.level != "house":
         graded.note_as_met(db, player, variant.id, [chosen.number])
     make_current(db, player, game.id)
     return game

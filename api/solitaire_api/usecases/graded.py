@@ -1,13 +1,27 @@
 """Picking from the catalogue, so that no deal comes twice while others are unmet."""
 
 from collections.abc import Collection
+from datetime import date
 from secrets import SystemRandom
 
+from solitaire_api.core.house import is_house
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import (
+    say,
+)
 from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
+from solitaire_engine import Variant
 from solitaire_engine.grading import GRADES, Grade
+
+
+def require_standard_rules(variant: Variant, level: str | None, day: date | None = None) -> None:
+    """Only a game's own rules have graded and daily deals."""
+    if is_house(variant) and (day or level in GRADES):
+        detail = say("house.no_daily" if day else "house.not_graded")
+        raise ProblemError(ProblemKind.IMPOSSIBLE_RULES, detail)
 
 
 def level_of(variant_id: str, number: int | None) -> Grade | None:

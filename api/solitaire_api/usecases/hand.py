@@ -1,86 +1,107 @@
 """Deals that a client keeps for later, so that a new game needs no connection."""
 
+import secrets
 from collections import Counter
 from contextlib import suppress
-from secrets import SystemRandom
+from typing import NamedTuple
 
 from solitaire_api.core import quotas
-from solitaire_api.core.problems import ProblemError
+from solitaire_api.core.house import is_house, variant_under
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import (
+    say,
+)
+from solitaire_api.solving.pool import SolverPool
+from solitaire_api.solving.questions import winnable_deal
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller
 from solitaire_api.wire.rulebook import house_rules
-from solitaire_api.wire.schemas.common import Difficulty, VariantId
-from solitaire_api.wire.schemas.games import Hand, HandRequest, HeldDeal
+from solitaire_api.wire.schemas.common import Difficulty
+from solitaire_api.wire.schemas.games import Hand, HandRequest, HeldDeal, Wanted
+from solitaire_engine import Variant
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.moves import Move
 from solitaire_engine.screening import winning_lines
-from solitaire_engine.variants import VARIANTS
 
-_Kind = tuple[VariantId, Difficulty]
+_Drawn = tuple[int, list[Move] | None]  # A deal number, and its win if one is known.
+
+
+class _Kind(NamedTuple):
+    variant: Variant
+    difficulty: Difficulty | None  # None: any winnable deal under house rules.
 
 
 async def take(caller: Caller, request: HandRequest) -> Hand:
+    player = await caller.player()
     counts: Counter[_Kind] = Counter()
     for wanted in request.wanted:
-        counts[wanted.variant, wanted.difficulty] += wanted.count
-    player, cost = await caller.player(), max(counts.total(), 1)
+        counts[_kind_of(wanted)] += wanted.count
+    cost = max(counts.total(), 1)
     caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id, cost)
     # They are noted as met before the search, so that two hands at once share no deal.
-    picked = await caller.write(
-        lambda db, player: {kind: _pick(db, player, kind, count) for kind, count in counts.items()}
-    )
+    picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
+    solver = caller.services.player_solver
     try:
-        wins = await _wins(caller, picked)
+        drawn = await _with_wins(solver, picked)
+        for kind, count in counts.items():
+            if kind not in picked:
+                drawn[kind] = [await _ungraded(solver, kind) for _ in range(count)]
     except ProblemError:
         with suppress(ProblemError):
             await caller.write(lambda db, player: _give_back(db, player, picked))
         raise
-    return Hand(
-        deals=[
-            _held(kind, number, wins.get((kind, number)))
-            for kind, numbers in picked.items()
-            for number in numbers
-        ]
-    )
+    return Hand(deals=[_held(kind, *deal) for kind in counts for deal in drawn[kind]])
 
 
-def _pick(db: Transaction, player: Player, kind: _Kind, count: int) -> list[int]:
-    variant_id, level = kind
-    if level == "random":
-        return SystemRandom().sample(range(1, LAST_DEAL + 1), count)
-    numbers = graded.pick_unmet(db, player, variant_id, level, count)
-    graded.note_as_met(db, player, variant_id, numbers)
-    return numbers
+def _kind_of(wanted: Wanted) -> _Kind:
+    variant = variant_under(wanted.variant, wanted.house_rules)
+    graded.require_standard_rules(variant, wanted.difficulty)
+    if wanted.difficulty is None and not is_house(variant):
+        raise ProblemError(ProblemKind.MALFORMED_REQUEST, say("standard.needs_difficulty"))
+    return _Kind(variant, wanted.difficulty)
+
+
+def _pick_graded(db: Transaction, player: Player, counts: Counter[_Kind]) -> dict[_Kind, list[int]]:
+    picked = {}
+    for kind, count in counts.items():
+        if kind.difficulty is not None and kind.difficulty != "random":
+            picked[kind] = graded.pick_unmet(db, player, kind.variant.id, kind.difficulty, count)
+            graded.note_as_met(db, player, kind.variant.id, picked[kind])
+    return picked
 
 
 def _give_back(db: Transaction, player: Player, picked: dict[_Kind, list[int]]) -> None:
-    for (variant_id, level), numbers in picked.items():
-        if level != "random":
-            met_deals.forget(db, player.id, variant_id, numbers)
+    for kind, numbers in picked.items():
+        met_deals.forget(db, player.id, kind.variant.id, numbers)
 
 
-async def _wins(
-    caller: Caller, picked: dict[_Kind, list[int]]
-) -> dict[tuple[_Kind, int], list[Move] | None]:
-    deals = [(kind, number) for kind in picked if kind[1] != "random" for number in picked[kind]]
-    if not deals:
-        return {}
-    asked = [(VARIANTS[variant_id], number) for (variant_id, _), number in deals]
-    lines = await caller.services.player_solver.run(winning_lines, asked)
-    return dict(zip(deals, lines, strict=True))
+async def _with_wins(
+    solver: SolverPool, picked: dict[_Kind, list[int]]
+) -> dict[_Kind, list[_Drawn]]:
+    asked = [(kind.variant.rules, number) for kind in picked for number in picked[kind]]
+    wins = iter(await solver.run(winning_lines, asked) if asked else [])
+    return {kind: [(number, next(wins)) for number in picked[kind]] for kind in picked}
+
+
+async def _ungraded(solver: SolverPool, kind: _Kind) -> _Drawn:
+    """One at a time: a winnable deal can be slow to find, and hints get a turn in between."""
+    if kind.difficulty == "random":
+        return secrets.randbelow(LAST_DEAL) + 1, None
+    return await solver.run(winnable_deal, kind.variant.rules)
 
 
 def _held(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:
-    variant_id, level = kind
-    return HeldDeal(
-        variant=variant_id,
-        house_rules=house_rules(VARIANTS[variant_id]),
-        level=level,
-        deal=number,
-        deck=list(numbered_deck(number)),
-        winnable=True if win else None,
-        solution=win,
+    return HeldDeal.model_validate(
+        {
+            "variant": kind.variant.id,
+            "house_rules": house_rules(kind.variant.rules),
+            "level": "house" if is_house(kind.variant) else kind.difficulty,
+            "deal": number,
+            "deck": numbered_deck(number),
+            "winnable": True if win else None,
+            "solution": win,
+        }
     )

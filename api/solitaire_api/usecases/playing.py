@@ -1,10 +1,14 @@
 """Reading a game, and changing it: move, undo and redo, singly or in a run."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.state import Walk
+from solitaire_api.core.words.phrases import (
+    say,
+)
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.storage.players import Player, make_current, update_player
@@ -19,8 +23,8 @@ from solitaire_api.wire.schemas.games import (
     RunRequest,
     StepRequest,
 )
-from solitaire_engine.moves import MalformedMoveError, parse_move
-from solitaire_engine.rules import IllegalMoveError
+from solitaire_engine import SolitaireError, Why
+from solitaire_engine.moves import parse_move
 
 
 async def read(caller: Caller, game_id: str, at: int | None) -> Game:
@@ -38,7 +42,9 @@ async def deck(caller: Caller, game_id: str) -> GameDeck:
 
 
 async def move(caller: Caller, game_id: str, request: MoveRequest) -> Game:
-    return await _change(caller, game_id, request, lambda _, walk: _play(walk, request.move))
+    return await _change(
+        caller, game_id, request, lambda game, walk: _play(game, walk, request.move)
+    )
 
 
 async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
@@ -64,17 +70,15 @@ async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
 
 
 async def run(caller: Caller, game_id: str, request: RunRequest) -> Game:
-    def take_all(_: StoredGame, walk: Walk) -> None:
+    def take_all(game: StoredGame, walk: Walk) -> None:
         for number, step in enumerate(request.steps, 1):
             try:
                 if step.to is None:
-                    _play(walk, step.move or "")
+                    _play(game, walk, step.move or "")
                 else:
                     _go_to(walk, step.to)
             except ProblemError as error:
-                raise ProblemError(error.kind, f"Step {number}: {error}") from None
-            except (MalformedMoveError, IllegalMoveError) as error:
-                raise type(error)(f"Step {number}: {error}") from None
+                raise _at_step(number, error) from None
 
     return await _change(caller, game_id, request, take_all, steps=len(request.steps))
 
@@ -112,10 +116,22 @@ async def _change(
     return views.game(await caller.write(work))
 
 
-def _play(walk: Walk, typed: str) -> None:
+def _play(game: StoredGame, walk: Walk, typed: str) -> None:
     if walk.cursor >= quotas.MOVES_IN_A_GAME:
         raise ProblemError(ProblemKind.MOVE_LIMIT)
-    walk.play(parse_move(typed))
+    try:
+        walk.play(parse_move(typed))
+    except SolitaireError as error:
+        raise problem_of(error, game.state.played.name) from None
+
+
+def _at_step(number: int, error: ProblemError) -> ProblemError:
+    why = error.members.get("why")
+    return ProblemError(
+        error.kind,
+        say("at_step", number=number, cause=error.detail),
+        why=replace(why, step=number) if isinstance(why, Why) else None,
+    )
 
 
 def _go_to(walk: Walk, count: int) -> None:

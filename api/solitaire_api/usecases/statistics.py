@@ -33,10 +33,12 @@ def read_stats(db: Transaction, player_id: str, today: date) -> Stats:
         levels = {
             level: counts.get((variant, level), Tally(played=0, won=0)) for level in get_args(Level)
         }
+        house = levels.pop("house")
         variants[variant] = VariantStats(
             played=sum(tally.played for tally in levels.values()),
             won=sum(tally.won for tally in levels.values()),
             levels=levels,
+            house=house,
             daily=_daily_record((day for kind, day in wins if kind == variant), today),
         )
     return Stats(variants=variants, daily=_daily_record((day for _, day in wins), today))

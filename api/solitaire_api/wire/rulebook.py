@@ -2,79 +2,79 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import cast
 
+from solitaire_api.core.words.english import PHRASES
+from solitaire_api.core.words.phrases import (
+    a_rank,
+    phrase,
+    say,
+)
 from solitaire_api.wire.schemas import games as wire
-from solitaire_engine.cards import RANKS, a_rank, rank_name, value
-from solitaire_engine.variants import WHOLE_DECK, Variant
+from solitaire_api.wire.schemas.house import HouseRules
+from solitaire_engine import Rules, Variant
+from solitaire_engine.cards import RANKS, value
 
 
+@cache
 def describe(variant: Variant) -> wire.Variant:
-    columns = [slot for slot in variant.slots if slot.area == "column"]
+    rules = variant.rules
     return wire.Variant.model_validate(
         {
             "id": variant.id,
             "name": variant.name,
-            "total": variant.total,
-            "goal": _goal(variant),
-            "pairs": _pairs(variant),
-            "alone": _alone(variant),
-            "columns": len({slot.column for slot in columns}),
-            "column_depth": len({slot.row for slot in columns}),
-            "pile": variant.pile,
-            "house_rules": house_rules(variant),
-            "rules": list(_rules(variant)),
-        },
-        from_attributes=True,
+            "total": rules.total,
+            "goal": phrase("goal.all" if rules.clear_all else "goal.pyramid"),
+            "pairs": _pairs(rules),
+            "alone": _alone(rules),
+            "columns": rules.columns,
+            "column_depth": len({slot.row for slot in rules.layout.slots if slot.area == "column"}),
+            "pile": _pile(rules) if rules.has_pile else None,
+            "house_rules": house_rules(rules),
+            "rule_sets": [house_rules(each) for each in rules.rule_sets()],
+            "rules": [*_pairing(rules), *_reach(rules)],
+            "origin": PHRASES.get(f"origin.{variant.id}"),
+        }
     )
 
 
 @cache
-def house_rules(variant: Variant) -> wire.HouseRules:
-    clear_all = variant.goal == WHOLE_DECK
-    if variant.pile is None:
-        return wire.HouseRules(cover_pairs=False, clear_all=clear_all)
-    return wire.HouseRules(
-        passes=None if variant.pile.redeals is None else variant.pile.redeals + 1,
-        draw=1,
-        pile_top_plays=variant.pile.top_face_up,
-        cover_pairs=False,
-        clear_all=clear_all,
-    )
+def house_rules(rules: Rules) -> HouseRules:
+    return cast(HouseRules, rules.house_rules)
 
 
-def _goal(variant: Variant) -> str:
-    return "all 52 cards" if variant.goal == WHOLE_DECK else "the pyramid"
+def _pile(rules: Rules) -> wire.PileRules:
+    redeals = None if rules.passes is None else rules.passes - 1
+    return wire.PileRules(redeals=redeals, top_face_up=rules.pile_top_plays)
 
 
-def _pairs(variant: Variant) -> list[list[str]]:
-    return [
-        [rank, other] for rank, other in variant.partners.items() if value(rank) <= value(other)
-    ]
+def _pairs(rules: Rules) -> list[list[str]]:
+    return [[rank, other] for rank, other in rules.partners.items() if value(rank) <= value(other)]
 
 
-def _alone(variant: Variant) -> list[str]:
-    return [rank for rank in RANKS if rank not in variant.partners]
+def _alone(rules: Rules) -> list[str]:
+    return [rank for rank in RANKS if rank not in rules.partners]
 
 
-def _rules(variant: Variant) -> Iterator[str]:
-    yield f"Clear {_goal(variant)} by removing pairs that add up to {variant.total}."
-    yield "Suits never matter."
-    faces = ", a Jack 11 and a Queen 12" if variant.total > value("Q") else " and a Jack 11"
-    yield f"An Ace counts 1{faces}."
-    for rank in _alone(variant):
-        yield f"A {rank_name(rank)} needs no partner: it goes by itself."
-    for rank, other in _pairs(variant):
-        if value(rank) + value(other) != variant.total:
-            yield f"A {rank_name(other)} goes with {a_rank(rank)}."
-    yield "A card can be played only when no other card rests on it."
-    if variant.pile is None:
-        yield "The front card of each column can be played too. There is no deal pile."
+def _pairing(rules: Rules) -> Iterator[str]:
+    yield say("rule.clear_all" if rules.clear_all else "rule.clear_pyramid", total=rules.total)
+    yield say("rule.suits")
+    yield say(f"rule.values.{rules.total}")
+    for rank in _alone(rules):
+        yield say("goes_alone", a_rank=a_rank(rank))
+    for rank, other in _pairs(rules):
+        if value(rank) + value(other) != rules.total:
+            yield say("rule.goes_with", a_rank=a_rank(other), a_partner=a_rank(rank))
+
+
+def _reach(rules: Rules) -> Iterator[str]:
+    yield say("rule.uncovered")
+    if rules.cover_pairs:
+        yield say("rule.cover_pairs")
+    if not rules.has_pile:
+        yield say("rule.columns")
         return
-    yield "Dealing turns one card from the pile onto the waste, a face-up heap beside it."
-    if variant.pile.top_face_up:
-        yield "The top card of the waste can be played, and so can the top card of the pile."
-    else:
-        yield "The top card of the waste can be played. The cards in the pile can't."
-    redeals = variant.pile.redeals
-    often = "as often as you like" if redeals is None else f"for {redeals + 1} passes in all"
-    yield f"When the pile is empty, turn the waste back over, {often}."
+    yield say(f"rule.draw.{rules.draw}")
+    yield say("rule.pile_top" if rules.pile_top_plays else "rule.waste_only")
+    key = {None: "rule.any_passes", 1: "rule.one_pass"}.get(rules.passes, "rule.passes")
+    yield say(key, passes=rules.passes)

@@ -4,16 +4,17 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from solitaire_api.core import clock
+from solitaire_api.core.words import advice
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.wire.rulebook import house_rules
 from solitaire_api.wire.schemas import games as wire
-from solitaire_api.wire.schemas.solving import Frame
+from solitaire_api.wire.schemas.solving import Frame, Hint, Review
+from solitaire_engine import Rules, coach
 from solitaire_engine.bits import places
 from solitaire_engine.cards import Card, Deck
-from solitaire_engine.moves import Move, instruction
+from solitaire_engine.moves import Move
+from solitaire_engine.playing import legal_moves, status
 from solitaire_engine.position import Position
-from solitaire_engine.rules import legal_moves, status
-from solitaire_engine.variants import Variant
 
 
 def game(stored: StoredGame) -> wire.Game:
@@ -30,7 +31,7 @@ def game(stored: StoredGame) -> wire.Game:
 
 def summary(stored: StoredGame) -> wire.GameSummary:
     position = stored.state.position
-    goal = position.variant.goal
+    goal = position.rules.goal
     return wire.GameSummary(
         **_outline(stored),
         move_count=stored.state.cursor,
@@ -41,7 +42,17 @@ def summary(stored: StoredGame) -> wire.GameSummary:
 
 
 def frame(move: Move, reached: Position) -> Frame:
-    return Frame(**_table(reached), move=move, message=instruction(move))
+    return Frame(**_table(reached), move=move, message=advice.instruction(move, reached.rules))
+
+
+def hint(found: coach.Hint, rules: Rules) -> Hint:
+    words = {"message": advice.hint_message(found, rules)}
+    return Hint.model_validate(found._asdict() | words, from_attributes=True)
+
+
+def review(found: coach.Review, rules: Rules) -> Review:
+    words = {"message": advice.review_message(found, rules), "reason": advice.review_reason(found)}
+    return Review.model_validate(found._asdict() | words, from_attributes=True)
 
 
 def _outline(stored: StoredGame) -> dict[str, Any]:
@@ -49,7 +60,7 @@ def _outline(stored: StoredGame) -> dict[str, Any]:
     return _table(position) | {
         "id": stored.id,
         "variant": stored.state.variant,
-        "house_rules": house_rules(position.variant),
+        "house_rules": house_rules(position.rules),
         "deal": stored.deal,
         "daily": stored.daily,
         "level": stored.level,
@@ -57,17 +68,18 @@ def _outline(stored: StoredGame) -> dict[str, Any]:
 
 
 def _table(position: Position) -> dict[str, Any]:
-    variant, deck = position.variant, position.deck
-    cards = list(_dealt_cards(variant, deck, position.remaining & variant.table))
+    rules, deck = position.rules, position.deck
+    cards = list(_dealt_cards(rules, deck, position.table))
     pile = None
-    if variant.pile:
+    if rules.has_pile:
         waste = tuple(deck[place] for place in places(position.waste))
         cards += [
-            _card(variant, card, "waste", row, 0, waste[row + 1 : row + 2])
+            _card(card, rules.partners.get(card[0]), "waste", row, 0, waste[row + 1 : row + 2])
             for row, card in enumerate(waste)
         ]
-        if variant.pile.top_face_up and position.pile:
-            cards.append(_card(variant, deck[places(position.pile)[0]], "pile", 0, 0, ()))
+        if rules.pile_top_plays and position.pile:
+            top = deck[places(position.pile)[0]]
+            cards.append(_card(top, rules.partners.get(top[0]), "pile", 0, 0, ()))
         pile = wire.Pile(
             count=position.pile.bit_count(),
             waste_count=len(waste),
@@ -79,19 +91,20 @@ def _table(position: Position) -> dict[str, Any]:
 
 # Most moves only turn the pile, and leave these cards as they were.
 @lru_cache(maxsize=256)
-def _dealt_cards(variant: Variant, deck: Deck, remaining: int) -> tuple[wire.TableCard, ...]:
+def _dealt_cards(rules: Rules, deck: Deck, remaining: int) -> tuple[wire.TableCard, ...]:
     cards = []
     for place in places(remaining):
-        slot = variant.slots[place]
+        slot = rules.layout.slots[place]
         covers = tuple([deck[cover] for cover in slot.covered_by if remaining >> cover & 1])
-        cards.append(_card(variant, deck[place], slot.area, slot.row, slot.column, covers))
+        partner = rules.partners.get(deck[place][0])
+        cards.append(_card(deck[place], partner, slot.area, slot.row, slot.column, covers))
     return tuple(cards)
 
 
 @lru_cache(maxsize=4096)
 def _card(
-    variant: Variant,
     card: Card,
+    partner: str | None,
     area: Literal["pyramid", "column", "waste", "pile"],
     row: int,
     column: int,
@@ -103,5 +116,5 @@ def _card(
         row=row,
         column=column,
         covered_by=list(covered_by),
-        partner=variant.partners.get(card[0]),
+        partner=partner,
     )

@@ -48,7 +48,9 @@ async def delete_me(caller: Known) -> None:
     await account.delete_everything(caller)
 
 
-@router.patch("/me/settings", responses=problems(*AS_A_PLAYER, *WITH_A_BODY))
+@router.patch(
+    "/me/settings", responses=problems(*AS_A_PLAYER, *WITH_A_BODY, ProblemKind.IMPOSSIBLE_RULES)
+)
 async def change_settings(caller: Known, request: wire.PreferencesChange) -> wire.Preferences:
     """Changes some settings, and answers with all of them."""
     return await preferences.change(caller, request)

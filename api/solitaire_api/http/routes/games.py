@@ -36,7 +36,7 @@ router = APIRouter(tags=["games"])
 GameId = Annotated[str, Path(description="The game's `id`.")]
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
 _MOVING = (*_CHANGING, ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE, ProblemKind.MOVE_LIMIT)
-_SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER)
+_SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
 _DEALING: dict[int | str, dict[str, Any]] = {
     200: {"model": Game, "description": "The player already had this game."},
     **problems(
@@ -151,5 +151,5 @@ async def open_game(caller: Known, id: GameId) -> Game:
     "/games/{id}/again", status_code=201, responses=problems(*ON_A_GAME, ProblemKind.GAME_LIMIT)
 )
 async def deal_again(caller: Known, id: GameId) -> Game:
-    """Deals the same cards as a new game, and keeps the old one."""
+    """Deals the same cards under the same rules as a new game, and keeps the old one."""
     return await dealing.deal_again(caller, id)

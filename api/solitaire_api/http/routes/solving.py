@@ -12,7 +12,12 @@ from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequ
 router = APIRouter(tags=["solver"])
 
 _ABOUT_A_GAME = problems(*ON_A_GAME, *WITH_THE_SOLVER)
-_BAD_INPUT = (ProblemKind.MALFORMED_DECK, ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
+_BAD_INPUT = (
+    ProblemKind.MALFORMED_DECK,
+    ProblemKind.MALFORMED_MOVE,
+    ProblemKind.ILLEGAL_MOVE,
+    ProblemKind.IMPOSSIBLE_RULES,
+)
 
 
 @router.get("/games/{id}/hint", responses=_ABOUT_A_GAME)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from solitaire_engine.deals import LAST_DEAL
 
-VariantId = Literal["pyramid", "dozen", "giza", "three-pass"]
+VariantId = Literal["pyramid", "dozen", "giza", "three-pass", "classic", "tuts-tomb"]
 Difficulty = Literal["easy", "medium", "hard", "random"]
 
 
@@ -53,3 +53,24 @@ class Empty(Request):
     """An empty object."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{}]})
+
+
+class Why(Answer):
+    """A reason as data. The parts that its code does not use are empty or null."""
+
+    code: str
+    """Stable, for programs."""
+    cards: list[str]
+    """The cards that it is about."""
+    others: list[str]
+    """A second group, such as the cards that cover `cards`."""
+    rank: str | None
+    """The rank that is needed."""
+    count: int | None
+    """A pair's total, or the number of cards in a deck."""
+    text: str | None
+    """What could not be read, or the rule at fault."""
+    lines: list[int]
+    """Of a deck's text, from 1."""
+    step: int | None
+    """Which of several moves or steps, from 1."""

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, ConfigDict
 
 from solitaire_api.core.terms import Ending
-from solitaire_api.wire.schemas.common import Answer
+from solitaire_api.wire.schemas.common import Answer, Why
 from solitaire_api.wire.schemas.games import Game
 
 
@@ -29,6 +29,8 @@ class Problem(BaseModel):
     """Stable, for programs."""
     detail: str
     """The cause, in words that a player can read."""
+    why: Why | None = None
+    """With a 422 for a move, a deck or a set of rules that does not exist."""
     game: Game | None = None
     """With a 409 about a game: the game as it stands."""
     present: PresentPlayer | None = None

@@ -1,10 +1,9 @@
 """Games, and the requests that deal and change them."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal, NotRequired, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
-from typing_extensions import TypedDict
+from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from solitaire_api.core import quotas
 from solitaire_api.core.terms import Level
@@ -21,7 +20,8 @@ from solitaire_api.wire.schemas.common import (
     Request,
     VariantId,
 )
-from solitaire_engine.rules import Status
+from solitaire_api.wire.schemas.house import ChangedRules, HouseRules
+from solitaire_engine.playing import Status
 
 
 class PileRules(Answer):
@@ -31,26 +31,6 @@ class PileRules(Answer):
     """How often the waste may be turned back over; null for no limit."""
     top_face_up: bool
     """Whether the pile's top card shows and can be played."""
-
-
-# Not a model, because a rule that does not apply is left out, and null means no limit.
-# The answers that hold it would have every key marked as required, so the document is told.
-@with_config(
-    use_attribute_docstrings=True, json_schema_extra={"required": ["cover_pairs", "clear_all"]}
-)
-class HouseRules(TypedDict):
-    """Every rule that applies. The first three are only for games with a pile."""
-
-    passes: NotRequired[int | None]
-    """Times through the pile; null for no limit."""
-    draw: NotRequired[int]
-    """How many cards a draw turns."""
-    pile_top_plays: NotRequired[bool]
-    """Whether the pile's top card is face up and available."""
-    cover_pairs: bool
-    """Whether a pyramid card may pair with its only cover."""
-    clear_all: bool
-    """Whether all 52 cards must go, rather than the pyramid."""
 
 
 class Variant(Answer):
@@ -71,8 +51,13 @@ class Variant(Answer):
     column_depth: int
     pile: PileRules | None
     house_rules: HouseRules
+    """The game's own."""
+    rule_sets: list[HouseRules]
+    """Every set that it can be played under, its own included."""
     rules: list[str]
     """The rules, as sentences for a player."""
+    origin: str | None
+    """A sentence on where else these rules are played."""
 
 
 class TableCard(Answer):
@@ -86,7 +71,8 @@ class TableCard(Answer):
     column: int
     """From 0, left to right."""
     covered_by: list[str]
-    """The cards that rest on it. It is available when there are none."""
+    """The cards that rest on it. It is available when there are none. With `cover_pairs`,
+    `legal_moves` may also pair it with its only cover."""
     partner: str | None
     """The rank that it pairs with; null if it leaves alone."""
 
@@ -122,7 +108,7 @@ class GameOutline(Table):
     daily: date | None
     """The day, if this is a daily deal."""
     level: Level
-    """`other` is a numbered, typed or ungraded deal."""
+    """`other` is a numbered, typed or ungraded deal. `house` is any under changed rules."""
 
 
 class Game(GameOutline):
@@ -173,6 +159,7 @@ class DealRequest(Request):
     )
 
     variant: VariantId
+    house_rules: ChangedRules = Field(default_factory=ChangedRules)
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
@@ -182,7 +169,7 @@ class DealRequest(Request):
     difficulty: Difficulty | None = None
     """`random` is an unscreened shuffle. The others can all be won."""
     resume: StrictBool = False
-    """With `deal`: give back the player's last played game of that deal, if there is one."""
+    """With `deal`: give back the player's last played game of that deal and rules, if any."""
     id: Annotated[str, Field(pattern=GAME_ID_PATTERN)] | None = None
     """A random id for the new game. A retry with it gives that game, and deals no other."""
 
@@ -200,12 +187,13 @@ class DealtGame(Request):
     )
 
     variant: VariantId
+    house_rules: ChangedRules = Field(default_factory=ChangedRules)
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
     """52 cards as text."""
     level: Level
-    """Kept if it is true of the deal. Otherwise the game's level is `other`."""
+    """Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`."""
     daily: Day | None = None
     """The day, with the level `daily`."""
 
@@ -219,7 +207,9 @@ class Wanted(Request):
     """Some deals of one kind."""
 
     variant: VariantId
-    difficulty: Difficulty
+    house_rules: ChangedRules = Field(default_factory=ChangedRules)
+    difficulty: Difficulty | None = None
+    """Needed under the standard rules. Under changed ones, leave it out for winnable deals."""
     count: Annotated[int, Field(strict=True, ge=1, le=quotas.DEALS_OF_A_KIND)]
 
 
@@ -246,7 +236,7 @@ class HeldDeal(Answer):
 
     variant: VariantId
     house_rules: HouseRules
-    level: Difficulty
+    level: Literal["easy", "medium", "hard", "random", "house"]
     deal: int
     deck: list[str]
     """All 52 cards, in deck order."""

@@ -7,7 +7,8 @@ from pydantic import ConfigDict, Field, StrictBool
 
 from solitaire_api.core.terms import Level
 from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Request, VariantId
-from solitaire_engine.rules import Status
+from solitaire_api.wire.schemas.house import ChangedRules, HouseRules
+from solitaire_engine.playing import Status
 
 Theme = Literal["system", "light", "dark", "contrast"]
 TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
@@ -18,6 +19,8 @@ class Preferences(Answer):
 
     variant: VariantId = "pyramid"
     difficulty: Difficulty = "easy"
+    house_rules: dict[str, ChangedRules] = Field(default_factory=dict)
+    """By variant: the rules that the player has changed."""
     theme: Theme = "system"
     four_colours: StrictBool = False
     larger_cards: StrictBool = False
@@ -37,6 +40,8 @@ class PreferencesChange(Request):
 
     variant: VariantId | None = None
     difficulty: Difficulty | None = None
+    house_rules: dict[VariantId, ChangedRules] | None = None
+    """By variant. It replaces the whole object."""
     theme: Theme | None = None
     four_colours: StrictBool | None = None
     larger_cards: StrictBool | None = None
@@ -206,10 +211,12 @@ class DailyRecord(Answer):
 
 
 class VariantStats(Tally):
-    """The totals for one game."""
+    """The totals for one game, under its own rules."""
 
     levels: dict[str, Tally]
     """By the `level` of a game."""
+    house: Tally
+    """Games under changed rules, which count only here."""
     daily: DailyRecord
 
 
@@ -230,10 +237,11 @@ class DailyResult(Answer):
 
 
 class ExportedGame(Answer):
-    """A whole game: `deck` and `moves` are enough to play it again."""
+    """A whole game: its rules, `deck` and `moves` are enough to play it again."""
 
     id: str
     variant: VariantId
+    house_rules: HouseRules
     deal: int | None
     daily: date | None
     level: Level

@@ -12,8 +12,10 @@ from solitaire_api.wire.schemas.common import (
     MoveText,
     Request,
     VariantId,
+    Why,
 )
 from solitaire_api.wire.schemas.games import Table
+from solitaire_api.wire.schemas.house import ChangedRules
 from solitaire_engine.solver import Verdict
 
 
@@ -23,6 +25,7 @@ class SolveRequest(Request):
     model_config = ConfigDict(json_schema_extra={"examples": [{"variant": "pyramid", "deal": 1}]})
 
     variant: VariantId
+    house_rules: ChangedRules = Field(default_factory=ChangedRules)
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
@@ -58,6 +61,7 @@ class Hint(Answer):
     rewind_to: int | None
     """In a lost game, the largest move count at which it could be won; null if it never could."""
     message: str
+    why: Why
 
 
 class Review(Answer):
@@ -73,6 +77,7 @@ class Review(Answer):
     reason: str | None
     """Why it lost, where a simple reason can be proved."""
     message: str
+    why: Why
 
 
 class Frame(Table):
