@@ -12,7 +12,7 @@ class Budget:
         self.limit = limit
         self.spent = 0
 
-    def spend(self) -> None:
-        self.spent += 1
+    def spend(self, positions: int = 1) -> None:
+        self.spent += positions
         if self.spent > self.limit:
             raise UndecidedError

@@ -14,10 +14,15 @@ from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.offers import Offers
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pair, Pairings, Plan
+from solitaire_engine.solver.partner_search import PartnerSearch
 
-# Most deals fall at once, so the check with the whole pile in reach starts only after this many.
-_POSITIONS_BEFORE_CHECKING = 200
+# Most positions fall at once. One that takes longer is handed to the partner search.
+_PATIENCE = 400
 _PASS_LENGTH = 64
+
+
+class _ProvingHardError(Exception):
+    pass
 
 
 class PassSearch:
@@ -30,6 +35,8 @@ class PassSearch:
         self._goal = pairings.rules.goal
         self._pile = pairings.rules.layout.pile
         self._offers = Offers(pairings)
+        self._partners = PartnerSearch(pairings, budget)
+        self._patience = _PATIENCE
         self._lost_from: dict[int, float] = {}
 
     @staticmethod
@@ -41,7 +48,11 @@ class PassSearch:
         ways = self._pairings.open_ways(remaining)
         if not ways or not self._relaxed.could_clear(remaining, free):
             return None
-        return self._search(remaining, free, ways, 1 << turned, redeals)
+        self._patience = _PATIENCE
+        try:
+            return self._search(remaining, free, ways, 1 << turned, redeals)
+        except _ProvingHardError:
+            return self._partners.plan(remaining, ways, 1 << turned, redeals)
 
     def _search(
         self, remaining: int, free: int, ways: int, gap: int, redeals: float
@@ -53,14 +64,12 @@ class PassSearch:
         if self._lost_from.get(remaining, inf) <= time:
             return None
         self._budget.spend()
-        unchecked = True
+        self._patience -= 1
+        if not self._patience:
+            raise _ProvingHardError
         for pair, next_gap, redeals_left in self._steps(remaining, free, gap, redeals):
             if not ways & pair.using:
                 continue
-            if unchecked and self._budget.spent > _POSITIONS_BEFORE_CHECKING:
-                if not self._relaxed.could_clear(remaining, free):
-                    break
-                unchecked = False
             left, freed = self._pairings.uncover(remaining, free, pair.places)
             plan = self._search(left, freed, ways & pair.taken, next_gap, redeals_left)
             if plan is not None:

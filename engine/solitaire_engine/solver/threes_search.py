@@ -1,33 +1,37 @@
 """Search for games whose pile is dealt three cards at a time.
 
-Taking a card from the pile shifts the threes, and can put another out of reach. So a pair with a
-pile card is never refused for good, and even a lone card there is a choice. Pairs within the table
-leave the pile alone, and are taken or refused as in the open search.
+Taking a card from the pile shifts the threes of the next pass, and can put another out of reach.
+So while a pass is left, a pair with a pile card is never refused for good, and even a lone card
+there is a choice. Pairs within the table, and all pairs in the last pass, shift nothing: they are
+taken or refused as in the open search.
 """
 
 from math import inf
 
-from solitaire_engine.bits import places
 from solitaire_engine.position import Position
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.offers import Offers
 from solitaire_engine.solver.open_search import OpenSearch
-from solitaire_engine.solver.pairings import Pairings, Plan
+from solitaire_engine.solver.pairings import Pair, Pairings, Plan
 
-_POSITIONS_BEFORE_CHECKING = 100
+# A pair, with the table and its uncovered cards once the pair has gone.
+_Step = tuple[Pair, int, int]
+# The steps within a table, the pile cards that it has a use for, and the steps with each.
+_Table = tuple[list[_Step], int, dict[int, list[_Step]]]
 
 
 class ThreesSearch:
-    """`gap` is one bit: pile cards below it are the waste, and the others are still to come."""
+    """A position here is the table, the pile and waste together, and the length of the waste."""
 
     def __init__(self, pairings: Pairings, relaxed: OpenSearch, budget: Budget) -> None:
         self._pairings = pairings
         self._relaxed = relaxed
         self._budget = budget
-        self._goal = pairings.rules.goal
-        self._pile = pairings.rules.layout.pile
         self._offers = Offers(pairings)
-        self._lost_with: dict[int, float] = {}
+        self._tables: dict[int, _Table] = {}
+        self._threes: dict[int, tuple[int, int, int]] = {}
+        # By redeals left: the shortest waste at which some cards, in some threes, are lost.
+        self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
 
     @staticmethod
     def is_exact_for(position: Position) -> bool:
@@ -38,58 +42,80 @@ class ThreesSearch:
         """A win, given the uncovered table cards; None if none exists."""
         if not self._relaxed.could_clear(remaining, free):
             return None
+        pile = remaining & self._pairings.rules.layout.pile
+        waste = (pile & (1 << turned) - 1).bit_count()
         ways = self._pairings.open_ways(remaining)
-        return self._search(remaining, free, ways, 1 << turned, redeals)
+        return self._search(remaining ^ pile, free, pile, waste, ways, redeals)
 
     def _search(
-        self, remaining: int, free: int, ways: int, gap: int, redeals: float
+        self, table: int, free: int, pile: int, waste: int, ways: int, redeals: float
     ) -> Plan | None:
-        if not remaining & self._goal:
+        if not table:
             return []
-        pile = remaining & self._pile
-        waste = (pile & (gap - 1)).bit_count()
-        key = remaining << 5 | waste
-        if self._lost_with.get(key, -inf) >= redeals:
+        # With the same cards and the same threes to come, later in a pass is never better.
+        lost, shift = self._lost[redeals], waste % 3
+        key = (table | pile) << 2 | shift
+        if lost.get(key, inf) <= waste:
             return None
         self._budget.spend()
-        self._lost_with[key] = redeals
-        checking = self._budget.spent > _POSITIONS_BEFORE_CHECKING
-        if checking and not self._relaxed.could_clear(remaining, free):
-            return None
-        plan = self._expand(remaining, free, ways, gap, redeals)
-        if plan is not None:
-            del self._lost_with[key]
-        return plan
-
-    def _expand(self, remaining, free, ways, gap, redeals):
-        pile = remaining & self._pile
-        waste = (pile & (gap - 1)).bit_count()
-        on_table, (wanted, with_table) = self._offers.of_table(remaining, free)
-        for pair in on_table:
+        on_table, wanted, with_card = self._tables.get(table) or self._table(table, free)
+        plan = None
+        for pair, left, freed in on_table:
             if ways & pair.using:
-                left, freed = self._pairings.uncover(remaining, free, pair.places)
-                plan = self._search(left, freed, ways & pair.taken, gap, redeals)
+                plan = self._search(left, freed, pile, waste, ways & pair.taken, redeals)
                 if plan is not None:
                     return [*plan, pair.places]
                 ways &= pair.refused
                 if not ways & pair.family:
+                    lost[key] = waste
                     return None
-        cards = places(pile)
-        now = cards[waste - 1 if waste else 2 :: 3] + cards[-1:]
-        steps = dict.fromkeys(now, redeals)
-        if redeals:
-            for place in cards[2::3]:
-                steps.setdefault(place, redeals - 1)
-        for place, passes in steps.items():
-            card = 1 << place
-            if card & self._pairings.lone:
-                plan = self._search(remaining ^ card, free, ways, card, passes)
+        tops = wanted & (self._threes.get(pile) or self._threes_of(pile))[shift]
+        while tops:
+            card = tops & -tops
+            tops ^= card
+            under = (pile & card - 1).bit_count()
+            if under < waste - 1:
+                continue
+            steps = with_card.get(card)
+            if steps is None:  # A lone card.
+                plan = self._search(table, free, pile ^ card, under, ways, redeals)
                 if plan is not None:
-                    return [*plan, (place,)]
-            for pair in with_table.get(card, ()):
+                    return [*plan, (card.bit_length() - 1,)]
+                if not redeals:
+                    break
+                continue
+            for pair, left, freed in steps:
                 if ways & pair.using:
-                    left, freed = self._pairings.uncover(remaining, free, pair.places)
-                    plan = self._search(left, freed, ways & pair.taken, card, passes)
+                    plan = self._search(left, freed, pile ^ card, under, ways & pair.taken, redeals)
                     if plan is not None:
                         return [*plan, pair.places]
-        return None
+                    if not redeals:
+                        ways &= pair.refused
+                        if not ways & pair.family:
+                            tops = 0
+                            break
+        # The cut seldom pays before the last pass, which is quickly searched.
+        if redeals and waste and (redeals == 1 or self._relaxed.could_clear(table | pile, free)):
+            plan = self._search(table, free, pile, 0, ways, redeals - 1)
+        if plan is None:
+            lost[key] = waste
+        return plan
+
+    def _table(self, table: int, free: int) -> _Table:
+        def steps(pairs: list[Pair]) -> list[_Step]:
+            uncover = self._pairings.uncover
+            return [(pair, *uncover(table | pair.cards, free, pair.places)) for pair in pairs]
+
+        on_table, (wanted, with_card) = self._offers.of_table(table, free)
+        by_card = {card: steps(pairs) for card, pairs in with_card.items()}
+        self._tables[table] = found = steps(on_table), wanted | self._pairings.lone, by_card
+        return found
+
+    def _threes_of(self, pile: int) -> tuple[int, int, int]:
+        """The cards that come to the top, by the length of the waste modulo 3."""
+        tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile
+        while rest:
+            tops[index % 3] |= rest & -rest
+            index, rest = index + 1, rest & (rest - 1)
+        self._threes[pile] = found = tops[0], tops[1], tops[2]
+        return found
