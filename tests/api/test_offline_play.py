@@ -57,6 +57,9 @@ def test_house_rules_hold_every_rule_that_applies(player):
         "three-pass": plain | {"passes": 3, "draw": 1, "pile_top_plays": True},
         "dozen": plain,
         "giza": plain | {"clear_all": True},
+        "classic": plain | {"passes": 1, "draw": 1, "pile_top_plays": True, "clear_all": True},
+        "tuts-tomb": plain
+        | {"passes": None, "draw": 3, "pile_top_plays": False, "cover_pairs": True},
     }
     assert {each["id"]: each["house_rules"] for each in player.read("/variants")} == expected
     assert {each: player.begin(each, deal=1)["house_rules"] for each in expected} == expected

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from solitaire_api.solving.catalogue import graded_deals
-from solitaire_engine.deals import numbered_deck
+from solitaire_engine import deal, numbered_deck, solve
 from tests.support.commands import command, complaint
 
 
@@ -33,10 +33,31 @@ def test_json_lines_are_what_the_api_answers(server, tmp_path):
         (["no-such-file"], b"", "Can't read no-such-file"),
         ([], b"", "Give one thing to solve"),
         (["--variant", "golf", "--deal", 1], b"", "no game called 'golf'"),
+        (["--deal", 1, "--draw", 3, "--passes", 1], b"", "at least three passes"),
+        (["--variant", "giza", "--deal", 1, "--passes", 2], b"", "games with a deal pile"),
     ],
 )
 def test_bad_input_gets_one_clear_line(arguments, stdin, cause):
     assert cause in complaint("solve", *arguments, stdin=stdin)
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "rules"),
+    [
+        ("pyramid", "--passes 2 --cover-pairs", {"passes": 2, "cover_pairs": True}),
+        ("pyramid", "--pile-top-plays --clear-all", {"pile_top_plays": True, "clear_all": True}),
+        ("classic", "--passes unlimited --no-clear-all", {"passes": None, "clear_all": False}),
+        ("three-pass", "--draw 3 --no-pile-top-plays", {"draw": 3, "pile_top_plays": False}),
+        ("tuts-tomb", "--no-cover-pairs", {"cover_pairs": False}),
+    ],
+)
+def test_each_house_rule_has_an_option(variant, options, rules):
+    numbers = range(1, 11)
+    decks = "\n".join(" ".join(numbered_deck(number)) for number in numbers).encode()
+    done = command("solve", "-", "--json", "--variant", variant, *options.split(), stdin=decks)
+    wins = [json.loads(line)["solution"] for line in done.stdout.splitlines()]
+    assert wins == [solve(deal(number, variant, **rules)).moves for number in numbers]
+    assert wins != [solve(deal(number, variant)).moves for number in numbers]
 
 
 def test_the_catalogue_is_rebuilt_the_same(tmp_path):

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from alembic.command import upgrade
 from alembic.config import Config
-from sqlalchemy import make_url
+from sqlalchemy import MetaData, make_url
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
@@ -80,6 +80,26 @@ def test_several_workers_answer_their_waiting_requests_when_stopped(database_url
         assert server.errors() == ""
 
 
+@pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.stem)
+def test_every_released_format_opens_whole(database_url, tmp_path, stored):
+    config = Config()
+    config.set_main_option("script_location", MIGRATIONS)
+    source, target = backend_for(copy_of(stored, tmp_path / "a.db")), backend_for(database_url)
+    with source.engine.connect() as reading, target.migrating() as writing:
+        config.attributes["connection"] = writing
+        upgrade(config, stored.stem.removeprefix("format-"))
+        as_it_was = MetaData()
+        as_it_was.reflect(writing)
+        for table in as_it_was.sorted_tables:
+            writing.execute(table.delete())
+            for row in reading.execute(table.select()).mappings():
+                writing.execute(table.insert(), dict(row))
+    source.engine.dispose()
+    target.engine.dispose()
+    with running(database_url) as server:
+        check_whole(server, stored)
+
+
 def test_the_first_format_is_migrated_on_postgres(database_url):
     config = Config()
     config.set_main_option("script_location", MIGRATIONS)
@@ -87,7 +107,7 @@ def test_the_first_format_is_migrated_on_postgres(database_url):
     with backend.migrating() as db:
         config.attributes["connection"] = db
         upgrade(config, "0001")
-        stored = Preferences(larger_cards=True).model_dump_json()
+        stored = Preferences(larger_cards=True).model_dump_json(exclude={"house_rules"})
         db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
         db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")
     backend.engine.dispose()

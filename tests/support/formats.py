@@ -28,6 +28,9 @@ def check_whole(server, stored):
     player.cookies.update(expected["cookies"])
     for path, answer in expected["answers"].items():
         assert holds(player.read(path), answer), path
+    own = {variant["id"]: variant["house_rules"] for variant in player.read("/variants")}
+    for listed in player.read("/games")["items"]:
+        assert (listed["house_rules"] == own[listed["variant"]]) == (listed["level"] != "house")
     game = player.read(f"/games/{player.read('/me')['current_game_id']}")
     assert player.win(game)["status"] == "won"
     recovered = server.client().ok("POST", "/players/recover", expected["recovery"])
