@@ -1,4 +1,7 @@
-"""How long one client waits: for deals and hints, and as games and the database grow."""
+"""How long one client waits: for deals and hints, and as games and the database grow.
+
+With --rule-sets, only for a winnable deal and a hint under each set of house rules.
+"""
 
 import asyncio
 import sqlite3
@@ -17,7 +20,7 @@ import uvloop
 
 from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
-from solitaire_engine.variants import VARIANTS
+from solitaire_engine import RULE_SETS, VARIANTS
 
 T = TypeVar("T")
 
@@ -31,9 +34,12 @@ class Stopwatch(list[float]):
         self.append((time.perf_counter() - started) * 1000)
         return result
 
+    @property
+    def p99(self) -> float:
+        return quantiles(self, n=100, method="inclusive")[98]
+
     def report(self, name: str) -> None:
-        p99 = quantiles(self, n=100, method="inclusive")[98]
-        print(f"{name}: median {median(self):.2f} ms, p99 {p99:.1f}, worst {max(self):.0f}")
+        print(f"{name}: median {median(self):.2f} ms, p99 {self.p99:.1f}, worst {max(self):.0f}")
 
 
 async def move(client: QuickClient, game: Any, played: str) -> Any:
@@ -56,17 +62,36 @@ async def deals(port: int) -> None:
         watch.report(f"{variant} deal, {kind}")
 
 
+async def play_half_heeding(client: QuickClient, game: Any, watch: Stopwatch, luck: Random) -> None:
+    """Times a hint before each move of a player who heeds half of them."""
+    while game["status"] == "playing":
+        hint = await watch.time(client.json("GET", f"/games/{game['id']}/hint"))
+        game = await move(client, game, luck.choice([hint["move"], game["legal_moves"][0]]))
+
+
 async def hints(port: int) -> None:
-    """A hint before each move of a player who heeds half of them."""
     client, luck = await QuickClient.new_player(port), Random(1)
     for variant in VARIANTS:
         watch = Stopwatch()
         for source in [{}, {"difficulty": "hard"}, {"difficulty": "random"}] * 20:
             game = await client.json("POST", "/games", {"variant": variant, **source})
-            while game["status"] == "playing":
-                hint = await watch.time(client.json("GET", f"/games/{game['id']}/hint"))
-                game = await move(client, game, luck.choice([hint["move"], game["legal_moves"][0]]))
+            await play_half_heeding(client, game, watch, luck)
         watch.report(f"{variant} hint ({len(watch)})")
+
+
+async def each_rule_set(port: int, deal_count: int) -> None:
+    """Winnable deals, of which every fifth is played with hints."""
+    client, luck = await QuickClient.new_player(port), Random(1)
+    for rules in RULE_SETS:
+        variant = next(each.id for each in VARIANTS.values() if rules in each.rules.rule_sets())
+        request = {"variant": variant, "house_rules": rules.house_rules}
+        dealt, asked = Stopwatch(), Stopwatch()
+        for index in range(deal_count):
+            game = await dealt.time(client.json("POST", "/games", request))
+            if index % 5 == 0:
+                await play_half_heeding(client, game, asked, luck)
+        named = " ".join(f"{name}={rule}" for name, rule in rules.house_rules.items())
+        print(f"{variant} {named}: p99 of a deal {dealt.p99:.0f} ms, a hint {asked.p99:.1f} ms")
 
 
 async def beside_hard_solves(port: int) -> None:
@@ -124,7 +149,7 @@ def multiply(file: Path, games: int) -> None:
         )
         db.execute(
             f"{series} INSERT INTO devices "
-            "SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0 FROM n",
+            "SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0, NULL FROM n",
             [games // 100],
         )
         db.execute(
@@ -175,9 +200,13 @@ async def measure(folder: Path, stored: int) -> None:
         await beside_hard_solves(small.port)
 
 
-def main(stored_games: int = 1_000_000) -> None:
+def main(stored_games: int = 1_000_000, rule_sets: bool = False, deals_a_set: int = 100) -> None:
     with TemporaryDirectory() as folder:
-        uvloop.run(measure(Path(folder), stored_games))
+        if rule_sets:
+            with ServerProcess(f"sqlite:///{folder}/games.db") as server:
+                uvloop.run(each_rule_set(server.port, deals_a_set))
+        else:
+            uvloop.run(measure(Path(folder), stored_games))
 
 
 if __name__ == "__main__":
