@@ -31,7 +31,9 @@ async function watchSight(steps) {
     const box = element.getBoundingClientRect();
     const hit = (x, y) => element.contains(document.elementFromPoint(x, y));
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const reachable = hit(x, y) && hit(box.left + 5, y) && hit(box.right - 5, y);
+    // A card that can pair with its cover shows its whole width only above that cover.
+    const across = element.matches("[data-view='whole'] .half-covered") ? box.top + 10 : y;
+    const reachable = hit(x, y) && hit(box.left + 5, across) && hit(box.right - 5, across);
     if (!within(box, screen) || !reachable) faults.add(`${name} is out of sight`);
     if (Math.min(box.width, box.height) < 40) faults.add(`${name} is too small`);
     if (!wordBoxes(element).every((word) => within(word, screen))) faults.add(`${name} is cut`);
@@ -41,6 +43,10 @@ async function watchSight(steps) {
   }
 
   function look(playable) {
+    // A card keeps its spot until it leaves. On another line of play it may get another.
+    const isGone = (name) =>
+      name.endsWith(" in the pyramid") && !playable?.includes(name.slice(0, 2));
+    for (const name of [...spots.keys()].filter(isGone)) spots.delete(name);
     for (const card of playable ?? []) {
       const [button] = shown(`[data-card="${card}"]`);
       if (!button) faults.add(`${card} is missing`);

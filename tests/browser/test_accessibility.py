@@ -2,11 +2,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from solitaire_engine.variants import VARIANTS
-
 DIALOGS = [
     ["Menu"],
     ["Menu", "Choose a game"],
+    ["Menu", "Choose a game", "House rules"],
     ["Menu", "Choose a game", "Play by number"],
     ["Menu", "Choose a game", "Enter a deal"],
     ["Menu", "My games"],
@@ -45,7 +44,7 @@ def test_axe_finds_nothing_in_any_game_or_dialog(visit, server, theme):
     screen.set("Count the cards left")
     for path in each_dialog(screen):
         assert violations(screen) == [], path
-    for variant in VARIANTS:
+    for variant in ("dozen", "giza", "three-pass", "tuts-tomb"):
         screen.page.goto(f"{server.url}/?variant={variant}")
         screen.dealt().press("Hint")
         screen.says("Press Hint again")

@@ -1,21 +1,27 @@
 """Zoom, Larger cards and the close-up."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_engine.moves import cards_of
-from solitaire_engine.rules import play, status
+from solitaire_engine import VARIANTS, cards_of, legal_moves, play, solve, status
 from solitaire_engine.screening import any_winnable
-from solitaire_engine.solver import solve
-from solitaire_engine.variants import VARIANTS
 from tests.support.positions import hasty_line, start_of
 
 PHONE, SIDEWAYS, LAPTOP, TABLET = (390, 720), (844, 340), (1366, 650), (768, 1024)
 ZOOMS = {PHONE: (1, 1.25, 1.5, 2), SIDEWAYS: (1, 1.5), LAPTOP: (1, 2, 3)}
+# The two fullest tables meet every screen. The other games share their shapes.
+SCREENS = {
+    "giza": ZOOMS,
+    "tuts-tomb": ZOOMS,
+    "three-pass": [PHONE, LAPTOP],
+    "classic": [SIDEWAYS],
+    "dozen": [PHONE],
+    "pyramid": [PHONE],
+}
 SIGHT = Path(__file__).with_name("sight.js").read_text()
 PYRAMID_1 = "?variant=pyramid&deal=1"
 
@@ -28,26 +34,38 @@ def zoom_to(screen, size, zoom):
     )
 
 
+def playable_in(position):
+    free = [position.deck[place] for place in position.available()]
+    paired = [card for move in legal_moves(position) for card in cards_of(move)]
+    return [] if position.won else sorted({*free, *paired})
+
+
 def steps_of(position, moves):
     """Each tap of a line, with the cards that can be played after it."""
     for move in moves:
         taps = [f'[data-card="{card}"]' for card in cards_of(move)] or [".pile"]
         for count, tap in enumerate(taps, 1):
             position = play(position, move) if count == len(taps) else position
-            playable = [] if position.won else [position.deck[p] for p in position.available()]
-            yield {"taps": [tap], "playable": playable}
+            yield {"taps": [tap], "playable": playable_in(position)}
+
+
+def has_cover_pair(position, moves):
+    positions = accumulate(moves, play, initial=position)
+    return any(len(playable_in(each)) > len(each.available()) for each in positions)
 
 
 @cache
 def lose_and_then_win(name):
     """A deal, and a script that meets a hint, a loss, its review, and a win."""
-    variant, number = VARIANTS[name], 0
+    rules, number = VARIANTS[name].rules, 0
     while True:
-        start = start_of(variant, number := any_winnable(variant, range(number + 1, 1000)))
+        start = start_of(rules, number := any_winnable(rules, range(number + 1, 1000)))
         lost, line = start, hasty_line(start)
         for move in line:
             lost = play(lost, move)
-        if status(lost) == "stuck":
+        win = solve(start).moves
+        shows_all = not rules.cover_pairs or has_cover_pair(start, win)
+        if status(lost) == "stuck" and shows_all:
             break
     undo_all = {"taps": ["#undo"] * (len(line) + 1)}
     return number, [
@@ -55,7 +73,7 @@ def lose_and_then_win(name):
         *steps_of(start, line),
         {"taps": ["#offers button:last-child"], "until": "lost the game"},
         undo_all,
-        *steps_of(start, solve(start).moves),
+        *steps_of(start, win),
         {"taps": [], "until": "You won"},
     ]
 
@@ -69,14 +87,15 @@ def test_all_is_always_in_sight_and_still_through_whole_games(visit, variant, la
     screen = visit(f"?variant={variant}&deal={number}", forced_colors=forced)
     if larger:
         screen.press("Menu", "Larger cards")
-    for size, zooms in ZOOMS.items():
+    for size in SCREENS[variant]:
+        zooms = ZOOMS[size]
         # Past the first zoom, the close-up is the same with Larger cards or without.
         for zoom in (zooms[0], zooms[-1]) if larger else zooms:
             zoom_to(screen, size, zoom)
             seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
             assert seen["faults"] == [], (size, zoom)
             if larger and (size, zoom) == (PHONE, 1):
-                assert seen["narrowest"] >= (84 if VARIANTS[variant].pile else 68)
+                assert seen["narrowest"] >= (84 if VARIANTS[variant].rules.has_pile else 68)
             screen.page.evaluate("document.querySelector('#offers button:last-child').click()")
             screen.says("Pair two")
 

@@ -85,7 +85,7 @@ def test_everything_fits_and_every_rank_shows_at_every_size(visit, variant):
 def test_the_longest_messages_and_both_offers_fit_beside_the_aids(visit, size):
     screen = visit("?variant=dozen&deal=1", size=size)
     screen.set("Count the cards left")
-    screen.tap(*hasty_line(start_of(DOZEN, 1))[:-1])
+    screen.tap(*hasty_line(start_of(DOZEN.rules, 1))[:-1])
     screen.press("Hint")
     screen.says("To play on")
     check_fit(screen.page.evaluate(MEASURE), size)

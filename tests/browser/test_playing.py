@@ -13,7 +13,7 @@ from tests.support.servers import running
 # Its bottom row is 10H 8C 5H 7H JS 6S AS, and the pile begins 2D KH.
 PYRAMID_1 = "?variant=pyramid&deal=1"
 DOZEN_1 = "?variant=dozen&deal=1"
-LOSING_LINE = hasty_line(start_of(DOZEN, 1))
+LOSING_LINE = hasty_line(start_of(DOZEN.rules, 1))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

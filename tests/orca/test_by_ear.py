@@ -117,7 +117,7 @@ def test_a_game_is_won_by_ear_with_each_thing_said_once_and_in_order(orca, serve
 
     # The whole game is played first, so that a failure comes with the whole transcript.
     pickups, turns = [], []
-    moves = solve(start_of(PYRAMID, 1)).moves
+    moves = solve(start_of(PYRAMID.rules, 1)).moves
     for number, move in enumerate(moves, 1):
         cards = cards_of(move)
         for card in cards[:-1]:

@@ -19,7 +19,7 @@ import { newStorage, newTab, seeded } from "./browsers.js";
 
 const { url, tokens, hands, variants, seed, rounds } = JSON.parse(await text(process.stdin));
 const luck = seeded(seed);
-const KIND = { variant: "pyramid", difficulty: "random" };
+const KIND = { variant: "pyramid", house_rules: variants[0].house_rules, level: "random" };
 
 /** Requests and replies under way. The script decides when each goes on, so a seed repeats. */
 const inFlight = [];

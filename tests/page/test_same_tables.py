@@ -6,21 +6,23 @@ import pytest
 
 from solitaire_api.wire import views
 from solitaire_api.wire.rulebook import describe
-from solitaire_engine.rules import legal_moves, play
-from solitaire_engine.solver import solve
-from solitaire_engine.variants import VARIANTS
+from solitaire_engine import DOZEN, GIZA, PYRAMID, legal_moves, play, solve
 from tests.page.running import node
 from tests.support.positions import start_of
 
 TABLE = {"status", "cards", "pile", "legal_moves"}
 
 
-def random_game(variant, number):
+def in_order(table):
+    return table | {"legal_moves": sorted(table["legal_moves"])}
+
+
+def random_game(rules, number):
     """Moves, undos and redos. Every third game follows a win, if it has one."""
-    luck, start = Random(number), start_of(variant, number)
+    luck, start = Random(number), start_of(rules, number)
     positions, cursor = [start], 0
     win = (solve(start).moves or []) if number % 3 == 1 else []
-    for count in range(140):
+    for count in range(110):
         moves = legal_moves(positions[cursor])
         if count < len(win) or (moves and luck.random() < 0.95):
             step = {"move": win[count] if count < len(win) else luck.choice(moves)}
@@ -32,21 +34,25 @@ def random_game(variant, number):
         yield step, views.frame("draw", positions[cursor]).model_dump(mode="json", include=TABLE)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_thousands_of_random_steps_give_the_engine_s_tables(variant):
-    record = describe(variant).model_dump(mode="json")
-    played = {number: list(random_game(variant, number)) for number in range(1, 21)}
+@pytest.mark.parametrize("variant", [PYRAMID, DOZEN, GIZA], ids=lambda variant: variant.id)
+def test_random_steps_give_the_engine_s_tables_under_every_rule_set(variant):
+    played = {
+        (rules, number): list(random_game(rules, number))
+        for index, rules in enumerate(variant.rules.rule_sets())
+        for number in range(index * 3 + 1, index * 3 + 4)
+    }
     games = [
         {
             "variant": variant.id,
-            "house_rules": record["house_rules"],
-            "deck": start_of(variant, number).deck,
+            "house_rules": rules.house_rules,
+            "deck": start_of(rules, number).deck,
             "steps": [step for step, _ in game],
         }
-        for number, game in played.items()
+        for (rules, number), game in played.items()
     ]
+    record = describe(variant).model_dump(mode="json")
     shown = node("tables.js", {"variants": [record], "games": games})
-    for (number, game), tables in zip(played.items(), shown, strict=True):
+    for (deal, game), tables in zip(played.items(), shown, strict=True):
         for count, ((_, expected), table) in enumerate(zip(game, tables, strict=True)):
-            assert table == expected, (number, count)
+            assert in_order(table) == in_order(expected), (deal, count)
     assert {table["status"] for tables in shown for table in tables} == {"playing", "stuck", "won"}

@@ -8,10 +8,7 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.position import opening
-from solitaire_engine.solver import solve
-from solitaire_engine.variants import PYRAMID
+from solitaire_engine import PYRAMID, numbered_deck, opening, solve
 
 PILE = 'button[aria-label^="Deal pile"]'
 
@@ -60,7 +57,7 @@ def status_on_server(webkit):
 
 def test_a_whole_game_is_won_and_reaches_the_server(webkit, server):
     webkit.get(f"{server.url}/?variant=pyramid&deal=1")
-    for move in solve(opening(PYRAMID, numbered_deck(1))).moves:
+    for move in solve(opening(PYRAMID.rules, numbered_deck(1))).moves:
         if move in ("draw", "redeal"):
             tap(webkit, PILE)
         else:

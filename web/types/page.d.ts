@@ -2,6 +2,9 @@
 
 /** A game's record, with the house rules in force. */
 type Rules = Variant;
+type RuleName = keyof HouseRules;
+/** One answer to one house rule, such as `passes.2`. */
+type AnswerId = Words extends infer Key ? (Key extends `rule.${infer Id}` ? Id : never) : never;
 
 /** A moment in a game. The top of `pile` is its first card, and of `waste` its last. */
 type Position = {

@@ -4,6 +4,7 @@ type Schemas = import("./api").components["schemas"];
 
 type Variant = Schemas["Variant"];
 type VariantId = Variant["id"];
+type HouseRules = Schemas["HouseRules"];
 type TableCard = Schemas["TableCard"];
 type Game = Schemas["Game"];
 type GameSummary = Schemas["GameSummary"];

@@ -1,6 +1,6 @@
 // The cards' buttons. Each card keeps its own while it lies there, so focus and animation survive.
 
-import { isAvailable } from "../model/rules.js";
+import { isAvailable, isPlayable, pairsWithCover } from "../model/rules.js";
 import { spokenCard } from "../words/names.js";
 import { t } from "../words/say.js";
 import { faceDrawings } from "./card-art.js";
@@ -9,9 +9,6 @@ import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
 
 /** @typedef {Map<string, {card: TableCard, button: HTMLButtonElement}>} Lying */
 
-/** @param {TableCard} card */
-const isBuried = (card) => card.area === "waste" && card.covered_by.length > 0;
-
 /**
  * @param {Lying} previous Empty for a new deal.
  * @param {import("../model/scene.js").Scene} scene
@@ -19,12 +16,15 @@ const isBuried = (card) => card.area === "waste" && card.covered_by.length > 0;
  * @param {Element} last The cards stand before it, in the order in which they are read.
  * @returns {Lying}
  */
-export function drawCards(previous, { table, marks, moves }, layout, last) {
-  // The card under the top of the waste is drawn too, to show while the top one moves.
-  const deepest = (table.pile?.waste_count ?? 0) - 2;
+export function drawCards(previous, scene, layout, last) {
+  const { table, marks, moves } = scene;
+  const spotOf = layout.spotsIn(scene);
+  // One more card of the waste is drawn than is seen, to show while the one on it moves.
+  const deepest = (table.pile?.waste_count ?? 0) - layout.wasteShown - 1;
+  const isBuried = (/** @type {TableCard} */ card) => card.area === "waste" && card.row === deepest;
   const large = layout.view === "close-up";
   const cards = table.cards.filter((card) =>
-    card.area === "waste" ? card.row >= deepest : !large || isAvailable(card),
+    card.area === "waste" ? card.row >= deepest : !large || isPlayable(table, card),
   );
   /** @type {Lying} */
   const lying = new Map();
@@ -42,8 +42,8 @@ export function drawCards(previous, { table, marks, moves }, layout, last) {
       else if (!isBuried(card))
         void (justDealt ? slideIn(button, layout.dealButton) : fadeIn(button));
     }
-    describe(button, card, marks.get(card.card));
-    setLengths(button, layout.spotOf(card));
+    describe(button, card, table, isBuried(card), marks.get(card.card));
+    setLengths(button, spotOf(card));
     lying.set(card.card, { card, button });
     follower = button;
   }
@@ -52,7 +52,8 @@ export function drawCards(previous, { table, marks, moves }, layout, last) {
     if (lying.has(card.card)) continue;
     set(button, { "data-card": null, "aria-hidden": "true", disabled: true });
     button.classList.add("leaving");
-    if (isBuried(card)) button.remove();
+    const staysInWaste = table.cards.some((now) => now.card === card.card && now.area === "waste");
+    if (staysInWaste || (card.area === "waste" && !isAvailable(card))) button.remove();
     else void leave(button);
   }
   return lying;
@@ -61,18 +62,23 @@ export function drawCards(previous, { table, marks, moves }, layout, last) {
 /**
  * @param {HTMLElement} button
  * @param {TableCard} card
+ * @param {Table} table
+ * @param {boolean} buried
  * @param {Mark | undefined} mark
  */
-function describe(button, card, mark) {
+function describe(button, card, table, buried, mark) {
   const [rank, suit] = card.card;
-  const buried = isBuried(card);
-  const covered = !buried && card.covered_by.length > 0;
+  const covering = pairsWithCover(table, card) ? "half-covered" : "covered";
+  // A buried card is white under a white one, since it shows for a moment as that one leaves.
+  const state = buried || isAvailable(card) ? "available" : covering;
+  const cover = state === "half-covered" && table.cards.find((c) => c.card === card.covered_by[0]);
   set(button, {
-    class: `card suit-${suit} ${"JQK".includes(rank) ? "court-card" : ""} ${covered ? "covered" : ""}`,
+    class: `card suit-${suit} ${"JQK".includes(rank) ? "court-card" : ""} ${state}`,
+    "data-open": cover && (cover.column > card.column ? "left" : "right"),
     "data-card": !buried && card.card,
     "data-area": card.area,
     "data-mark": mark,
-    "aria-label": !buried && spokenCard(card, mark),
+    "aria-label": !buried && spokenCard(card, state, mark),
     "aria-hidden": buried && "true",
     disabled: buried,
   });

@@ -1,10 +1,8 @@
-// Where each playable card lies in the close-up: four abreast, the pyramid's in the first two rows.
-//
-// Cards that share a `column` in the pyramid lie on one another, so at most one of them is free.
-// That gives every card a spot of its own, in order from left to right.
+// Where each playable card lies in the close-up: four abreast, the pyramid's in the first rows.
+
+import { seatCount, seatsAfter } from "./seats.js";
 
 const ACROSS = 4;
-const PYRAMID_CELLS = 8;
 const GAP = 0.06;
 const CAPTION = 0.42;
 const DIVIDE = 0.1;
@@ -14,13 +12,16 @@ const WIDEST = 1.1;
 /** @typedef {import("./layout.js").Room} Room */
 
 /**
- * @param {Rules} rules
+ * @param {import("./layout.js").Scene} scene
  * @param {Room} share What the cards may take.
  * @param {Room} felt All the room. What the cards leave is the map's.
  * @returns {import("./layout.js").Layout}
  */
-export function closeUp(rules, share, felt) {
-  const rows = PYRAMID_CELLS / ACROSS + (rules.pile ? 1 : Math.ceil(rules.columns / ACROSS));
+export function closeUp({ rules, deck }, share, felt) {
+  const seats = seatCount(rules, deck);
+  // One cell is left over, for the map where it has no other room.
+  const pyramidCells = Math.ceil((seats + 1) / ACROSS) * ACROSS;
+  const rows = pyramidCells / ACROSS + (rules.pile ? 1 : Math.ceil(rules.columns / ACROSS));
   const trim = (rows + 1) * GAP + DIVIDE + (rules.pile ? CAPTION : 0);
   const w = Math.min(
     share.width / (ACROSS + (ACROSS + 1) * GAP),
@@ -43,23 +44,33 @@ export function closeUp(rules, share, felt) {
   function inCell(cell) {
     const x = origin.x + gap + (cell % ACROSS) * (w + gap);
     const y = origin.y + gap + Math.floor(cell / ACROSS) * (h + gap);
-    return { x, y: cell < PYRAMID_CELLS ? y : y + w * DIVIDE, w, h, rank };
+    return { x, y: cell < pyramidCells ? y : y + w * DIVIDE, w, h, rank };
   }
 
   const above = { x: origin.x + gap, y: gap, w: grid.width - 2 * gap, h: spare.height - gap };
   const beside = { x: gap, y: origin.y + gap, w: spare.width - gap, h: grid.height - 2 * gap };
-  const wasteCell = PYRAMID_CELLS + (rules.house_rules.pile_top_plays ? 2 : 1);
+  const wasteCell = pyramidCells + (rules.house_rules.pile_top_plays ? 2 : 1);
+  /** @type {import("./layout.js").Layout["spotOf"]} */
+  function spotOf({ area, column }) {
+    if (area === "column") return inCell(pyramidCells + column);
+    return inCell(area === "waste" ? wasteCell : wasteCell - 1);
+  }
+
   return {
     view: "close-up",
     ...felt,
     measures: { w, h, pad: h * 0.07, lift: 0 },
-    dealButton: inCell(PYRAMID_CELLS),
-    map: mapAbove ? above : mapBeside ? beside : inCell(PYRAMID_CELLS - 1),
-    passes: inCell(PYRAMID_CELLS + ACROSS - 1),
-    spotOf({ area, column }) {
-      if (area === "pyramid") return inCell(column);
-      if (area === "column") return inCell(PYRAMID_CELLS + column);
-      return inCell(area === "waste" ? wasteCell : wasteCell - 1);
+    dealButton: inCell(pyramidCells),
+    map: mapAbove ? above : mapBeside ? beside : inCell(pyramidCells - 1),
+    passes: inCell(pyramidCells + ACROSS - 1),
+    wasteShown: 1,
+    spotOf,
+    spotsIn({ moves }) {
+      const seated = seatsAfter(rules, deck, moves, seats);
+      return (card) => {
+        const seat = seated.get(card.card);
+        return seat === undefined ? spotOf(card) : inCell(seat);
+      };
     },
   };
 }

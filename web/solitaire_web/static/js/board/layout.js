@@ -6,6 +6,7 @@
 import { closeUp } from "./close-up.js";
 import { wholeTable, widestCard } from "./whole-table.js";
 
+/** @typedef {import("../model/scene.js").Scene} Scene */
 /** @typedef {{width: number, height: number}} Room */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 /** @typedef {Box & {rank: number}} Spot */
@@ -17,6 +18,8 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {Record<string, number>} measures Lengths that the style sheet reads.
  * @property {Spot} dealButton
  * @property {(card: Pick<TableCard, "area" | "row" | "column">) => Spot} spotOf
+ * @property {(scene: Scene) => (card: TableCard) => Spot} spotsIn Where each card of a scene lies.
+ * @property {number} wasteShown How many cards of the waste can be seen.
  * @property {Box} [map]
  * @property {Box} [passes] Where the passes left are written, if not beneath the pile.
  */
@@ -64,13 +67,13 @@ export function layOutWhole(rules, screen, felt, larger) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {Scene} scene
  * @param {Room} screen
  * @param {Room} felt
  * @param {boolean} flowing The page scrolls, so the table may take the whole width.
  */
-export function layOutCloseUp(rules, screen, felt, flowing) {
+export function layOutCloseUp(scene, screen, felt, flowing) {
   const share = flowing ? felt : shareOf(screen, SHARES.closeUp);
   const width = Math.min(share.width, felt.width);
-  return closeUp(rules, { width, height: Math.min(share.height, felt.height) }, felt);
+  return closeUp(scene, { width, height: Math.min(share.height, felt.height) }, felt);
 }

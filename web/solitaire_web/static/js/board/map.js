@@ -1,6 +1,6 @@
 // A small picture of a whole table.
 
-import { isAvailable } from "../model/rules.js";
+import { isPlayable } from "../model/rules.js";
 import { rankPath } from "./card-art.js";
 import { svg } from "./dom.js";
 import { arrange } from "./whole-table.js";
@@ -8,26 +8,26 @@ import { arrange } from "./whole-table.js";
 /**
  * The cards that can be played are white, and show their ranks.
  * @param {Rules} rules
- * @param {Pick<Table, "cards">} table
+ * @param {Table} table
  * @param {{marks?: Marks, beside?: boolean}} options
  */
-export function tableMap(rules, { cards }, { marks, beside = false } = {}) {
+export function tableMap(rules, table, { marks, beside = false } = {}) {
   const layout = arrange(rules, { w: 100, beside, ease: 0.25 });
   const apex = layout.spotOf({ area: "pyramid", row: 0, column: 0 });
   const foot = layout.spotOf({ area: "pyramid", row: 6, column: 6 });
   const extent = rules.pile
     ? [foot.x + foot.w + 6, foot.y + foot.h + apex.y]
     : [layout.width, layout.height];
-  const shapes = cards
+  const shapes = table.cards
     .filter(({ area }) => area === "pyramid" || area === "column")
     .flatMap((card) => {
       const { x, y, w, h } = layout.spotOf(card);
       const look = {
-        class: isAvailable(card) ? "" : "covered",
+        class: isPlayable(table, card) ? "" : "covered",
         "data-mark": marks?.get(card.card),
       };
       const outline = svg("rect", { x, y, width: w, height: h, rx: 12, ...look });
-      if (!isAvailable(card)) return [outline];
+      if (!isPlayable(table, card)) return [outline];
       const [width, d] = rankPath(card.card[0]);
       const transform = `translate(${x + (w - width * 0.8) / 2} ${y + (h - 80) / 2}) scale(0.8)`;
       return [outline, svg("path", { d, transform })];

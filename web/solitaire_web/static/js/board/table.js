@@ -32,7 +32,8 @@ export function createTable({ tap, changeView }) {
   function draw(scene, resized = false) {
     const reshaped = resized || drawn?.scene.outline !== scene.outline;
     const fit = drawn && !reshaped ? drawn : measure(scene);
-    const sameTable = drawn?.scene.deck === scene.deck && drawn.layout.view === fit.layout.view;
+    const sameTable =
+      drawn?.scene.deck.join() === scene.deck.join() && drawn.layout.view === fit.layout.view;
     drawn = { ...fit, scene };
     surface.classList.toggle("resizing", reshaped);
     felt.classList.toggle("previewing", scene.previewing);
@@ -96,7 +97,8 @@ function drawViewButton(viewButton, { rules, table, marks, won, previewing }, { 
 const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** @param {Scene} scene */
-function measure({ rules, larger, overview }) {
+function measure(scene) {
+  const { rules, larger, overview } = scene;
   const [screen, felt, surface] = ["screen", "felt", "table"].map(byId);
   const shape = getComputedStyle(screen).getPropertyValue("--shape").trim();
   const sizeOf = (/** @type {Element} */ element) => {
@@ -112,7 +114,7 @@ function measure({ rules, larger, overview }) {
   const rooms = /** @type {const} */ ([sizeOf(screen), sizeOf(felt)]);
   const layout =
     closeUp && !overview
-      ? layOutCloseUp(rules, ...rooms, shape === "flowing")
+      ? layOutCloseUp(scene, ...rooms, shape === "flowing")
       : layOutWhole(rules, ...rooms, larger);
   set(surface, { "data-view": layout.view });
   const { w, rank } = layout.measures;

@@ -4,6 +4,8 @@ import { PYRAMID_ROWS } from "../model/rules.js";
 
 const GAP = 0.06;
 const PAD = 0.065;
+/** How much shows of a card that is fanned out under the top of the waste. */
+const FAN = 0.6;
 const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
 
 /** @typedef {import("./layout.js").Room} Room */
@@ -68,6 +70,18 @@ function cardMeasures({ w, rank: share = RANK.least, ease = 0 }) {
 }
 
 /**
+ * Between the pile and the waste lies the pile's top card, or the fan of cards dealt together.
+ * @param {HouseRules} rules
+ */
+const wasteCell = ({ pile_top_plays, draw }) => (pile_top_plays || draw === 3 ? 2 : 1);
+
+/**
+ * Under a face-down pile stands its count, so the passes left need a place of their own.
+ * @param {HouseRules} rules
+ */
+const passesApart = ({ passes, pile_top_plays }) => Boolean(passes) && !pile_top_plays;
+
+/**
  * The cards outside the pyramid: columns, or a row of places for the pile and the waste.
  * @param {Rules} rules
  * @param {Plan} plan
@@ -79,7 +93,7 @@ function restOf({ pile, house_rules, columns, column_depth }, plan) {
     const growth = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
     const size = { w: plan.w * growth, h: h * growth, rank: rank * growth };
     const caption = Math.max(20, plan.w * 0.3);
-    const across = house_rules.pile_top_plays ? 3 : 2;
+    const across = wasteCell(house_rules) + (passesApart(house_rules) ? 2 : 1);
     return { size, across, pitch: size.w * 1.3, height: size.h + caption };
   }
   // Eight columns under seven cards are a little narrower, so that the pyramid need not be.
@@ -96,12 +110,14 @@ function restOf({ pile, house_rules, columns, column_depth }, plan) {
  */
 export function arrange(rules, plan) {
   const { w, beside, ease = 0 } = plan;
+  const { house_rules } = rules;
   const measures = cardMeasures(plan);
   const { h, rank, step } = measures;
   const pitch = w * (1 + GAP);
   const [top, side] = [w * 0.1, w * 0.03];
   // Beside the pyramid, the count of passes needs room to its left.
-  const apart = w * (beside ? (rules.house_rules.passes ? 0.8 : 0.3) : 0.18 + 0.2 * ease);
+  const passesBeneath = house_rules.passes && !passesApart(house_rules);
+  const apart = w * (beside ? (passesBeneath ? 0.8 : 0.3) : 0.18 + 0.2 * ease);
 
   const pyramid = { width: PYRAMID_ROWS * pitch, height: (PYRAMID_ROWS - 1) * step + h };
   const rest = restOf(rules, plan);
@@ -118,16 +134,32 @@ export function arrange(rules, plan) {
     ...rest.size,
   });
 
+  const waste = wasteCell(house_rules);
+  const wasteShown = house_rules.draw ?? 1;
+
+  /** @type {import("./layout.js").Layout["spotOf"]} */
+  function spotOf({ area, row, column }) {
+    if (area === "column") return inRest(column, row);
+    if (area !== "pyramid") return inRest(area === "waste" ? waste : waste - 1);
+    return { x: apex + (column - row / 2) * pitch - w / 2, y: top + row * step, w, h, rank };
+  }
+
   return {
     view: "whole",
     measures: { ...measures, w },
     width: inner + 2 * side,
     height: restTop + rest.height + top,
     dealButton: inRest(0),
-    spotOf({ area, row, column }) {
-      if (area === "column") return inRest(column, row);
-      if (area !== "pyramid") return inRest(rest.across - (area === "waste" ? 1 : 2));
-      return { x: apex + (column - row / 2) * pitch - w / 2, y: top + row * step, w, h, rank };
-    },
+    passes: passesApart(house_rules) ? inRest(waste + 1) : undefined,
+    wasteShown,
+    spotOf,
+    // The top of the waste keeps its spot, and the cards under it fan out towards the pile.
+    spotsIn:
+      ({ table }) =>
+      (card) => {
+        const spot = spotOf(card);
+        const depth = card.area === "waste" ? (table.pile?.waste_count ?? 0) - 1 - card.row : 0;
+        return { ...spot, x: spot.x - Math.min(depth, wasteShown - 1) * FAN * spot.w };
+      },
   };
 }

@@ -1,113 +1,150 @@
 // Choosing a game and a deal, and sharing one.
 
-import { button, el } from "../board/dom.js";
+import { button, el, fill } from "../board/dom.js";
 import { LAST_DEAL, readDealNumber } from "../model/deal-numbers.js";
-import { DIFFICULTIES, usualKind } from "../model/hand.js";
+import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../model/hand.js";
+import { chosenRules, rulesToQuery } from "../model/house-rules.js";
 import { variantNamed } from "../model/rules.js";
 import { changeSettings } from "../model/store.js";
 import { deal, dealKind } from "../play/deals.js";
 import { Mistyped } from "../sync/failures.js";
 import { localDay } from "../words/names.js";
-import { t } from "../words/say.js";
+import { inBrief } from "../words/rulebook.js";
+import { sentences, t } from "../words/say.js";
 import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
-import { copyable, h3, mainButton, p, radios, tiles } from "./parts.js";
+import { askHouseRules } from "./house-rules.js";
+import {
+  copyable,
+  gameRadios,
+  h3,
+  houseNote,
+  mainButton,
+  p,
+  pinned,
+  radios,
+  tiles,
+} from "./parts.js";
 
-/** @param {Variant} variant */
-function inBrief({ total, columns, pile, house_rules: { passes } }) {
-  if (!pile) return t("choose.columns", { total, count: columns });
-  return passes ? t("choose.passes", { total, count: passes }) : t("choose.unlimited", { total });
-}
-
-/** @param {App} app */
-export function chooseGame(app) {
+/**
+ * @param {App} app
+ * @param {{variant: VariantId, difficulty: Difficulty}} choice
+ */
+export function chooseGame(
+  app,
+  choice = { variant: usualKind(app.state).variant, difficulty: usualDifficulty(app.state) },
+) {
   const { variants } = app.state;
-  const kind = usualKind(app.state);
-  const chosen = () => variantNamed(variants, kind.variant);
+  const variant = () => variantNamed(variants, choice.variant);
+  const house_rules = () => chosenRules(app.state.settings, variant());
+  const rules = () => ({ ...variant(), house_rules: house_rules() });
+  const kind = () => kindOf(variant(), house_rules(), choice.difficulty);
+  const [about, level, dailyNote] = [el("div", { "aria-live": "polite" }), el("div"), el("div")];
+  const dealIt = closing(() => {
+    changeSettings(app, choice);
+    return dealKind(app, kind());
+  });
+
+  function describe() {
+    const house = kind().level === "house";
+    fill(
+      about,
+      house && p(el("b", {}, t("choose.house", { game: variant().name }))),
+      p(sentences(inBrief(rules()), !house && variant().origin)),
+    );
+    fill(level, house ? p(t("choose.no-level")) : levelRadios(choice));
+    fill(dailyNote, house && p(t("choose.daily.standard")));
+  }
+
+  describe();
+  const ways = { back: () => chooseGame(app, choice), deal: dealIt };
   showDialog(
     t("choose.title"),
-    radios(
-      t("dialog.game"),
-      variants.map((each) => [each.id, each.name, inBrief(each)]),
-      kind.variant,
-      (variant) => Object.assign(kind, { variant }),
-    ),
-    radios(
-      t("choose.level"),
-      DIFFICULTIES.map((level) => [
-        level,
-        t(`level.${level}`),
-        t(level === "random" ? "choose.no-promise" : "choose.winnable"),
-      ]),
-      kind.difficulty,
-      (difficulty) => Object.assign(kind, { difficulty }),
-    ),
-    el(
-      "div",
-      { class: "tiles pinned" },
-      mainButton(
-        t("choose.deal"),
-        closing(() => {
-          changeSettings(app, kind);
-          return dealKind(app, kind);
-        }),
-      ),
-    ),
+    gameRadios(variants, choice.variant, (id) => {
+      choice.variant = id;
+      describe();
+    }),
+    about,
+    tiles(button(t("house.title"), () => askHouseRules(app, variant(), ways))),
+    level,
+    pinned(mainButton(t("choose.deal"), dealIt)),
     h3(t("choose.special")),
+    dailyNote,
     tiles(
       // The date is read at the tap, so a tab left open overnight gets the new day's deal.
       button(
         t("choose.daily"),
-        closing(() => deal(app, { variant: kind.variant, daily: localDay() })),
+        closing(() => deal(app, { variant: choice.variant, daily: localDay() })),
       ),
-      button(t("number.title"), () => playByNumber(app, chosen())),
-      button(t("enter.title"), () => enterDeal(app, chosen())),
+      button(t("number.title"), () => playByNumber(app, rules())),
+      button(t("enter.title"), () => enterDeal(app, rules())),
     ),
   );
 }
 
+/** @param {{difficulty: Difficulty}} choice */
+const levelRadios = (choice) =>
+  radios(
+    t("choose.level"),
+    DIFFICULTIES.map((level) => [
+      level,
+      t(`level.${level}`),
+      t(level === "random" ? "choose.no-promise" : "choose.winnable"),
+    ]),
+    choice.difficulty,
+    (difficulty) => Object.assign(choice, { difficulty }),
+  );
+
 /**
  * @param {App} app
- * @param {Variant} variant
+ * @param {Rules} rules
  */
-function playByNumber(app, { id, name }) {
+function playByNumber(app, { id, name, house_rules }) {
   const input = el("input", { inputmode: "numeric" });
   showDialog(
     t("number.title"),
     p(t("number.about", { game: name })),
+    houseNote(app.state.variants, { variant: id, house_rules }),
     oneFieldForm(t("number.field"), input, t("choose.deal"), async (typed) => {
       const number = readDealNumber(typed);
       if (!number) throw new Mistyped(t("number.refused", { last: LAST_DEAL }));
-      await thenClose(() => deal(app, { variant: id, deal: number, resume: true }));
+      await thenClose(() => deal(app, { variant: id, house_rules, deal: number, resume: true }));
     }),
   );
 }
 
 /**
  * @param {App} app
- * @param {Variant} variant
+ * @param {Rules} rules
  */
-function enterDeal(app, { id, name, pile }) {
+function enterDeal(app, { id, name, pile, house_rules }) {
   const cards = el("textarea", { rows: 8, autocapitalize: "characters" });
   showDialog(
     t("enter.title"),
     p(t(pile ? "enter.pile" : "enter.columns", { game: name })),
     p(t("enter.notation")),
+    houseNote(app.state.variants, { variant: id, house_rules }),
     oneFieldForm(t("enter.field"), cards, t("choose.deal"), (deck) =>
-      thenClose(() => deal(app, { variant: id, deck })),
+      thenClose(() => deal(app, { variant: id, house_rules, deck })),
     ),
   );
 }
 
 /** @param {App} app */
-export function shareDeal({ state: { game, me } }) {
+export function shareDeal({ state: { game, me, variants } }) {
   if (!game) return;
   const home = me?.public_url ?? location.href;
-  const address = new URL(`?variant=${game.variant}&deal=${game.deal}`, home);
+  const query = new URLSearchParams([
+    ["variant", game.variant],
+    ["deal", String(game.deal)],
+    ...rulesToQuery(variantNamed(variants, game.variant), game.house_rules),
+  ]);
+  const address = new URL(`?${query}`, home);
   const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
   showDialog(
     t("share.title"),
     p(t(hereOnly ? "share.about.here-only" : "share.about", { game: game.rules.name })),
     el("p", { class: "code" }, String(game.deal)),
+    houseNote(variants, game),
     hereOnly && p(t("share.here-only")),
     ...copyable(t("share.field"), address.href),
   );

@@ -62,6 +62,9 @@ export function bookmark() {
   };
 }
 
+/** The page that is on show, which is disconnected once it is replaced or closed. */
+export const dialogPage = () => openDialog()?.querySelector("header + div");
+
 const faultLine = () => openDialog()?.querySelector(".fault");
 
 /**

@@ -2,12 +2,13 @@
 
 import { button, el, fill } from "../board/dom.js";
 import { tableMap } from "../board/map.js";
-import { rulesOf } from "../model/rules.js";
+import { rulesOf, variantNamed } from "../model/rules.js";
 import { dealAgain, resume } from "../play/deals.js";
 import { replaceDeleted } from "../play/other-screens.js";
 import { say } from "../play/voice.js";
 import { deleteGame, listGames } from "../sync/games.js";
 import { dealName, whenName } from "../words/names.js";
+import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 import { closing, confirmFirst, guarded, showLoaded } from "./dialog.js";
 import { enterLinkCode, enterRecoveryKey } from "./joining.js";
@@ -59,6 +60,7 @@ const noGames = (app) => [
  */
 function row(app, game, whenDeleted) {
   const rules = rulesOf(app.state.variants, game);
+  const changes = changesInWords(variantNamed(app.state.variants, game.variant), game.house_rules);
   const won = game.status === "won";
   const progress = t("games.cleared", { cleared: game.cleared, count: game.to_clear });
   const described = () => [
@@ -68,6 +70,7 @@ function row(app, game, whenDeleted) {
       { class: "about", id: `about-${game.id}` },
       el("b", {}, t("deal.title", { game: rules.name, deal: dealName(game) })),
       el("div", {}, won ? t("games.won") : progress),
+      changes && el("small", {}, changes),
       el("small", {}, t("games.played", { when: whenName(game.played_at) })),
     ),
   ];

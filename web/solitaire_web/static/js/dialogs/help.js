@@ -1,14 +1,16 @@
-// How to play. The rules and pairs come from the server's description of each game.
+// How to play. The rules and pairs come from each game's record, with the house rules in force.
 
 import { el, fill } from "../board/dom.js";
-import { variantNamed } from "../model/rules.js";
+import { chosenRules } from "../model/house-rules.js";
+import { rulesOf, variantNamed } from "../model/rules.js";
 import { rankName } from "../words/names.js";
+import { inFull } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
-import { gameRadios, h3, p } from "./parts.js";
+import { gameRadios, h3, houseNote, p } from "./parts.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
-const TIPS = /** @type {const} */ (["look", "cover", "pyramid", "clock"]);
+const TIPS = /** @type {const} */ (["look", "pyramid", "clock"]);
 const QUESTIONS = /** @type {const} */ ([
   "winnable",
   "hint",
@@ -25,8 +27,17 @@ const LETTERS = /** @type {const} */ (["D", "H", "U", "R", "A"]);
 const list = (items, attributes = {}) =>
   el("ul", attributes, ...items.map((item) => el("li", {}, item)));
 
-/** @param {Rules} rules */
-function described({ name, rules, pairs, alone, pile }) {
+/**
+ * The game on the table is told by its own rules, and any other by those that it would be dealt with.
+ * @param {State} state
+ * @param {VariantId} variant
+ */
+function described({ game, variants, settings }, variant) {
+  const house_rules = chosenRules(settings, variantNamed(variants, variant));
+  const played = game?.variant === variant ? game : { variant, house_rules };
+  const rules = rulesOf(variants, played);
+  const { name, pairs, alone, origin } = rules;
+  const note = houseNote(variants, played);
   const groups = [
     ...pairs.map(([one, other]) => t("help.pair", { one: rankName(one), other: rankName(other) })),
     ...alone.map((rank) => t("aids.alone", { rank: rankName(rank) })),
@@ -35,14 +46,16 @@ function described({ name, rules, pairs, alone, pile }) {
     h3(t("help.pairs", { game: name })),
     list(groups, { class: "pairs" }),
     h3(t("help.rules")),
-    list([...rules, t(pile ? "help.deal" : "help.columns")]),
+    list(inFull(rules)),
+    note || (origin && p(origin)),
   ];
 }
 
 /** @param {App} app */
-export function howToPlay({ state: { game, variants, byKeys } }) {
+export function howToPlay({ state }) {
+  const { game, variants, byKeys } = state;
   const shown = game?.variant ?? "pyramid";
-  const rules = el("div", {}, ...described(variantNamed(variants, shown)));
+  const rules = el("div", {}, ...described(state, shown));
   const keys = [
     ...KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]),
     ...LETTERS.map((letter) => [letter, t(`help.does.${letter}`)]),
@@ -50,7 +63,7 @@ export function howToPlay({ state: { game, variants, byKeys } }) {
   showDialog(
     t("help.title"),
     list(TAPPING.map((id) => t(`help.${id}`))),
-    gameRadios(variants, shown, (id) => fill(rules, ...described(variantNamed(variants, id)))),
+    gameRadios(variants, shown, (id) => fill(rules, ...described(state, id))),
     rules,
     h3(t("help.tips")),
     list(TIPS.map((id) => t(`help.tip.${id}`))),

@@ -7,15 +7,12 @@ import { redo, restart } from "../play/taps.js";
 import { setLargerCards } from "../play/views.js";
 import { dealName } from "../words/names.js";
 import { t } from "../words/say.js";
-import { devicesAndData } from "./account.js";
 import { chooseGame, shareDeal } from "./choose.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { myGames } from "./games.js";
 import { howToPlay } from "./help.js";
-import { playElsewhere } from "./link.js";
-import { h3, p, tiles } from "./parts.js";
+import { onDemand } from "./on-demand.js";
+import { h3, houseNote, p, tiles } from "./parts.js";
 import { showSettings } from "./settings.js";
-import { statistics } from "./statistics.js";
 
 /** @param {App} app */
 export function openMenu(app) {
@@ -28,6 +25,10 @@ export function openMenu(app) {
       closeDialog();
       act(app);
     });
+  const myGames = onDemand("games", (module) => module.myGames(app));
+  const playElsewhere = onDemand("link", (module) => module.playElsewhere(app));
+  const statistics = onDemand("statistics", (module) => module.statistics(app));
+  const devicesAndData = onDemand("account", (module) => module.devicesAndData(app));
   const { game, settings } = app.state;
   const larger = Boolean(settings.larger_cards);
   const feedback = app.state.me?.feedback_url;
@@ -43,6 +44,7 @@ export function openMenu(app) {
       item("help.title", howToPlay),
     ),
     h3(game ? t("deal.title", { game: game.rules.name, deal: dealName(game) }) : t("screen.table")),
+    game && houseNote(app.state.variants, game),
     tiles(
       onTheTable("offer.show-me", showMe),
       onTheTable("offer.review", review),

@@ -1,6 +1,8 @@
 // The parts that dialogs are made of.
 
 import { button, el, fill } from "../board/dom.js";
+import { variantNamed } from "../model/rules.js";
+import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
@@ -16,6 +18,12 @@ export function tiles(...content) {
   const buttons = content.filter((child) => child instanceof HTMLButtonElement);
   return el("div", { class: buttons.length >= 3 ? "tiles many" : "tiles" }, ...content);
 }
+
+/**
+ * Buttons that stay in sight while a long form scrolls.
+ * @param {Child[]} content
+ */
+export const pinned = (...content) => el("div", { class: "tiles pinned" }, ...content);
 
 /**
  * @param {string} label
@@ -40,19 +48,20 @@ export function choice(attributes, label, about, onChange) {
     onChange(input.checked);
   });
   const words = el("span", {}, label, about && el("small", {}, about));
-  return el("label", { class: input.checked ? "choice chosen" : "choice" }, input, words);
+  const state = input.checked ? "chosen" : input.disabled ? "ruled-out" : "";
+  return el("label", { class: `choice ${state}` }, input, words);
 }
 
 /**
  * @template {string} T
  * @param {string} legend
- * @param {[value: T, label: string, about?: string][]} options
+ * @param {[value: T, label: string, about?: string, disabled?: boolean][]} options
  * @param {T | undefined} chosen
  * @param {(value: T) => unknown} onChange
  */
 export function radios(legend, options, chosen, onChange) {
-  const choices = options.map(([value, label, about = ""]) =>
-    choice({ type: "radio", name: legend, checked: value === chosen }, label, about, () =>
+  const choices = options.map(([value, label, about = "", disabled]) =>
+    choice({ type: "radio", name: legend, checked: value === chosen, disabled }, label, about, () =>
       onChange(value),
     ),
   );
@@ -73,6 +82,16 @@ export function gameRadios(variants, chosen, onChange) {
     chosen,
     onChange,
   );
+}
+
+/**
+ * How a game's rules differ from the standard ones, if they do.
+ * @param {Variant[]} variants
+ * @param {Pick<Deal, "variant" | "house_rules">} game
+ */
+export function houseNote(variants, { variant, house_rules }) {
+  const changes = changesInWords(variantNamed(variants, variant), house_rules);
+  return changes && p(t("house.changes", { changes }));
 }
 
 /**

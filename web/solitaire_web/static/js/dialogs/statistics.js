@@ -9,7 +9,7 @@ import { calendar } from "./calendar.js";
 import { showLoaded } from "./dialog.js";
 import { gameRadios, h3, p } from "./parts.js";
 
-/** @type {Game["level"][]} */
+/** @type {(Difficulty | "daily" | "other")[]} */
 const LEVELS = [...DIFFICULTIES, "daily", "other"];
 
 /** @param {App} app */
@@ -20,7 +20,7 @@ export function statistics(app) {
 
     /** @param {VariantId} variant */
     function show(variant) {
-      const { levels, played, won, daily } = stats.variants[variant];
+      const { levels, played, won, daily, house } = stats.variants[variant];
       const heads = [t("choose.level"), t("stats.played"), t("stats.won")];
       const rows = LEVELS.map((id) => [t(`level.${id}`), levels[id].played, levels[id].won]);
       return fill(
@@ -31,6 +31,8 @@ export function statistics(app) {
           el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head))),
           ...[...rows, [t("stats.all"), played, won]].map((row) => tableRow(heads, row)),
         ),
+        house.played > 0 && h3(t("house.title")),
+        house.played > 0 && p(t("stats.house", { played: house.played, won: house.won })),
         h3(t("stats.dailies")),
         p(t("stats.run", { run: daily.run, best: daily.best_run })),
         calendar(app, variant),

@@ -1,47 +1,83 @@
 // The deals kept in hand, so that New game needs no connection.
 
+import { chosenRules, sameRules } from "./house-rules.js";
 import { freshGame } from "./kept-games.js";
+import { variantNamed } from "./rules.js";
 import { newId } from "./shelf.js";
 
 /** @type {Difficulty[]} */
 export const DIFFICULTIES = ["easy", "medium", "hard", "random"];
 const OF_THE_USUAL_KIND = 5;
 
-/** @typedef {{variant: VariantId, difficulty: Difficulty}} Kind */
+/** @typedef {Pick<Deal, "variant" | "house_rules"> & {level: Difficulty | "house"}} Kind */
 /** @typedef {Omit<Deal, "daily"> & {solution: string[] | null}} Held */
 
 /** @type {(shelf: Shelf) => Held[]} */
 const hand = (shelf) => shelf.get("hand") ?? [];
 
-/** @type {(held: Held, kind: Kind) => boolean} */
-const isOfKind = (held, kind) => held.variant === kind.variant && held.level === kind.difficulty;
+/** @type {(one: Held | Kind, other: Kind) => boolean} */
+const isOfKind = (one, other) =>
+  one.variant === other.variant &&
+  one.level === other.level &&
+  sameRules(one.house_rules, other.house_rules);
 
 /**
- * What New game deals: the game on the table at its own level, or else at the player's.
- * @param {State} state
+ * Only a game's own rules have levels.
+ * @param {Variant} variant
+ * @param {HouseRules} house_rules
+ * @param {Difficulty} difficulty
  * @returns {Kind}
  */
-export function usualKind({ game, settings }) {
-  const level = DIFFICULTIES.find((difficulty) => difficulty === game?.level);
-  return {
-    variant: game?.variant ?? settings.variant ?? "pyramid",
-    difficulty: level ?? settings.difficulty ?? "easy",
-  };
+export const kindOf = (variant, house_rules, difficulty) => ({
+  variant: variant.id,
+  house_rules,
+  level: sameRules(variant.house_rules, house_rules) ? difficulty : "house",
+});
+
+/**
+ * The level on the table, or else the player's.
+ * @param {State} state
+ */
+export const usualDifficulty = ({ game, settings }) =>
+  DIFFICULTIES.find((difficulty) => difficulty === game?.level) ?? settings.difficulty ?? "easy";
+
+/**
+ * What New game deals: the game on the table, with its rules and level. A daily or numbered deal of
+ * the standard game is followed by the player's own.
+ * @param {State} state
+ */
+export function usualKind(state) {
+  const { game, settings, variants } = state;
+  const variant = variantNamed(variants, game?.variant ?? settings.variant ?? "pyramid");
+  const special = !game || game.level === "daily" || game.level === "other";
+  const rules = special ? chosenRules(settings, variant) : game.house_rules;
+  return kindOf(variant, rules, usualDifficulty(state));
 }
 
 /**
- * What the hand is short of: several of the usual kind, and one of every other.
+ * A kind as the server is asked for it.
+ * @param {Kind} kind
+ */
+export const requestFor = ({ variant, house_rules, level }) =>
+  level === "house" ? { variant, house_rules } : { variant, difficulty: level };
+
+/**
+ * What the hand is short of: several of the usual kind, and one of every other that can be chosen.
  * @param {Store} store
  */
 export function shortOf({ shelf, state }) {
   const held = hand(shelf);
   const usual = usualKind(state);
-  return state.variants
-    .flatMap(({ id }) => DIFFICULTIES.map((difficulty) => ({ variant: id, difficulty })))
+  const others = state.variants.flatMap((variant) =>
+    [variant.house_rules, chosenRules(state.settings, variant)].flatMap((rules) =>
+      DIFFICULTIES.map((difficulty) => kindOf(variant, rules, difficulty)),
+    ),
+  );
+  return [usual, ...others]
+    .filter((kind, index, all) => index === all.findIndex((other) => isOfKind(other, kind)))
     .map((kind) => {
-      const isUsual = kind.variant === usual.variant && kind.difficulty === usual.difficulty;
       const has = held.filter((deal) => isOfKind(deal, kind)).length;
-      return { ...kind, count: (isUsual ? OF_THE_USUAL_KIND : 1) - has };
+      return { ...requestFor(kind), count: (kind === usual ? OF_THE_USUAL_KIND : 1) - has };
     })
     .filter(({ count }) => count > 0);
 }

@@ -31,6 +31,7 @@ export function keepProof(shelf, { id, moves, positions }, solution) {
 /**
  * The moves of a win from the position on show, or null. A player may take the proved win's pairs
  * in another order, or deal past one; what comes back has been played to its end all the same.
+ * So it holds under any rules, also where a pair taken early shifts the threes that are dealt.
  * @param {Shelf} shelf
  * @param {ShownGame} game
  * @returns {string[] | null}

@@ -45,7 +45,7 @@ export const rulesOf = (variants, { variant, house_rules }) => ({
  * @param {number} place
  * @returns {Slot}
  */
-function slotAt({ columns, column_depth }, place) {
+export function slotAt({ columns, column_depth }, place) {
   if (place >= PYRAMID_SIZE) {
     const row = Math.floor((place - PYRAMID_SIZE) / columns);
     const covers = row < column_depth - 1 ? [place + columns] : [];
@@ -107,15 +107,74 @@ function faceUp({ rules, dealt, pile, waste }) {
 /** @param {TableCard} card */
 export const isAvailable = (card) => card.covered_by.length === 0;
 
+/**
+ * Whether a card that lies under another can go with it, as cover pairs allow.
+ * @param {Pick<Table, "legal_moves">} table
+ * @param {TableCard} card
+ */
+export const pairsWithCover = ({ legal_moves }, { card, covered_by }) =>
+  covered_by.length === 1 && legal_moves.includes(spelled(`${card}+${covered_by[0]}`));
+
+/** @type {(table: Pick<Table, "legal_moves">, card: TableCard) => boolean} */
+export const isPlayable = (table, card) => isAvailable(card) || pairsWithCover(table, card);
+
+/**
+ * The cards that rest on a place.
+ * @param {Rules} rules
+ * @param {Position["dealt"]} dealt
+ * @param {number} place
+ */
+const coversOf = (rules, dealt, place) => slotAt(rules, place).covers.filter((at) => dealt[at]);
+
+/**
+ * The cover with which the card at a place of the pyramid can pair, if any.
+ * @param {Rules} rules
+ * @param {Position["dealt"]} dealt
+ * @param {number} place
+ */
+function pairingCover(rules, dealt, place) {
+  const card = dealt[place];
+  if (!card || !rules.house_rules.cover_pairs) return null;
+  const [cover, ...others] = coversOf(rules, dealt, place);
+  if (!cover || others.length > 0 || coversOf(rules, dealt, cover).length > 0) return null;
+  return dealt[cover]?.[0] === partnerOf(rules, card) ? dealt[cover] : null;
+}
+
+const PYRAMID_PLACES = [...Array(PYRAMID_SIZE).keys()];
+
+/**
+ * The places of the pyramid whose cards can be played.
+ * @param {Rules} rules
+ * @param {Position["dealt"]} dealt
+ */
+export const playablePlaces = (rules, dealt) =>
+  PYRAMID_PLACES.filter(
+    (place) =>
+      dealt[place] &&
+      (coversOf(rules, dealt, place).length === 0 || pairingCover(rules, dealt, place)),
+  );
+
 /** @param {Position} position */
 export function removals(position) {
+  const { rules, dealt } = position;
   const available = faceUp(position).filter(isAvailable);
-  return available.flatMap(({ card, partner }, index) => {
+  const free = available.flatMap(({ card, partner }, index) => {
     if (partner === null) return card;
     const partners = available.slice(0, index).filter((other) => other.card[0] === partner);
     return partners.map((other) => spelled(`${card}+${other.card}`));
   });
+  const withCovers = PYRAMID_PLACES.flatMap((place) => {
+    const cover = pairingCover(rules, dealt, place);
+    return cover ? spelled(`${dealt[place]}+${cover}`) : [];
+  });
+  return [...free, ...withCovers];
 }
+
+/**
+ * How many cards the next `draw` turns.
+ * @param {Position} position
+ */
+export const drawCount = ({ rules, pile }) => Math.min(rules.house_rules.draw ?? 1, pile.length);
 
 /**
  * What a tap on the pile does, if anything.
@@ -147,7 +206,10 @@ export function legalMoves(position) {
  */
 export function after(position, move) {
   const { dealt, pile, waste, redeals } = position;
-  if (move === "draw") return { ...position, pile: pile.slice(1), waste: [...waste, pile[0]] };
+  if (move === "draw") {
+    const count = drawCount(position);
+    return { ...position, pile: pile.slice(count), waste: [...waste, ...pile.slice(0, count)] };
+  }
   if (move === "redeal") {
     return { ...position, pile: waste, waste: [], redeals: redeals === null ? null : redeals - 1 };
   }
@@ -162,15 +224,17 @@ export function after(position, move) {
 }
 
 /**
- * Whether any card can still go, now or after turning the pile once round.
+ * Whether any card can still go: now, in the rest of this pass, or in one whole pass more. Dealt in
+ * threes, that pass can show other cards than this one did.
  * @param {Position} position
  */
 function removalInReach(position) {
   let turned = position;
-  for (let turns = position.pile.length + position.waste.length; turns >= 0; turns -= 1) {
+  for (let redeals = 0; redeals < 2; ) {
     if (removals(turned).length > 0) return true;
     const move = pileMove(turned);
     if (!move) break;
+    if (move === "redeal") redeals += 1;
     turned = after(turned, move);
   }
   return false;

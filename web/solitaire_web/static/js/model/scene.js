@@ -1,6 +1,6 @@
 // What is on show, worked out from the state: the table with its marks, and the offers.
 
-import { cardsOf, isAvailable, tableOf } from "./rules.js";
+import { cardsOf, tableOf } from "./rules.js";
 
 /**
  * @param {string} move
@@ -21,9 +21,8 @@ function ownMarks({ focus: { picked, hinted }, settings }, table) {
   const marks = hinted ? marksFor(hinted, "hint") : new Map();
   if (!picked) return marks;
   if (settings.mark_partners) {
-    for (const card of table.cards.filter(isAvailable)) {
-      if (card.card[0] === picked.partner && !marks.has(card.card)) marks.set(card.card, "match");
-    }
+    const pairs = table.legal_moves.map(cardsOf).filter((cards) => cards.includes(picked.card));
+    for (const card of pairs.flat()) if (!marks.has(card)) marks.set(card, "match");
   }
   return marks.set(picked.card, "picked");
 }
@@ -42,11 +41,11 @@ export function sceneOf(state) {
   const aids = settings.show_pairs || settings.show_counts;
   const table = preview ? tableOf(preview.position) : game.table;
   return {
-    deck: game.deck.join(),
+    deck: game.deck,
     larger,
     overview,
     /** All that the table's shape depends on, but for the screen. */
-    outline: JSON.stringify([game.variant, game.house_rules, larger, overview, aids]),
+    outline: JSON.stringify([game.variant, game.house_rules, game.deck, larger, overview, aids]),
     previewing: Boolean(preview),
     rules: game.rules,
     table,

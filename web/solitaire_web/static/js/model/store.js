@@ -14,6 +14,17 @@ import { spelled, tableOf } from "./rules.js";
 import { addSettings, settingsOn } from "./settings.js";
 
 /**
+ * Records kept by an earlier release name no other rule sets, until the server is met.
+ * @param {Shelf} shelf
+ * @returns {Variant[]}
+ */
+function keptVariants(shelf) {
+  /** @type {Omit<Variant, "rule_sets">[]} */
+  const kept = shelf.get("variants") ?? [];
+  return kept.map((variant) => ({ rule_sets: [variant.house_rules], ...variant }));
+}
+
+/**
  * @param {Shelf} shelf
  * @returns {Store}
  */
@@ -23,7 +34,7 @@ export function createStore(shelf) {
   return {
     shelf,
     state: {
-      variants: shelf.get("variants") ?? [],
+      variants: keptVariants(shelf),
       settings: settingsOn(shelf),
       game: null,
       focus: {},

@@ -1,7 +1,8 @@
 // The first game of a visit: the one left in this browser, the server's, or one that a link names.
 
 import { readDealNumber } from "../model/deal-numbers.js";
-import { usualKind } from "../model/hand.js";
+import { kindOf, usualDifficulty, usualKind } from "../model/hand.js";
+import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../model/house-rules.js";
 import { keptGame, recentIds } from "../model/kept-games.js";
 import { isUnfinished, showGame, shownGame } from "../model/store.js";
 import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js";
@@ -15,14 +16,29 @@ import { say } from "./voice.js";
 const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
 const WORTH_WAITING_MS = 3000;
 
-/** What the address asks for, if anything. */
-function inAddress() {
+/**
+ * What the address asks for, if anything. Its game or rules are missing where there are none such.
+ * @param {State} state
+ */
+function inAddress({ variants, settings }) {
   const query = new URLSearchParams(location.search);
-  if (!query.has("deal") && !query.has("variant")) return null;
-  const variant = (query.get("variant") ?? "pyramid").toLowerCase().replace(/\W+$/, "");
+  const namesRules = RULE_NAMES.some((name) => query.has(name));
+  if (!namesRules && !query.has("deal") && !query.has("variant")) return null;
+  const id = (query.get("variant") ?? "pyramid").toLowerCase().replace(/\W+$/, "");
+  const variant = variants.find((each) => each.id === id);
   const deal = isPinned() ? readDealNumber(query.get("deal") ?? "") : null;
-  return { variant: /** @type {VariantId} */ (variant), deal };
+  // A link to a deal gives everyone the same game, whatever their own house rules.
+  const exact = namesRules || isPinned();
+  const rules = variant && (exact ? rulesInQuery(variant, query) : chosenRules(settings, variant));
+  return { variant, rules, deal };
 }
+
+/**
+ * @param {KeptGame} game
+ * @param {NonNullable<ReturnType<typeof inAddress>>} asked
+ */
+const isAsked = (game, { variant, rules, deal }) =>
+  game.variant === variant?.id && game.deal === deal && rules && sameRules(game.house_rules, rules);
 
 /**
  * Shows a table at once if the browser has one, and keeps trying until the server is met.
@@ -30,11 +46,9 @@ function inAddress() {
  */
 export async function arrive(app) {
   say(app, t("greet.dealing"));
-  const asked = inAddress();
+  const asked = inAddress(app.state);
   const kept = recentIds(app.shelf).flatMap((id) => keptGame(app.shelf, id) ?? []);
-  const fitting = kept.filter(
-    (g) => !asked || (g.variant === asked.variant && g.deal === asked.deal),
-  );
+  const fitting = kept.filter((game) => !asked || isAsked(game, asked));
   const [last, fit] = [kept.at(-1), fitting.at(-1)];
   // A deal that was never touched does not hide the game that was left for it.
   const begun = kept.map((game) => shownGame(app, game)).filter(({ line }) => line.length > 0);
@@ -84,11 +98,13 @@ export async function enter(app) {
   const left = farewell(app);
   const me = await (left ? startAfresh(app) : openSession(app).then(() => meetPlayer(app)));
   if (await openAddress(app, me.current_game_id)) return;
-  const badLink = inAddress();
+  const badLink = inAddress(app.state);
   forgetAddress();
   if (!app.state.game) await showCurrent(app, me.current_game_id);
   if (left) say(app, sentences(left, t("greet.fresh")));
-  else if (badLink) say(app, t("greet.bad-link"));
+  else if (badLink?.variant && !badLink.rules) {
+    say(app, t("greet.bad-rules", { game: badLink.variant.name }));
+  } else if (badLink) say(app, t("greet.bad-link"));
 }
 
 /**
@@ -119,15 +135,16 @@ export async function showCurrent(app, id) {
  * @returns {Promise<boolean>} Whether the address named a game, which is now on show.
  */
 async function openAddress(app, currentId) {
-  const asked = inAddress();
-  if (!asked) return false;
+  const asked = inAddress(app.state);
+  if (!asked?.variant || !asked.rules) return false;
   const current = currentId && (await keptOrFetched(app, currentId));
   if (current && isUnfinished(shownGame(app, current))) app.set({ lastUnfinished: current.id });
-  const { variant, deal } = asked;
+  const { variant, rules, deal } = asked;
   try {
-    if (deal === null) await dealKind(app, { ...usualKind(app.state), variant });
+    if (deal === null) await dealKind(app, kindOf(variant, rules, usualDifficulty(app.state)));
     else {
-      const game = await dealOnServer(app, { variant, deal, resume: true });
+      const wanted = { variant: variant.id, house_rules: rules, deal, resume: true };
+      const game = await dealOnServer(app, wanted);
       if (game.id === app.state.game?.id) return true;
       if (app.state.playedHere) offerLinked(app, game.id);
       else switchTo(app, game);

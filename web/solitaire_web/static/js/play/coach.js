@@ -10,6 +10,8 @@ import { sentences, t } from "../words/say.js";
 import { play } from "./taps.js";
 import { attempt, say } from "./voice.js";
 
+/** @typedef {Omit<Schemas["Hint"], "why">} Advice */
+
 // The server picks the best of the safe moves, so it is worth this long a wait.
 const WORTH_WAITING_MS = 1500;
 
@@ -46,9 +48,14 @@ export async function hint(app) {
  */
 async function findHint(app, game) {
   const move = provedWin(app.shelf, game)?.[0];
-  /** @type {Schemas["Hint"] | null} */
+  /** @type {Advice | null} */
   const proved = move
-    ? { verdict: "winnable", move, rewind_to: null, message: instruction(move) }
+    ? {
+        verdict: "winnable",
+        move,
+        rewind_to: null,
+        message: instruction(move, game.positions[game.cursor]),
+      }
     : null;
   if (proved && (app.state.trouble || app.state.standing !== "known")) return showHint(app, proved);
   const asked = askSolver(app, game, "Hint");
@@ -70,7 +77,7 @@ const orElse = (asked, known) =>
 
 /**
  * @param {App} app
- * @param {Schemas["Hint"]} answer
+ * @param {Advice} answer
  */
 function showHint(app, { verdict, move, rewind_to, message }) {
   app.set({ focus: move ? { hinted: move } : {} });
@@ -102,8 +109,8 @@ export function goBack(app) {
   });
 }
 
-/** @param {string} move */
-const wouldWin = (move) => t("coach.would-win", { move: moveName(move) });
+/** @type {(move: string, from: Position) => string} */
+const wouldWin = (move, from) => t("coach.would-win", { move: moveName(move, from) });
 
 /** @param {App} app */
 export function review(app) {
@@ -122,8 +129,8 @@ export function review(app) {
     const then = { position: game.positions[rewindTo], moves: game.line.slice(0, rewindTo) };
     app.set({ focus: { preview: { kind: "review", ...then, marks, rewindTo, better } } });
     // With a reason there is no room for more, and the marks show the winning move.
-    if (reason) say(app, message, { aloud: wouldWin(better) });
-    else say(app, sentences(message, wouldWin(better)));
+    if (reason) say(app, message, { aloud: wouldWin(better, then.position) });
+    else say(app, sentences(message, wouldWin(better, then.position)));
   });
 }
 
@@ -136,5 +143,5 @@ export function goOnFromReview(app) {
   if (preview?.kind !== "review") return;
   play(app, { to: preview.rewindTo });
   app.set({ focus: { hinted: preview.better } });
-  say(app, sentences(t("coach.winnable-here"), wouldWin(preview.better)));
+  say(app, sentences(t("coach.winnable-here"), wouldWin(preview.better, preview.position)));
 }

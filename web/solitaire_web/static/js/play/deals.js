@@ -1,6 +1,6 @@
 // Opens games: new ones, and kept ones.
 
-import { dealFromHand, usualKind } from "../model/hand.js";
+import { dealFromHand, requestFor, usualKind } from "../model/hand.js";
 import { freshGame, keptGame } from "../model/kept-games.js";
 import { newId } from "../model/shelf.js";
 import { isUnfinished, openGame } from "../model/store.js";
@@ -45,7 +45,7 @@ export function newGame(app) {
  */
 export async function dealKind(app, kind) {
   const held = dealFromHand(app.shelf, kind);
-  if (!held) return deal(app, kind);
+  if (!held) return deal(app, requestFor(kind));
   forgetAddress();
   switchTo(app, held);
 }

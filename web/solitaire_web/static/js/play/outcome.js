@@ -3,7 +3,7 @@
 import { provedWin } from "../model/proofs.js";
 import { explain } from "../sync/failures.js";
 import { askSolver } from "../sync/games.js";
-import { aim } from "../words/narration.js";
+import { aim } from "../words/rulebook.js";
 import { sentences, t } from "../words/say.js";
 import { say } from "./voice.js";
 

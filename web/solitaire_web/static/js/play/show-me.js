@@ -46,7 +46,7 @@ async function playPreview(app, game, win) {
   for (const move of win) {
     const marks = marksFor(move, "next");
     app.set({ focus: { preview: { kind: "win", pace: "playing", position, moves, marks } } });
-    say(app, t("coach.preview", { step: instruction(move) }));
+    say(app, t("coach.preview", { step: instruction(move, position) }));
     for (;;) {
       const pace = marks.has("pile") ? PACE_MS.turn : PACE_MS.removal;
       await new Promise((resolve) => setTimeout(resolve, pace));

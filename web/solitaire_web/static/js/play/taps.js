@@ -3,7 +3,7 @@
 import { focusedCard } from "../board/focus.js";
 import { sound } from "../board/sound.js";
 import { MOST_MOVES } from "../model/lines.js";
-import { cardsOf, isAvailable, pileMove } from "../model/rules.js";
+import { cardsOf, isPlayable, pileMove, spelled } from "../model/rules.js";
 import { sceneOf } from "../model/scene.js";
 import { takeStep } from "../model/store.js";
 import { rankName, theCards } from "../words/names.js";
@@ -54,7 +54,7 @@ export function tapCard(app, card) {
   if (game.table.status === "won") return say(app, t("tap.won"));
   const { picked, hinted } = app.state.focus;
   const named = { card: theCards(card.card), covers: theCards(...card.covered_by) };
-  if (!isAvailable(card)) return say(app, t("tap.covered", named));
+  if (!isPlayable(game.table, card)) return say(app, t("tap.covered", named));
   if (card.partner === null) return play(app, { move: card.card });
   if (!picked) {
     const following = hinted && cardsOf(hinted).includes(card.card);
@@ -66,7 +66,8 @@ export function tapCard(app, card) {
     return say(app, sentences(t("tap.picked", named), needs(card)));
   }
   if (picked.card === card.card) return putBack(app);
-  if (picked.partner === card.card[0]) return play(app, { move: `${picked.card}+${card.card}` });
+  const move = spelled(`${picked.card}+${card.card}`);
+  if (game.table.legal_moves.includes(move)) return play(app, { move });
   const rank = rankName(picked.card[0]);
   const wayOut = t(app.state.byKeys ? "keys.put-back" : "tap.how-to-put-back", { rank });
   say(app, sentences(whyNoPair(picked, card, game.rules), wayOut));

@@ -23,9 +23,9 @@ const RUN = 1000;
  * @param {App} app
  * @param {KeptGame} game
  */
-export async function createGame(app, { id, variant, deal, deck, level, daily }) {
+export async function createGame(app, { id, variant, house_rules, deal, deck, level, daily }) {
   const cards = deal ? { deal } : { deck: deck.join(" ") };
-  await request(app, "PUT", `games/${id}`, { variant, level, daily, ...cards });
+  await request(app, "PUT", `games/${id}`, { variant, house_rules, level, daily, ...cards });
   const kept = keptGame(app.shelf, id);
   if (kept?.revision === null) keepGame(app.shelf, { ...kept, revision: 0 });
 }

@@ -1,6 +1,6 @@
 // Names for cards, places, moves, games and days.
 
-import { cardsOf } from "../model/rules.js";
+import { cardsOf, drawCount } from "../model/rules.js";
 import { andList, inCatalogue, t } from "./say.js";
 
 /** @param {string} rank */
@@ -29,12 +29,14 @@ export const theCards = (...cards) =>
 /**
  * A card's spoken name: what it is, where it lies, and what covers it.
  * @param {TableCard} card
+ * @param {"available" | "covered" | "half-covered"} state
  * @param {Mark | undefined} mark
  */
-export function spokenCard({ card, area, row, column, covered_by }, mark) {
-  const name = t(covered_by.length ? "card.covered" : "card.available", {
+export function spokenCard({ card, area, row, column, covered_by }, state, mark) {
+  const place = area === "waste" && state === "covered" ? "in-waste" : area;
+  const name = t(`card.${state}`, {
     card: cardName(card),
-    place: t(`place.${area}`, { row: row + 1, column: column + 1 }),
+    place: t(`place.${place}`, { row: row + 1, column: column + 1 }),
     covers: theCards(...covered_by),
   });
   if (!mark) return name;
@@ -42,9 +44,14 @@ export function spokenCard({ card, area, row, column, covered_by }, mark) {
   return t("card.marked", { name, mark: t(inCatalogue(aloud) ? aloud : `mark.${mark}`) });
 }
 
-/** @param {string} move */
-export const moveName = (move) =>
-  move === "draw" || move === "redeal" ? t(`move.${move}`) : theCards(...cardsOf(move));
+/**
+ * @param {string} move
+ * @param {Position} from
+ */
+export const moveName = (move, from) =>
+  move === "draw" || move === "redeal"
+    ? t(`move.${move}`, { count: drawCount(from) })
+    : theCards(...cardsOf(move));
 
 /** @param {number | null} redeals */
 export function passesLeft(redeals) {

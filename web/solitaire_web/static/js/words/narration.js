@@ -1,6 +1,6 @@
 // Puts into words what a step did, what to do next, and what is on the table.
 
-import { cardsOf, isAvailable, RANKS } from "../model/rules.js";
+import { cardsOf, drawCount, isAvailable, pairsWithCover, RANKS } from "../model/rules.js";
 import { aRank, cardName, moveName, passesLeft, rankName, theCards } from "./names.js";
 import { sentences, t } from "./say.js";
 
@@ -14,6 +14,13 @@ const AREAS = ["pyramid", "column", "waste", "pile"];
 const availableIn = (table, area) =>
   table.cards.filter((card) => card.area === area && isAvailable(card)).map(({ card }) => card);
 
+/** @param {Table} table */
+const halfCovered = (table) => table.cards.filter((card) => pairsWithCover(table, card));
+
+/** @type {(key: Words, card: TableCard) => string} */
+const withCover = (key, { card, covered_by }) =>
+  t(key, { card: theCards(card), cover: theCards(...covered_by) });
+
 /**
  * @param {Step} step
  * @param {ShownGame} before
@@ -21,7 +28,8 @@ const availableIn = (table, area) =>
  * @param {string} [focused] The card that has the focus, which a screen reader names by itself.
  */
 export function narrate(step, before, table, focused) {
-  const aloud = newlyAvailable(before.table, table);
+  const from = before.positions[before.cursor];
+  const aloud = sentences(newlyAvailable(before.table, table), newCoverPairs(before.table, table));
   if ("to" in step) {
     // Going back uncovers nothing: the cards that return are named already.
     const back = step.to < before.cursor && newlyAvailable(before.table, table, ["waste", "pile"]);
@@ -29,23 +37,24 @@ export function narrate(step, before, table, focused) {
   }
   if (step.move === "draw") {
     const [top] = availableIn(table, "waste");
-    const words = t(top === focused ? "did.draw.unnamed" : "did.draw", { cards: theCards(top) });
+    const dealt = { cards: theCards(top), count: drawCount(from) };
+    const words = t(top === focused ? "did.draw.unnamed" : "did.draw", dealt);
     return { words, aloud: newlyAvailable(before.table, table, ["pile"]) };
   }
   if (step.move === "redeal") {
     const passes = passesLeft(table.pile?.redeals_left ?? null);
     return { words: t(passes ? "did.redeal.passes" : "did.redeal", { passes }), aloud };
   }
-  return { words: t("did.remove", { cards: moveName(step.move) }), aloud };
+  return { words: t("did.remove", { cards: moveName(step.move, from) }), aloud };
 }
 
 /**
  * @param {number} to
- * @param {Line} from
+ * @param {ShownGame} from
  */
-function travelled(to, { line, cursor }) {
-  if (to > cursor) return t("did.redo", { move: moveName(line[cursor]) });
-  if (to === cursor - 1) return t("did.undo", { move: moveName(line[to]) });
+function travelled(to, { line, cursor, positions }) {
+  if (to > cursor) return t("did.redo", { move: moveName(line[cursor], positions[cursor]) });
+  if (to === cursor - 1) return t("did.undo", { move: moveName(line[to], positions[to]) });
   return to === 0 ? t("did.restart") : t("did.rewind", { count: cursor - to });
 }
 
@@ -62,6 +71,16 @@ function newlyAvailable(before, after, areas = AREAS) {
   );
 }
 
+/**
+ * @param {Table} before
+ * @param {Table} after
+ */
+function newCoverPairs(before, after) {
+  const known = halfCovered(before).map(({ card }) => card);
+  const fresh = halfCovered(after).filter(({ card }) => !known.includes(card));
+  return sentences(...fresh.map((card) => withCover("shows.cover-pair", card)));
+}
+
 /** @param {Table} table */
 export function allAvailable(table) {
   const lists = AREAS.map((area) => {
@@ -69,19 +88,25 @@ export function allAvailable(table) {
     return cards && t(`available.${area}`, { cards });
   });
   const toDeal = table.pile && t("available.to-deal", { count: table.pile.count });
-  return sentences(...lists, toDeal) || t("available.none");
+  const coverPairs = halfCovered(table).map((card) => withCover("shows.cover-pair", card));
+  return sentences(...lists, ...coverPairs, toDeal) || t("available.none");
 }
 
-/** @param {string} move */
-export function instruction(move) {
-  if (move === "draw" || move === "redeal") return t(`do.${move}`);
+/**
+ * @param {string} move
+ * @param {Position} from
+ */
+export function instruction(move, from) {
+  if (move === "draw" || move === "redeal") return t(`do.${move}`, { count: drawCount(from) });
   const [one, other] = cardsOf(move).map((card) => theCards(card));
   return t(other ? "do.pair" : "do.alone", { one, other });
 }
 
-/** @param {TableCard} card */
-export const needs = ({ card, partner }) =>
-  t("tap.needs", { rank: aRank(card[0]), partner: aRank(partner ?? "") });
+/** @param {TableCard} card One that can be played. */
+export const needs = (card) =>
+  isAvailable(card)
+    ? t("tap.needs", { rank: aRank(card.card[0]), partner: aRank(card.partner ?? "") })
+    : withCover("tap.needs-cover", card);
 
 /**
  * @param {TableCard} first
@@ -89,25 +114,11 @@ export const needs = ({ card, partner }) =>
  * @param {Rules} rules
  */
 export function whyNoPair(first, second, { total }) {
+  const beneath = [first, second].find((card) => !isAvailable(card));
+  if (beneath) return withCover("tap.only-cover", beneath);
   const ranks = [first.card[0], second.card[0]];
   const [a, b] = ranks.map((rank) => RANKS.indexOf(rank) + 1);
   const [one, other] = ranks.map(rankName);
   const key = Math.max(a, b) >= total ? "tap.no-pair" : "tap.wrong-total";
   return sentences(t(key, { one, other, sum: a + b, total }), needs(first));
-}
-
-/**
- * The aim of a game, in a breath.
- * @param {Rules} rules
- * @param {boolean} byTouch
- */
-export function aim({ house_rules, total, pairs, alone, pile }, byTouch) {
-  const [other, one] = pairs.find((ranks) => ranks.includes("K"))?.map(rankName) ?? [];
-  return sentences(
-    t(`aim.${house_rules.clear_all ? "all" : "pyramid"}${byTouch ? ".touch" : ""}`, { total }),
-    t(one ? "aim.values.no-queen" : "aim.values"),
-    ...alone.map((rank) => t("aim.alone", { rank: aRank(rank) })),
-    one && t("aim.royal", { one, other }),
-    pile && t("aim.pile"),
-  );
 }

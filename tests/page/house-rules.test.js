@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { seatCount, seatsAfter } from "../../web/solitaire_web/static/js/board/seats.js";
+import { addToHand, shortOf, usualKind } from "../../web/solitaire_web/static/js/model/hand.js";
+import {
+  answering,
+  chosenRules,
+  remembering,
+  rulesInQuery,
+  rulesToQuery,
+} from "../../web/solitaire_web/static/js/model/house-rules.js";
+import {
+  after,
+  cardsOf,
+  isPlayable,
+  legalMoves,
+  opening,
+  RANKS,
+  tableOf,
+} from "../../web/solitaire_web/static/js/model/rules.js";
+import { newStorage, newTab, seeded } from "./browsers.js";
+
+const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };
+const TWICE = { ...OWN, passes: 2 };
+const THREES = { ...OWN, draw: 3 };
+const COVERS = { ...OWN, cover_pairs: true };
+const PYRAMID = {
+  id: "pyramid",
+  columns: 0,
+  column_depth: 0,
+  pairs: ["AQ", "2J", "3T", "49", "58", "67"].map((pair) => [...pair]),
+  house_rules: OWN,
+  rule_sets: [OWN, { ...TWICE, cover_pairs: true }, TWICE, THREES, COVERS],
+};
+
+test("an answer changes the fewest later ones, and never an earlier one", () => {
+  assert.deepEqual(answering(PYRAMID, THREES, "passes", 2), TWICE);
+  assert.equal(answering(PYRAMID, TWICE, "draw", 3), undefined);
+});
+
+test("only changes are remembered, beside those of other games", () => {
+  const before = { house_rules: { giza: { cover_pairs: true } } };
+  const settings = remembering(before, PYRAMID, TWICE);
+  assert.deepEqual(settings.house_rules, { ...before.house_rules, pyramid: { passes: 2 } });
+  assert.deepEqual(chosenRules(settings, PYRAMID), TWICE);
+  assert.deepEqual(remembering(settings, PYRAMID, OWN), before);
+});
+
+test("an address names each set that exists, and no other", () => {
+  for (const house_rules of PYRAMID.rule_sets) {
+    const variant = { ...PYRAMID, house_rules };
+    for (const set of PYRAMID.rule_sets) {
+      assert.equal(rulesInQuery(variant, new URLSearchParams(rulesToQuery(variant, set))), set);
+    }
+  }
+  assert.equal(rulesInQuery(PYRAMID, new URLSearchParams("cover_pairs=true.")), COVERS);
+  for (const query of ["passes=2&draw=3", "passes=9", "passes=", "draw=x", "cover_pairs=2"]) {
+    assert.equal(rulesInQuery(PYRAMID, new URLSearchParams(query)), undefined, query);
+  }
+});
+
+test("the hand holds deals for the rules on the table, and for the player's own", () => {
+  const tab = newTab(newStorage());
+  const game = { variant: "pyramid", house_rules: THREES, level: "house" };
+  tab.set({ variants: [PYRAMID], settings: remembering({}, PYRAMID, TWICE), game });
+  addToHand(tab.shelf, [game]);
+  assert.deepEqual(
+    shortOf(tab).filter((wanted) => !wanted.difficulty),
+    [
+      { variant: "pyramid", house_rules: THREES, count: 4 },
+      { variant: "pyramid", house_rules: TWICE, count: 1 },
+    ],
+  );
+  tab.set({ game: { ...game, house_rules: OWN, level: "daily" } });
+  assert.deepEqual(usualKind(tab.state), { ...game, house_rules: TWICE });
+});
+
+const RULES = { ...PYRAMID, house_rules: COVERS };
+const CARDS = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+
+/** Plays a deal, checks its seats at every move, and gives the most that were taken at once. */
+function mostSeated(deck, choose) {
+  const count = seatCount(RULES, deck);
+  const moves = [];
+  let [position, before, most] = [opening(RULES, deck), new Map(), 0];
+  while (tableOf(position).status === "playing") {
+    const table = tableOf(position);
+    const playable = table.cards.filter((c) => c.area === "pyramid" && isPlayable(table, c));
+    const seats = seatsAfter(RULES, deck, moves, count);
+    assert.deepEqual([...seats.keys()].sort(), playable.map(({ card }) => card).sort());
+    assert.equal(new Set([...seats.values()].filter((cell) => cell < count)).size, seats.size);
+    for (const [card, cell] of seats) assert.equal(before.get(card) ?? cell, cell);
+    moves.push(choose(legalMoves(position)));
+    [position, before, most] = [after(position, moves.at(-1)), seats, Math.max(most, seats.size)];
+  }
+  return most;
+}
+
+test("in the close-up every playable card has a cell of its own, until it leaves", () => {
+  const luck = seeded(1);
+  for (let deal = 0; deal < 40; deal += 1) {
+    const deck = CARDS.map((card) => [luck(), card]).sort(([a], [b]) => a - b);
+    mostSeated(
+      deck.map(([, card]) => card),
+      luck.of,
+    );
+  }
+});
+
+test("the close-up has room where ten cards can be played at once", () => {
+  const foot = "8C 7C 7D 9C 9D TC 5C KC 6C KD 4C KH 3C".split(" ");
+  const rest = CARDS.filter((card) => !foot.includes(card));
+  const kingsFirst = (moves) => moves.find((move) => cardsOf(move).length === 1) ?? moves[0];
+  assert.equal(mostSeated([...rest.slice(0, 15), ...foot, ...rest.slice(15)], kingsFirst), 10);
+});

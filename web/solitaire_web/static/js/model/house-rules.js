@@ -1,0 +1,91 @@
+// House rules as values. Which sets exist is the server's to say, in each game's `rule_sets`.
+
+/** In the order in which they are asked. */
+export const RULE_NAMES = /** @type {const} */ ([
+  "passes",
+  "draw",
+  "pile_top_plays",
+  "cover_pairs",
+  "clear_all",
+]);
+
+/** @type {(one: HouseRules, other: HouseRules) => RuleName[]} */
+export const differences = (one, other) => RULE_NAMES.filter((name) => one[name] !== other[name]);
+
+/** @type {(one: HouseRules, other: HouseRules) => boolean} */
+export const sameRules = (one, other) => differences(one, other).length === 0;
+
+/**
+ * The rules that are not the game's own.
+ * @param {Variant} variant
+ * @param {HouseRules} rules
+ * @returns {Partial<HouseRules>}
+ */
+export const changesTo = ({ house_rules }, rules) =>
+  Object.fromEntries(differences(house_rules, rules).map((name) => [name, rules[name]]));
+
+/**
+ * The rules that the player chose for a game, or else its own.
+ * @param {Partial<Preferences>} settings
+ * @param {Variant} variant
+ * @returns {HouseRules}
+ */
+export const chosenRules = (settings, { id, house_rules }) => ({
+  ...house_rules,
+  ...settings.house_rules?.[id],
+});
+
+/**
+ * The setting that remembers these rules for a game, beside those for the others.
+ * @param {Partial<Preferences>} settings
+ * @param {Variant} variant
+ * @param {HouseRules} rules
+ * @returns {Partial<Preferences>}
+ */
+export function remembering(settings, variant, rules) {
+  const all = Object.entries({ ...settings.house_rules, [variant.id]: changesTo(variant, rules) });
+  return { house_rules: Object.fromEntries(all.filter(([, each]) => Object.keys(each).length)) };
+}
+
+/**
+ * The set that gives one answer, keeps the answers before it, and changes the fewest after it.
+ * @param {Variant} variant
+ * @param {HouseRules} rules
+ * @param {RuleName} name
+ * @param {HouseRules[RuleName]} answer
+ * @returns {HouseRules | undefined} None if the earlier answers rule this one out.
+ */
+export function answering({ rule_sets }, rules, name, answer) {
+  const wanted = { ...rules, [name]: answer };
+  const isLater = (/** @type {RuleName} */ other) =>
+    RULE_NAMES.indexOf(other) > RULE_NAMES.indexOf(name);
+  return rule_sets
+    .filter((set) => differences(set, wanted).every(isLater))
+    .sort((a, b) => differences(a, wanted).length - differences(b, wanted).length)[0];
+}
+
+/**
+ * @param {Variant} variant
+ * @param {HouseRules} rules
+ */
+export const rulesToQuery = (variant, rules) =>
+  differences(variant.house_rules, rules).map((name) => [name, written(rules[name])]);
+
+/** @param {HouseRules[RuleName]} answer */
+const written = (answer) => (answer === null ? "unlimited" : String(Number(answer)));
+
+/**
+ * The set that an address names; none if the game has no such set.
+ * @param {Variant} variant
+ * @param {URLSearchParams} query
+ */
+export function rulesInQuery({ house_rules, rule_sets }, query) {
+  /** @type {(set: HouseRules, name: RuleName) => boolean} */
+  function fits(set, name) {
+    // A link that ends a sentence often brings the full stop along.
+    const asked = query.get(name)?.toLowerCase().replace(/\W+$/, "");
+    if (asked === undefined) return set[name] === house_rules[name];
+    return [written(set[name]), String(set[name])].includes(asked);
+  }
+  return rule_sets.find((set) => RULE_NAMES.every((name) => fits(set, name)));
+}

@@ -1,0 +1,87 @@
+// Puts the rules in force into words.
+
+import { differences } from "../model/house-rules.js";
+import { aRank, rankName } from "./names.js";
+import { sentences, t } from "./say.js";
+
+/**
+ * What names the answer to one rule in the catalogue, such as `passes.2` or `cover_pairs.true`.
+ * @param {RuleName} name
+ * @param {HouseRules} rules
+ */
+export const answerId = (name, rules) => /** @type {AnswerId} */ (`${name}.${rules[name]}`);
+
+/** @type {(name: RuleName, rules: HouseRules) => string} */
+export const ruleInFull = (name, rules) => t(`rule.${answerId(name, rules)}`);
+
+/**
+ * How some rules differ from a game's own. Empty if they don't.
+ * @param {Variant} variant
+ * @param {HouseRules} rules
+ */
+export const changesInWords = ({ house_rules }, rules) =>
+  sentences(...differences(house_rules, rules).map((name) => ruleInFull(name, rules)));
+
+/** @param {Rules} rules */
+function values({ pairs, alone }) {
+  const [other, one] = pairs.find((ranks) => ranks.includes("K"))?.map(rankName) ?? [];
+  return sentences(
+    t(one ? "aim.values.no-queen" : "aim.values"),
+    ...alone.map((rank) => t("aim.alone", { rank: aRank(rank) })),
+    one && t("aim.royal", { one, other }),
+  );
+}
+
+/**
+ * The aim of a game, in a breath.
+ * @param {Rules} rules
+ * @param {boolean} byTouch
+ */
+export function aim(rules, byTouch) {
+  const { house_rules, total, pile } = rules;
+  return sentences(
+    t(`aim.${house_rules.clear_all ? "all" : "pyramid"}${byTouch ? ".touch" : ""}`, { total }),
+    values(rules),
+    house_rules.cover_pairs && t("aim.cover"),
+    pile && t("aim.pile", { count: house_rules.draw ?? 1 }),
+  );
+}
+
+/**
+ * What sets a game apart from the others.
+ * @param {Rules} rules
+ */
+export function inBrief({ total, columns, pile, house_rules }) {
+  return sentences(
+    t("choose.total", { total }),
+    pile ? ruleInFull("passes", house_rules) : t("choose.columns", { count: columns }),
+    house_rules.draw === 3 && ruleInFull("draw", house_rules),
+    house_rules.pile_top_plays && ruleInFull("pile_top_plays", house_rules),
+    house_rules.cover_pairs && ruleInFull("cover_pairs", house_rules),
+    house_rules.clear_all && ruleInFull("clear_all", house_rules),
+  );
+}
+
+/**
+ * Every rule, for How to play.
+ * @param {Rules} rules
+ */
+export function inFull(rules) {
+  const { total, pile, house_rules } = rules;
+  const rule = (/** @type {RuleName} */ name) => ruleInFull(name, house_rules);
+  const rest = pile
+    ? [
+        sentences(t("help.deal"), rule("draw")),
+        t("help.waste"),
+        rule("pile_top_plays"),
+        rule("passes"),
+      ]
+    : [t("help.columns")];
+  return [
+    rule("clear_all"),
+    t("help.total", { total }),
+    values(rules),
+    t(house_rules.cover_pairs ? "help.free.or-cover" : "help.free"),
+    ...rest,
+  ];
+}
