@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Only what is given on make's command line: some shells export a HOST of their own.
 given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
 
-.PHONY: run test test-webkit test-orca test-postgres test-wheel lint floor types need-node
+.PHONY: run test test-slow test-webkit test-orca test-postgres test-wheel lint floor types need-node
 
 run: .venv/installed
 	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
@@ -12,6 +12,10 @@ test: need-node .venv/installed-dev
 	node --test tests/page/*.test.js
 	sh tests/get-browser.sh $(BIN)/python
 	$(BIN)/pytest -n 2
+
+test-slow: .venv/installed-dev
+	sh tests/get-browser.sh $(BIN)/python
+	$(BIN)/pytest -n 2 -m slow
 
 test-webkit: .venv/installed-dev
 	sh tests/webkit/with-webkit.sh $(BIN)/pytest tests/webkit

@@ -1,28 +1,23 @@
 """How many deals can be won, how the levels differ, and how many losses get a reason."""
 
-from collections import Counter
-from math import sqrt
 from random import Random
 from statistics import mean
 
 import typer
 
+from benchmarks.solver import share_of
 from solitaire_api.solving.catalogue import graded_deals
 from solitaire_engine.coach import review
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.grading import GRADES, model_player_line, win_rate
 from solitaire_engine.position import opening
 from solitaire_engine.screening import is_winnable
-from solitaire_engine.solver import solve
 from solitaire_engine.variants import VARIANTS, Variant
 
 
 def winnable_share(variant: Variant, deals: int) -> None:
-    starts = (opening(variant, numbered_deck(number)) for number in range(1, deals + 1))
-    verdicts = Counter(solve(start).verdict for start in starts)
-    share = verdicts["winnable"] / deals
-    margin = 1.96 * sqrt(share * (1 - share) / deals)
-    print(f"  winnable: {share:.2%} ± {margin:.2%} (95%), {verdicts['unknown']} unknown")
+    wins = [is_winnable(variant.rules, number) for number in range(1, deals + 1)]
+    print(f"  winnable: {share_of(wins)}")
 
 
 def levels(variant: Variant) -> None:
@@ -30,8 +25,8 @@ def levels(variant: Variant) -> None:
     luck = Random("fresh")
     for level in GRADES:
         deals = sorted(graded_deals(variant.id, level))
-        proved = sum(is_winnable(variant, number) for number in deals)
-        rate = mean(win_rate(variant, number, 10, luck) for number in deals)
+        proved = sum(is_winnable(variant.rules, number) for number in deals)
+        rate = mean(win_rate(variant.rules, number, 10, luck) for number in deals)
         print(f"  {level}: {proved} of {len(deals)} winnable; the model player wins {rate:.1%}")
 
 
@@ -40,10 +35,10 @@ def reasons(variant: Variant, games: int) -> None:
     explained: list[bool] = []
     while len(explained) < games:
         number += 1
-        start = opening(variant, numbered_deck(number))
+        start = opening(variant.rules, numbered_deck(number))
         found = review(start, model_player_line(start, luck))
         if found.played:
-            explained.append(found.reason is not None)
+            explained.append(found.why.code != "lost")
     print(f"  lost games with a reason: {mean(explained):.0%} of {games}")
 
 

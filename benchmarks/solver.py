@@ -4,6 +4,7 @@ import csv
 import resource
 import time
 from collections.abc import Callable
+from math import sqrt
 from pathlib import Path
 from statistics import mean, median
 from typing import Annotated, TypeVar
@@ -13,10 +14,10 @@ import typer
 from benchmarks.unpruned import unpruned_search
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.deck_text import read_deck
+from solitaire_engine.playing import play
 from solitaire_engine.position import Position, opening
-from solitaire_engine.rules import play
 from solitaire_engine.solver import solve
-from solitaire_engine.variants import THREE_PASS, VARIANTS
+from solitaire_engine.variants import RULE_SETS, THREE_PASS, VARIANTS
 
 T = TypeVar("T")
 
@@ -39,12 +40,26 @@ def measure(name: str, starts: list[Position], runs: int) -> list[tuple[bool, fl
         (verdict, moves), position = tries[0][0], start
         for move in moves or []:
             position = play(position, move)
-        if verdict == "unknown" or position.won != (verdict == "winnable"):
+        if position.won != (verdict == "winnable"):
             raise SystemExit(f"{verdict} for {' '.join(start.deck)}")
         results.append((position.won, median(ms for _, ms in tries)))
     times = [ms for _, ms in results]
-    print(f"{name}: median {median(times):.2f} ms, mean {mean(times):.2f}, worst {max(times):.0f}")
+    unknown = sum(solution.verdict == "unknown" for solution, _ in passes[0])
+    print(
+        f"{name}: median {median(times):.2f} ms, mean {mean(times):.2f}, worst {max(times):.0f}; "
+        f"{share_of([won for won, _ in results])} winnable, {unknown} unknown"
+    )
     return results
+
+
+def share_of(wins: list[bool]) -> str:
+    """With its 95% confidence interval."""
+    share = mean(wins)
+    return f"{share:.1%} ± {196 * sqrt(share * (1 - share) / len(wins)):.1f}"
+
+
+def peak_memory() -> str:
+    return f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
 
 
 def compare_with_unpruned(starts: list[Position], results: list[tuple[bool, float]]) -> None:
@@ -59,15 +74,18 @@ def compare_with_unpruned(starts: list[Position], results: list[tuple[bool, floa
 def published_decks(file: Path, runs: int) -> None:
     lines = (line for line in file.read_text().splitlines() if not line.startswith("#"))
     rows = list(csv.DictReader(lines, delimiter="\t"))
-    results = measure(file.name, [opening(THREE_PASS, read_deck(r["deck"])) for r in rows], runs)
+    results = measure(
+        file.name, [opening(THREE_PASS.rules, read_deck(r["deck"])) for r in rows], runs
+    )
     agree = sum(won == (r["shortest"] != "0") for r, (won, _) in zip(rows, results, strict=True))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"  {agree} of {len(rows)} verdicts agree; peak memory {peak:.0f} MB")
+    print(f"  {agree} of {len(rows)} verdicts agree; {peak_memory()}")
 
 
 def main(
     deals: int = 2000,
     runs: int = 3,
+    variant: Annotated[str | None, typer.Option(help="Only this game.")] = None,
+    house_rules: Annotated[bool, typer.Option(help="Every rule set, not the games.")] = False,
     decks: Annotated[
         Path | None,
         typer.Option(help="Three-Pass decks: a TSV of `deck` and `shortest` (0 if unwinnable)."),
@@ -75,10 +93,15 @@ def main(
 ) -> None:
     if decks:
         published_decks(decks, runs)
-    for variant in VARIANTS.values():
-        starts = [opening(variant, numbered_deck(FIRST_DEAL + n)) for n in range(deals)]
-        results = measure(variant.id, starts, runs)
-        compare_with_unpruned(starts[:UNPRUNED_DEALS], results[:UNPRUNED_DEALS])
+        return
+    games = {v.id: v.rules for v in VARIANTS.values() if variant in (None, v.id)}
+    sets = {f"{rules.columns} columns, {rules.house_rules}": rules for rules in RULE_SETS}
+    for name, rules in (sets if house_rules else games).items():
+        starts = [opening(rules, numbered_deck(FIRST_DEAL + n)) for n in range(deals)]
+        results = measure(name, starts, runs)
+        if not house_rules:
+            compare_with_unpruned(starts[:UNPRUNED_DEALS], results[:UNPRUNED_DEALS])
+    print(peak_memory())
 
 
 if __name__ == "__main__":

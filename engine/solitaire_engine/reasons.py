@@ -11,12 +11,13 @@ from solitaire_engine.why import Why
 
 def reason_for_loss(lost: Position, move: Move, solver: Solver) -> Why | None:
     """Why `move`, which led from a winnable position to `lost`, lost the game."""
-    reach = _partners_in_reach(lost)
-    return (
-        _too_few_partners(lost, move, reach)
-        or _deadlock(lost, reach)
-        or _out_of_passes(lost, solver)
-    )
+    return proof_from_covering(lost, move) or _out_of_passes(lost, solver)
+
+
+def proof_from_covering(position: Position, move: Move) -> Why | None:
+    """A proof that needs no search, only what lies on what."""
+    reach = _partners_in_reach(position)
+    return _too_few_partners(position, move, reach) or _deadlock(position, reach)
 
 
 def _partners_in_reach(position: Position) -> dict[int, list[int]]:

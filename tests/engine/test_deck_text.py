@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.deck_text import DeckError, read_deck, read_decks
+from solitaire_engine import DeckError, Why, numbered_deck, read_deck, read_decks
 
 DECK = numbered_deck(1)
 LINE = " ".join(DECK)
@@ -31,31 +30,31 @@ def test_a_deck_reads_the_same_however_it_is_written(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "why"),
     [
-        (LINE.replace("7D", "7H"), "Line 1: 7H appears twice and 7D is missing."),
-        (SHAPED.replace("8S", "4D"), "Lines 1 and 2: 4D appears twice and 8S is missing."),
-        (LINE.replace("TC ", ""), "Line 1: 10C is missing. A deck has 52 cards, and this has 51."),
-        (LINE + " 4D", "Line 1: 4D appears twice. A deck has 52 cards, and this has 53."),
-        (SHAPED.replace("JH", "11H"), "Line 3: '11H' is not a card."),
-        ("# nothing", "There are no cards here."),
+        (
+            LINE.replace("7D", "7H"),
+            Why("cards_repeated", ("7H",) * 2, ("7D",), count=52, lines=(1,)),
+        ),
+        (
+            SHAPED.replace("8S", "4D"),
+            Why("cards_repeated", ("4D",) * 2, ("8S",), count=52, lines=(1, 2)),
+        ),
+        (LINE.replace("TC ", ""), Why("cards_missing", ("TC",), count=51, lines=(1,))),
+        (LINE + " 4D", Why("cards_repeated", ("4D",) * 2, count=53, lines=(1,))),
+        (SHAPED.replace("JH", "11H"), Why("not_a_card", text="11H", lines=(3,))),
+        ("# nothing", Why("no_cards")),
     ],
 )
 @pytest.mark.parametrize("read", [read_deck, read_decks])
-def test_anything_else_names_the_line_and_the_cause(read, text, message):
+def test_anything_else_names_the_line_and_the_cause(read, text, why):
     with pytest.raises(DeckError) as error:
         read(text)
-    assert str(error.value).startswith(message)
+    assert error.value.why == why
 
 
-@pytest.mark.parametrize(
-    ("second", "cause"),
-    [
-        (LINE[3:], "4D is missing"),
-        (LINE[:29], "42 cards are missing"),
-        (LINE + " 2H", "2H appears twice"),
-    ],
-)
-def test_a_miscounted_deck_is_blamed_and_not_the_next_one(second, cause):
-    with pytest.raises(DeckError, match=f"^Line 2: {cause}\\."):
+@pytest.mark.parametrize(("second", "count"), [(LINE[3:], 51), (LINE[:29], 10), (LINE + " 2H", 53)])
+def test_a_miscounted_deck_is_blamed_and_not_the_next_one(second, count):
+    with pytest.raises(DeckError) as error:
         read_decks("\n".join([LINE, second, " ".join(numbered_deck(2))]))
+    assert (error.value.why.lines, error.value.why.count) == ((2,), count)

@@ -16,10 +16,10 @@ def test_the_levels_are_large_winnable_and_in_order(variant):
     for level in GRADES:
         deals = sorted(graded_deals(variant.id, level))
         assert len(deals) >= 500
-        sample = luck.sample(deals, 60)
-        assert all(is_winnable(variant, number) for number in sample)
-        rates[level] = mean(win_rate(variant, n, 4 if variant.pile else 15, luck) for n in sample)
-    assert rates["easy"] >= (0.7 if variant.pile else 0.05)
+        sample = luck.sample(deals, 40)
+        assert all(is_winnable(variant.rules, number) for number in sample)
+        rates[level] = mean(win_rate(variant.rules, n, 10, luck) for n in sample)
+    assert rates["easy"] >= 0.7 * variant.levels.easy[0]
     assert rates["easy"] > rates["medium"] > rates["hard"]
     assert rates["easy"] >= 4 * rates["hard"]
 

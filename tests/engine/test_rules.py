@@ -4,22 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solitaire_engine import RULE_SETS, TUTS_TOMB, RulesError, Why, deal
 from solitaire_engine.bits import places
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.moves import MalformedMoveError, cards_of, parse_move
+from solitaire_engine.playing import IllegalMoveError, after, legal_moves, play, retrace, status
 from solitaire_engine.position import opening
-from solitaire_engine.rules import IllegalMoveError, after, legal_moves, play, retrace, status
-from solitaire_engine.variants import DOZEN, GIZA, PYRAMID, THREE_PASS, VARIANTS
+from solitaire_engine.variants import DOZEN, GIZA, PYRAMID, THREE_PASS
 from tests.support.positions import deck_with, hasty_line, start_of
 
 ROW = "6H 7S 9D KC QD 6C 4S"
-any_variant = st.sampled_from(list(VARIANTS.values()))
+any_rules = st.sampled_from(RULE_SETS)
 
 
 def refusal(position, move):
     with pytest.raises(IllegalMoveError) as error:
-        play(position, parse_move(move))
-    return str(error.value)
+        play(position, move)
+    return error.value.why
 
 
 def test_deal_one_never_changes():
@@ -34,82 +35,111 @@ def test_a_deal_number_out_of_range_is_refused(number):
         numbered_deck(number)
 
 
-@pytest.mark.parametrize("typed", ["3S+TD", "TD+3S", "10d + 3s", " 10♦\ufe0f+3♠ "])
+@pytest.mark.parametrize("typed", ["3S+TD", "TD+3S", "10d + 3s", "3s 10d", " 10♦\ufe0f+3♠ "])
 def test_a_pair_reads_the_same_however_it_is_typed(typed):
     assert parse_move(typed) == "3S+TD"
 
 
-@pytest.mark.parametrize("typed", ["", "6H+", "1H", "6H+7S+KD", "6X", "deal"])
+@pytest.mark.parametrize("typed", ["", "6H+", "1H", "6H+7S+KD", "6X"])
 def test_other_text_is_malformed(typed):
     with pytest.raises(MalformedMoveError):
         parse_move(typed)
 
 
 def test_pyramid_pairs_to_thirteen_and_takes_a_king_alone():
-    moves = legal_moves(opening(PYRAMID, deck_with(ROW)))
+    moves = legal_moves(opening(PYRAMID.rules, deck_with(ROW)))
     assert sorted(moves) == ["4S+9D", "6C+7S", "6H+7S", "KC", "draw"]
 
 
 def test_dozen_pairs_two_sixes_and_king_with_queen():
-    position = opening(DOZEN, deck_with(ROW))
+    position = opening(DOZEN.rules, deck_with(ROW))
     assert {"6C+6H", "QD+KC"} <= set(legal_moves(position))
-    assert refusal(position, "KC") == "A King needs a Queen."
-    assert refusal(position, "draw") == "Pyramid Dozen has no deal pile."
+    assert refusal(position, "KC") == Why("needs_partner", ("KC",), rank="Q")
+    assert refusal(position, "draw") == Why("no_pile")
 
 
 def test_only_the_last_row_dealt_to_the_columns_is_available():
-    assert start_of(DOZEN, 1).available() == [*range(21, 28), *range(46, 52)]
-    assert start_of(GIZA, 1).available() == [*range(21, 28), *range(44, 52)]
+    assert start_of(DOZEN.rules, 1).available() == [*range(21, 28), *range(46, 52)]
+    assert start_of(GIZA.rules, 1).available() == [*range(21, 28), *range(44, 52)]
 
 
 def test_a_wrong_pair_is_explained():
-    position = opening(PYRAMID, deck_with(ROW))
-    assert refusal(position, "6H+9D") == "6 and 9 make 15, not 13. A 6 needs a 7."
-    assert refusal(position, "6H+KC") == "A King needs no partner: it goes by itself."
-    assert refusal(position, "6H+6H") == "A card can't pair with itself."
+    position = opening(PYRAMID.rules, deck_with(ROW))
+    assert refusal(position, "6H+9D") == Why("wrong_total", ("6H", "9D"), rank="7", count=13)
+    assert refusal(position, "6H+KC") == Why("goes_alone", ("KC",))
+    assert refusal(position, "6H+6H") == Why("same_card", ("6H",))
 
 
-def test_a_card_does_not_play_even_with_its_only_cover():
+def test_a_card_plays_with_its_only_cover_where_the_rules_say_so():
     deck = list(deck_with(ROW))
     seven = deck.index("7C")
     deck[15], deck[seven] = deck[seven], deck[15]
-    position = play(opening(PYRAMID, tuple(deck)), "6C+7S")
-    assert refusal(position, "6H+7C") == "The 7 of clubs is covered by the 6 of hearts."
+    position = play(opening(PYRAMID.rules, tuple(deck)), "6C+7S")
+    assert refusal(position, "6H+7C") == Why("covered", ("7C",), ("6H",))
+    start = opening(PYRAMID.rules.changed(cover_pairs=True), tuple(deck))
+    assert refusal(start, "6H+7C") == Why("covered", ("7C",), ("6H", "7S"))
+    assert "6H+7C" in legal_moves(play(start, "6C+7S"))
+
+
+def test_in_threes_the_last_card_turned_is_on_top_and_a_short_deal_takes_the_rest():
+    position = play(opening(TUTS_TOMB.rules, deck_with(ROW, "5D 8H 7D")), "draw")
+    assert position.cards(position.waste) == ("5D", "8H", "7D")
+    position = retrace(position, ["6H+7D", *["draw"] * 7, "redeal", *["draw"] * 7])[-1]
+    assert position.pile.bit_count() == 2
+    assert not play(position, "draw").pile
+
+
+@pytest.mark.parametrize(
+    ("variant", "house_rules", "code"),
+    [
+        ("pyramid", {"passes": 4}, "no_such_choice"),
+        ("pyramid", {"redeals": 1}, "no_such_rule"),
+        ("giza", {"passes": None}, "rule_needs_pile"),
+        ("three-pass", {"draw": 3}, "threes_need_face_down"),
+        ("tuts-tomb", {"passes": 2}, "threes_need_passes"),
+        ("classic", {"pile_top_plays": False}, "clear_all_needs_pile_top"),
+        ("klondike", {}, "no_such_game"),
+    ],
+)
+def test_rules_that_do_not_exist_are_refused_with_the_cause(variant, house_rules, code):
+    with pytest.raises(RulesError) as error:
+        deal(1, variant, **house_rules)
+    assert error.value.why.code == code
 
 
 def test_three_pass_pairs_the_pile_with_the_waste():
     deck = deck_with(ROW, "5D 8H")
-    assert "5D+8H" in legal_moves(play(opening(THREE_PASS, deck), "draw"))
-    assert "in the deal pile" in refusal(play(opening(PYRAMID, deck), "draw"), "5D+8H")
+    assert "5D+8H" in legal_moves(play(opening(THREE_PASS.rules, deck), "draw"))
+    assert refusal(play(opening(PYRAMID.rules, deck), "deal"), "5D+8H") == Why("in_pile", ("8H",))
 
 
 def test_the_pile_comes_round_in_the_same_order():
-    start = start_of(PYRAMID, 1)
+    start = start_of(PYRAMID.rules, 1)
     assert retrace(start, ["draw"] * 24 + ["redeal"])[-1] == start
 
 
 def test_three_pass_allows_two_redeals():
-    position = start_of(THREE_PASS, 1)
+    position = start_of(THREE_PASS.rules, 1)
     for move in (["draw"] * 24 + ["redeal"]) * 2 + ["draw"] * 24:
         position = play(position, move)
-    assert "last pass" in refusal(position, "redeal")
+    assert refusal(position, "redeal") == Why("no_passes_left")
 
 
-@given(any_variant, st.integers(1, LAST_DEAL))
-def test_table_pile_waste_and_removed_cards_are_always_the_52(variant, number):
-    luck, position, removed = Random(number), start_of(variant, number), []
+@given(any_rules, st.integers(1, LAST_DEAL))
+def test_table_pile_waste_and_removed_cards_are_always_the_52(rules, number):
+    luck, position, removed = Random(number), start_of(rules, number), []
     for _ in range(80):
         if moves := legal_moves(position):
             move = luck.choice(moves)
             position, removed = play(position, move), removed + cards_of(move)
-        parts = (position.remaining & variant.table, position.pile, position.waste)
+        parts = (position.table, position.pile, position.waste)
         lying = [position.deck[place] for part in parts for place in places(part)]
         assert sorted(lying + removed) == sorted(position.deck)
 
 
-@given(any_variant, st.integers(1, LAST_DEAL))
-def test_stuck_agrees_with_turning_the_pile_for_ever(variant, number):
-    start = start_of(variant, number)
+@given(any_rules, st.integers(1, LAST_DEAL))
+def test_stuck_agrees_with_turning_the_pile_for_ever(rules, number):
+    start = start_of(rules, number)
     for position in retrace(start, hasty_line(start))[-30:]:
         seen, turned, can_remove = set(), position, False
         while turned not in seen and (moves := legal_moves(turned)):

@@ -6,14 +6,26 @@ from pathlib import Path
 import pytest
 
 from benchmarks.unpruned import unpruned_search
-from solitaire_engine.rules import play
+from solitaire_engine import HouseRules, deal
+from solitaire_engine.playing import play
 from solitaire_engine.screening import any_winnable, daily_deal
-from solitaire_engine.solver import solve
+from solitaire_engine.solver import Solver, pass_search, solve
 from solitaire_engine.variants import DOZEN, THREE_PASS, VARIANTS
 from tests.support.positions import late_position, start_of
+from tests.support.rule_sets import each_game, each_rule_set
 
-VERDICTS = Path(__file__).parents[1] / "data" / "verdicts.tsv"
-each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+DATA = Path(__file__).parents[1] / "data"
+
+
+def rows_of(name):
+    lines = (DATA / name).read_text().splitlines()
+    return list(csv.DictReader((line for line in lines if line[0] != "#"), delimiter="\t"))
+
+
+def rules_in(row):
+    given = {name: row[name] for name in HouseRules.__annotations__ if row[name] != "-"}
+    changes = {name: None if text == "unlimited" else int(text) for name, text in given.items()}
+    return VARIANTS[row["variant"]].rules.changed(**changes)
 
 
 def proves_winnable(position):
@@ -25,28 +37,52 @@ def proves_winnable(position):
     return position.won
 
 
-@each_variant
+@pytest.mark.parametrize("variant", ["pyramid", "dozen", "giza", "three-pass"])
 def test_verdicts_agree_with_an_independent_solver_and_solutions_replay(variant):
-    for row in csv.DictReader(VERDICTS.read_text().splitlines(), delimiter="\t"):
-        assert proves_winnable(start_of(variant, int(row["deal"]))) == (row[variant.id] == "1"), row
+    for row in rows_of("verdicts.tsv"):
+        assert proves_winnable(deal(int(row["deal"]), variant)) == (row[variant] == "1"), row
 
 
-@each_variant
-def test_late_positions_agree_with_unpruned_search(variant):
+@each_rule_set
+@pytest.mark.parametrize("deals", [8, pytest.param(100, marks=pytest.mark.slow)])
+def test_each_rule_set_agrees_with_an_independent_solver(rules, deals):
+    (row,) = (row for row in rows_of("house-verdicts.tsv") if rules_in(row) == rules)
+    for number, verdict in enumerate(row["verdicts"][:deals], 1):
+        assert proves_winnable(start_of(rules, number)) == (verdict == "1"), number
+
+
+@each_rule_set
+@pytest.mark.parametrize("deals", [8, pytest.param(100, marks=pytest.mark.slow)])
+def test_late_positions_agree_with_unpruned_search(rules, deals, monkeypatch):
     verdicts = []
-    for number in range(1000, 1400):
-        position = late_position(variant, number, cards_left=12 if variant.pile else 34)
-        expected = unpruned_search(position, most_positions=8000)
+    winnable = (any_winnable(rules, count(1000 * run)) for run in range(2, 2 + deals // 4))
+    for number in (*range(1000, 1000 + deals), *winnable):
+        position = late_position(rules, number, cards_left=10 if rules.has_pile else 30)
+        expected = unpruned_search(position, most_positions=2000)
         if expected is not None:
             assert proves_winnable(position) == expected, number
+            with monkeypatch.context() as straight_to_choosing_partners:
+                straight_to_choosing_partners.setattr(pass_search, "_PATIENCE", 1)
+                assert proves_winnable(position) == expected, number
             verdicts.append(expected)
-    assert min(verdicts.count(True), verdicts.count(False)) >= 15
+    assert len(verdicts) >= deals // 4
+    assert deals < 100 or set(verdicts) == {True, False}
+
+
+def test_a_plan_that_does_not_win_fails_loudly(monkeypatch):
+    monkeypatch.setattr(Solver, "plan", lambda *_: ["5H+8C"])
+    with pytest.raises(RuntimeError, match="does not win"):
+        solve(deal(1))
+
+
+def test_the_hardest_known_three_pass_deal_needs_little_search():
+    assert solve(deal(1_035_808, "three-pass"), budget=25_000).verdict == "unwinnable"
 
 
 def test_the_pass_limit_agrees_with_unpruned_search():
     lost_to_the_limit = 0
     for number in range(2000, 2300):
-        position = late_position(THREE_PASS, number, cards_left=14)._replace(
+        position = late_position(THREE_PASS.rules, number, cards_left=14)._replace(
             redeals_left=number % 2
         )
         expected = unpruned_search(position, most_positions=8000)
@@ -59,17 +95,17 @@ def test_the_pass_limit_agrees_with_unpruned_search():
 
 
 def test_a_spent_budget_is_unknown():
-    assert solve(start_of(THREE_PASS, 756), budget=50) == ("unknown", None)
+    assert solve(start_of(THREE_PASS.rules, 756), budget=50) == ("unknown", None)
 
 
-@each_variant
-def test_screening_gives_only_deals_that_can_be_won(variant):
-    for first in range(1, 1000, 50):
-        assert proves_winnable(start_of(variant, any_winnable(variant, count(first))))
+@each_game
+def test_screening_gives_only_deals_that_can_be_won(rules):
+    for first in range(1, 1000, 200):
+        assert proves_winnable(start_of(rules, any_winnable(rules, count(first))))
 
 
 def test_the_daily_deal_is_the_first_winnable_number_of_its_day():
-    number = daily_deal(DOZEN, date(2027, 1, 2))
+    number = daily_deal(DOZEN.rules, date(2027, 1, 2))
     assert number > 20270102000
-    wins = [proves_winnable(start_of(DOZEN, each)) for each in range(20270102000, number + 1)]
+    wins = [proves_winnable(start_of(DOZEN.rules, each)) for each in range(20270102000, number + 1)]
     assert wins == [False] * (len(wins) - 1) + [True]

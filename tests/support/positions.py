@@ -28,7 +28,7 @@ def hasty_line(start, seed=0):
 def late_position(rules, number, cards_left):
     """Part of a win and then some random moves, which leaves a position small enough to exhaust."""
     luck, position = Random(number), start_of(rules, number)
-    for move in solve(position).moves or hasty_line(position):
+    for move in solve(position, budget=1000).moves or hasty_line(position):
         if position.table.bit_count() <= cards_left:
             break
         position = after(position, move)

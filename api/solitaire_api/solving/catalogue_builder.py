@@ -28,7 +28,7 @@ def _graded(
     numbers = count(1)
     while wanted := frozenset(level for level, deals in found.items() if len(deals) < size):
         batch = [next(numbers) for _ in range(min(_BATCH, size * 10))]
-        grades = pool.map(partial(grade, variant.rules, wanted=wanted), batch, chunksize=10)
+        grades = pool.map(partial(grade, variant, wanted=wanted), batch, chunksize=10)
         for number, level in zip(batch, grades, strict=True):
             if level and len(found[level]) < size:
                 found[level].append(number)

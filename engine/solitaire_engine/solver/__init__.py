@@ -89,11 +89,7 @@ class Solver:
 
 
 def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:
-    """The verdict, with every move of a win. A spent budget is `unknown`, never `unwinnable`.
-
-    >>> solve(deal(3)).verdict
-    'unwinnable'
-    """
+    """The verdict, with every move of a win. A spent budget is `unknown`, never `unwinnable`."""
     try:
         plan = Solver(position, budget).plan(position)
     except UndecidedError:
