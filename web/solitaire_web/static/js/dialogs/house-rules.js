@@ -31,7 +31,7 @@ const answersTo = ({ rule_sets }, name) =>
  */
 export function askHouseRules(app, variant, { back, deal }) {
   const names = RULE_NAMES.filter((name) => answersTo(variant, name).length > 1);
-  const boxes = names.map(() => el("div"));
+  const boxes = names.map(() => el("div", { class: "question" }));
   const aloud = el("p", { class: "unseen", "aria-live": "polite" });
   const rules = () => chosenRules(app.state.settings, variant);
 

@@ -1,6 +1,6 @@
 // The parts that dialogs are made of.
 
-import { button, el, fill } from "../board/dom.js";
+import { button, el, fill, set } from "../board/dom.js";
 import { variantNamed } from "../model/rules.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/say.js";
@@ -76,12 +76,13 @@ export function radios(legend, options, chosen, onChange) {
  * @param {(id: VariantId) => unknown} onChange
  */
 export function gameRadios(variants, chosen, onChange) {
-  return radios(
+  const games = radios(
     t("dialog.game"),
     variants.map(({ id, name }) => [id, name]),
     chosen,
     onChange,
   );
+  return set(games, { class: "games" });
 }
 
 /**

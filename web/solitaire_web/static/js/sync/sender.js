@@ -36,8 +36,11 @@ export function startSending(app) {
     if (!isEmpty(app)) return sendIn(AFTER_A_REFUSAL_MS);
     if (stocking || document.hidden || app.state.trouble) return;
     stocking = true;
+    const { game, settings } = app.state;
     await stockUp(app).catch(explain);
     stocking = false;
+    // What was opened or chosen meanwhile needs its own win, and its own deals.
+    if (app.state.game !== game || app.state.settings !== settings) sendIn(0);
   }
 
   app.watch((state, before) => {

@@ -311,7 +311,7 @@ export const en = {
   "rule.pile_top_plays.false": "The pile lies face down.",
   "rule.pile_top_plays.true": "The pile's top card can be played.",
   "rule.cover_pairs.false": "A card can't pair with its cover.",
-  "rule.cover_pairs.true": "A card may pair with its only cover.",
+  "rule.cover_pairs.true": "A card may pair with the one card that covers it.",
   "rule.clear_all.false": "Clear the pyramid to win.",
   "rule.clear_all.true": "Clear all 52 cards to win.",
 
