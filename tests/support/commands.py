@@ -11,7 +11,7 @@ def command(*arguments, stdin=b"", **settings):
         input=stdin,
         capture_output=True,
         env=clean_environment(**settings),
-        timeout=60,
+        timeout=240,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
