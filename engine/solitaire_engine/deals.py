@@ -22,4 +22,5 @@ def numbered_deck(number: int) -> Deck:
 def deal(cards: int | str, variant: str = "pyramid", **house_rules: Unpack[HouseRules]) -> Position:
     """The opening of a deal number, or of a deck as text: `deal(7, "giza", cover_pairs=True)`."""
     rules = variant_named(variant).rules.changed(**house_rules)
-    return opening(rules, read_deck(cards) if isinstance(cards, str) else numbered_deck(cards))
+    deck = read_deck(cards, rules) if isinstance(cards, str) else numbered_deck(cards)
+    return opening(rules, deck)

@@ -6,6 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from solitaire_engine.cards import ALL_CARDS, CARD_PATTERN, Card, Deck, standard_card
+from solitaire_engine.rules import Rules
 from solitaire_engine.why import DeckError, Why
 
 _CARD = re.compile(CARD_PATTERN)
@@ -18,7 +19,7 @@ class _Written(NamedTuple):
     line: int
 
 
-def read_deck(text: str) -> Deck:
+def read_deck(text: str, rules: Rules | None = None) -> Deck:
     """The one deck in `text`."""
     written = _cards_in(text)
     if len(written) > 52 and len(written) % 52 == 0:
@@ -28,7 +29,7 @@ def read_deck(text: str) -> Deck:
     return tuple(card for card, _ in written)
 
 
-def read_decks(text: str) -> list[Deck]:
+def read_decks(text: str, rules: Rules | None = None) -> list[Deck]:
     """Each 52 cards of `text`."""
     written = _cards_in(text)
     decks = []

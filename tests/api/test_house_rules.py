@@ -169,7 +169,7 @@ def test_the_rules_reach_the_solver(server):
     assert server.client().ok("POST", "/solve", asked)["verdict"] == "winnable"
     verdict, moves = solve(deal(1, passes=3, draw=3))
     threes = server.client().ok("POST", "/solve", asked | {"house_rules": {"passes": 3, "draw": 3}})
-    assert threes == {"verdict": verdict, "solution": moves}
+    assert (threes["verdict"], threes["solution"]) == (verdict, moves)
 
 
 def test_the_setting_is_replaced_whole_and_keeps_no_limit(player):

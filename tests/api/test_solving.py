@@ -13,7 +13,7 @@ def test_anyone_can_solve_a_deal_a_deck_or_a_later_position(server, player):
     typed = {"variant": "dozen", "deck": ",".join(numbered_deck(1))}
     assert anyone.ok("POST", "/solve", typed) == solved
     lost = anyone.ok("POST", "/solve", typed | {"moves": hasty_line(start_of(DOZEN.rules, 1))})
-    assert lost == {"verdict": "unwinnable", "solution": None}
+    assert lost == solved | {"verdict": "unwinnable", "solution": None, "shortest": False}
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,40 @@ def test_a_full_public_queue_answers_503_while_hints_go_on(server, player, monke
     refused = player.post("/solve", json={"variant": "giza", "deal": 1})
     assert code_of(refused, 503) == "solver_busy"
     assert player.read(f"/games/{player.deal()['id']}/hint")["verdict"] == "winnable"
+
+
+def test_a_shortest_win_is_called_so_only_when_asked_for_and_proved(player):
+    asked = {"variant": "pyramid", "deal": 4}
+    assert player.ok("POST", "/solve", asked)["shortest"] is False
+    best = player.ok("POST", "/solve", asked | {"shortest": True})
+    assert (len(best["solution"]), best["shortest"]) == (57, True)
+    assert player.ok("POST", "/solve", asked | {"deal": 3, "shortest": True})["shortest"] is False
+    game = player.play(player.deal("pyramid", deal=4), *best["solution"][:40])
+    rest = player.read(f"/games/{game['id']}/solution?shortest=true")
+    assert (len(rest["solution"]), rest["shortest"]) == (17, True)
+    assert player.play(game, *rest["solution"])["status"] == "won"
+
+
+def test_shortest_wins_wait_in_a_queue_of_their_own(server, player, monkeypatch):
+    monkeypatch.setattr(server.app.state.services.shortest_solver, "_most_waiting", 0)
+    asked, game = {"variant": "pyramid", "deal": 1}, f"/games/{player.deal()['id']}"
+    assert code_of(player.post("/solve", json=asked | {"shortest": True}), 503) == "solver_busy"
+    assert code_of(player.get(f"{game}/solution?shortest=true"), 503) == "solver_busy"
+    assert player.read(f"{game}/hint")["verdict"] == "winnable"
+    assert player.ok("POST", "/solve", asked)["verdict"] == "winnable"
+
+
+@pytest.mark.parametrize(("variant", "width"), [("pyramid", 0), ("dozen", 6), ("giza", 8)])
+def test_a_deck_is_read_back_as_a_table(server, variant, width):
+    anyone, deck = server.client(), list(numbered_deck(1))
+    asked = {"variant": variant, "deck": " ".join(deck)}
+    table = {
+        "pyramid": [deck[n * (n + 1) // 2 :][: n + 1] for n in range(7)],
+        "pile": None if width else deck[28:],
+        "columns": [deck[n : n + width] for n in range(28, 52, width)] if width else None,
+    }
+    assert anyone.ok("POST", "/decks/read", asked) == {"deck": deck, "table": table}
+    assert anyone.ok("POST", "/solve", asked)["table"] == table
+    refused = anyone.post("/decks/read", json=asked | {"deck": "AS AS"})
+    assert code_of(refused, 422) == "malformed_deck"
+    assert refused.json()["why"]["code"] == "cards_repeated"

@@ -14,6 +14,20 @@ def test_a_deal_is_solved_in_readable_steps():
     assert command("solve", "--deal", 3).stdout == "Deal 3 of Pyramid can't be won.\n"
 
 
+def test_a_shortest_win_has_its_length():
+    lines = command("solve", "--deal", 4, "--shortest").stdout.splitlines()
+    assert lines[0] == "Deal 4 of Pyramid can be won in 57 moves, and in no fewer:"
+
+
+@pytest.mark.parametrize(("variant", "note"), [("pyramid", "2D is on top"), ("giza", "in front")])
+def test_a_deck_from_a_file_is_shown_as_it_was_read(variant, note):
+    typed = " ".join(numbered_deck(1)).encode()
+    printed = command("solve", "--variant", variant, "-", stdin=typed).stdout
+    table = printed.partition("Deck 1 of")[0]
+    assert note in table
+    assert deal(table, variant) == deal(1, variant)
+
+
 def test_json_lines_are_what_the_api_answers(server, tmp_path):
     decks = [" ".join(numbered_deck(number)) for number in range(1, 26)]
     saved = tmp_path / "decks.txt"

@@ -524,6 +524,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/decks/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Deck
+         * @description Reads a deck as people write it, and gives the table. It needs no token.
+         */
+        post: operations["read_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players": {
         parameters: {
             query?: never;
@@ -790,6 +810,27 @@ export interface components {
              * @description The day, with the level `daily`.
              */
             daily?: string | null;
+        };
+        /**
+         * DealtTable
+         * @description The cards as they lie before any move. Each row runs left to right.
+         */
+        DealtTable: {
+            /**
+             * Pyramid
+             * @description Seven rows, the apex first.
+             */
+            pyramid: string[][];
+            /**
+             * Pile
+             * @description The top card first; null in a game with columns.
+             */
+            pile: string[] | null;
+            /**
+             * Columns
+             * @description The columns' rows, the last in front; null in a game with a pile.
+             */
+            columns: string[][] | null;
         };
         /**
          * Device
@@ -2199,6 +2240,167 @@ export interface components {
             shortcuts?: boolean | null;
         };
         /**
+         * ReadDeck
+         * @description A deck as it was read.
+         * @example {
+         *       "deck": [
+         *         "4D",
+         *         "8S",
+         *         "TC",
+         *         "AC",
+         *         "JH",
+         *         "TD",
+         *         "QD",
+         *         "9H",
+         *         "AH",
+         *         "JC",
+         *         "6C",
+         *         "JD",
+         *         "5D",
+         *         "7D",
+         *         "7S",
+         *         "3D",
+         *         "5S",
+         *         "2C",
+         *         "QS",
+         *         "9C",
+         *         "9D",
+         *         "TH",
+         *         "8C",
+         *         "5H",
+         *         "7H",
+         *         "JS",
+         *         "6S",
+         *         "AS",
+         *         "2D",
+         *         "KH",
+         *         "3C",
+         *         "8D",
+         *         "4H",
+         *         "7C",
+         *         "4C",
+         *         "8H",
+         *         "TS",
+         *         "9S",
+         *         "6D",
+         *         "2S",
+         *         "QH",
+         *         "6H",
+         *         "5C",
+         *         "AD",
+         *         "3S",
+         *         "KS",
+         *         "KD",
+         *         "4S",
+         *         "KC",
+         *         "3H",
+         *         "QC",
+         *         "2H"
+         *       ],
+         *       "table": {
+         *         "pyramid": [
+         *           [
+         *             "4D"
+         *           ],
+         *           [
+         *             "8S",
+         *             "TC"
+         *           ],
+         *           [
+         *             "AC",
+         *             "JH",
+         *             "TD"
+         *           ],
+         *           [
+         *             "QD",
+         *             "9H",
+         *             "AH",
+         *             "JC"
+         *           ],
+         *           [
+         *             "6C",
+         *             "JD",
+         *             "5D",
+         *             "7D",
+         *             "7S"
+         *           ],
+         *           [
+         *             "3D",
+         *             "5S",
+         *             "2C",
+         *             "QS",
+         *             "9C",
+         *             "9D"
+         *           ],
+         *           [
+         *             "TH",
+         *             "8C",
+         *             "5H",
+         *             "7H",
+         *             "JS",
+         *             "6S",
+         *             "AS"
+         *           ]
+         *         ],
+         *         "pile": [
+         *           "2D",
+         *           "KH",
+         *           "3C",
+         *           "8D",
+         *           "4H",
+         *           "7C",
+         *           "4C",
+         *           "8H",
+         *           "TS",
+         *           "9S",
+         *           "6D",
+         *           "2S",
+         *           "QH",
+         *           "6H",
+         *           "5C",
+         *           "AD",
+         *           "3S",
+         *           "KS",
+         *           "KD",
+         *           "4S",
+         *           "KC",
+         *           "3H",
+         *           "QC",
+         *           "2H"
+         *         ],
+         *         "columns": null
+         *       }
+         *     }
+         */
+        ReadDeck: {
+            /**
+             * Deck
+             * @description All 52, in deck order. A rank that was written with no suit is given one.
+             */
+            deck: string[];
+            table: components["schemas"]["DealtTable"];
+        };
+        /**
+         * ReadRequest
+         * @description A deck to read for a game.
+         * @example {
+         *       "deck": "4D 8S TC AC JH TD QD 9H AH JC 6C JD 5D 7D 7S 3D 5S 2C QS 9C 9D TH 8C 5H 7H JS 6S AS 2D KH 3C 8D 4H 7C 4C 8H TS 9S 6D 2S QH 6H 5C AD 3S KS KD 4S KC 3H QC 2H",
+         *       "variant": "pyramid"
+         *     }
+         */
+        ReadRequest: {
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            /**
+             * Deck
+             * @description 52 cards as text.
+             */
+            deck: string;
+        };
+        /**
          * RecoveryKey
          * @description The key that brings everything back. Case, spaces and dashes don't matter.
          * @example {
@@ -2454,7 +2656,8 @@ export interface components {
          *         "draw",
          *         "draw",
          *         "4D+9S"
-         *       ]
+         *       ],
+         *       "shortest": false
          *     }
          */
         Solution: {
@@ -2466,9 +2669,14 @@ export interface components {
             verdict: "winnable" | "unwinnable" | "unknown";
             /**
              * Solution
-             * @description The moves of a win, not always the shortest; null if there is none.
+             * @description The moves of a win; null if there is none.
              */
             solution: string[] | null;
+            /**
+             * Shortest
+             * @description True only when a shortest win was asked for, and this is proved to be one.
+             */
+            shortest: boolean;
         };
         /**
          * SolveRequest
@@ -2500,6 +2708,205 @@ export interface components {
              * @description Solve the position that these moves reach: at most as many as a game can hold.
              */
             moves?: string[];
+            /**
+             * Shortest
+             * @description Look for a shortest win, which can take a few seconds.
+             * @default false
+             */
+            shortest: boolean;
+        };
+        /**
+         * SolvedDeal
+         * @description A solution, and the table that was solved.
+         * @example {
+         *       "verdict": "winnable",
+         *       "solution": [
+         *         "5H+8C",
+         *         "6S+7H",
+         *         "draw",
+         *         "draw",
+         *         "KH",
+         *         "draw",
+         *         "draw",
+         *         "5S+8D",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "AS+QH",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "3S+TH",
+         *         "draw",
+         *         "KS",
+         *         "draw",
+         *         "KD",
+         *         "draw",
+         *         "draw",
+         *         "KC",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "2H+JS",
+         *         "redeal",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "4H+9C",
+         *         "draw",
+         *         "draw",
+         *         "4C+9D",
+         *         "draw",
+         *         "draw",
+         *         "3D+TS",
+         *         "draw",
+         *         "draw",
+         *         "6D+7S",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "AD+QS",
+         *         "6C+7D",
+         *         "2C+JC",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "redeal",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "5D+8H",
+         *         "draw",
+         *         "draw",
+         *         "2S+JD",
+         *         "AH+QD",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "4S+9H",
+         *         "draw",
+         *         "draw",
+         *         "AC+QC",
+         *         "redeal",
+         *         "draw",
+         *         "2D+JH",
+         *         "draw",
+         *         "3C+TD",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "draw",
+         *         "5C+8S",
+         *         "draw",
+         *         "3H+TC",
+         *         "redeal",
+         *         "draw",
+         *         "draw",
+         *         "4D+9S"
+         *       ],
+         *       "shortest": false,
+         *       "table": {
+         *         "pyramid": [
+         *           [
+         *             "4D"
+         *           ],
+         *           [
+         *             "8S",
+         *             "TC"
+         *           ],
+         *           [
+         *             "AC",
+         *             "JH",
+         *             "TD"
+         *           ],
+         *           [
+         *             "QD",
+         *             "9H",
+         *             "AH",
+         *             "JC"
+         *           ],
+         *           [
+         *             "6C",
+         *             "JD",
+         *             "5D",
+         *             "7D",
+         *             "7S"
+         *           ],
+         *           [
+         *             "3D",
+         *             "5S",
+         *             "2C",
+         *             "QS",
+         *             "9C",
+         *             "9D"
+         *           ],
+         *           [
+         *             "TH",
+         *             "8C",
+         *             "5H",
+         *             "7H",
+         *             "JS",
+         *             "6S",
+         *             "AS"
+         *           ]
+         *         ],
+         *         "pile": [
+         *           "2D",
+         *           "KH",
+         *           "3C",
+         *           "8D",
+         *           "4H",
+         *           "7C",
+         *           "4C",
+         *           "8H",
+         *           "TS",
+         *           "9S",
+         *           "6D",
+         *           "2S",
+         *           "QH",
+         *           "6H",
+         *           "5C",
+         *           "AD",
+         *           "3S",
+         *           "KS",
+         *           "KD",
+         *           "4S",
+         *           "KC",
+         *           "3H",
+         *           "QC",
+         *           "2H"
+         *         ],
+         *         "columns": null
+         *       }
+         *     }
+         */
+        SolvedDeal: {
+            /**
+             * Verdict
+             * @description `unknown` means that the search ran out of budget.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+            /**
+             * Solution
+             * @description The moves of a win; null if there is none.
+             */
+            solution: string[] | null;
+            /**
+             * Shortest
+             * @description True only when a shortest win was asked for, and this is proved to be one.
+             */
+            shortest: boolean;
+            table: components["schemas"]["DealtTable"];
         };
         /**
          * Stats
@@ -4994,7 +5401,10 @@ export interface operations {
     };
     get_solution: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The shortest that is found in good time. */
+                shortest?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game's `id`. */
@@ -5173,7 +5583,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Solution"];
+                    "application/json": components["schemas"]["SolvedDeal"];
                 };
             };
             /** @description `too_large` */
@@ -5207,6 +5617,59 @@ export interface operations {
             };
             /** @description `solver_busy`, `solver_unavailable` */
             503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadDeck"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `malformed_deck` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;

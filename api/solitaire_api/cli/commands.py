@@ -13,7 +13,7 @@ import typer
 
 from solitaire_api.core.house import variant_under
 from solitaire_api.core.words.causes import cause
-from solitaire_engine import Deck, SolitaireError
+from solitaire_engine import Deck, Rules, SolitaireError
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_decks
 from solitaire_engine.variants import VARIANTS, variant_named
@@ -68,9 +68,10 @@ def solve(
     pile_top_plays: Annotated[bool | None, _house_rule("The pile's top card is face up.")] = None,
     cover_pairs: Annotated[bool | None, _house_rule("A card may pair with its only cover.")] = None,
     clear_all: Annotated[bool | None, _house_rule("All 52 cards must go.")] = None,
+    shortest: Annotated[bool, typer.Option("--shortest", help="Find a shortest win.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a deck.")] = False,
 ) -> None:
-    """Solve a numbered deal, or each 52 cards of a file."""
+    """Solve a numbered deal, or each deck in a file."""
     from solitaire_api.cli.solve import print_solutions
 
     given = {
@@ -86,10 +87,10 @@ def solve(
         house_rules["passes"] = None if passes == "unlimited" else int(passes)
     try:
         game = variant_under(variant_named(variant).id, house_rules)
-        decks = _decks(file, deal)
+        decks = _decks(file, deal, game.rules)
     except SolitaireError as error:
         _fail(cause(error.why))
-    print_solutions(game, decks, as_json)
+    print_solutions(game, decks, shortest=shortest, as_json=as_json, with_tables=deal is None)
 
 
 @app.command()
@@ -145,7 +146,7 @@ def build_catalogue(
         file.write_text(catalogue_builder.build_catalogue(size, lambda: bar.advance(task)))
 
 
-def _decks(file: str | None, deal: int | None) -> dict[str, Deck]:
+def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:
     """What to solve, by name."""
     if deal is not None and file is None:
         return {f"Deal {deal}": numbered_deck(deal)}
@@ -155,7 +156,7 @@ def _decks(file: str | None, deal: int | None) -> dict[str, Deck]:
         data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
         _fail(f"Can't read {file}: {error.strerror}.")
-    found = read_decks(data.decode("utf-8-sig", errors="replace"))
+    found = read_decks(data.decode("utf-8-sig", errors="replace"), rules)
     return {f"Deck {number}": deck for number, deck in enumerate(found, 1)}
 
 

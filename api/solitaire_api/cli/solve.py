@@ -7,20 +7,25 @@ from itertools import groupby
 from rich.console import Console
 from rich.progress import Progress
 
+from solitaire_api.core.laid_out import LaidOut, laid_out
 from solitaire_api.core.words.advice import instruction
-from solitaire_engine import Rules
-from solitaire_engine.cards import Deck
-from solitaire_engine.moves import DRAW
+from solitaire_api.core.words.phrases import card_label
+from solitaire_api.solving.questions import any_win_after, shortest_win_after
+from solitaire_engine import Rules, ShortestWin
+from solitaire_engine.cards import Card, Deck
+from solitaire_engine.moves import DRAW, Move
 from solitaire_engine.position import opening
-from solitaire_engine.solver import Solution, solve
 from solitaire_engine.variants import Variant
 
 _LONG_FILE = 20
 _VERDICTS = {"unwinnable": "can't be won.", "unknown": "could not be decided."}
 
 
-def print_solutions(variant: Variant, decks: dict[str, Deck], as_json: bool) -> None:
+def print_solutions(
+    variant: Variant, decks: dict[str, Deck], *, shortest: bool, as_json: bool, with_tables: bool
+) -> None:
     """Solves each named deck. Progress goes to standard error, so the output stays clean."""
+    search = shortest_win_after if shortest else any_win_after
     console = Console(stderr=True)
     long = len(decks) >= _LONG_FILE
     bar = Progress(
@@ -30,22 +35,53 @@ def print_solutions(variant: Variant, decks: dict[str, Deck], as_json: bool) -> 
     )
     with bar:
         for done, (name, deck) in enumerate(bar.track(decks.items(), description="Solving"), 1):
-            solution = solve(opening(variant.rules, deck))
+            found = search(opening(variant.rules, deck))
+            table = laid_out(variant.rules, deck)
             if as_json:
-                print(json.dumps({"verdict": solution.verdict, "solution": solution.moves}))
+                print(_json(found, table))
             else:
-                print(_readable(f"{name} of {variant.name}", solution, variant.rules))
+                if with_tables:
+                    print(f"{name} was read as:", *_picture(table), sep="\n")
+                verdict = f"{name} of {variant.name} {_verdict(found, shortest)}"
+                print(verdict, *_steps(found.moves or [], variant.rules), sep="\n")
             if long and not console.is_terminal and (done % 100 == 0 or done == len(decks)):
                 print(f"Solved {done} of {len(decks)}", file=sys.stderr)
 
 
-def _readable(title: str, solution: Solution, rules: Rules) -> str:
-    if solution.moves is None:
-        return f"{title} {_VERDICTS[solution.verdict]}"
+def _json(found: ShortestWin, table: LaidOut) -> str:
+    answer = {"verdict": found.verdict, "solution": found.moves}
+    shortest = found.proved and found.moves is not None
+    return json.dumps({**answer, "shortest": shortest, "table": table._asdict()})
+
+
+def _picture(table: LaidOut) -> list[str]:
+    """It reads back as the same deck."""
+    lines = [_row(row).center(28).rstrip() for row in table.pyramid]
+    if table.pile:
+        cards = list(map(card_label, table.pile))
+        lines.append(f"Pile: {' '.join(cards)}  # {cards[0]} is on top")
+    if table.columns:
+        lines += ["Columns:  # the last row is in front", *map(_row, table.columns)]
+    return lines
+
+
+def _row(cards: list[Card]) -> str:
+    return " ".join(f"{card_label(card):>3}" for card in cards)
+
+
+def _verdict(found: ShortestWin, with_length: bool) -> str:
+    if found.moves is None:
+        return _VERDICTS[found.verdict]
+    if not with_length:
+        return "can be won:"
+    proof = "and in no fewer" if found.proved else "which is not proved shortest"
+    return f"can be won in {len(found.moves)} moves, {proof}:"
+
+
+def _steps(moves: list[Move], rules: Rules) -> list[str]:
     steps: list[str] = []
-    for move, run in groupby(solution.moves):
+    for move, run in groupby(moves):
         times = len(list(run))
         several = f"Deal {times} {'cards' if rules.draw == 1 else 'times'}."
         steps.append(several if move == DRAW and times > 1 else instruction(move, rules))
-    lines = [f"{number:3}. {step}" for number, step in enumerate(steps, 1)]
-    return "\n".join([f"{title} can be won:", *lines])
+    return [f"{number:3}. {step}" for number, step in enumerate(steps, 1)]

@@ -13,7 +13,7 @@ from solitaire_api.wire.rulebook import describe
 from solitaire_api.wire.schemas.errors import Problem
 from solitaire_api.wire.schemas.games import GamePage
 from solitaire_api.wire.schemas.players import Preferences, Redeemed, Token
-from solitaire_api.wire.schemas.solving import Review, Solution
+from solitaire_api.wire.schemas.solving import ReadDeck, Review, Solution, SolvedDeal
 from solitaire_engine import coach
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.playing import after, legal_moves
@@ -59,13 +59,16 @@ def _examples() -> list[BaseModel]:
         "5f0c1d9e7ab34c6d8e21", 1, None, "other", True, 1, None, False, moment, moment, state
     )
     verdict, solution = solve(start)
+    table = views.dealt_table(start.rules, start.deck)
     return [
         describe(PYRAMID),
         views.game(game),
         GamePage(items=[views.summary(game)], next=None),
         views.hint(coach.hint(start), start.rules),
         _review_of_a_hasty_game(),
-        Solution(verdict=verdict, solution=solution),
+        Solution(verdict=verdict, solution=solution, shortest=False),
+        SolvedDeal(verdict=verdict, solution=solution, shortest=False, table=table),
+        ReadDeck(deck=list(start.deck), table=table),
         Preferences(),
         Token(token="0123456789abcdef" * 4),
         describe_link("K7PXA-3MDWH", "https://example.org/solitaire/", moment),

@@ -1,6 +1,7 @@
 """What a solver process is asked, where one call of the engine is not enough."""
 
 import secrets
+from collections.abc import Sequence
 from math import inf
 
 from solitaire_engine import (
@@ -8,10 +9,11 @@ from solitaire_engine import (
     Move,
     Position,
     Rules,
-    Solution,
+    ShortestWin,
     numbered_deck,
     opening,
     play_all,
+    shortest_win,
     solve,
 )
 from solitaire_engine.screening import any_winnable
@@ -19,8 +21,13 @@ from solitaire_engine.screening import any_winnable
 _SCREENING_RUN = 100_000
 
 
-def solve_after(start: Position, typed_moves: list[str]) -> Solution:
-    return solve(play_all(start, typed_moves))
+def any_win_after(start: Position, typed_moves: Sequence[str] = ()) -> ShortestWin:
+    verdict, moves = solve(play_all(start, typed_moves))
+    return ShortestWin(verdict, moves, proved=False)
+
+
+def shortest_win_after(start: Position, typed_moves: Sequence[str] = ()) -> ShortestWin:
+    return shortest_win(play_all(start, typed_moves))
 
 
 def winnable_number(rules: Rules) -> int:

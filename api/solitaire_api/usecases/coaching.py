@@ -7,13 +7,22 @@ from solitaire_api.core import quotas
 from solitaire_api.core.house import variant_under
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.state import GameState
-from solitaire_api.solving.questions import solve_after
+from solitaire_api.solving.questions import any_win_after, shortest_win_after
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.services import Services
 from solitaire_api.wire import views
-from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
-from solitaire_engine import SolitaireError, coach
+from solitaire_api.wire.schemas.solving import (
+    Hint,
+    ReadDeck,
+    ReadRequest,
+    Review,
+    Solution,
+    SolvedDeal,
+    SolveRequest,
+    Walkthrough,
+)
+from solitaire_engine import VARIANTS, SolitaireError, coach, shortest_win
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.deck_text import read_deck
 from solitaire_engine.playing import retrace
@@ -27,7 +36,7 @@ T = TypeVar("T")
 async def search(
     caller: Caller, player: Player, question: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
+    _count_search(caller, player)
     return await caller.services.player_solver.run(question, *args, **kwargs)
 
 
@@ -46,7 +55,16 @@ async def review(caller: Caller, game_id: str) -> Review:
 async def solution(caller: Caller, game_id: str) -> Solution:
     player, state = await _game(caller, game_id)
     verdict, moves = await search(caller, player, solve, state.position)
-    return Solution(verdict=verdict, solution=moves)
+    return Solution(verdict=verdict, solution=moves, shortest=False)
+
+
+async def shortest_solution(caller: Caller, game_id: str) -> Solution:
+    player, state = await _game(caller, game_id)
+    _count_search(caller, player)
+    verdict, moves, proved = await caller.services.shortest_solver.run(
+        shortest_win, state.position, budget=quotas.SHORTEST_BUDGET_FOR_A_GAME
+    )
+    return Solution(verdict=verdict, solution=moves, shortest=proved and moves is not None)
 
 
 async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
@@ -56,16 +74,33 @@ async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
     return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
 
 
-async def solve_any(services: Services, address: str, request: SolveRequest) -> Solution:
+async def solve_any(services: Services, address: str, request: SolveRequest) -> SolvedDeal:
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
-    deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
     variant = variant_under(request.variant, request.house_rules)
-    start = opening(variant.rules, deck)
+    rules = variant.rules
+    deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "", rules)
+    pool, question = (
+        (services.shortest_solver, shortest_win_after)
+        if request.shortest
+        else (services.public_solver, any_win_after)
+    )
     try:
-        verdict, moves = await services.public_solver.run(solve_after, start, request.moves)
+        verdict, moves, proved = await pool.run(question, opening(rules, deck), request.moves)
     except SolitaireError as error:
         raise problem_of(error, variant.name) from None
-    return Solution(verdict=verdict, solution=moves)
+    shortest, table = proved and moves is not None, views.dealt_table(rules, deck)
+    return SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
+
+
+def read_back(services: Services, address: str, request: ReadRequest) -> ReadDeck:
+    services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", address)
+    rules = VARIANTS[request.variant].rules
+    deck = read_deck(request.deck, rules)
+    return ReadDeck(deck=list(deck), table=views.dealt_table(rules, deck))
+
+
+def _count_search(caller: Caller, player: Player) -> None:
+    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
 
 
 async def _game(caller: Caller, game_id: str) -> tuple[Player, GameState]:

@@ -130,7 +130,11 @@ async def _daily(caller: Caller, player: Player, variant: Variant, day: date) ->
 async def _solved(
     caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
 ) -> _Deal:
-    deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "")
+    deck = (
+        numbered_deck(request.deal)
+        if request.deal
+        else read_deck(request.deck or "", variant.rules)
+    )
     verdict, _ = await search(caller, player, solve, opening(variant.rules, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
     return _Deal(request.deal, deck, "other", winnable)

@@ -20,9 +20,10 @@ class Services:
     settings: Settings
     database: Database
     rates: Rates
-    # Apart, so that anonymous solves never starve hints.
+    # Apart, so that anonymous solves and shortest wins never starve hints.
     player_solver: SolverPool
     public_solver: SolverPool
+    shortest_solver: SolverPool
     watcher: Watcher
     cookie_name: str
     release: str
@@ -40,8 +41,9 @@ async def open_services(settings: Settings, release: str) -> AsyncIterator[Servi
         database = held.enter_context(closing(Database(backend)))
         player_solver = SolverPool(settings.solver_processes, quotas.WAITING_PLAYER_SOLVES, 5)
         public_solver = SolverPool(1, quotas.WAITING_PUBLIC_SOLVES, niceness=15)
-        held.callback(player_solver.close)
-        held.callback(public_solver.close)
+        shortest_solver = SolverPool(1, quotas.WAITING_SHORTEST_SOLVES, niceness=19)
+        for pool in (player_solver, public_solver, shortest_solver):
+            held.callback(pool.close)
         player_solver.warm_up()
         watcher = Watcher(database)
         held.enter_context(watcher.stopping_on_signals())
@@ -52,6 +54,7 @@ async def open_services(settings: Settings, release: str) -> AsyncIterator[Servi
             Rates(settings.rate_limits),
             player_solver,
             public_solver,
+            shortest_solver,
             watcher,
             cookie_name=f"solitaire_{install_id}",
             release=release,

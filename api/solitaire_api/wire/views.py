@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from solitaire_api.core import clock
+from solitaire_api.core.laid_out import laid_out
 from solitaire_api.core.words import advice
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.wire.rulebook import house_rules
 from solitaire_api.wire.schemas import games as wire
-from solitaire_api.wire.schemas.solving import Frame, Hint, Review
+from solitaire_api.wire.schemas.solving import DealtTable, Frame, Hint, Review
 from solitaire_engine import Rules, coach
 from solitaire_engine.bits import places
 from solitaire_engine.cards import Card, Deck
@@ -39,6 +40,10 @@ def summary(stored: StoredGame) -> wire.GameSummary:
         to_clear=goal.bit_count(),
         played_at=clock.as_datetime(stored.played_at),
     )
+
+
+def dealt_table(rules: Rules, deck: Deck) -> DealtTable:
+    return DealtTable(**laid_out(rules, deck)._asdict())
 
 
 def frame(move: Move, reached: Position) -> Frame:

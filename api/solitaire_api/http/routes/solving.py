@@ -1,13 +1,24 @@
 """The solver's answers."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.callers import Anyone, Known
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
 from solitaire_api.usecases import coaching
-from solitaire_api.wire.schemas.solving import Hint, Review, Solution, SolveRequest, Walkthrough
+from solitaire_api.wire.schemas.solving import (
+    Hint,
+    ReadDeck,
+    ReadRequest,
+    Review,
+    Solution,
+    SolvedDeal,
+    SolveRequest,
+    Walkthrough,
+)
 
 router = APIRouter(tags=["solver"])
 
@@ -33,9 +44,15 @@ async def get_review(caller: Known, id: GameId) -> Review:
 
 
 @router.get("/games/{id}/solution", responses=_ABOUT_A_GAME)
-async def get_solution(caller: Known, id: GameId) -> Solution:
+async def get_solution(
+    caller: Known,
+    id: GameId,
+    shortest: Annotated[
+        bool, Query(description="The shortest that is found in good time.")
+    ] = False,
+) -> Solution:
     """A win from the current position, if there is one."""
-    return await coaching.solution(caller, id)
+    return await (coaching.shortest_solution if shortest else coaching.solution)(caller, id)
 
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
@@ -45,6 +62,15 @@ async def get_walkthrough(caller: Known, id: GameId) -> Walkthrough:
 
 
 @router.post("/solve", responses=problems(*WITH_A_BODY, *WITH_THE_SOLVER, *_BAD_INPUT))
-async def solve(visitor: Anyone, request: SolveRequest) -> Solution:
+async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
     """Solves any deal or deck, from its start or after some moves. It needs no token."""
     return await coaching.solve_any(visitor.services, visitor.address, request)
+
+
+@router.post(
+    "/decks/read",
+    responses=problems(*WITH_A_BODY, ProblemKind.RATE_LIMITED, ProblemKind.MALFORMED_DECK),
+)
+async def read_deck(visitor: Anyone, request: ReadRequest) -> ReadDeck:
+    """Reads a deck as people write it, and gives the table. It needs no token."""
+    return coaching.read_back(visitor.services, visitor.address, request)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from solitaire_api.core import quotas
 from solitaire_api.wire.schemas.common import (
@@ -16,6 +16,7 @@ from solitaire_api.wire.schemas.common import (
 )
 from solitaire_api.wire.schemas.games import Table
 from solitaire_api.wire.schemas.house import ChangedRules
+from solitaire_engine.deals import numbered_deck
 from solitaire_engine.solver import Verdict
 
 
@@ -30,8 +31,10 @@ class SolveRequest(Request):
     """A deal number."""
     deck: DeckText | None = None
     """52 cards as text."""
-    moves: list[MoveText] = Field(default_factory=list)
+    moves: list[MoveText] = Field(default_factory=list, fail_fast=True)
     """Solve the position that these moves reach: at most as many as a game can hold."""
+    shortest: StrictBool = False
+    """Look for a shortest win, which can take a few seconds."""
 
     @model_validator(mode="after")
     def _one_position(self) -> Self:
@@ -49,7 +52,46 @@ class Solution(Answer):
     verdict: Verdict
     """`unknown` means that the search ran out of budget."""
     solution: list[str] | None
-    """The moves of a win, not always the shortest; null if there is none."""
+    """The moves of a win; null if there is none."""
+    shortest: bool
+    """True only when a shortest win was asked for, and this is proved to be one."""
+
+
+class DealtTable(Answer):
+    """The cards as they lie before any move. Each row runs left to right."""
+
+    pyramid: list[list[str]]
+    """Seven rows, the apex first."""
+    pile: list[str] | None
+    """The top card first; null in a game with columns."""
+    columns: list[list[str]] | None
+    """The columns' rows, the last in front; null in a game with a pile."""
+
+
+class SolvedDeal(Solution):
+    """A solution, and the table that was solved."""
+
+    table: DealtTable
+
+
+class ReadRequest(Request):
+    """A deck to read for a game."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"variant": "pyramid", "deck": " ".join(numbered_deck(1))}]}
+    )
+
+    variant: VariantId
+    deck: DeckText
+    """52 cards as text."""
+
+
+class ReadDeck(Answer):
+    """A deck as it was read."""
+
+    deck: list[str]
+    """All 52, in deck order. A rank that was written with no suit is given one."""
+    table: DealtTable
 
 
 class Hint(Answer):
