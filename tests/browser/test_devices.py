@@ -260,6 +260,7 @@ def test_an_old_key_works_until_the_new_one_has_been_seen(visit, server):
 
     screen = visit()
     screen.press("Menu", "Devices, recovery and data")
+    expect(screen.button("Make a recovery key")).to_be_visible()
     old = screen.post("me/recovery-key")["key"]
     screen.press("Make a recovery key")
     expect(screen.dialog).to_contain_text("an earlier key too, which still works")
@@ -373,7 +374,7 @@ def test_an_unlinked_browser_asks_whose_its_unsent_moves_are(linked, player):
 def test_starting_afresh_keeps_the_settings_and_the_unsent_moves(visit):
     screen = visit(PYRAMID_1)
     screen.set("Four-colour deck")
-    screen.sent().page.context.clear_cookies()
+    screen.stocked().page.context.clear_cookies()
     screen.tap("draw")
     screen.press("Start afresh")
     screen.says("Welcome back")

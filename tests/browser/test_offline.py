@@ -66,7 +66,10 @@ def test_over_plain_http_play_goes_on_and_hint_never_guesses(visit, named_url):
     screen.says("A hint from here needs the connection.")
     screen.press("New game")
     screen.says("Another deal of this kind needs the connection.")
+    screen.press("Menu", "Statistics")
+    expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
     screen.page.context.set_offline(False)
+    screen.press("Statistics", "Earlier", "Close")
     screen.says("The connection is back.")
     assert screen.game()["level"] == "random"
 

@@ -66,8 +66,8 @@ export function tapCard(app, card) {
     return say(app, sentences(t("tap.picked", named), needs(card)));
   }
   if (picked.card === card.card) return putBack(app);
-  const move = spelled(`${picked.card}+${card.card}`);
-  if (game.table.legal_moves.includes(move)) return play(app, { move });
+  const move = `${picked.card}+${card.card}`;
+  if (game.table.legal_moves.includes(spelled(move))) return play(app, { move });
   const rank = rankName(picked.card[0]);
   const wayOut = t(app.state.byKeys ? "keys.put-back" : "tap.how-to-put-back", { rank });
   say(app, sentences(whyNoPair(picked, card, game.rules), wayOut));
