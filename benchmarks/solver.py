@@ -71,14 +71,19 @@ def compare_with_unpruned(starts: list[Position], results: list[tuple[bool, floa
     print(f"  unpruned search: {ratio:.0f} times as long; it gave up on {gave_up} of {len(plain)}")
 
 
-def published_decks(file: Path, runs: int) -> None:
+def read_published(file: Path) -> tuple[list[Position], list[int]]:
+    """Three-Pass openings, and the length of each one's shortest win, or 0."""
     lines = (line for line in file.read_text().splitlines() if not line.startswith("#"))
     rows = list(csv.DictReader(lines, delimiter="\t"))
-    results = measure(
-        file.name, [opening(THREE_PASS.rules, read_deck(r["deck"])) for r in rows], runs
-    )
-    agree = sum(won == (r["shortest"] != "0") for r, (won, _) in zip(rows, results, strict=True))
-    print(f"  {agree} of {len(rows)} verdicts agree; {peak_memory()}")
+    starts = [opening(THREE_PASS.rules, read_deck(row["deck"])) for row in rows]
+    return starts, [int(row["shortest"]) for row in rows]
+
+
+def published_decks(file: Path, runs: int) -> None:
+    starts, lengths = read_published(file)
+    results = measure(file.name, starts, runs)
+    agree = sum(won == bool(length) for length, (won, _) in zip(lengths, results, strict=True))
+    print(f"  {agree} of {len(lengths)} verdicts agree; {peak_memory()}")
 
 
 def main(

@@ -14,6 +14,7 @@ from solitaire_engine.playing import Status, legal_moves, play, play_all, status
 from solitaire_engine.position import Position, opening
 from solitaire_engine.rules import HouseRules, Rules
 from solitaire_engine.solver import Solution, Verdict, solve
+from solitaire_engine.solver.shortest import ShortestWin, shortest_win
 from solitaire_engine.variants import (
     CLASSIC,
     DOZEN,
@@ -58,6 +59,7 @@ __all__ = [
     "Review",
     "Rules",
     "RulesError",
+    "ShortestWin",
     "SolitaireError",
     "Solution",
     "Status",
@@ -76,6 +78,7 @@ __all__ = [
     "read_deck",
     "read_decks",
     "review",
+    "shortest_win",
     "solve",
     "status",
 ]

@@ -9,7 +9,8 @@ from solitaire_engine.moves import Move, cards_of, parse_move
 from solitaire_engine.playing import after, legal_moves, play_line, removal_in_reach, removals
 from solitaire_engine.position import Position
 from solitaire_engine.reasons import reason_for_loss
-from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict, sure_moves
+from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict
+from solitaire_engine.solver.plans import sure_moves
 from solitaire_engine.why import Why
 
 

@@ -1,7 +1,5 @@
-import csv
 from datetime import date
 from itertools import count
-from pathlib import Path
 
 import pytest
 
@@ -11,15 +9,8 @@ from solitaire_engine.playing import play
 from solitaire_engine.screening import any_winnable, daily_deal
 from solitaire_engine.solver import Solver, pass_search, solve
 from solitaire_engine.variants import DOZEN, THREE_PASS, VARIANTS
-from tests.support.positions import late_position, start_of
+from tests.support.positions import late_position, rows_of, start_of
 from tests.support.rule_sets import each_game, each_rule_set
-
-DATA = Path(__file__).parents[1] / "data"
-
-
-def rows_of(name):
-    lines = (DATA / name).read_text().splitlines()
-    return list(csv.DictReader((line for line in lines if line[0] != "#"), delimiter="\t"))
 
 
 def rules_in(row):

@@ -1,5 +1,7 @@
 """Positions and lines of play for tests."""
 
+import csv
+from pathlib import Path
 from random import Random
 
 from solitaire_engine.cards import ALL_CARDS
@@ -8,6 +10,12 @@ from solitaire_engine.grading import model_player_line
 from solitaire_engine.playing import after, legal_moves
 from solitaire_engine.position import opening
 from solitaire_engine.solver import solve
+
+
+def rows_of(name):
+    """A table in tests/data."""
+    lines = (Path(__file__).parents[1] / "data" / name).read_text().splitlines()
+    return list(csv.DictReader((line for line in lines if line[0] != "#"), delimiter="\t"))
 
 
 def start_of(rules, number):

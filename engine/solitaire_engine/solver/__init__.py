@@ -1,18 +1,17 @@
 """The exact solver. It finds a win where one exists, though not always the shortest."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from math import inf
 from typing import Literal, NamedTuple
 
 from solitaire_engine.bits import mask_of, places
-from solitaire_engine.moves import Move, cards_of, pair
-from solitaire_engine.playing import after, pile_move, removals
+from solitaire_engine.moves import Move
 from solitaire_engine.position import Position, uncovered
 from solitaire_engine.solver.budget import DEFAULT_BUDGET, Budget, UndecidedError
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.pass_search import PassSearch
+from solitaire_engine.solver.plans import as_moves, spell_out
 from solitaire_engine.solver.threes_search import ThreesSearch
 
 __all__ = [
@@ -22,13 +21,9 @@ __all__ = [
     "UndecidedError",
     "Verdict",
     "solve",
-    "sure_moves",
 ]
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
-
-# More than it takes to see every card that turning the pile can show.
-_MOST_IDLE_TURNS = 52
 
 
 class Solution(NamedTuple):
@@ -45,15 +40,12 @@ class Solver:
         self._pairings = Pairings(self._rules, self._deck)
 
     def plan(self, position: Position) -> list[Move] | None:
-        """The removals of a win, in order, or None if there is none. May raise UndecidedError.
-
-        Lone cards that are always safe to take are left out.
-        """
+        """The removals of a win, or None if there is none. May raise UndecidedError."""
         found = self._search(position)
         if found is None:
             return None
-        removed = ([self._deck[place] for place in step] for step in reversed(found))
-        return [pair(*cards) if len(cards) == 2 else cards[0] for cards in removed]
+        lone = self._pairings.lone & position.remaining & (position.table | _safe_in_pile(position))
+        return as_moves(self._deck, [*reversed(found), *((place,) for place in places(lone))])
 
     def winnable(self, position: Position) -> bool:
         return self._search(position) is not None
@@ -96,34 +88,9 @@ def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:
         return Solution("unknown", None)
     if plan is None:
         return Solution("unwinnable", None)
-    return Solution("winnable", list(_spell_out(position, plan)))
-
-
-def sure_moves(position: Position, plan: list[Move]) -> list[Move]:
-    """The removals on offer that keep to a plan.
-
-    Dealing singly, any of its pairs may go as soon as it shows. In threes they go in order.
-    """
-    if position.rules.draw == 1:
-        return [move for move in removals(position) if move in plan or len(cards_of(move)) == 1]
-    on_table = position.cards(position.table)
-    return [move for move in removals(position) if move in on_table or move in plan[:1]]
+    return Solution("winnable", list(spell_out(position, plan)))
 
 
 def _safe_in_pile(position: Position) -> int:
     """The places in the pile from which a lone card can be taken at no cost."""
     return position.rules.layout.pile if position.rules.draw == 1 else 0
-
-
-def _spell_out(position: Position, plan: list[Move]) -> Iterator[Move]:
-    """Plays a plan through the rules, adding the lone cards and the turns of the pile."""
-    idle = 0
-    while not position.won:
-        sure = sure_moves(position, plan)
-        move, idle = (sure[0], 0) if sure else (pile_move(position), idle + 1)
-        if move is None or idle > _MOST_IDLE_TURNS:
-            raise RuntimeError(f"The solver's plan does not win under {position.rules}: {plan}")
-        if move in plan:
-            plan.remove(move)
-        yield move
-        position = after(position, move)

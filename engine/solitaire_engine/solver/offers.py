@@ -1,5 +1,7 @@
 """The pairs that the table and the pile offer, worked out once for each state of either."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from solitaire_engine.bits import places
@@ -7,6 +9,10 @@ from solitaire_engine.solver.pairings import Pair, Pairings
 
 # Some pile cards, and for each of them (as one bit) the pairs that it offers.
 ByPileCard = tuple[int, dict[int, list[Pair]]]
+# A pair, with the table and its uncovered cards once the pair has gone.
+Step = tuple[Pair, int, int]
+# The steps within a table, the pile cards that it has a use for, and the steps with each.
+Steps = tuple[Sequence[Step], int, dict[int, Sequence[Step]]]
 
 
 class Offers:
@@ -19,6 +25,14 @@ class Offers:
             self._pairs_with[min(pair.places)].append(pair)
         self._of_table: dict[int, tuple[list[Pair], ByPileCard]] = {}
         self._of_pile: dict[int, ByPileCard] = {}
+        self._threes: dict[int, tuple[int, int, int]] = {}
+        self.known_tables: dict[int, Steps] = {}
+
+    @cached_property
+    def pairs_in_pile(self) -> dict[int, Pair]:
+        """By their cards, those that can pair if they become neighbours."""
+        top_plays = self._pairings.rules.pile_top_plays
+        return {c: pair for c, pair in self._pairs.items() if top_plays and c & self._pile == c}
 
     def of_table(self, remaining: int, free: int) -> tuple[list[Pair], ByPileCard]:
         """The pairs within the table, and those of a table card with a pile card."""
@@ -48,3 +62,28 @@ class Offers:
         }
         self._of_pile[pile] = offers = sum(by_card), by_card
         return offers
+
+    def steps(self, table: int, free: int) -> Steps:
+        """`of_table` with where each pair leads, for searches that meet a table many times."""
+        if known := self.known_tables.get(table):
+            return known
+
+        def steps(pairs: list[Pair]) -> Sequence[Step]:
+            uncover = self._pairings.uncover
+            return [(pair, *uncover(table | pair.cards, free, pair.places)) for pair in pairs]
+
+        on_table, (wanted, with_card) = self.of_table(table, free)
+        by_card = {card: steps(pairs) for card, pairs in with_card.items()}
+        self.known_tables[table] = found = steps(on_table), wanted, by_card
+        return found
+
+    def threes(self, pile: int) -> tuple[int, int, int]:
+        """The cards that dealing in threes brings to the top, by the waste's length modulo 3."""
+        if known := self._threes.get(pile):
+            return known
+        tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile
+        while rest:
+            tops[index % 3] |= rest & -rest
+            index, rest = index + 1, rest & (rest - 1)
+        self._threes[pile] = found = tops[0], tops[1], tops[2]
+        return found

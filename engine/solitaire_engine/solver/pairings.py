@@ -22,6 +22,8 @@ from solitaire_engine.bits import mask_of
 from solitaire_engine.cards import Deck
 from solitaire_engine.rules import Rules
 
+WAYS_OF_A_FAMILY = 24
+
 # The places of the cards of each removal of a win, last first.
 Plan = list[tuple[int, ...]]
 
@@ -69,7 +71,7 @@ class Pairings:
 
     def _add_family(self, members: list[int]) -> None:
         blockers, pile = self._layout.blockers, self._layout.pile
-        shift = 24 * len(self.families)
+        shift = WAYS_OF_A_FAMILY * len(self.families)
         family = (0b111 if len(members) == 4 else 0xFFFFFF) << shift
         pairs = []
         for (one, other), local in _family_ways(len(members) == 4).items():
@@ -89,7 +91,7 @@ class Pairings:
     def open_ways(self, remaining: int) -> int:
         """The ways that what covers what leaves open; 0 if some family has none."""
         goal = self.rules.goal
-        ways = (1 << 24 * len(self.families)) - 1
+        ways = (1 << WAYS_OF_A_FAMILY * len(self.families)) - 1
         for members, pairs in self.families:
             gone = members & ~remaining
             tangled = []

@@ -12,12 +12,7 @@ from solitaire_engine.position import Position
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.offers import Offers
 from solitaire_engine.solver.open_search import OpenSearch
-from solitaire_engine.solver.pairings import Pair, Pairings, Plan
-
-# A pair, with the table and its uncovered cards once the pair has gone.
-_Step = tuple[Pair, int, int]
-# The steps within a table, the pile cards that it has a use for, and the steps with each.
-_Table = tuple[list[_Step], int, dict[int, list[_Step]]]
+from solitaire_engine.solver.pairings import Pairings, Plan
 
 
 class ThreesSearch:
@@ -28,8 +23,6 @@ class ThreesSearch:
         self._relaxed = relaxed
         self._budget = budget
         self._offers = Offers(pairings)
-        self._tables: dict[int, _Table] = {}
-        self._threes: dict[int, tuple[int, int, int]] = {}
         # By redeals left: the shortest waste at which some cards, in some threes, are lost.
         self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
 
@@ -58,7 +51,7 @@ class ThreesSearch:
         if lost.get(key, inf) <= waste:
             return None
         self._budget.spend()
-        on_table, wanted, with_card = self._tables.get(table) or self._table(table, free)
+        on_table, wanted, with_card = self._offers.steps(table, free)
         plan = None
         for pair, left, freed in on_table:
             if ways & pair.using:
@@ -69,7 +62,7 @@ class ThreesSearch:
                 if not ways & pair.family:
                     lost[key] = waste
                     return None
-        tops = wanted & (self._threes.get(pile) or self._threes_of(pile))[shift]
+        tops = (wanted | self._pairings.lone) & self._offers.threes(pile)[shift]
         while tops:
             card = tops & -tops
             tops ^= card
@@ -100,22 +93,3 @@ class ThreesSearch:
         if plan is None:
             lost[key] = waste
         return plan
-
-    def _table(self, table: int, free: int) -> _Table:
-        def steps(pairs: list[Pair]) -> list[_Step]:
-            uncover = self._pairings.uncover
-            return [(pair, *uncover(table | pair.cards, free, pair.places)) for pair in pairs]
-
-        on_table, (wanted, with_card) = self._offers.of_table(table, free)
-        by_card = {card: steps(pairs) for card, pairs in with_card.items()}
-        self._tables[table] = found = steps(on_table), wanted | self._pairings.lone, by_card
-        return found
-
-    def _threes_of(self, pile: int) -> tuple[int, int, int]:
-        """The cards that come to the top, by the length of the waste modulo 3."""
-        tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile
-        while rest:
-            tops[index % 3] |= rest & -rest
-            index, rest = index + 1, rest & (rest - 1)
-        self._threes[pile] = found = tops[0], tops[1], tops[2]
-        return found

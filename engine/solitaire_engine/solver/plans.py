@@ -1,0 +1,42 @@
+"""From a plan, which is the removals of a win, to its moves."""
+
+from collections.abc import Iterable, Iterator
+
+from solitaire_engine.cards import Deck
+from solitaire_engine.moves import Move, cards_of, pair
+from solitaire_engine.playing import after, pile_move, removals
+from solitaire_engine.position import Position
+
+# More than it takes to see every card that turning the pile can show.
+_MOST_IDLE_TURNS = 52
+
+
+def as_moves(deck: Deck, steps: Iterable[tuple[int, ...]]) -> list[Move]:
+    removed = ([deck[place] for place in step] for step in steps)
+    return [pair(*cards) if len(cards) == 2 else cards[0] for cards in removed]
+
+
+def sure_moves(position: Position, plan: list[Move]) -> list[Move]:
+    """The removals on offer that keep to a plan.
+
+    Each may go as soon as it shows, except that in threes those from the pile go in order.
+    """
+    planned = [move for move in removals(position) if move in plan]
+    if position.rules.draw == 1:
+        return planned
+    on_table = set(position.cards(position.table))
+    return [move for move in planned if move == plan[0] or on_table.issuperset(cards_of(move))]
+
+
+def spell_out(position: Position, plan: list[Move]) -> Iterator[Move]:
+    """Plays a plan through the rules, turning the pile where it must."""
+    plan, idle = list(plan), 0
+    while not position.won:
+        sure = sure_moves(position, plan)
+        move, idle = (sure[0], 0) if sure else (pile_move(position), idle + 1)
+        if move is None or idle > _MOST_IDLE_TURNS:
+            raise RuntimeError(f"The solver's plan does not win under {position.rules}: {plan}")
+        if sure:
+            plan.remove(move)
+        yield move
+        position = after(position, move)

@@ -1,0 +1,40 @@
+"""Shortest wins. Each draw, redeal, pair and lone card is one move."""
+
+from typing import NamedTuple
+
+from solitaire_engine.moves import Move
+from solitaire_engine.position import Position
+from solitaire_engine.solver import Verdict, solve
+from solitaire_engine.solver.budget import Budget, UndecidedError
+from solitaire_engine.solver.plans import as_moves, spell_out
+from solitaire_engine.solver.shortest.columns import InColumns
+from solitaire_engine.solver.shortest.singly import SinglyDealt
+from solitaire_engine.solver.shortest.threes import InThrees
+
+SHORTEST_BUDGET = 700_000
+
+
+class ShortestWin(NamedTuple):
+    verdict: Verdict
+    moves: list[Move] | None
+    proved: bool  # That no win is shorter.
+
+
+def shortest_win(position: Position, budget: float = SHORTEST_BUDGET) -> ShortestWin:
+    """A shortest win, or if the budget runs out the best one found."""
+    verdict, moves = solve(position)
+    if not moves:
+        return ShortestWin(verdict, moves, position.won)
+    rules = position.rules
+    kind = InColumns if not rules.has_pile else SinglyDealt if rules.draw == 1 else InThrees
+    search = kind(position, Budget(budget), to_beat=len(moves))
+    try:
+        search.run()
+        finished = True
+    except UndecidedError:
+        finished = False
+    if search.plan is not None:
+        shorter = list(spell_out(position, as_moves(position.deck, reversed(search.plan))))
+        moves = min(shorter, moves, key=len)
+    # In a face-down waste the search may count on a lone card that is buried, and so fall short.
+    return ShortestWin(verdict, moves, finished and len(moves) == search.best)
