@@ -1,8 +1,19 @@
 import json
+import random
+from pathlib import Path
 
 import pytest
 
-from solitaire_engine import DeckError, Why, numbered_deck, read_deck, read_decks
+from solitaire_engine import (
+    DOZEN,
+    GIZA,
+    PYRAMID,
+    DeckError,
+    Why,
+    numbered_deck,
+    read_deck,
+    read_decks,
+)
 
 DECK = numbered_deck(1)
 LINE = " ".join(DECK)
@@ -42,7 +53,7 @@ def test_a_deck_reads_the_same_however_it_is_written(text):
         ),
         (LINE.replace("TC ", ""), Why("cards_missing", ("TC",), count=51, lines=(1,))),
         (LINE + " 4D", Why("cards_repeated", ("4D",) * 2, count=53, lines=(1,))),
-        (SHAPED.replace("JH", "11H"), Why("not_a_card", text="11H", lines=(3,))),
+        (SHAPED.replace("JH", "14H"), Why("not_a_card", text="14H", lines=(3,))),
         ("# nothing", Why("no_cards")),
     ],
 )
@@ -58,3 +69,184 @@ def test_a_miscounted_deck_is_blamed_and_not_the_next_one(second, count):
     with pytest.raises(DeckError) as error:
         read_decks("\n".join([LINE, second, " ".join(numbered_deck(2))]))
     assert (error.value.why.lines, error.value.why.count) == ((2,), count)
+
+
+FILES = Path(__file__).parents[1] / "data" / "decks"
+NUMBERS = dict(zip("ATJQK", ["1", "10", "11", "12", "13"], strict=True))
+SPELLINGS = {
+    "suits": lambda cards: " ".join(cards),
+    "lower": lambda cards: ", ".join(cards).lower(),
+    "ranks": lambda cards: " ".join(card[0] for card in cards),
+    "some suits": lambda cards: " ".join(card.rstrip("CD") for card in cards),
+    "numbers": lambda cards: " ".join(NUMBERS.get(card[0], card[0]) for card in cards),
+    "numbers and suits": lambda cards: " ".join(NUMBERS.get(r, r) + s for r, s in cards),
+    "packed": lambda cards: ranks(cards).lower().replace("t", "0").replace("a", "1"),
+}
+ROW_LABELS = ["", "Row {}: ", "Row {} ", "{}. ", "{}) ", "{} ", "Reihe {} - ", "第{}行:", "R{} "]
+PILE_LABELS = ["", "\n", "Stock: ", "Pile\n", "Pile ", "Прикуп: ", "Stock (24 cards): ", "Tas : "]
+TITLES = [
+    "",
+    "Deal 8\n",
+    "2026-12-31\n",
+    "Partie 165304\n\n",
+    "A hard one, 31 May 2026\n",
+    "Tut's Tomb as dealt\nDeal: 12\n",
+    "Daily challenge 12/31/2026 at 9:30\n",
+]
+
+
+def ranks(cards):
+    return "".join(card[0] for card in cards)
+
+
+def rows_of(deck):
+    return [deck[n * (n + 1) // 2 :][: n + 1] for n in range(7)]
+
+
+def refusal(text, rules=None, read=read_deck):
+    with pytest.raises(DeckError) as error:
+        read(text, rules)
+    return error.value.why
+
+
+@pytest.mark.parametrize("name", ["bottom-up", "pile-first", "one-ace", "labelled"])
+def test_a_file_is_read_as_its_shape_says(name):
+    assert read_decks((FILES / f"{name}.txt").read_text()) == [numbered_deck(8)]
+
+
+@pytest.mark.parametrize("name", ["numbers", "ranks-packed"])
+def test_ranks_are_given_suits(name):
+    deck = read_deck((FILES / f"{name}.txt").read_text())
+    assert (ranks(deck), len(set(deck))) == (ranks(numbered_deck(8)), 52)
+
+
+@pytest.mark.parametrize("read", [read_deck, read_decks])
+def test_a_file_s_fault_is_named_by_its_lines(read):
+    short = refusal((FILES / "short-row.txt").read_text(), read=read)
+    assert short == Why("row_length", ("7D", "6D", "6H"), count=4, lines=(4,))
+    extra = refusal((FILES / "extra-card.txt").read_text(), read=read)
+    assert extra == Why("cards_repeated", ("KD", "KD"), count=53, lines=(1, 8))
+
+
+def test_an_extra_card_is_blamed_on_its_own_deck():
+    why = refusal(f"{SHAPED} 4D\n{LINE}", read=read_decks)
+    assert why == Why("cards_repeated", ("4D", "4D"), count=53, lines=(1, 9))
+
+
+def test_a_pile_is_never_turned_round_by_guesswork():
+    deck = numbered_deck(61)
+    assert read_deck((FILES / "pile-reversed-deal61.txt").read_text()) == deck[:28] + deck[:27:-1]
+
+
+def mixed(chance, spell, rows, pile):
+    label, width = chance.choice(ROW_LABELS), chance.choice([24, 24, 12, 8])
+    lines = [label.format(n) + spell(row) for n, row in enumerate(rows, 1)]
+    rest = "\n".join(spell(pile[at : at + width]) for at in range(0, len(pile), width))
+    parts = ["\n".join(lines[:: chance.choice([1, -1])]), chance.choice(PILE_LABELS) + rest]
+    return chance.choice(TITLES) + "\n".join(parts[:: chance.choice([1, -1])])
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_any_mix_of_shape_labels_and_spelling_is_read(spelling):
+    chance = random.Random(spelling)
+    for number in range(1, 101):
+        deck = numbered_deck(number)
+        text = mixed(chance, SPELLINGS[spelling], rows_of(deck), deck[28:])
+        assert ranks(read_deck(text, PYRAMID.rules)) == ranks(deck), text
+        assert list(map(ranks, read_decks(f"{text}\n{text}"))) == [ranks(deck)] * 2, text
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_card_in_the_wrong_row_is_refused_in_any_mix(spelling):
+    chance = random.Random(spelling)
+    for number in range(1, 101):
+        deck = numbered_deck(number)
+        parts = [*map(list, rows_of(deck)), list(deck[28:])]
+        source, target = chance.sample(parts[1:], 2)
+        target.append(source.pop())
+        refusal(mixed(chance, SPELLINGS[spelling], parts[:7], parts[7]))
+
+
+TOP, REST = " ".join(DECK[:28]), " ".join(DECK[28:])
+UPWARD = [row.strip() for row in reversed(ROWS)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Stock: {REST} Pyramid: {TOP}",
+        f"Pile {REST} | {TOP}",
+        f"Pile: {REST}\n{TOP}",
+        f"{REST} (stock)\n{TOP}",
+        f"Kupka: {REST}\nStół: {TOP}",
+        f"Pyramid {TOP} Stock {REST}",
+        f"Deal 8: {LINE}",
+        " / ".join([*UPWARD, REST]),
+        json.dumps({"stock": DECK[28:], "rows": rows_of(DECK)[::-1]}),
+        "\n\n".join(row.replace(" ", "\n") for row in [*UPWARD, REST]),
+        "\n".join(f"{number}. {card}" for number, card in enumerate(DECK, 1)),
+        "\n".join([*ROWS[:6], f"{ROWS[6]} {REST}"]),
+        "Top 4\n" + SHAPED.partition("\n")[2],
+    ],
+)
+def test_other_shapes_are_read(text):
+    assert read_deck(text) == DECK
+
+
+def grid(cards, width, label=""):
+    starts = enumerate(range(0, len(cards), width), 1)
+    return "\n".join(label.format(n) + " ".join(cards[at : at + width]) for n, at in starts)
+
+
+@pytest.mark.parametrize("game", [PYRAMID, DOZEN, GIZA])
+def test_even_lines_of_any_length_are_in_deck_order(game):
+    for width in range(1, 53):
+        assert read_deck(grid(DECK, width), game.rules) == DECK
+
+
+@pytest.mark.parametrize("game", [DOZEN, GIZA])
+def test_columns_are_rows_unless_they_are_labelled(game):
+    rules, width, top = game.rules, game.rules.columns, "\n".join(ROWS)
+    down, depth = [card for n in range(width) for card in DECK[28 + n :: width]], 24 // width
+    for rest in [
+        grid(DECK[28:], width),
+        "Columns:\n" + grid(DECK[28:], width),
+        "Columns:\n" + grid(down, depth),
+        grid(down, depth, "Column {}: "),
+    ]:
+        assert read_deck(f"{top}\n{rest}", rules) == read_deck(f"{rest}\n{top}", rules) == DECK
+    assert refusal(f"{top}\n{grid(down, depth)}", rules).code == "columns_two_ways"
+    assert refusal(f"{top}\n{grid(down, width, 'Col {}: ')}", rules).code == "wrong_columns"
+    uneven = grid(DECK[28:], width).replace(f"\n{DECK[28 + width]} ", f" {DECK[28 + width]}\n")
+    assert refusal(f"{top}\n{uneven}", rules).lines == (8,)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"{REST}\n{TOP}", "order_two_ways"),
+        (f"Stock: {REST} {TOP}", "order_two_ways"),
+        ("\n".join([REST[:35], *ROWS, REST[36:]]), "pyramid_in_the_middle"),
+        ("\n".join([*ROWS, f"Pile (top card last): {REST}"]), "written_backwards"),
+        ("\n".join([*ROWS[:3], *ROWS[4:], REST, ROWS[3]]), "row_length"),
+        ("13 1 1 1 13 13 13 13 333 22224444555566667777888899990000jjjjqqqq", "ranks_two_ways"),
+        ("Deal 4\n" + SPELLINGS["ranks"](DECK[1:]), "ranks_missing"),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, code):
+    assert refusal(text).code == code
+
+
+@pytest.mark.parametrize("word", ["4X", "XD", "1OH", "x", "D4", "44D", "4DD", "King", "♦"])
+@pytest.mark.parametrize("card", ["4D", "8S", "JH", "2D", "2H"])
+def test_a_word_that_may_be_a_mistyped_card_is_named(card, word):
+    for label in ("", "Stock: "):
+        why = refusal(SHAPED.replace("2D", label + "2D").replace(card, word))
+        assert why.code == "not_a_card"
+        assert word in why.text
+
+
+@pytest.mark.parametrize("piece", ["\u0301\u0316", "1", "13", "1 ", "a:", "x 1\n", "ﷺ", "KD", " "])
+def test_a_long_text_that_is_no_deck_is_refused(piece):
+    refusal(piece * (20_000 // len(piece)))
+    refusal(piece * (2000 // len(piece)), read=read_decks)

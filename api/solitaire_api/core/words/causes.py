@@ -35,15 +35,19 @@ def _cause(why: Why, game: str) -> str:
             return f"{say(why.code, ranks=named, sum=added, total=why.count)} {_needs(why)}"
         case "not_utf8" | "not_a_card":
             return say(why.code, line=why.lines[0], text=why.text)
-        case "several_decks":
-            return say(why.code, where=_span(why.lines), count=why.count)
-        case "cards_missing":
+        case "row_length":
+            wanted = phrase("deck.one_card" if why.count == 1 else "deck.cards", count=why.count)
+            row = " ".join(map(card_label, why.cards))
+            return say(why.code, where=_each(why.lines), wanted=wanted, size=len(ranks), cards=row)
+        case "cards_missing" | "ranks_missing":
             return _wrong_cards(_span(why.lines), _missing(why.cards), why.count)
-        case "cards_repeated":
+        case "cards_repeated" | "ranks_repeated":
             faults = _repeated(why.cards) + _missing(why.others)
             return _wrong_cards(_each(why.lines), faults, why.count)
         case "no_such_game":
             return say(why.code, text=why.text, games=", ".join(VARIANTS))
+    if why.lines:
+        return say(why.code, where=_span(why.lines), count=why.count, text=why.text)
     cards, others = the_cards(why.cards), the_cards(why.others)
     return say(why.code, cards=cards, others=others, text=why.text, game=game)
 
@@ -68,7 +72,8 @@ def _missing(cards: tuple[Card, ...]) -> list[str]:
     if len(cards) > _MOST_NAMED:
         return [phrase("deck.many_missing", count=len(cards))]
     key = "deck.one_missing" if len(cards) == 1 else "deck.some_missing"
-    return [phrase(key, cards=and_list(map(card_label, cards)))] if cards else []
+    names = [card_label(card) if card[1:] else a_rank(card) for card in cards]
+    return [phrase(key, cards=and_list(names))] if cards else []
 
 
 def _span(lines: tuple[int, ...]) -> str:

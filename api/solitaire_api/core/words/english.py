@@ -79,9 +79,34 @@ _DECKS = {
     "not_utf8": "Line {line} is not UTF-8 text. Save the file as UTF-8.",
     "not_a_card": (
         "Line {line}: {text!r} is not a card. "
-        "Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as in 10D."
+        "Write a rank (A, 2 to 10, J, Q, K), alone or with a suit (C, D, H, S), as in 10D."
     ),
     "several_decks": "{where}: there are {count} cards. Give one deck of 52.",
+    "too_long": "This is far too long for one deck. Give its 52 cards alone.",
+    "row_length": "{where}: this row should have {wanted}, and it has {size}: {cards}.",
+    "pyramid_size": "{where}: the pyramid should have 28 cards, and it has {count}.",
+    "pyramid_in_the_middle": (
+        "{where}: there are cards both before and after the pyramid. Put all 24 on one side."
+    ),
+    "order_two_ways": (
+        "{where}: the pyramid could be the first 28 cards or the last. "
+        "Write each of its rows on a line of its own."
+    ),
+    "columns_two_ways": (
+        "{where}: these could be a column on each line, or rows that run on. "
+        "Write Column before each column, or write rows of {count}."
+    ),
+    "wrong_columns": "{where}: these {count} columns are not the ones that this game deals.",
+    "ranks_two_ways": (
+        "{where}: {text!r} can be read two ways, since 10, 11, 12 and 13 can each be one card "
+        "or two. Put spaces between the cards, or write A for an Ace."
+    ),
+    "written_backwards": (
+        "{where}: the label says {text!r}. Write the pyramid's rows on lines of their own, "
+        "the pile from its top card, and columns from the back."
+    ),
+    "deck.one_card": "1 card",
+    "deck.cards": "{count} cards",
     "deck.faults": "{where}: {faults}.",
     "deck.size": "A deck has 52 cards, and this has {count}.",
     "deck.line": "Line {line}",

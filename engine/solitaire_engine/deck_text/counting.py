@@ -1,0 +1,94 @@
+"""A deck has four of each rank. That settles packed digits, gives out suits, and finds faults."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from solitaire_engine.cards import ALL_CARDS, RANKS, SUITS, Deck
+from solitaire_engine.deck_text.written import Written
+from solitaire_engine.why import Why
+
+Choice = tuple[tuple[str, ...], ...]  # A reading of each piece that has several.
+
+_FULL = Counter(RANKS * 4)
+
+
+def whole_decks(written: list[Written]) -> Iterator[list[Written]]:
+    """Each way to read all of these as one deck."""
+    fixed = [card for each in written if not each.readings[1:] for card in each.readings[0]]
+    ranks = Counter(card[0] for card in fixed)
+    suited = [card for card in fixed if card[1:]]
+    if ranks - _FULL or len(set(suited)) < len(suited):
+        return
+    unsettled = [each.readings for each in written if each.readings[1:]]
+
+    @cache
+    def choices(at: int, needed: str) -> list[Choice]:
+        if at == len(unsettled):
+            return [] if needed else [()]
+        return [
+            (reading, *later)
+            for reading in unsettled[at]
+            if (left := _without(needed, reading)) is not None
+            for later in choices(at + 1, left)
+        ]
+
+    for choice in choices(0, "".join((_FULL - ranks).elements())):
+        chosen = iter(choice)
+        yield [
+            card
+            for each in written
+            for card in (each.read_as(next(chosen)) if each.readings[1:] else [each])
+        ]
+
+
+def likeliest(written: list[Written]) -> list[Written]:
+    """A reading of what is no deck. One who writes `K` elsewhere means two cards by `13`."""
+    spelt = {each.card[0] for each in written if each.word != "10" and not each.readings[1:]}
+    spelt &= set("TJQK")
+    return [
+        card
+        for each in written
+        for card in each.read_as(min(each.readings, key=lambda ranks: len(spelt & set(ranks))))
+    ]
+
+
+def with_suits(cards: list[Written]) -> Deck:
+    taken = {each.card for each in cards}
+    free = {rank: [rank + suit for suit in SUITS if rank + suit not in taken] for rank in RANKS}
+    return tuple(each.card if each.card[1:] else free[each.card].pop(0) for each in cards)
+
+
+def miscount(cards: list[Written]) -> Why:
+    """A repeated card is named as often as it appears, and then the missing are `others`."""
+    counts = Counter(each.card for each in cards)
+    ranks = Counter(each.card[0] for each in cards)
+    all_suited = all(card[1:] for card in counts)
+    missing = tuple(card for card in ALL_CARDS if all_suited and card not in counts)
+    if repeats := [each for each in cards if each.card[1:] and counts[each.card] > 1]:
+        named = tuple(each.card for each in repeats)
+        return Why("cards_repeated", named, missing, count=len(cards), lines=_lines(repeats))
+    if all_suited:
+        return Why("cards_missing", missing, count=len(cards), lines=span(cards))
+    surplus = [each for each in cards if ranks[each.card[0]] > 4]
+    named, lacking = tuple(each.card[0] for each in surplus), tuple((_FULL - ranks).elements())
+    if surplus:
+        return Why("ranks_repeated", named, lacking, count=len(cards), lines=_lines(surplus))
+    return Why("ranks_missing", lacking, count=len(cards), lines=span(cards))
+
+
+def span(written: list[Written]) -> tuple[int, ...]:
+    """The first line, and the last if that is another."""
+    return _lines([written[0], written[-1]])
+
+
+def _lines(written: list[Written]) -> tuple[int, ...]:
+    return tuple(sorted({each.line for each in written}))
+
+
+def _without(needed: str, ranks: tuple[str, ...]) -> str | None:
+    for rank in ranks:
+        if rank not in needed:
+            return None
+        needed = needed.replace(rank, "", 1)
+    return needed

@@ -1,0 +1,189 @@
+"""Tells labels, titles and line numbers from the cards among them.
+
+A wrong choice here leaves a deck with too many or too few of a rank, so it is refused, not misread.
+"""
+
+import re
+from collections import defaultdict
+from itertools import groupby, pairwise, takewhile
+
+from solitaire_engine.deck_text.words import SUITED_CARD, Word
+from solitaire_engine.layout import PYRAMID_ROWS, PYRAMID_SIZE
+from solitaire_engine.why import DeckError, Why
+
+# Labels may be any words. These are the ones whose meaning is also used.
+PILE = re.compile(
+    r"\b(?:stock|stockpile|pile|stack|reserve|tal[oó]n|tallone|pioche|tas|\w*stapel|mazo|mazzo"
+    r"|monte|pila|колода|山札|牌堆)\b"
+)
+COLUMN = re.compile(r"\b(?:col|cols|c(?=\d)|colu[mn]\w*|colonn\w+|spalten?|kolom\w*)\d*\b|列")
+PYRAMID = re.compile(r"p[iy]r[aâá]mid|пирамида|ピラミッド|金字塔")
+BACKWARDS = re.compile(
+    r"bottom (?:\w+ )?(?:first|up|to)\b|top (?:\w+ )?last|from \w* ?bottom|revers"
+)
+_TITLE = re.compile(r"deal|game|no|number|seed|level|puzzle|day")
+_ALSO_WORDS = ("a", "as", "at", "ad", "ah")
+_LONGEST_DEAL_NUMBER = 12
+
+
+def mark_labels(lines: list[list[Word]]) -> None:
+    """Leaves `is_card` true only of cards. A word that may be a mistyped one is an error."""
+    written = [line for line in lines if line]
+    _mark_counting(written)
+    for line in written:
+        _mark_phrases(line)
+    sizes = [_sizes(line) for line in written if any(word.is_card for word in line)]
+    at = 0
+    for number, line in enumerate(lines, 1):
+        if any(word.is_card for word in line):
+            if _may_be_title(line) and (_names_a_title(line[0]) or not _is_a_step(sizes, at)):
+                for word in line:
+                    word.is_card = False
+            at += 1
+        if stray := _stray(line):
+            raise DeckError(Why("not_a_card", text=stray.text[:30], lines=(number,)))
+
+
+def _mark_counting(lines: list[list[Word]]) -> None:
+    """Numbers that count up or down, each after the same word or at the start of its line."""
+    series: dict[str, list[Word]] = defaultdict(list)
+    for line in lines:
+        # The last row may be number 7 and the pile begin with an 8, so the pile's size decides.
+        if line[1:] and not (line[0].text == "8" and _fills_a_line_of_the_pile(line)):
+            series[line[0].after.strip()].append(line[0])
+        for label, word in pairwise(line):
+            if not label.is_card and not label.has_colon:
+                series[label.text.lower()].append(word)
+    for name, words in series.items():
+        numbers = [word for word in words if word.is_number and len(word.text) <= 3]
+        for step, run in groupby(
+            pairwise(numbers), lambda two: int(two[1].text) - int(two[0].text)
+        ):
+            pairs = list(run)
+            # With no word before them, a few could be cards that count by chance.
+            if abs(step) == 1 and len(pairs) >= (2 if name.isalpha() else 5):
+                for one, other in pairs:
+                    one.is_card = other.is_card = False
+
+
+def _fills_a_line_of_the_pile(line: list[Word]) -> bool:
+    bare = line[0].after.strip() == line[1].after.strip()
+    return bare and _sizes(line).start in (6, 8, 12, 24)
+
+
+def _mark_phrases(line: list[Word]) -> None:
+    """Words that look like cards, but belong to the label beside them."""
+    first, mark = line[0], line[0].after.strip()
+    if first.text == "A" and line[2:] and all(map(_is_prose, line[1:3])):
+        first.is_card = False
+    if first.is_number and line[1:]:
+        numbered = mark in (".", ")", ":", ".)", "-") and mark != line[1].after.strip()
+        leads_label = line[1].has_colon and _is_prose(line[1]) and not _names_a_part(line[1])
+        first.is_card &= not (numbered or leads_label)
+    for at, word in enumerate(line[1:], 1):
+        label, following = line[at - 1], line[at + 1 : at + 2]
+        if _is_prose(label) and not label.has_colon:
+            in_prose = word.text in _ALSO_WORDS and any(map(_is_prose, following))
+            its_number = word.is_number and _is_label_s_number(label, word, line[at + 1 : at + 8])
+            word.is_card &= not (in_prose or its_number)
+        if word.has_colon:
+            _mark_up_to_colon(line[max(0, at - 3) : at + 1])
+
+
+def _is_label_s_number(label: Word, number: Word, following: list[Word]) -> bool:
+    if _names_a_title(label):
+        return True
+    if label.text[-1].isdecimal() or (PILE.search(label.text.lower()) and number.text != "24"):
+        return False
+    cards = list(takewhile(lambda word: word.is_card, following))
+    return bool(cards) and all(word.suited for word in cards)
+
+
+def _mark_up_to_colon(words: list[Word]) -> None:
+    for start in reversed(range(len(words))):
+        word = words[start]
+        if _is_prose(word) and (word is words[-1] or not word.has_colon):
+            for each in words[start:]:
+                each.is_card = False
+            return
+        if _is_surely_cards(word) or (word.has_colon and word is not words[-1]):
+            return
+
+
+def _may_be_title(line: list[Word]) -> bool:
+    """`Deal 8` and `31 May 2026` may be, and so may `Top 8`."""
+    prose = [word for word in line if _is_prose(word)]
+    if all(word.may_be_mistyped for word in prose):
+        return False
+    runs = [list(run) for is_card, run in groupby(line, lambda word: word.is_card) if is_card]
+    if any(len(run) > 3 or any(map(_is_surely_cards, run)) for run in runs):
+        return False
+    # A short label that is numbered, or names a part of the table, is followed by cards.
+    label = line[: line.index(runs[0][0])]
+    if not 0 < len(label) <= 2 or _names_a_title(label[0]):
+        return True
+    return not (re.search(r"\d", label[-1].text) or any(map(_names_a_part, label)))
+
+
+def _is_a_step(sizes: list[range], at: int) -> bool:
+    """Whether this line can be one of three running rows of a pyramid."""
+    threes = [sizes[start : start + 3] for start in range(max(0, at - 2), at + 1)]
+    return any(
+        all(size in fits for size, fits in enumerate(rows, smallest))
+        for three in threes
+        if len(three) == 3
+        for rows in (three, three[::-1])
+        for smallest in range(1, PYRAMID_ROWS - 1)
+    )
+
+
+def _sizes(words: list[Word]) -> range:
+    """How many cards these can be."""
+    least = most = 0
+    for word in words:
+        if word.is_card:
+            size = len(SUITED_CARD.findall(word.text) or word.text)
+            least += size - (0 if word.suited else len(re.findall("1[0-3]", word.text)))
+            most += size
+    return range(least, most + 1)
+
+
+def _stray(line: list[Word]) -> Word | None:
+    """The first word that is neither a card nor safe to pass over."""
+    runs = [list(run) for _, run in groupby(line, lambda word: word.is_card)]
+    cards = 0
+    for run in runs:
+        if run[0].is_card:
+            cards += _sizes(run).start
+            continue
+        colon = max((at for at, word in enumerate(run, 1) if word.has_colon), default=0)
+        loose = [word for word in run[colon:] if not word.is_number or len(word.text) > 13]
+        odd = [word for word in loose if word.may_be_mistyped and not _names_a_part(word)]
+        if len(odd) < len(loose):
+            # Among real words, `to` is one too, and a title may say anything.
+            odd = [word for word in odd if runs[1:] and not re.fullmatch("[A-Z]?[a-z]+", word.text)]
+        if odd:
+            return odd[0]
+        introduces = colon or any(word.is_number or _names_a_part(word) for word in run)
+        between_parts = cards in (0, PYRAMID_SIZE, 52 - PYRAMID_SIZE) or run is runs[-1]
+        if not (introduces or between_parts or "(" in run[0].before):
+            return run[0]
+    return None
+
+
+def _is_prose(word: Word) -> bool:
+    return not word.is_card and not word.is_number
+
+
+def _is_surely_cards(word: Word) -> bool:
+    if not word.is_card or word.text.lower() in _ALSO_WORDS:
+        return word.is_card and word.suited and word.text.isupper()
+    return len(word.text) > (_LONGEST_DEAL_NUMBER if word.is_number else 1)
+
+
+def _names_a_title(word: Word) -> bool:
+    return bool(_TITLE.fullmatch(word.text.lower()))
+
+
+def _names_a_part(word: Word) -> bool:
+    return bool(PILE.search(word.text.lower()) or COLUMN.search(word.text.lower()))

@@ -1,0 +1,154 @@
+"""Puts written cards in deck order, by the lengths of their lines and by their labels."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import accumulate, chain, pairwise
+
+from solitaire_engine.deck_text.counting import span
+from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, PILE, PYRAMID
+from solitaire_engine.deck_text.written import Gap, Written
+from solitaire_engine.layout import PYRAMID_ROWS, PYRAMID_SIZE
+from solitaire_engine.rules import Rules
+from solitaire_engine.why import DeckError, Why
+
+Cards = list[Written]
+
+_REST = 52 - PYRAMID_SIZE
+_DOWN = list(range(1, PYRAMID_ROWS + 1))
+_UP = _DOWN[::-1]
+_ROW_ENDS = set(accumulate(_DOWN))
+
+
+def in_deck_order(cards: Cards, rules: Rules | None) -> Cards:
+    """`cards` are a whole deck."""
+    if found := find_rows(cards):
+        start, rows = found
+        if start not in (0, _REST):
+            raise DeckError(Why("pyramid_in_the_middle", count=start, lines=span(cards)))
+        pyramid = list(chain(*sorted(rows, key=len)))
+    else:
+        check_rows(cards)
+        start = _start_of_unshaped_pyramid(cards)
+        pyramid = cards[start : start + PYRAMID_SIZE]
+        _refuse_backwards(pyramid)
+    rest = cards[:start] + cards[start + PYRAMID_SIZE :]
+    return pyramid + (rest if _evenly_wrapped(cards) else _rest_in_order(rest, rules))
+
+
+def find_rows(cards: Cards) -> tuple[int, list[Cards]] | None:
+    """Rows of 1 to 7 in either direction, and how many cards come before them."""
+    for groups in _groupings(cards):
+        sizes = list(map(len, groups))
+        for at in range(len(sizes) - PYRAMID_ROWS + 1):
+            if sizes[at : at + PYRAMID_ROWS] in (_DOWN, _UP):
+                return sum(sizes[:at]), groups[at : at + PYRAMID_ROWS]
+    return None
+
+
+def check_rows(cards: Cards) -> None:
+    """Where lines are nearly a pyramid, names the first that is wrong."""
+    for groups in _groupings(cards):
+        sizes = list(map(len, groups))
+        if len(set(sizes) & set(_DOWN)) < 4 or (len(cards) == 52 and _shifts_nothing(sizes)):
+            continue
+        likeness, at, wanted = max(
+            (_likeness(sizes[at : at + PYRAMID_ROWS], wanted), -at, wanted)
+            for at in range(len(sizes))
+            for wanted in (_DOWN, _UP)
+        )
+        if likeness >= (4, 0):
+            _require_sizes(groups[-at:], wanted)
+
+
+def _likeness(sizes: list[int], wanted: list[int]) -> tuple[int, int]:
+    """The rows in place; or those in order, less one for the row that is left out or split."""
+    in_place = sum(size == want for size, want in zip(sizes, wanted, strict=False))
+    blocks = SequenceMatcher(None, sizes, wanted).get_matching_blocks()
+    return max(in_place, sum(block.size for block in blocks) - 1), in_place
+
+
+def _shifts_nothing(sizes: list[int]) -> bool:
+    """Rows from the apex that are only joined, or only wrapped, are still in deck order."""
+    ends = set(accumulate(sizes))
+    return (
+        ends >= _ROW_ENDS
+        or ends <= _ROW_ENDS | {52}
+        or (PYRAMID_SIZE in ends and {end for end in ends if end <= PYRAMID_SIZE} <= _ROW_ENDS)
+    )
+
+
+def _start_of_unshaped_pyramid(cards: Cards) -> int:
+    named = [at for at, card in enumerate(cards) if _names_the_rest(card.label)]
+    pyramids = [at for at, card in enumerate(cards) if PYRAMID.search(card.label)]
+    if named and named[0] == PYRAMID_SIZE:
+        return 0
+    if named and named[0]:
+        raise DeckError(Why("pyramid_size", count=named[0], lines=span(cards[: named[0]])))
+    groupings = [list(map(len, groups)) for groups in _groupings(cards)]
+    rest_leads = any(
+        sizes[-1] == PYRAMID_SIZE or (sizes[0] == _REST and sizes[1] not in (_REST, 4))
+        for sizes in groupings
+    )
+    labels = [at for at, card in enumerate(cards) if card.label]
+    if _REST in pyramids or (named and rest_leads) or (labels == [0, _REST] and not pyramids):
+        return _REST
+    if named or rest_leads or any(pyramids):
+        raise DeckError(Why("order_two_ways", lines=span(cards)))
+    return 0
+
+
+def _names_the_rest(label: str) -> bool:
+    """Of a title and a label together, the later counts. One that lists both names neither."""
+    after = PYRAMID.split(label)[-1]
+    return bool(PILE.search(after) or COLUMN.search(after)) and not (
+        after != label and {"and", "then"} & set(after.split())
+    )
+
+
+def _evenly_wrapped(cards: Cards) -> bool:
+    """Then the lines say nothing about the table."""
+    return not any(card.label for card in cards[1:]) and all(
+        len(set(map(len, groups[:-1]))) == 1 and len(groups) > 2 for groups in _groupings(cards)
+    )
+
+
+def _rest_in_order(rest: Cards, rules: Rules | None) -> Cards:
+    _refuse_backwards([card for card in rest if _names_the_rest(card.label)])
+    labels = sum(bool(COLUMN.search(card.label)) for card in rest)
+    widths = [6, 8] if rules is None else [rules.columns] if rules.columns else []
+    for groups in _groupings(rest):
+        sizes = list(map(len, groups))
+        for width in widths:
+            depth = _REST // width
+            if sizes == [depth] * width and labels:
+                return list(chain(*zip(*groups, strict=True)))
+            if sizes == [depth] * width and rules:
+                raise DeckError(Why("columns_two_ways", count=width, lines=span(rest)))
+            for count, size in ((depth, width), (width, depth)):
+                if rules and len(sizes) == count and size in sizes and max(sizes) <= size + 2:
+                    _require_sizes(groups, [size] * count)
+    if labels > 1:
+        raise DeckError(Why("wrong_columns", count=labels, lines=span(rest)))
+    return rest
+
+
+def _refuse_backwards(cards: Cards) -> None:
+    for card in cards:
+        if found := BACKWARDS.search(card.label):
+            raise DeckError(Why("written_backwards", text=found[0], lines=(card.line,)))
+
+
+def _require_sizes(groups: list[Cards], wanted: list[int]) -> None:
+    for group, size in zip(groups, wanted, strict=False):
+        if len(group) != size:
+            cards = tuple(each.card for each in group)
+            raise DeckError(Why("row_length", cards, count=size, lines=(group[0].line,)))
+
+
+def _groupings(cards: Cards) -> Iterator[list[Cards]]:
+    """The cards cut at each kind of gap that they have, lines first."""
+    gaps = {card.gap for card in cards[1:]}
+    for gap in (Gap.LINE, Gap.BLOCK, Gap.MARK, Gap.SPACES, Gap.WORD):
+        if gap in gaps:
+            starts = [at for at, card in enumerate(cards) if at == 0 or card.gap >= gap]
+            yield [cards[start:end] for start, end in pairwise([*starts, len(cards)])]

@@ -1,0 +1,86 @@
+"""Splits text into words, and says what each looks like by itself."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from solitaire_engine.why import DeckError, Why
+
+_SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
+SUITED_CARD = re.compile(rf"(1[0-3]|[0-9ATJQK])({_SUIT})", re.ASCII | re.IGNORECASE)
+_SUITED = re.compile(f"(?:{SUITED_CARD.pattern})+", SUITED_CARD.flags)
+# No deck has a longer run of ones, and each one more multiplies the ways to read it.
+_RANKS = re.compile(r"(?!.*1{14})[0-9ATJQKatjqk]+")
+# Punctuation and spaces of any kind only separate words.
+_WORD = re.compile(r"((?:[^\W_]|[♠-♧])+)")
+_LOOSE_SUIT = re.compile(r"(?<=\w) (?=[♠-♧](?!\w))")
+_DATE = re.compile(
+    r"(?<![\w/.-])(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)"
+    r"(?:,?[ T]\d\d?(?::\d\d){1,2}Z?)?(?![\w/-])|^\d\d?([-/.])\d\d?\1(?:1[4-9]|[2-9]\d)$"
+)
+_HOW_MANY = re.compile(r"(?<=[^\W\d]{3}) ?\(\d\d?\)|\b\d\d?(?= cards?\b)|(?<=\()2[48](?= \w{4})")
+_MISTYPED = re.compile(
+    r"(?i:[ATJQK\d]\w?|1[0-3]\w|\w[CDHS]|[CDHS]\d\d?|[IL1][O0]\w|ace|ten|jack|queen|king|joker)"
+    r"|[A-Za-zА-я]|[A-ZА-Я]{2}|.*[♠-♧].*"  # noqa: RUF001
+)
+_ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th|er|re)")
+
+
+@dataclass
+class Word:
+    text: str
+    before: str  # The spaces and punctuation on each side.
+    after: str
+    is_card: bool  # Or several, packed. The words around it can overrule its looks.
+
+    @property
+    def suited(self) -> bool:
+        return bool(_SUITED.fullmatch(self.text))
+
+    @property
+    def is_number(self) -> bool:
+        return self.text.isdecimal()
+
+    @property
+    def has_colon(self) -> bool:
+        return ":" in self.after or "=" in self.after
+
+    @property
+    def may_be_mistyped(self) -> bool:
+        """Whether it is one slip away from a card, or from packed cards."""
+        text = self.text.upper()
+        if _MISTYPED.fullmatch(self.text):
+            return True
+        if text[0] not in "0123456789ATJQK" or _ORDINAL.fullmatch(self.text):
+            return False
+        slips = len(re.findall("[^0-9ATJQKCDHS]", text))
+        return slips <= 1 + len(text) // 10 and not (text.isalpha() and 3 < len(text) < 8)
+
+
+def length(text: str) -> int:
+    """In letters and digits, outside comments."""
+    return sum(sum(map(str.isalnum, line.partition("#")[0])) for line in text.splitlines())
+
+
+def words_by_line(text: str) -> list[list[Word]]:
+    """Without comments and dates."""
+    lines = []
+    for number, whole in enumerate(_plain(text).splitlines(), 1):
+        line = whole.partition("#")[0].strip()
+        if "\ufffd" in line or "\x00" in line:
+            raise DeckError(Why("not_utf8", lines=(number,)))
+        parts = _WORD.split(_LOOSE_SUIT.sub("", _HOW_MANY.sub(" ", _DATE.sub(" ", line))))
+        lines.append(
+            [
+                Word(word, before, after, bool(_SUITED.fullmatch(word) or _RANKS.fullmatch(word)))
+                for before, word, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False)
+            ]
+        )
+    return lines
+
+
+def _plain(text: str) -> str:
+    # A character at a time: normalising a long run of combining marks takes quadratic time.
+    forms = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
+    short = {code: form for code, form in forms.items() if len(form) <= 2}
+    return text.translate(short | dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff"), ""))

@@ -1,0 +1,110 @@
+"""The cards of a text in the order written, each with what sets it apart from the one before."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from solitaire_engine.cards import RANKS, standard_card
+from solitaire_engine.deck_text.labels import mark_labels
+from solitaire_engine.deck_text.words import SUITED_CARD, Word, words_by_line
+from solitaire_engine.why import DeckError, Why
+
+_RANK_OF = {str(value): rank for value, rank in enumerate(RANKS, 1)} | {"0": "T"}
+_PIECE = re.compile("1+[023]?|.")
+
+
+class Gap(IntEnum):
+    NONE = 0
+    WORD = 1
+    SPACES = 2  # Other spacing than is usual on its line.
+    MARK = 3  # Other punctuation.
+    LINE = 4
+    BLOCK = 5  # A blank line, or a label.
+
+
+class Written(NamedTuple):
+    """One card, or packed digits that can be read in several ways."""
+
+    readings: tuple[tuple[str, ...], ...]  # Of cards or bare ranks; the fewest first.
+    word: str
+    line: int
+    gap: Gap
+    label: str  # The words just before it, in lower case.
+
+    @property
+    def card(self) -> str:
+        return self.readings[0][0]
+
+    def read_as(self, cards: tuple[str, ...]) -> Iterator["Written"]:
+        yield self._replace(readings=(cards[:1],))
+        for card in cards[1:]:
+            yield Written(((card,),), self.word, self.line, Gap.NONE, "")
+
+
+def written_cards(text: str) -> list[Written]:
+    lines = words_by_line(text)
+    mark_labels(lines)
+    packed = any(_is_packed(word) for line in lines for word in line)
+    written = []
+    label: list[str] = []
+    apart = True
+    for number, line in enumerate(lines, 1):
+        gaps = Counter(word.before for word in line[1:] if word.is_card)
+        usual = min(gaps, key=lambda gap: (-gaps[gap], len(gap)), default="")
+        for word in line:
+            if not word.is_card:
+                label.append(word.text.lower())
+                continue
+            gap = Gap.LINE if word is line[0] else _gap(word.before, usual)
+            first, *others = _pieces(word, packed)
+            gap = Gap.BLOCK if apart or label else gap
+            written.append(Written(first, word.text, number, gap, " ".join(label)))
+            written += [Written(piece, word.text, number, Gap.NONE, "") for piece in others]
+            label, apart = [], False
+        if line and not line[-1].is_card and written and written[-1].line == number:
+            label = _hand_back(written, label)
+        apart = apart or not line
+    if not written:
+        raise DeckError(Why("no_cards"))
+    return written
+
+
+def _hand_back(written: list[Written], label: list[str]) -> list[str]:
+    """Words after a line's cards are about those cards, unless they have a label already."""
+    start = len(written) - 1
+    while written[start].gap < Gap.LINE:
+        start -= 1
+    if written[start].label:
+        return label
+    written[start] = written[start]._replace(label=" ".join(label))
+    return []
+
+
+def _gap(before: str, usual: str) -> Gap:
+    if before == usual:
+        return Gap.WORD
+    return Gap.SPACES if before.split() == usual.split() else Gap.MARK
+
+
+def _is_packed(word: Word) -> bool:
+    return word.is_card and len(word.text) > 1 and word.text not in _RANK_OF and not word.suited
+
+
+def _pieces(word: Word, packed: bool) -> list[tuple[tuple[str, ...], ...]]:
+    """Only a writer who packs ranks can mean two cards by `13`."""
+    text = word.text.upper()
+    if word.suited:
+        found = SUITED_CARD.findall(text)
+        return [((standard_card(_RANK_OF.get(rank, rank) + suit),),) for rank, suit in found]
+    return [_readings(piece)[: None if packed else 1] for piece in _PIECE.findall(text)]
+
+
+@cache
+def _readings(piece: str) -> tuple[tuple[str, ...], ...]:
+    if len(piece) <= 1:
+        return (tuple(_RANK_OF.get(piece, piece)),)
+    found = [(_RANK_OF[piece[:n]], *rest) for n in (2, 1) for rest in _readings(piece[n:])]
+    return tuple(sorted((each for each in found if each.count("A") <= 4), key=len))
