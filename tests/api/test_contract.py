@@ -41,6 +41,7 @@ def test_every_operation_is_named_described_and_lists_its_errors(server):
     assert public == {
         "list_variants",
         "solve",
+        "read_deck",
         "create_player",
         "recover_player",
         "open_session",
