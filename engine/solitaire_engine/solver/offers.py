@@ -1,6 +1,6 @@
 """The pairs that the table and the pile offer, worked out once for each state of either."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ ByPileCard = tuple[int, dict[int, list[Pair]]]
 # A pair, with the table and its uncovered cards once the pair has gone.
 Step = tuple[Pair, int, int]
 # The steps within a table, the pile cards that it has a use for, and the steps with each.
-Steps = tuple[Sequence[Step], int, dict[int, Sequence[Step]]]
+Steps = tuple[Sequence[Step], int, Mapping[int, Sequence[Step]]]
 
 
 class Offers:
@@ -20,10 +20,14 @@ class Offers:
         self._pairings = pairings
         self._pile = pairings.rules.layout.pile
         self._pairs = {pair.cards: pair for _, pairs in pairings.families for pair in pairs}
-        self._pairs_with: list[list[Pair]] = [[] for _ in range(52)]
+        # By the place of a pair's first card.
+        self._with_pile: list[list[tuple[int, Pair]]] = [[] for _ in range(52)]
+        self._within: list[list[Pair]] = [[] for _ in range(52)]
         for pair in self._pairs.values():
-            self._pairs_with[min(pair.places)].append(pair)
-        self._of_table: dict[int, tuple[list[Pair], ByPileCard]] = {}
+            if pile_card := pair.cards & self._pile:
+                self._with_pile[min(pair.places)].append((pile_card, pair))
+            elif not pair.blockers & pair.cards:
+                self._within[min(pair.places)].append(pair)
         self._of_pile: dict[int, ByPileCard] = {}
         self._threes: dict[int, tuple[int, int, int]] = {}
         self.known_tables: dict[int, Steps] = {}
@@ -33,21 +37,6 @@ class Offers:
         """By their cards, those that can pair if they become neighbours."""
         top_plays = self._pairings.rules.pile_top_plays
         return {c: pair for c, pair in self._pairs.items() if top_plays and c & self._pile == c}
-
-    def of_table(self, remaining: int, free: int) -> tuple[list[Pair], ByPileCard]:
-        """The pairs within the table, and those of a table card with a pile card."""
-        if known := self._of_table.get(free):
-            return known
-        on_table = self._pairings.stacked_and_free(remaining)
-        by_card: dict[int, list[Pair]] = {}
-        for place in places(free):
-            for pair in self._pairs_with[place]:
-                if pile_card := pair.cards & self._pile:
-                    by_card.setdefault(pile_card, []).append(pair)
-                elif pair.cards & free == pair.cards:
-                    on_table.append(pair)
-        self._of_table[free] = offers = on_table, (sum(by_card), by_card)
-        return offers
 
     def of_pile(self, pile: int) -> ByPileCard:
         """The pairs of neighbours in the pile, by the later card."""
@@ -64,17 +53,19 @@ class Offers:
         return offers
 
     def steps(self, table: int, free: int) -> Steps:
-        """`of_table` with where each pair leads, for searches that meet a table many times."""
+        """The pairs within a table, and those of a table card with a pile card."""
         if known := self.known_tables.get(table):
             return known
-
-        def steps(pairs: list[Pair]) -> Sequence[Step]:
-            uncover = self._pairings.uncover
-            return [(pair, *uncover(table | pair.cards, free, pair.places)) for pair in pairs]
-
-        on_table, (wanted, with_card) = self.of_table(table, free)
-        by_card = {card: steps(pairs) for card, pairs in with_card.items()}
-        self.known_tables[table] = found = steps(on_table), wanted, by_card
+        uncover = self._pairings.uncover
+        on_table = self._pairings.stacked_and_free(table)
+        by_card: dict[int, list[Step]] = {}
+        for place in places(free):
+            left, freed = uncover(table, free, (place,))
+            for pile_card, pair in self._with_pile[place]:
+                by_card.setdefault(pile_card, []).append((pair, left, freed))
+            on_table += [pair for pair in self._within[place] if pair.cards & free == pair.cards]
+        within = [(pair, *uncover(table, free, pair.places)) for pair in on_table]
+        self.known_tables[table] = found = within, sum(by_card), by_card
         return found
 
     def threes(self, pile: int) -> tuple[int, int, int]:

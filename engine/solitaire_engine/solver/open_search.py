@@ -65,20 +65,21 @@ class OpenSearch:
 
     def _choices(self, remaining: int, free: int, ways: int) -> list[Pair]:
         """The pairs worth trying: only one, if every open way of its family uses it."""
-        offered = self._pairings.stacked_and_free(remaining) if self._pairings.stacked else []
+        choices = []
         for members, pairs in self._pairings.families:
             cards = free & members
-            if cards & (cards - 1):
-                among = self._pairs_among.get(cards)
-                if among is None:
-                    among = self._pairs_among[cards] = self._distinct_pairs(cards, pairs)
-                offered += among
-        choices = []
-        for pair in offered:
-            if ways & pair.using:
-                if not ways & pair.family & pair.refused:
-                    return [pair]
-                choices.append(pair)
+            if not cards & (cards - 1):
+                continue
+            among = self._pairs_among.get(cards)
+            if among is None:
+                among = self._pairs_among[cards] = self._distinct_pairs(cards, pairs)
+            for pair in among:
+                if ways & pair.using:
+                    if not ways & pair.family & pair.refused:
+                        return [pair]
+                    choices.append(pair)
+        if self._pairings.stacked:
+            return self._pairings.stacked_and_free(remaining) + choices
         return choices
 
     def _distinct_pairs(self, cards: int, pairs: list[Pair]) -> list[Pair]:

@@ -15,10 +15,10 @@ _OUTLOOK_COST = 10
 
 
 class PartnerSearch:
-    def __init__(self, pairings: Pairings, budget: Budget) -> None:
+    def __init__(self, pairings: Pairings, outlook: Outlook, budget: Budget) -> None:
         self._pairings = pairings
         self._budget = budget
-        self._outlook = Outlook(pairings)
+        self._outlook = outlook
         self._failures = [1] * 52
 
     def plan(self, remaining: int, ways: int, gap: int, redeals: float) -> Plan | None:

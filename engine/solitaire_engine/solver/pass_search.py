@@ -11,9 +11,10 @@ from math import inf
 
 from solitaire_engine.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.offers import Offers
+from solitaire_engine.solver.offers import Offers, Step
 from solitaire_engine.solver.open_search import OpenSearch
-from solitaire_engine.solver.pairings import Pair, Pairings, Plan
+from solitaire_engine.solver.outlook import Outlook
+from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.partner_search import PartnerSearch
 
 # Most positions fall at once. One that takes longer is handed to the partner search.
@@ -35,7 +36,8 @@ class PassSearch:
         self._goal = pairings.rules.goal
         self._pile = pairings.rules.layout.pile
         self._offers = Offers(pairings)
-        self._partners = PartnerSearch(pairings, budget)
+        self._outlook = Outlook(pairings)
+        self._partners = PartnerSearch(pairings, self._outlook, budget)
         self._patience = _PATIENCE
         self._lost_from: dict[int, float] = {}
 
@@ -47,6 +49,9 @@ class PassSearch:
         """A win, given the uncovered table cards; None if none exists."""
         ways = self._pairings.open_ways(remaining)
         if not ways or not self._relaxed.could_clear(remaining, free):
+            return None
+        # Most positions in the last pass are lost, and many of them plainly.
+        if not redeals and not self._outlook.is_hopeful(remaining, ways, 1 << turned, 0):
             return None
         self._patience = _PATIENCE
         try:
@@ -67,10 +72,12 @@ class PassSearch:
         self._patience -= 1
         if not self._patience:
             raise _ProvingHardError
-        for pair, next_gap, redeals_left in self._steps(remaining, free, gap, redeals):
+        for (pair, table, freed), next_gap, redeals_left in self._steps(
+            remaining, free, gap, redeals
+        ):
             if not ways & pair.using:
                 continue
-            left, freed = self._pairings.uncover(remaining, free, pair.places)
+            left = table | remaining & self._pile & ~pair.cards
             plan = self._search(left, freed, ways & pair.taken, next_gap, redeals_left)
             if plan is not None:
                 plan.append(pair.places)
@@ -83,22 +90,22 @@ class PassSearch:
 
     def _steps(
         self, remaining: int, free: int, gap: int, redeals: float
-    ) -> Iterator[tuple[Pair, int, float]]:
+    ) -> Iterator[tuple[Step, int, float]]:
         """Each pair at its first chance, with the gap and the redeals that it leaves."""
         pile = remaining & self._pile
-        on_table, (wanted, with_table) = self._offers.of_table(remaining, free)
-        for pair in on_table:
-            yield pair, gap, redeals
+        on_table, wanted, with_table = self._offers.steps(remaining ^ pile, free)
+        for step in on_table:
+            yield step, gap, redeals
         waste_top = 1 << (pile & (gap - 1)).bit_length() >> 1
-        for pair in with_table.get(waste_top, ()):
-            yield pair, gap, redeals
+        for step in with_table.get(waste_top, ()):
+            yield step, gap, redeals
         adjacent, with_waste = self._offers.of_pile(pile)
         offering = wanted & pile | adjacent
         for cards, left in ((offering & -gap, redeals), (offering & (gap - 1), redeals - 1)):
             while cards and left >= 0:
                 card = cards & -cards
                 cards ^= card
-                for pair in with_table.get(card, ()):
-                    yield pair, card, left
+                for step in with_table.get(card, ()):
+                    yield step, card, left
                 for pair in with_waste.get(card, ()):
-                    yield pair, card, left
+                    yield (pair, remaining ^ pile, free), card, left
