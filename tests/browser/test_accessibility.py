@@ -8,6 +8,7 @@ DIALOGS = [
     ["Menu", "Choose a game", "House rules"],
     ["Menu", "Choose a game", "Play by number"],
     ["Menu", "Choose a game", "Enter a deal"],
+    ["Menu", "Choose a game", "Enter a deal", "Paste text"],
     ["Menu", "My games"],
     ["Menu", "My games", "Delete"],
     ["Menu", "Settings"],

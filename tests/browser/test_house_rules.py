@@ -54,7 +54,7 @@ def test_a_card_pairs_with_its_cover_and_with_no_other(visit):
     screen.press("Menu", "Choose a game")
     screen.dialog.get_by_label("Tut's Tomb").check()
     screen.press("Enter a deal")
-    screen.dialog.get_by_label("Cards").fill(" ".join(deck))
+    screen.paste_deal(" ".join(deck))
     screen.press("Deal")
     screen.tap("KS", "draw")
     screen.says("Dealt 3 cards, with the 7 of hearts on top.")

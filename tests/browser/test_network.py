@@ -117,7 +117,7 @@ def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
 def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(visit):
     screen = visit(PYRAMID_1)
     screen.press("Menu", "Choose a game", "Enter a deal")
-    screen.dialog.get_by_label("Cards").fill(" ".join(numbered_deck(2)))
+    screen.paste_deal(" ".join(numbered_deck(2)))
     screen.lose_a_reply("**/api/v1/games")
     screen.press("Deal")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")

@@ -127,7 +127,7 @@ def test_the_warning_comes_with_the_move_that_loses(visit, player):
 
 def test_show_me_is_a_preview(visit):
     screen = visit(DOZEN_1)
-    screen.press("Menu", "Show me how to win")
+    screen.press("Menu", "Show me how to win", "Next")
     expect(screen.page.locator("[data-card]")).to_have_count(50)
     screen.press("Stop")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
@@ -209,12 +209,11 @@ def test_a_typed_deal_keeps_its_text_when_refused_and_says_if_it_cannot_be_won(v
     screen, deck = visit(), " ".join(numbered_deck(3))
     screen.press("Menu", "Choose a game", "Enter a deal")
     field = screen.dialog.get_by_label("Cards")
-    field.fill(deck.replace("7D", "7H"))
-    screen.press("Deal")
+    screen.paste_deal(deck.replace("7D", "7H"))
     expect(screen.dialog.get_by_role("alert")).to_contain_text("7H appears twice and 7D is missing")
     expect(field).to_have_value(deck.replace("7D", "7H"))
     field.fill(deck)
-    screen.press("Deal")
+    screen.press("Put them on the table", "Deal")
     screen.says("This deal can't be won")
 
 
@@ -252,9 +251,9 @@ def test_steady_taps_ignore_a_bounce(visit):
 
 def test_a_double_tap_on_an_offer_does_not_press_the_next_one(visit):
     screen = visit(PYRAMID_1)
-    screen.press("Hint", "Show me how to win")
+    screen.press("Hint", "Show me how to win", "Steps", "Play the steps for me")
     screen.button("Pause").dblclick()
-    expect(screen.button("Carry on")).to_be_visible()
+    expect(screen.button("Next")).to_be_visible()
 
 
 def test_a_double_tap_on_close_does_not_reach_new_game(visit):
@@ -298,7 +297,8 @@ def test_a_double_tap_on_hint_plays_nothing(visit):
 
 def test_a_paused_preview_stays_marked_and_can_be_left(visit):
     screen = visit(PYRAMID_1)
-    screen.press("Menu", "Show me how to win", "Pause")
+    screen.press("Menu", "Show me how to win")
+    screen.says("Step 1 of")
     screen.page.keyboard.press("a")
     screen.says("Preview: Pyramid:")
     expect(screen.page.get_by_text("Preview", exact=True)).to_be_visible()

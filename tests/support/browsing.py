@@ -52,6 +52,12 @@ class Screen:
         for name in names:
             scope.get_by_role("button", name=name, exact=True).first.click()
 
+    def paste_deal(self, text):
+        """Fills the table of Enter a deal from text."""
+        self.press("Paste text")
+        self.dialog.get_by_label("Cards").fill(text)
+        self.press("Put them on the table")
+
     def api(self, path):
         return self.page.evaluate("async path => (await fetch(`api/v1/${path}`)).json()", path)
 

@@ -50,10 +50,16 @@ type Mark = "picked" | "hint" | "match" | "next" | "lost" | "wins" | "both";
 /** By card, or "pile". */
 type Marks = Map<string, Mark>;
 
+/** A table on the way to a win, and the step from it: a move, made `times` in a row. */
+type Stage = { position: Position; moves: string[]; move: string | null; times: number };
+/** `shortest`: proved so, counting every deal as a move. */
+type Win = { stages: Stage[]; shortest: boolean };
+type Pace = "playing" | "paused";
+
 /** Some other position, which stands in for the game. */
 type Preview = { position: Position; moves: string[]; marks: Marks } & (
   | { kind: "review"; rewindTo: number; better: string }
-  | { kind: "win"; pace: "playing" | "paused" | "over" }
+  | { kind: "win"; win: Win; at: number; pace: Pace }
 );
 
 type Focus = { picked?: TableCard; hinted?: string; preview?: Preview };

@@ -6,7 +6,7 @@ import { startBoard } from "./board/screen.js";
 import { chooseGame } from "./dialogs/choose.js";
 import { howToPlay } from "./dialogs/help.js";
 import { considerLink } from "./dialogs/joining.js";
-import { openMenu } from "./dialogs/menu.js";
+import { openMenu, openSteps } from "./dialogs/menu.js";
 import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
 import { createShelf } from "./model/shelf.js";
 import { createStore } from "./model/store.js";
@@ -15,7 +15,7 @@ import { goBack, goOnFromReview, hint, review } from "./play/coach.js";
 import { dealAgain, newGame, resume } from "./play/deals.js";
 import { listenToKeys } from "./play/keys.js";
 import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
-import { setPace, showMe } from "./play/show-me.js";
+import { showMe, stepBy } from "./play/show-me.js";
 import { steadyTheTaps } from "./play/steady.js";
 import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { changeView } from "./play/views.js";
@@ -52,8 +52,10 @@ const OFFERS = {
   review,
   "go-on": goOnFromReview,
   "show-me": showMe,
-  pause: (app) => setPace(app, "paused"),
-  "carry-on": (app) => setPace(app, "playing"),
+  back: (app) => stepBy(app, -1),
+  next: (app) => stepBy(app, 1),
+  pause: (app) => stepBy(app, 0),
+  steps: openSteps,
   stop: putBack,
   "back-to-game": putBack,
   "ways-back": (app) => offerWaysBack(app),

@@ -117,7 +117,7 @@ export function drawOffers(offers, accept) {
   const focused = [...box.children].findIndex((offer) => offer.matches(":focus"));
   const made = offers.map((offer) =>
     fill(
-      button("", () => accept(offer)),
+      button("", () => accept(offer), { "data-offer": offer }),
       el("span", { class: "in-full" }, t(`offer.${offer}`)),
       el("span", { class: "in-brief" }, t(`brief.${offer}`)),
     ),
@@ -125,4 +125,9 @@ export function drawOffers(offers, accept) {
   fill(box, ...made);
   const heir = made[focused] ?? made[0] ?? document.querySelector("#table [tabindex='0']");
   if (focused >= 0) (heir ?? byId("hint")).focus();
+}
+
+/** @param {Offer} offer */
+export function focusOffer(offer) {
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-offer="${offer}"]`))?.focus();
 }

@@ -13,6 +13,7 @@ import { inBrief } from "../words/rulebook.js";
 import { sentences, t } from "../words/say.js";
 import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
 import { askHouseRules } from "./house-rules.js";
+import { onDemand } from "./on-demand.js";
 import {
   copyable,
   gameRadios,
@@ -76,7 +77,10 @@ export function chooseGame(
         closing(() => deal(app, { variant: choice.variant, daily: localDay() })),
       ),
       button(t("number.title"), () => playByNumber(app, rules())),
-      button(t("enter.title"), () => enterDeal(app, rules())),
+      button(
+        t("enter.title"),
+        onDemand("enter-deal", (module) => module.enterDeal(app, rules())),
+      ),
     ),
   );
 }
@@ -109,23 +113,6 @@ function playByNumber(app, { id, name, house_rules }) {
       if (!number) throw new Mistyped(t("number.refused", { last: LAST_DEAL }));
       await thenClose(() => deal(app, { variant: id, house_rules, deal: number, resume: true }));
     }),
-  );
-}
-
-/**
- * @param {App} app
- * @param {Rules} rules
- */
-function enterDeal(app, { id, name, pile, house_rules }) {
-  const cards = el("textarea", { rows: 8, autocapitalize: "characters" });
-  showDialog(
-    t("enter.title"),
-    p(t(pile ? "enter.pile" : "enter.columns", { game: name })),
-    p(t("enter.notation")),
-    houseNote(app.state.variants, { variant: id, house_rules }),
-    oneFieldForm(t("enter.field"), cards, t("choose.deal"), (deck) =>
-      thenClose(() => deal(app, { variant: id, house_rules, deck })),
-    ),
   );
 }
 

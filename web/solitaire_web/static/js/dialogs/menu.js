@@ -15,6 +15,12 @@ import { h3, houseNote, p, tiles } from "./parts.js";
 import { showSettings } from "./settings.js";
 
 /** @param {App} app */
+export function openSteps(app) {
+  showDialog(t("steps.title"));
+  return onDemand("steps", (module) => module.listSteps(app))();
+}
+
+/** @param {App} app */
 export function openMenu(app) {
   /** @typedef {(label: Words, act: (app: App) => unknown) => HTMLElement} Item */
   /** @type {Item} */
@@ -52,6 +58,11 @@ export function openMenu(app) {
       !byId("redo").offsetParent && onTheTable("screen.redo", redo),
       onTheTable("menu.restart", restart),
       Boolean(game?.deal) && item("share.title", shareDeal),
+      game?.deal === null &&
+        item(
+          "enter.correct",
+          onDemand("enter-deal", (module) => module.correctDeal(app, game)),
+        ),
     ),
     h3(t("menu.you")),
     tiles(

@@ -1,17 +1,33 @@
-// Dialogs that need the server are fetched when first asked for, which keeps the first load small.
+// Dialogs that play can do without are fetched when first asked for, to keep the first load small.
 
+import { el } from "../board/dom.js";
 import { Unanswered } from "../sync/failures.js";
 import { dialogPage, guarded } from "./dialog.js";
 
 /**
  * @typedef {object} Files
  * @property {typeof import("./account.js")} account
+ * @property {typeof import("./enter-deal.js")} enter-deal
  * @property {typeof import("./games.js")} games
  * @property {typeof import("./link.js")} link
  * @property {typeof import("./statistics.js")} statistics
+ * @property {typeof import("./steps.js")} steps
  */
 
 let failures = 0;
+
+/** Those whose style sheet, of the same name, has yet to come. */
+const unstyled = new Set(["enter-deal", "statistics", "steps"]);
+
+/** @param {string} file */
+async function fetchStyles(file) {
+  if (!unstyled.has(file)) return;
+  const link = el("link", { rel: "stylesheet", href: `static/css/${file}.css` });
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(link, { onload, onerror })),
+  );
+  unstyled.delete(file);
+}
 
 /**
  * A button's work: it fetches a dialog, and opens it unless the player has gone on meanwhile.
@@ -23,7 +39,8 @@ export const onDemand = (file, open) =>
   guarded(async () => {
     const asking = dialogPage();
     // A browser remembers that an address failed, so each new try has another.
-    const module = await import(`./${file}.js?${failures}`).catch(() => {
+    const parts = [import(`./${file}.js?${failures}`), fetchStyles(file)];
+    const [module] = await Promise.all(parts).catch(() => {
       failures += 1;
       throw new Unanswered("offline");
     });

@@ -63,8 +63,8 @@ export function sceneOf(state) {
 export function offersOf({ game, focus, message, standing, lastUnfinished, elsewhere }) {
   const { preview } = focus;
   if (preview?.kind === "review") return ["go-on", "back-to-game"];
-  if (preview?.pace === "over") return ["back-to-game"];
-  if (preview) return ["stop", preview.pace === "paused" ? "carry-on" : "pause"];
+  if (preview?.pace === "playing") return ["stop", "pause"];
+  if (preview) return ["back", "next", "steps", "stop"];
   const gone = [!lastUnfinished && "back-to-last", !elsewhere && "go-elsewhere"];
   const own = message.offers.filter((offer) => !gone.includes(offer));
   if (own.length > 0) return own;

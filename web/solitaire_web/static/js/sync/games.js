@@ -45,6 +45,10 @@ export async function dealOnServer(app, wanted) {
   return shelve(app, answer);
 }
 
+/** @type {(app: App, variant: VariantId, deck: string) => Promise<Schemas["ReadDeck"]>} */
+export const readDeck = (app, variant, deck) =>
+  request(app, "POST", "decks/read", { variant, deck });
+
 /**
  * Takes up the server's copy of a game that has no unsent steps here.
  * @param {App} app
@@ -100,13 +104,14 @@ export async function deleteGame(app, id) {
  * @param {App} app
  * @param {ShownGame} game
  * @param {Question} question
+ * @param {{heldMs: number, query?: string}} asking
  * @returns {Promise<Schemas[Question] | null>}
  */
-export async function askSolver(app, game, question, patience = SEARCHING) {
+export async function askSolver(app, game, question, asking = SEARCHING) {
   await flush(app);
   if (app.state.game !== game) return null;
-  const path = `games/${game.id}/${question.toLowerCase()}`;
-  const answer = await request(app, "GET", path, undefined, patience);
+  const path = `games/${game.id}/${question.toLowerCase()}${asking.query ?? ""}`;
+  const answer = await request(app, "GET", path, undefined, asking);
   return app.state.game === game ? answer : null;
 }
 

@@ -10,7 +10,10 @@ export function rankName(rank) {
 }
 
 /** @param {string} rank */
-export const rankSign = (rank) => (rank === "T" ? "10" : rank);
+export function rankSign(rank) {
+  const key = `sign.${rank}`;
+  return inCatalogue(key) ? t(key) : rank;
+}
 
 /** @param {string} rank */
 export function aRank(rank) {

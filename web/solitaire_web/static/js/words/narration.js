@@ -102,6 +102,13 @@ export function instruction(move, from) {
   return t(other ? "do.pair" : "do.alone", { one, other });
 }
 
+/** @param {Stage} stage */
+export function stageInstruction({ move, times, position }) {
+  if (!move) return "";
+  if (times === 1) return instruction(move, position);
+  return t(drawCount(position) === 1 ? "do.draw" : "do.draw.times", { count: times });
+}
+
 /** @param {TableCard} card One that can be played. */
 export const needs = (card) =>
   isAvailable(card)

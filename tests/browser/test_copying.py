@@ -1,0 +1,51 @@
+"""A table is copied in with Enter a deal, and a win is copied out with Show me."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from solitaire_engine.deals import numbered_deck
+
+PYRAMID_1 = "?variant=pyramid&deal=1"
+ENTER = ("Menu", "Choose a game", "Enter a deal")
+SIGHT = (Path(__file__).parent / "sight.js").read_text()
+
+
+def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
+    screen, ranks = visit(PYRAMID_1), [card[0] for card in numbered_deck(1)]
+    screen.press(*ENTER, "King, 4 left", "Erase")
+    screen.page.keyboard.type(" ".join(ranks[:30]).replace("T", "10"))
+    screen.page.reload()
+    screen.dealt().press(*ENTER, "Deal")
+    expect(screen.dialog).to_contain_text("22 cards are still to be placed")
+    screen.page.keyboard.type("".join(ranks[30:]) + "7")
+    expect(screen.dialog).to_contain_text("There is no fifth 7")
+    screen.press("Deal")
+    expect(screen.dialog).to_have_count(0)
+    screen.press("Menu", "Correct this deal", "Turn the pile round", "House rules")
+    screen.dialog.get_by_label("Twice").check()
+    screen.press("Back", "Deal")
+    expect(screen.dialog).to_have_count(0)
+    assert [card[0] for card in screen.game("/deck")["deck"]] == ranks[:28] + ranks[:27:-1]
+    assert screen.game()["house_rules"]["passes"] == 2
+
+
+def test_show_me_goes_at_the_player_s_pace_and_stays_in_sight(visit):
+    screen = visit(PYRAMID_1, size=(195, 360))
+    screen.press("Menu", "Show me how to win")
+    screen.says("This win is the shortest")
+    steps = [{"taps": [f"[data-offer={way}]"]} for way in ["next"] * 6 + ["back"]]
+    seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
+    assert seen["faults"] == []
+    screen.press("List", "Next")
+    expect(screen.dialog.locator("[aria-current] b")).to_have_text("7")
+    screen.press("Close")
+    screen.says("Step 7 of")
+
+
+def test_a_busy_server_still_shows_a_win_and_does_not_call_it_the_shortest(visit):
+    screen = visit(PYRAMID_1)
+    busy = {"status": 503, "code": "solver_busy", "detail": "Busy."}
+    screen.page.route("**/*shortest=true", lambda route: route.fulfill(status=503, json=busy))
+    screen.press("Menu", "Show me how to win", "Steps")
+    expect(screen.dialog).to_contain_text("There may be a shorter one")

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  draftOf,
+  erasing,
+  keptDraft,
+  leftOf,
+  placing,
+  toPlace,
+  turningPile,
+  typedRanks,
+} from "../../web/solitaire_web/static/js/model/draft.js";
+import { RANKS } from "../../web/solitaire_web/static/js/model/rules.js";
+import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
+import { stagesOf } from "../../web/solitaire_web/static/js/model/win-steps.js";
+import { rankSign } from "../../web/solitaire_web/static/js/words/names.js";
+import { stageInstruction } from "../../web/solitaire_web/static/js/words/narration.js";
+import { newStorage } from "./browsers.js";
+
+const entered = (ranks, from = draftOf()) => [...ranks].reduce(placing, from);
+const FULL = entered(RANKS.repeat(4));
+
+test("ranks alone make a whole deck, and a fifth is refused", () => {
+  assert.equal(new Set(FULL.cards).size, 52);
+  assert.equal(toPlace(FULL), 0);
+  assert.equal(leftOf(entered("77"), "7"), 2);
+  assert.equal(placing(entered("7777"), "7"), null);
+});
+
+test("two cards of a full table change places", () => {
+  const swapped = entered("A2", { ...erasing({ ...FULL, at: 0 }), at: 1 });
+  assert.deepEqual(swapped.cards, [FULL.cards[1], FULL.cards[0], ...FULL.cards.slice(2)]);
+});
+
+test("erasing on an empty place takes the card before it", () => {
+  assert.deepEqual(erasing(entered("A2")), entered("A"));
+  assert.deepEqual(erasing(draftOf()), draftOf());
+});
+
+test("turning the pile leaves the pyramid alone", () => {
+  const turned = turningPile(FULL);
+  assert.deepEqual(turned.cards.slice(0, 29), [...FULL.cards.slice(0, 28), FULL.cards[51]]);
+  assert.deepEqual(turningPile(turned), FULL);
+});
+
+test("a typed 1 waits for the next key", () => {
+  let afterOne = false;
+  const read = [..."a10 0t1 15 12kx"].flatMap((key) => {
+    const { ranks, waits } = typedRanks(key, afterOne, rankSign);
+    afterOne = waits;
+    return ranks;
+  });
+  assert.equal(read.join(""), "ATTTAA5QK");
+});
+
+test("a correction wipes no new deal, and belongs to one game", () => {
+  const storage = newStorage();
+  const shelf = createShelf(() => storage, "");
+  keptDraft(shelf).write(entered("A"));
+  keptDraft(shelf, { id: "one", deck: FULL.cards }).write(erasing(FULL));
+  assert.deepEqual(keptDraft(shelf).read(), entered("A"));
+  assert.deepEqual(keptDraft(shelf, { id: "two", deck: FULL.cards }).read().cards, FULL.cards);
+});
+
+test("runs of deals fold into one step", () => {
+  const win = ["draw", "draw", "redeal", "draw"];
+  const told = (draw) => {
+    const start = {
+      rules: { house_rules: { draw } },
+      pile: FULL.cards.slice(0, 2 * draw),
+      waste: [],
+    };
+    return stagesOf(start, [], win).map(stageInstruction);
+  };
+  assert.deepEqual(told(1), ["Deal 2 cards.", "Turn the waste back over.", "Deal a card.", ""]);
+  assert.deepEqual(told(3), ["Deal 2 times.", "Turn the waste back over.", "Deal 3 cards.", ""]);
+});

@@ -1,0 +1,230 @@
+// Enter a deal: a picture of the table, filled from a keypad, the keyboard or pasted text.
+
+import { button, el, fill, set } from "../board/dom.js";
+import {
+  draftOf,
+  erasing,
+  keptDraft,
+  placesOf,
+  placing,
+  toPlace,
+  turningPile,
+} from "../model/draft.js";
+import { chosenRules } from "../model/house-rules.js";
+import { PYRAMID_SIZE, variantNamed } from "../model/rules.js";
+import { deal } from "../play/deals.js";
+import { Mistyped } from "../sync/failures.js";
+import { readDeck } from "../sync/games.js";
+import { aRank, rankName } from "../words/names.js";
+import { sentences, t } from "../words/say.js";
+import { closing, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
+import { draftPicture, placeName } from "./draft-picture.js";
+import { askHouseRules } from "./house-rules.js";
+import { hearTyping, keypad } from "./keypad.js";
+import { houseNote, p, tiles } from "./parts.js";
+
+/** @typedef {import("../model/draft.js").Draft} Draft */
+/** @typedef {{rules: Rules, kept: ReturnType<typeof keptDraft>, title: string}} Entering */
+
+/** @type {(app: App, rules: Rules) => void} */
+export const enterDeal = (app, rules) =>
+  showDraft(app, { rules, kept: keptDraft(app.shelf), title: t("enter.title") });
+
+/** @type {(app: App, game: ShownGame) => void} */
+export const correctDeal = (app, game) =>
+  showDraft(app, {
+    rules: game.rules,
+    kept: keptDraft(app.shelf, game),
+    title: t("enter.correct"),
+  });
+
+/**
+ * @param {App} app
+ * @param {Entering} entering
+ * @param {string} [news] What has just been done to the draft.
+ */
+function showDraft(app, entering, news) {
+  const { rules, kept, title } = entering;
+  let draft = kept.read();
+  const line = el("p", { class: "entry-line", "aria-live": "polite" });
+  const picture = draftPicture(rules, draft.cards.length, choose);
+  const dealIt = closing(() => dealDraft(app, entering));
+  const dealKey = button(t("choose.deal"), () =>
+    toPlace(draft) ? tell(missing(draft)) : dealIt(),
+  );
+  const keys = keypad(place, button(t("enter.erase"), erase), dealKey);
+  const pad = el("div", { class: "entry-pad" }, line, keys.element);
+  const here = () => placeName(rules, draft.at);
+  const prompt = () =>
+    toPlace(draft) ? t("enter.next", { place: here(), count: toPlace(draft) }) : t("enter.full");
+
+  /** @type {(words: string, suspects?: number[]) => void} */
+  function tell(words, suspects = []) {
+    picture.draw(draft, suspects);
+    keys.draw(draft);
+    set(dealKey, { class: !toPlace(draft) && "primary" });
+    fill(line, words);
+    reveal(picture.places[draft.at], pad);
+  }
+
+  /** @param {Draft} next */
+  function change(next) {
+    draft = next;
+    kept.write(draft);
+  }
+
+  /** @param {number} at */
+  function choose(at) {
+    change({ ...draft, at });
+    tell(t(draft.cards[at] ? "enter.change" : "enter.fill", { place: here() }));
+  }
+
+  /** @param {string} rank */
+  function place(rank) {
+    const next = placing(draft, rank);
+    if (!next) return tell(t("enter.fifth", { rank: rankName(rank) }), placesOf(draft, rank));
+    change(next);
+    tell(sentences(t("enter.placed", { rank: aRank(rank) }), prompt()));
+  }
+
+  function erase() {
+    const next = erasing(draft);
+    const card = draft.cards[next.at];
+    change(next);
+    tell(sentences(card && t("enter.erased", { rank: aRank(card[0]) }), prompt()));
+  }
+
+  function turnPile() {
+    change(turningPile(draft));
+    const top = draft.cards[PYRAMID_SIZE];
+    picture.draw(draft, []);
+    fill(line, top ? t("enter.turned", { rank: aRank(top[0]) }) : t("enter.turned.empty"));
+  }
+
+  const sheet = el(
+    "div",
+    {},
+    p(t("enter.about", { game: rules.name })),
+    houseNote(app.state.variants, { variant: rules.id, house_rules: rules.house_rules }),
+    tiles(
+      button(t("enter.paste"), () => askForText(app, entering)),
+      button(t("house.title"), () => changeRules(app, entering)),
+    ),
+    picture.element,
+    tiles(
+      rules.pile && button(t("enter.turn"), turnPile),
+      button(t("enter.clear"), () => askToClear(app, entering)),
+    ),
+    p(t("enter.suits")),
+  );
+  sheet.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(":focus-visible")) reveal(target, pad);
+  });
+  const page = showDialog(title, el("div", { class: "entry" }, sheet, pad));
+
+  // A space typed between two ranks must not press whichever button had the focus.
+  /** @type {(act: (rank: string) => void) => (rank?: string) => void} */
+  const thenFocus =
+    (act) =>
+    (rank = "") => {
+      act(rank);
+      picture.places[draft.at].focus({ preventScroll: true });
+    };
+  hearTyping(page, {
+    place: thenFocus(place),
+    erase: thenFocus(erase),
+    wait: () => tell(t("enter.one")),
+    paste: (text) => askForText(app, entering, text).requestSubmit(),
+  });
+  tell(sentences(news, prompt()));
+}
+
+/**
+ * Scrolls a button to where neither the heading nor the keypad lies over it.
+ * @param {Element} target
+ * @param {Element} pad
+ */
+function reveal(target, pad) {
+  const dialog = /** @type {HTMLDialogElement} */ (pad.closest("dialog"));
+  const [box, keys, frame, header] = [target, pad, dialog, dialog.children[0]].map((element) =>
+    element.getBoundingClientRect(),
+  );
+  const top = Math.max(frame.top, header.bottom);
+  const bottom = keys.left < box.right ? frame.bottom - keys.height : frame.bottom;
+  if (box.top >= top && box.bottom <= bottom) return;
+  dialog.scrollTop += (box.top + box.bottom - top - bottom) / 2;
+}
+
+/** @param {Draft} draft */
+const missing = (draft) => t("enter.missing", { count: toPlace(draft) });
+
+/**
+ * @param {App} app
+ * @param {Entering} entering
+ */
+async function dealDraft(app, { rules: { id, house_rules }, kept }) {
+  const draft = kept.read();
+  if (toPlace(draft)) throw new Mistyped(missing(draft));
+  await deal(app, { variant: id, house_rules, deck: draft.cards.join(" ") });
+  kept.forget();
+}
+
+/**
+ * @param {App} app
+ * @param {Entering} entering
+ */
+function changeRules(app, entering) {
+  const variant = variantNamed(app.state.variants, entering.rules.id);
+  const changed = () => ({
+    ...entering,
+    rules: { ...variant, house_rules: chosenRules(app.state.settings, variant) },
+  });
+  askHouseRules(app, variant, {
+    back: () => showDraft(app, changed()),
+    deal: closing(() => dealDraft(app, changed())),
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Entering} entering
+ */
+function askToClear(app, entering) {
+  const clear = () => {
+    entering.kept.write(draftOf());
+    showDraft(app, entering);
+  };
+  showDialog(
+    t("enter.clear.title"),
+    tiles(
+      button(t("dialog.no"), () => showDraft(app, entering)),
+      button(t("enter.clear.yes"), clear, { class: "danger" }),
+    ),
+  );
+}
+
+/**
+ * The server reads the text, and the picture then shows how it was read.
+ * @param {App} app
+ * @param {Entering} entering
+ * @param {string} [pasted]
+ */
+function askForText(app, entering, pasted) {
+  const { rules, kept } = entering;
+  const field = el("textarea", { rows: 8, autocapitalize: "characters" }, pasted ?? kept.text());
+  field.addEventListener("input", () => kept.writeText(field.value));
+  const form = oneFieldForm(t("enter.field"), field, t("enter.read"), async (text) => {
+    kept.writeText(text);
+    const { deck } = await readDeck(app, rules.id, text);
+    if (dialogPage() !== page) return;
+    kept.write(draftOf(deck));
+    showDraft(app, entering, t("enter.was-read"));
+  });
+  const page = showDialog(
+    t("enter.paste"),
+    p(t(rules.pile ? "enter.text.pile" : "enter.text.columns")),
+    form,
+    tiles(button(t("view.back"), () => showDraft(app, entering))),
+  );
+  return form;
+}

@@ -1,0 +1,72 @@
+// The ways to give a rank: large keys that count what is left, and the keyboard.
+
+import { button, el, fill, set } from "../board/dom.js";
+import { leftOf, typedRanks } from "../model/draft.js";
+import { RANKS } from "../model/rules.js";
+import { rankName, rankSign } from "../words/names.js";
+import { t } from "../words/say.js";
+
+/**
+ * @param {(rank: string) => unknown} place
+ * @param {HTMLElement[]} others The keys that follow the ranks.
+ */
+export function keypad(place, ...others) {
+  const keys = [...RANKS].map((rank) => button("", () => place(rank), { class: "rank-key" }));
+  const group = { class: "keypad", role: "group", "aria-label": t("enter.keypad") };
+
+  /** @param {import("../model/draft.js").Draft} draft */
+  function draw(draft) {
+    for (const [index, rank] of [...RANKS].entries()) {
+      const count = leftOf(draft, rank);
+      fill(keys[index], rankSign(rank), el("small", {}, t("enter.left", { count })));
+      set(keys[index], {
+        "aria-label": t("enter.key", { rank: rankName(rank), count }),
+        "data-left": count,
+      });
+    }
+  }
+
+  return { element: el("div", group, ...keys, ...others), draw };
+}
+
+/**
+ * Hears typing and pasting, wherever the focus is, for as long as a page is on show.
+ * @param {HTMLElement} page
+ * @param {object} hands
+ * @param {(rank: string) => unknown} hands.place
+ * @param {() => unknown} hands.erase
+ * @param {() => unknown} hands.wait A 1 was typed, and the next key decides what it is.
+ * @param {(text: string) => unknown} hands.paste
+ */
+export function hearTyping(page, { place, erase, wait, paste }) {
+  let afterOne = false;
+  const over = new AbortController();
+  /** @type {<K extends keyof DocumentEventMap>(type: K, hear: (event: DocumentEventMap[K]) => unknown) => void} */
+  const on = (type, hear) =>
+    document.addEventListener(type, (event) => (page.isConnected ? hear(event) : over.abort()), {
+      signal: over.signal,
+    });
+
+  on("keydown", (event) => {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (key === "Backspace" || key === "Delete") {
+      afterOne = false;
+      return erase();
+    }
+    if (key.length > 1) return;
+    const { ranks, waits } = typedRanks(key, afterOne, rankSign);
+    afterOne = waits;
+    if (waits || ranks.length > 0) event.preventDefault();
+    for (const rank of ranks) place(rank);
+    if (waits) wait();
+  });
+  on("click", () => {
+    afterOne = false;
+  });
+  on("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    event.preventDefault();
+    if (text) paste(text);
+  });
+}

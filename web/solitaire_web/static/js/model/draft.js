@@ -1,0 +1,104 @@
+// A deal that is being entered, card by card.
+
+import { PYRAMID_SIZE, RANKS } from "./rules.js";
+
+/**
+ * @typedef {object} Draft
+ * @property {(string | null)[]} cards In deck order, with null for a place that is empty.
+ * @property {number} at The place that the next rank goes to.
+ */
+
+const DECK_SIZE = 52;
+const SUITS = [..."SHCD"];
+
+/** @type {(deck?: string[]) => Draft} */
+export const draftOf = (deck) => ({ cards: deck ?? Array(DECK_SIZE).fill(null), at: 0 });
+
+/** @type {(draft: Draft) => number} */
+export const toPlace = ({ cards }) => cards.filter((card) => !card).length;
+
+/** @type {(draft: Draft, rank: string) => number[]} */
+export const placesOf = ({ cards }, rank) =>
+  cards.flatMap((card, place) => (card?.[0] === rank ? place : []));
+
+/** @type {(draft: Draft, rank: string) => number} */
+export const leftOf = (draft, rank) => SUITS.length - placesOf(draft, rank).length;
+
+/** @type {(cards: Draft["cards"], at: number, card: string | null) => Draft["cards"]} */
+const withCard = (cards, at, card) => cards.map((each, place) => (place === at ? card : each));
+
+/**
+ * Puts a rank in the current place, with a suit that is free, and goes on to the next empty one.
+ * @param {Draft} draft
+ * @param {string} rank
+ * @returns {Draft | null} Null for a fifth of that rank.
+ */
+export function placing({ cards, at }, rank) {
+  const free = SUITS.map((suit) => rank + suit).find((card) => !cards.includes(card));
+  const card = cards[at]?.[0] === rank ? cards[at] : free;
+  if (!card) return null;
+  const placed = withCard(cards, at, card);
+  const empty = [placed.indexOf(null, at), placed.indexOf(null)].find((place) => place >= 0);
+  return { cards: placed, at: empty ?? at };
+}
+
+/**
+ * Empties the current place or, as Backspace does, the last card before it.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function erasing(draft) {
+  const at = draft.cards
+    .slice(0, draft.at + 1)
+    .map(Boolean)
+    .lastIndexOf(true);
+  return at < 0 ? draft : { cards: withCard(draft.cards, at, null), at };
+}
+
+/**
+ * The pile in the opposite order. The current place turns with it.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export const turningPile = ({ cards, at }) => ({
+  cards: [...cards.slice(0, PYRAMID_SIZE), ...cards.slice(PYRAMID_SIZE).reverse()],
+  at: at < PYRAMID_SIZE ? at : PYRAMID_SIZE + DECK_SIZE - 1 - at,
+});
+
+/**
+ * The ranks that a key stands for. A 1 waits for the next key, since it may begin 10 to 13.
+ * @param {string} key
+ * @param {boolean} afterOne
+ * @param {(rank: string) => string} signOf A rank as the player's language writes it.
+ * @returns {{ranks: string[], waits: boolean}}
+ */
+export function typedRanks(key, afterOne, signOf) {
+  if (afterOne && /^[0-3]$/.test(key)) return { ranks: [RANKS[9 + Number(key)]], waits: false };
+  const letter = key === "0" ? "T" : key.toUpperCase();
+  const rank = [...RANKS].find((each) => signOf(each) === letter) ?? (letter === "T" && "T");
+  return { ranks: [afterOne && "A", rank].flatMap((each) => each || []), waits: key === "1" };
+}
+
+/**
+ * Where a draft waits. A correction has a place of its own, so that it wipes no new deal.
+ * @param {Shelf} shelf
+ * @param {{id: string, deck: string[]}} [game] The game that is being corrected.
+ */
+export function keptDraft(shelf, game) {
+  const name = game ? "draft:correction" : "draft:new";
+  return {
+    /** @returns {Draft} */
+    read() {
+      const kept = shelf.get(name);
+      return kept && kept.of === game?.id ? kept.draft : draftOf(game?.deck);
+    },
+    write: (/** @type {Draft} */ draft) => shelf.set(name, { of: game?.id, draft }),
+    /** @returns {string} What was typed or pasted, which may not be a deck yet. */
+    text: () => shelf.get("draft:text") ?? "",
+    writeText: (/** @type {string} */ text) => shelf.set("draft:text", text),
+    forget() {
+      shelf.remove(name);
+      shelf.remove("draft:text");
+    },
+  };
+}
