@@ -30,6 +30,14 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
     assert screen.game()["house_rules"]["passes"] == 2
 
 
+def test_text_pasted_onto_the_table_is_shown_as_it_was_read(visit):
+    screen, deck = visit(permissions=["clipboard-write"]), numbered_deck(1)
+    screen.page.evaluate("text => navigator.clipboard.writeText(text)", " ".join(deck))
+    screen.press(*ENTER, "Erase")
+    screen.page.keyboard.press("Control+v")
+    expect(screen.button("Top of the pile: 2")).to_be_visible()
+
+
 def test_show_me_goes_at_the_player_s_pace_and_stays_in_sight(visit):
     screen = visit(PYRAMID_1, size=(195, 360))
     screen.press("Menu", "Show me how to win")

@@ -5,8 +5,8 @@ import { followLook } from "./board/look.js";
 import { startBoard } from "./board/screen.js";
 import { chooseGame } from "./dialogs/choose.js";
 import { howToPlay } from "./dialogs/help.js";
-import { considerLink } from "./dialogs/joining.js";
-import { openMenu, openSteps } from "./dialogs/menu.js";
+import { openMenu } from "./dialogs/menu.js";
+import { showOnDemand } from "./dialogs/on-demand.js";
 import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
 import { createShelf } from "./model/shelf.js";
 import { createStore } from "./model/store.js";
@@ -24,6 +24,7 @@ import { followReleases } from "./sync/release.js";
 import { createWire } from "./sync/requests.js";
 import { startSending } from "./sync/sender.js";
 import { startWatching } from "./sync/watch.js";
+import { t } from "./words/say.js";
 
 /** @typedef {(app: App) => unknown} Act */
 
@@ -55,11 +56,18 @@ const OFFERS = {
   back: (app) => stepBy(app, -1),
   next: (app) => stepBy(app, 1),
   pause: (app) => stepBy(app, 0),
-  steps: openSteps,
+  steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
   stop: putBack,
   "back-to-game": putBack,
   "ways-back": (app) => offerWaysBack(app),
 };
+
+/** @param {App} app */
+async function considerLink(app) {
+  const code = new URLSearchParams(location.hash.slice(1)).get("link");
+  if (!code) return;
+  await showOnDemand(t("link.ask.title"), "joining", (module) => module.askToLink(app, code));
+}
 
 async function start() {
   const shelf = createShelf(() => localStorage, `solitaire:${location.pathname}:`);

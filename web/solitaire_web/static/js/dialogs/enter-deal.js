@@ -134,7 +134,7 @@ function showDraft(app, entering, news) {
     place: thenFocus(place),
     erase: thenFocus(erase),
     wait: () => tell(t("enter.one")),
-    paste: (text) => askForText(app, entering, text).requestSubmit(),
+    paste: (text) => askForText(app, entering, text).querySelector("button")?.click(),
   });
   tell(sentences(news, prompt()));
 }

@@ -45,10 +45,9 @@ export function enterRecoveryKey(app) {
 /**
  * Opening a link never redeems it: the player is asked. It stays in the address until they answer.
  * @param {App} app
+ * @param {string} link_code
  */
-export async function considerLink(app) {
-  const link_code = new URLSearchParams(location.hash.slice(1)).get("link");
-  if (!link_code) return;
+export async function askToLink(app, link_code) {
   const yes = guarded(() => tryToJoin(app, { link_code }));
   showDialog(
     t("link.ask.title"),

@@ -15,12 +15,6 @@ import { h3, houseNote, p, tiles } from "./parts.js";
 import { showSettings } from "./settings.js";
 
 /** @param {App} app */
-export function openSteps(app) {
-  showDialog(t("steps.title"));
-  return onDemand("steps", (module) => module.listSteps(app))();
-}
-
-/** @param {App} app */
 export function openMenu(app) {
   /** @typedef {(label: Words, act: (app: App) => unknown) => HTMLElement} Item */
   /** @type {Item} */

@@ -2,13 +2,14 @@
 
 import { el } from "../board/dom.js";
 import { Unanswered } from "../sync/failures.js";
-import { dialogPage, guarded } from "./dialog.js";
+import { dialogPage, guarded, showDialog } from "./dialog.js";
 
 /**
  * @typedef {object} Files
  * @property {typeof import("./account.js")} account
  * @property {typeof import("./enter-deal.js")} enter-deal
  * @property {typeof import("./games.js")} games
+ * @property {typeof import("./joining.js")} joining
  * @property {typeof import("./link.js")} link
  * @property {typeof import("./statistics.js")} statistics
  * @property {typeof import("./steps.js")} steps
@@ -46,3 +47,15 @@ export const onDemand = (file, open) =>
     });
     if (asking?.isConnected) open(module);
   });
+
+/**
+ * The same from the table, where there is no dialog yet to show a wait or a failure in.
+ * @template {keyof Files} File
+ * @param {string} title
+ * @param {File} file
+ * @param {(module: Files[File]) => unknown} open
+ */
+export function showOnDemand(title, file, open) {
+  showDialog(title);
+  return onDemand(file, open)();
+}

@@ -7,7 +7,7 @@ import { say } from "../play/voice.js";
 import { forgetPlayer, startAfresh } from "../sync/session.js";
 import { t } from "../words/say.js";
 import { closeDialog, closing, showDialog } from "./dialog.js";
-import { enterRecoveryKey } from "./joining.js";
+import { onDemand } from "./on-demand.js";
 import { mainButton, p, tiles } from "./parts.js";
 
 /** @param {App} app */
@@ -42,6 +42,7 @@ export function offerWaysBack(app) {
     await enter(app);
     say(app, t("greet.back"));
   });
+  const recover = onDemand("joining", (module) => module.enterRecoveryKey(app));
   app.set({ focus: {} });
   say(app, t(`standing.${standing}`));
   showDialog(
@@ -49,7 +50,7 @@ export function offerWaysBack(app) {
     p(t(`standing.${standing}.about`)),
     tiles(
       standing === "unknown" && mainButton(t("standing.retry"), retry),
-      standing !== "deleted" && button(t("recover.action"), () => enterRecoveryKey(app)),
+      standing !== "deleted" && button(t("recover.action"), recover),
       button(t("standing.afresh"), afresh),
     ),
   );

@@ -83,7 +83,8 @@ function showStage(app, win, at, pace) {
   const step = stageInstruction(win.stages[at]);
   const words = t("coach.step", { number: at + 1, count: win.stages.length - 1, step });
   const promise = at === 0 && win.shortest && t("coach.shortest");
-  say(app, move ? sentences(words, promise) : t("coach.preview-over"));
+  const aloud = at === 0 ? t("coach.only-preview") : "";
+  say(app, move ? sentences(words, promise) : t("coach.preview-over"), { aloud });
   if (pace === "playing") goOnSoon(app, preview);
 }
 

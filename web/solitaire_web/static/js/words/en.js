@@ -188,6 +188,7 @@ export const en = {
   "coach.would-win": "{Move} would win.",
   "coach.preview": "Preview: {step}",
   "coach.step": "Step {number} of {count}: {step}",
+  "coach.only-preview": "This is a preview. Next goes on, and Stop leaves it.",
   "coach.shortest": "This win is the shortest.",
   "coach.preview-over": "That is how it can be won. Your own game is just as you left it.",
 
