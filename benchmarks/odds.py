@@ -1,11 +1,10 @@
-"""How many deals can be won, how the levels differ, and how many losses get a reason."""
+"""How the levels differ, and how many losses get a reason."""
 
 from random import Random
 from statistics import mean
 
 import typer
 
-from benchmarks.solver import share_of
 from solitaire_api.solving.catalogue import graded_deals
 from solitaire_engine.coach import review
 from solitaire_engine.deals import numbered_deck
@@ -13,11 +12,6 @@ from solitaire_engine.grading import GRADES, model_player_line, win_rate
 from solitaire_engine.position import opening
 from solitaire_engine.screening import is_winnable
 from solitaire_engine.variants import VARIANTS, Variant
-
-
-def winnable_share(variant: Variant, deals: int) -> None:
-    wins = [is_winnable(variant.rules, number) for number in range(1, deals + 1)]
-    print(f"  winnable: {share_of(wins)}")
 
 
 def levels(variant: Variant) -> None:
@@ -42,10 +36,9 @@ def reasons(variant: Variant, games: int) -> None:
     print(f"  lost games with a reason: {mean(explained):.0%} of {games}")
 
 
-def main(deals: int = 50_000, lost_games: int = 1000) -> None:
+def main(lost_games: int = 1000) -> None:
     for variant in VARIANTS.values():
         print(variant.name)
-        winnable_share(variant, deals)
         levels(variant)
         reasons(variant, lost_games)
 

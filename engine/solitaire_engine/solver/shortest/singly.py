@@ -95,10 +95,10 @@ class SinglyDealt(BoundedSearch):
                     price, needed, neighbour = taken.bit_count() - 1, int(rules.clear_all), 0
                 else:
                     if not ahead:
-                        if not behind:
-                            return
                         passed = pile & -gap
                         moves += passed.bit_count() + 1
+                        if not behind or moves + owed >= best:
+                            return
                         pile, armed = pile ^ passed & armed, armed ^ passed & lone
                         ahead, behind, gap, redeals = behind, 0, _FIRST_CARD, redeals + 1
                     taken = ahead & -ahead
