@@ -108,7 +108,7 @@ export interface paths {
         post?: never;
         /**
          * Delete Game
-         * @description Deletes a game. The statistics stay as they are.
+         * @description Deletes a game. It still counts as played, and as won.
          */
         delete: operations["delete_game"];
         options?: never;
@@ -493,7 +493,7 @@ export interface paths {
         };
         /**
          * Get Walkthrough
-         * @description The solution with the table after each move, for a preview. Nothing changes.
+         * @description The solution with the table after each move, for a preview. No move is played.
          */
         get: operations["get_walkthrough"];
         put?: never;
@@ -772,6 +772,12 @@ export interface components {
              * @description A random id for the new game. A retry with it gives that game, and deals no other.
              */
             id?: string | null;
+            /**
+             * Today
+             * @description The player's local date; if left out, the latest on earth. A `deal` that is the daily deal
+             *     of this day or an earlier one is dealt as that daily.
+             */
+            today?: string | null;
         };
         /**
          * DealtGame
@@ -810,6 +816,12 @@ export interface components {
              * @description The day, with the level `daily`.
              */
             daily?: string | null;
+            /**
+             * Today
+             * @description The player's local date; if left out, the latest on earth. A `deal` that is the daily deal
+             *     of this day or an earlier one is dealt as that daily.
+             */
+            today?: string | null;
         };
         /**
          * DealtTable
@@ -938,6 +950,16 @@ export interface components {
              * @description Whether it was won, even if that was undone.
              */
             ever_won: boolean;
+            /**
+             * Hinted
+             * @description Whether a hint, review or solution was ever shown; null if that is not known.
+             */
+            hinted: boolean | null;
+            /**
+             * Undone
+             * @description Whether a move was ever taken back; null if that is not known.
+             */
+            undone: boolean | null;
             /**
              * Created At
              * Format: date-time
@@ -1298,6 +1320,8 @@ export interface components {
          *       "winnable": true,
          *       "revision": 1,
          *       "change_id": null,
+         *       "hinted": false,
+         *       "undone": false,
          *       "moves": [
          *         "draw"
          *       ],
@@ -1355,6 +1379,16 @@ export interface components {
              * @description The label that the client sent with the last change.
              */
             change_id: string | null;
+            /**
+             * Hinted
+             * @description Whether a hint, review or solution was ever shown; null if that is not known.
+             */
+            hinted: boolean | null;
+            /**
+             * Undone
+             * @description Whether a move was ever taken back; null if that is not known.
+             */
+            undone: boolean | null;
             /**
              * Moves
              * @description The moves that lead to this position.
@@ -2069,6 +2103,12 @@ export interface components {
              */
             change_id?: string | null;
             /**
+             * Hinted
+             * @description The client has shown a hint, a review or a solution. The game then stays `hinted`.
+             * @default false
+             */
+            hinted: boolean;
+            /**
              * Move
              * @description `6H+7S` in either order, `KD`, `draw` or `redeal`.
              */
@@ -2116,6 +2156,8 @@ export interface components {
          *       "difficulty": "easy",
          *       "house_rules": {},
          *       "theme": "system",
+         *       "scene": "dunes",
+         *       "card_back": "sun",
          *       "four_colours": false,
          *       "larger_cards": false,
          *       "steady_taps": false,
@@ -2124,6 +2166,7 @@ export interface components {
          *       "show_counts": false,
          *       "mark_partners": false,
          *       "warn_on_loss": false,
+         *       "gentle_hints": false,
          *       "shortcuts": true
          *     }
          */
@@ -2153,6 +2196,18 @@ export interface components {
              * @enum {string}
              */
             theme: "system" | "light" | "dark" | "contrast";
+            /**
+             * Scene
+             * @default dunes
+             * @enum {string}
+             */
+            scene: "dunes" | "nile" | "night" | "garden";
+            /**
+             * Card Back
+             * @default sun
+             * @enum {string}
+             */
+            card_back: "sun" | "lotus" | "scarab" | "stars";
             /**
              * Four Colours
              * @default false
@@ -2194,6 +2249,11 @@ export interface components {
              */
             warn_on_loss: boolean;
             /**
+             * Gentle Hints
+             * @default false
+             */
+            gentle_hints: boolean;
+            /**
              * Shortcuts
              * @default true
              */
@@ -2220,6 +2280,10 @@ export interface components {
             } | null;
             /** Theme */
             theme?: ("system" | "light" | "dark" | "contrast") | null;
+            /** Scene */
+            scene?: ("dunes" | "nile" | "night" | "garden") | null;
+            /** Card Back */
+            card_back?: ("sun" | "lotus" | "scarab" | "stars") | null;
             /** Four Colours */
             four_colours?: boolean | null;
             /** Larger Cards */
@@ -2236,6 +2300,8 @@ export interface components {
             mark_partners?: boolean | null;
             /** Warn On Loss */
             warn_on_loss?: boolean | null;
+            /** Gentle Hints */
+            gentle_hints?: boolean | null;
             /** Shortcuts */
             shortcuts?: boolean | null;
         };
@@ -2516,6 +2582,12 @@ export interface components {
              * @description Any label. If a retry gets 409 and the game carries this label, the first try arrived.
              */
             change_id?: string | null;
+            /**
+             * Hinted
+             * @description The client has shown a hint, a review or a solution. The game then stays `hinted`.
+             * @default false
+             */
+            hinted: boolean;
             /** Steps */
             steps: components["schemas"]["Step"][];
         };
@@ -2910,7 +2982,7 @@ export interface components {
         };
         /**
          * Stats
-         * @description A player's statistics. Deleting a game leaves them as they are.
+         * @description A player's statistics. Deleting a game changes only `streak`.
          */
         Stats: {
             /** Variants */
@@ -2919,6 +2991,8 @@ export interface components {
             };
             /** @description Counting a win in any game. */
             daily: components["schemas"]["DailyRecord"];
+            /** @description Null unless the last graded game was won. */
+            streak: components["schemas"]["Streak"] | null;
         };
         /**
          * Step
@@ -2955,10 +3029,34 @@ export interface components {
              */
             change_id?: string | null;
             /**
+             * Hinted
+             * @description The client has shown a hint, a review or a solution. The game then stays `hinted`.
+             * @default false
+             */
+            hinted: boolean;
+            /**
              * To
              * @description Go to the position after this many moves, rather than one step.
              */
             to?: number | null;
+        };
+        /**
+         * Streak
+         * @description Wins in a row at the game and graded level last played, among the last ten listed games.
+         */
+        Streak: {
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "easy" | "medium" | "hard";
+            /** Wins */
+            wins: number;
         };
         /**
          * TableCard
@@ -3006,6 +3104,11 @@ export interface components {
             played: number;
             /** Won */
             won: number;
+            /**
+             * Won Without Hints
+             * @description Games whose `hinted` was false when they were first won.
+             */
+            won_without_hints: number;
         };
         /**
          * Token
@@ -3345,6 +3448,11 @@ export interface components {
             played: number;
             /** Won */
             won: number;
+            /**
+             * Won Without Hints
+             * @description Games whose `hinted` was false when they were first won.
+             */
+            won_without_hints: number;
             /**
              * Levels
              * @description By the `level` of a game.

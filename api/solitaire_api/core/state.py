@@ -75,6 +75,7 @@ class Walk:
         self.line = list(state.line)
         self.cursor = state.cursor
         self.met_a_win = False
+        self.stepped_back = False
 
     @property
     def state(self) -> GameState:
@@ -97,5 +98,6 @@ class Walk:
         self._arrive(trail[cursor], cursor)
 
     def _arrive(self, position: Position, cursor: int) -> None:
+        self.stepped_back = self.stepped_back or cursor < self.cursor
         self._position, self.cursor = position, cursor
         self.met_a_win = self.met_a_win or position.won

@@ -43,17 +43,14 @@ class _TokenOrCookie(SecurityBase):
         services = services_of(request)
         header = request.headers.get("authorization", "")
         scheme, _, token = header.partition(" ")
-        unknown = ProblemKind.BAD_TOKEN
         # Any other scheme belongs to a proxy in front, such as one that asks for a password.
-        if scheme.lower() != "bearer":
-            token, unknown = (
-                request.cookies.get(services.cookie_name, ""),
-                ProblemKind.UNKNOWN_BROWSER,
-            )
+        by_cookie = scheme.lower() != "bearer"
+        if by_cookie:
+            token = request.cookies.get(services.cookie_name, "")
             if not token:
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
-        caller = Caller(services, keys.digest(token.strip()), _address(request), unknown)
+        caller = Caller(services, keys.digest(token.strip()), _address(request), by_cookie)
         request.scope["caller"] = caller
         return caller
 

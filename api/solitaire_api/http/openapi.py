@@ -56,7 +56,19 @@ def _examples() -> list[BaseModel]:
     moment = int(datetime(2027, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000
     state = GameState.of(PYRAMID.id, after(start, "draw"), ["draw"], 1)
     game = StoredGame(
-        "5f0c1d9e7ab34c6d8e21", 1, None, "other", True, 1, None, False, moment, moment, state
+        id="5f0c1d9e7ab34c6d8e21",
+        deal=1,
+        daily=None,
+        level="other",
+        winnable=True,
+        revision=1,
+        change_id=None,
+        ever_won=False,
+        hinted=False,
+        undone=False,
+        created_at=moment,
+        played_at=moment,
+        state=state,
     )
     verdict, solution = solve(start)
     table = views.dealt_table(start.rules, start.deck)

@@ -23,14 +23,31 @@ class StoredGame(NamedTuple):
     revision: int
     change_id: str | None
     ever_won: bool
+    hinted: bool | None
+    undone: bool | None
     created_at: int
     played_at: int
     state: GameState
 
 
+class Outcome(NamedTuple):
+    variant: str
+    level: Level
+    ever_won: bool
+
+
 _SELECT_GAMES = select(*(games.c[name] for name in StoredGame._fields))
 
-_CHANGING = ("revision", "change_id", "listed", "ever_won", "played_at", "state")
+_CHANGING = (
+    "revision",
+    "change_id",
+    "listed",
+    "ever_won",
+    "hinted",
+    "undone",
+    "played_at",
+    "state",
+)
 _THIS_GAME = (games.c.id == bindparam("game"), games.c.player_id == bindparam("owner"))
 _FIND = Prebuilt(_SELECT_GAMES.where(*_THIS_GAME))
 _SAVE = Prebuilt(
@@ -69,9 +86,15 @@ def save_change(db: Connection, game: StoredGame) -> None:
         change_id=game.change_id,
         listed=_is_listed(game),
         ever_won=game.ever_won,
+        hinted=game.hinted,
+        undone=game.undone,
         played_at=game.played_at,
         state=game.state.model_dump_json(),
     )
+
+
+def mark_hinted(db: Connection, player_id: str, game_id: str) -> None:
+    db.execute(games.update().filter_by(id=game_id, player_id=player_id).values(hinted=True))
 
 
 def games_of_deal(
@@ -95,6 +118,17 @@ def listed_games(
         query = query.where(tuple_(games.c.played_at, games.c.id) < before)
     rows = db.execute(query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(limit))
     return [_stored_game(row) for row in rows]
+
+
+def last_outcomes(db: Connection, player_id: str, limit: int) -> list[Outcome]:
+    """Of the listed games, last played first."""
+    rows = db.execute(
+        select(*(games.c[name] for name in Outcome._fields))
+        .where(games.c.player_id == player_id, games.c.listed == true())
+        .order_by(games.c.played_at.desc(), games.c.id.desc())
+        .limit(limit)
+    )
+    return list(map(Outcome._make, rows))
 
 
 def all_games(db: Connection, player_id: str) -> Iterator[StoredGame]:

@@ -20,6 +20,7 @@ class StoredTally(NamedTuple):
     level: str
     played: int
     won: int
+    won_without_hints: int
 
 
 class StoredDaily(NamedTuple):
@@ -50,7 +51,11 @@ def daily_wins(db: Connection, player_id: str) -> Sequence[Sequence[Any]]:
 
 def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:
     key = {"player_id": player_id, "variant": more.variant, "level": more.level}
-    sums = {"played": tallies.c.played + more.played, "won": tallies.c.won + more.won}
+    sums = {
+        "played": tallies.c.played + more.played,
+        "won": tallies.c.won + more.won,
+        "won_without_hints": tallies.c.won_without_hints + more.won_without_hints,
+    }
     if not db.execute(tallies.update().filter_by(**key).values(sums)).rowcount:
         db.execute(tallies.insert(), key | more._asdict())
 

@@ -102,6 +102,8 @@ class GameRow(SQLModel, table=True):
     created_at: int = Field(sa_type=BigInteger)
     played_at: int = Field(sa_type=BigInteger)
     state: str = Field(sa_type=Text)  # A GameState, as JSON.
+    hinted: bool | None  # None, here and below, for a game that was begun in format 0001.
+    undone: bool | None
 
 
 class TallyRow(SQLModel, table=True):
@@ -114,6 +116,7 @@ class TallyRow(SQLModel, table=True):
     level: str = Field(primary_key=True)
     played: int
     won: int
+    won_without_hints: int = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class DailyResultRow(SQLModel, table=True):

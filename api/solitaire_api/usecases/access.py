@@ -27,7 +27,7 @@ class Caller(NamedTuple):
     services: Services
     token_hash: str
     address: str
-    if_unknown: ProblemKind
+    by_cookie: bool
 
     async def read(self, work: Callable[[Transaction, Player], T]) -> T:
         """It counts as a visit, even if `work` refuses."""
@@ -58,7 +58,8 @@ class Caller(NamedTuple):
 
     def _known(self, db: Transaction, player: Player | None) -> Player:
         if player is None:
-            raise turned_away(db, self.token_hash, self.if_unknown)
+            kind = ProblemKind.UNKNOWN_BROWSER if self.by_cookie else ProblemKind.BAD_TOKEN
+            raise turned_away(db, self.token_hash, kind)
         return player
 
 

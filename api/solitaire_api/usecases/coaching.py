@@ -1,6 +1,7 @@
 """Asking the solver: about a player's game, or about any deal."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import quotas
@@ -8,6 +9,7 @@ from solitaire_api.core.house import variant_under
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.state import GameState
 from solitaire_api.solving.questions import any_win_after, shortest_win_after
+from solitaire_api.storage.games import mark_hinted
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.services import Services
@@ -41,37 +43,37 @@ async def search(
 
 
 async def hint(caller: Caller, game_id: str) -> Hint:
-    player, state = await _game(caller, game_id)
-    found = await search(caller, player, coach.hint, state.start, state.moves)
-    return views.hint(found, state.played.rules)
+    async with _helping(caller, game_id) as (player, state):
+        found = await search(caller, player, coach.hint, state.start, state.moves)
+        return views.hint(found, state.played.rules)
 
 
 async def review(caller: Caller, game_id: str) -> Review:
-    player, state = await _game(caller, game_id)
-    found = await search(caller, player, coach.review, state.start, state.moves)
-    return views.review(found, state.played.rules)
+    async with _helping(caller, game_id) as (player, state):
+        found = await search(caller, player, coach.review, state.start, state.moves)
+        return views.review(found, state.played.rules)
 
 
 async def solution(caller: Caller, game_id: str) -> Solution:
-    player, state = await _game(caller, game_id)
-    verdict, moves = await search(caller, player, solve, state.position)
-    return Solution(verdict=verdict, solution=moves, shortest=False)
+    async with _helping(caller, game_id) as (player, state):
+        verdict, moves = await search(caller, player, solve, state.position)
+        return Solution(verdict=verdict, solution=moves, shortest=False)
 
 
 async def shortest_solution(caller: Caller, game_id: str) -> Solution:
-    player, state = await _game(caller, game_id)
-    _count_search(caller, player)
-    verdict, moves, proved = await caller.services.shortest_solver.run(
-        shortest_win, state.position, budget=quotas.SHORTEST_BUDGET_FOR_A_GAME
-    )
-    return Solution(verdict=verdict, solution=moves, shortest=proved and moves is not None)
+    async with _helping(caller, game_id) as (player, state):
+        _count_search(caller, player)
+        verdict, moves, proved = await caller.services.shortest_solver.run(
+            shortest_win, state.position, budget=quotas.SHORTEST_BUDGET_FOR_A_GAME
+        )
+        return Solution(verdict=verdict, solution=moves, shortest=proved and moves is not None)
 
 
 async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
-    player, state = await _game(caller, game_id)
-    verdict, moves = await search(caller, player, solve, state.position)
-    reached = retrace(state.position, moves or [])[1:]
-    return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
+    async with _helping(caller, game_id) as (player, state):
+        verdict, moves = await search(caller, player, solve, state.position)
+        reached = retrace(state.position, moves or [])[1:]
+        return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
 
 
 async def solve_any(services: Services, address: str, request: SolveRequest) -> SolvedDeal:
@@ -103,5 +105,11 @@ def _count_search(caller: Caller, player: Player) -> None:
     caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
 
 
-async def _game(caller: Caller, game_id: str) -> tuple[Player, GameState]:
-    return await caller.read(lambda db, player: (player, own_game(db, player, game_id).state))
+@asynccontextmanager
+async def _helping(caller: Caller, game_id: str) -> AsyncIterator[tuple[Player, GameState]]:
+    """Gives the game to help with, and marks it as hinted once there is an answer."""
+    player, game = await caller.read(lambda db, player: (player, own_game(db, player, game_id)))
+    yield player, game.state
+    # The page fetches help that it may never show, so it reports for itself.
+    if not (caller.by_cookie or game.hinted):
+        await caller.write(lambda db, player: mark_hinted(db, player.id, game.id))

@@ -61,7 +61,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
 
     def work(db: Transaction, player: Player) -> tuple[StoredGame, bool]:
         if resuming and isinstance(chosen, _Deal) and chosen.number:
-            earlier = games_of_deal(db, player.id, variant.id, chosen.number, request.daily)
+            earlier = games_of_deal(db, player.id, variant.id, chosen.number, chosen.daily)
             if game := next((each for each in earlier if each.state.played == variant), None):
                 make_current(db, player, game.id)
                 return game, False
@@ -102,6 +102,8 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
     player = await caller.player()
     if request.daily:
         return await _daily(caller, player, variant, request.daily)
+    if daily := await _daily_by_number(caller, variant, request):
+        return daily
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
     return _numbered(await search(caller, player, winnable_number, variant.rules), "other", True)
@@ -109,6 +111,8 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
 
 async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:
     """The level counts in statistics, so it is believed only where it is true."""
+    if daily := await _daily_by_number(caller, variant, request):
+        return daily
     number, level = request.deal, request.level
     if number and level == "random":
         return _numbered(number, level, winnable=None)
@@ -120,6 +124,26 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
         if daily.number == number:
             return daily
     return await _solved(caller, player, variant, request)
+
+
+async def _daily_by_number(
+    caller: Caller, variant: Variant, request: DealRequest | DealtGame
+) -> _Deal | None:
+    """The daily deal with this number, if its day has come. A shared link has only the number."""
+    day = _day_in(request.deal) if request.deal and not is_house(variant) else None
+    if day is None or day > (request.today or clock.latest_date_on_earth()):
+        return None
+    daily = await _daily(caller, await caller.player(), variant, day)
+    return daily if daily.number == request.deal else None
+
+
+def _day_in(number: int) -> date | None:
+    """A daily deal's number is YYYYMMDD and three more digits."""
+    digits = str(number // 1000)
+    try:
+        return date.fromisoformat(digits) if len(digits) == len("YYYYMMDD") else None
+    except ValueError:
+        return None
 
 
 async def _daily(caller: Caller, player: Player, variant: Variant, day: date) -> _Deal:
@@ -169,6 +193,8 @@ def _start(
         revision=0,
         change_id=None,
         ever_won=False,
+        hinted=False,
+        undone=False,
         created_at=now,
         played_at=now,
         state=GameState.of(variant.id, opening(variant.rules, chosen.deck), [], 0),

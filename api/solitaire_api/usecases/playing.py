@@ -101,6 +101,8 @@ async def _change(
             revision=before.revision + steps,
             change_id=request.change_id,
             ever_won=before.ever_won or walk.met_a_win,
+            hinted=request.hinted or before.hinted,
+            undone=walk.stepped_back or before.undone,
             played_at=clock.now(),
         )
         save_change(db, game)

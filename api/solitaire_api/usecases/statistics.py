@@ -1,17 +1,28 @@
 """Games played and won, and the record of daily deals."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
+from itertools import takewhile
 from typing import get_args
 
 from solitaire_api.core.terms import Level
 from solitaire_api.storage import results
 from solitaire_api.storage.database import Transaction
-from solitaire_api.storage.games import StoredGame
+from solitaire_api.storage.games import Outcome, StoredGame, last_outcomes
 from solitaire_api.storage.results import StoredDaily, StoredTally
 from solitaire_api.usecases.access import Caller
-from solitaire_api.wire.schemas.players import DailyRecord, DailyResult, Stats, Tally, VariantStats
+from solitaire_api.wire.schemas.players import (
+    DailyRecord,
+    DailyResult,
+    Stats,
+    Streak,
+    Tally,
+    VariantStats,
+)
+from solitaire_engine.grading import GRADES
 from solitaire_engine.variants import VARIANTS
+
+_GAMES_IN_A_STREAK = 10
 
 
 async def stats(caller: Caller, today: date) -> Stats:
@@ -24,24 +35,26 @@ async def dailies(caller: Caller, first: date, last: date) -> list[DailyResult]:
 
 def read_stats(db: Transaction, player_id: str, today: date) -> Stats:
     counts = {
-        (row.variant, row.level): Tally(played=row.played, won=row.won)
+        (row.variant, row.level): Tally.model_validate(row, from_attributes=True)
         for row in results.tallies_of(db, player_id)
     }
+    nothing = _total([])
     wins = results.daily_wins(db, player_id)
     variants = {}
     for variant in VARIANTS:
-        levels = {
-            level: counts.get((variant, level), Tally(played=0, won=0)) for level in get_args(Level)
-        }
+        levels = {level: counts.get((variant, level), nothing) for level in get_args(Level)}
         house = levels.pop("house")
         variants[variant] = VariantStats(
-            played=sum(tally.played for tally in levels.values()),
-            won=sum(tally.won for tally in levels.values()),
+            **_total(levels.values()).model_dump(),
             levels=levels,
             house=house,
             daily=_daily_record((day for kind, day in wins if kind == variant), today),
         )
-    return Stats(variants=variants, daily=_daily_record((day for _, day in wins), today))
+    return Stats(
+        variants=variants,
+        daily=_daily_record((day for _, day in wins), today),
+        streak=_streak(last_outcomes(db, player_id, _GAMES_IN_A_STREAK)),
+    )
 
 
 def read_dailies(db: Transaction, player_id: str, first: date, last: date) -> list[DailyResult]:
@@ -49,9 +62,29 @@ def read_dailies(db: Transaction, player_id: str, first: date, last: date) -> li
 
 
 def count_game(db: Transaction, player_id: str, game: StoredGame, *, played: int, won: int) -> None:
-    results.add_to_tally(db, player_id, StoredTally(game.state.variant, game.level, played, won))
+    without_hints = won if game.hinted is False else 0
+    more = StoredTally(game.state.variant, game.level, played, won, without_hints)
+    results.add_to_tally(db, player_id, more)
     if game.daily:
         results.note_daily(db, player_id, StoredDaily(game.state.variant, game.daily, bool(won)))
+
+
+def _total(tallies: Collection[Tally]) -> Tally:
+    return Tally(
+        played=sum(tally.played for tally in tallies),
+        won=sum(tally.won for tally in tallies),
+        won_without_hints=sum(tally.won_without_hints for tally in tallies),
+    )
+
+
+def _streak(outcomes: list[Outcome]) -> Streak | None:
+    last = next((game for game in outcomes if game.level in GRADES), None)
+    if last is None or not last.ever_won:
+        return None
+    # A daily deal or another game in between does not end the run.
+    alike = (game for game in outcomes if (game.variant, game.level) == (last.variant, last.level))
+    wins = len(list(takewhile(lambda game: game.ever_won, alike)))
+    return Streak.model_validate({"variant": last.variant, "level": last.level, "wins": wins})
 
 
 def _daily_record(days: Iterable[date], today: date) -> DailyRecord:

@@ -25,6 +25,8 @@ def game(stored: StoredGame) -> wire.Game:
         winnable=stored.winnable,
         revision=stored.revision,
         change_id=stored.change_id,
+        hinted=stored.hinted,
+        undone=stored.undone,
         moves=state.moves,
         redo_moves=state.redo_moves,
     )

@@ -1,4 +1,4 @@
-"""Joins that can be retried, who has seen a key, ended tokens, and only the chosen settings."""
+"""Joins that can be retried, who has seen a key, ended tokens, chosen settings, and help used."""
 
 import json
 
@@ -41,6 +41,20 @@ def upgrade() -> None:
         sa.Column("ended_at", sa.BigInteger(), nullable=False),
     )
     _strip_defaults()
+    _record_help()
+
+
+def _record_help() -> None:
+    op.add_column("games", sa.Column("hinted", sa.Boolean()))
+    op.add_column("games", sa.Column("undone", sa.Boolean()))
+    op.add_column(
+        "tallies", sa.Column("won_without_hints", sa.Integer(), nullable=False, server_default="0")
+    )
+    # Of a game that has a move, nobody knows.
+    games = sa.table("games", sa.column("revision"), sa.column("hinted"), sa.column("undone"))
+    op.execute(
+        games.update().where(games.c.revision == 0).values(hinted=sa.false(), undone=sa.false())
+    )
 
 
 def _strip_defaults() -> None:

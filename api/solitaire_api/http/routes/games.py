@@ -119,7 +119,7 @@ async def get_deck(caller: Known, id: GameId) -> GameDeck:
 
 @router.delete("/games/{id}", status_code=204, responses=problems(*ON_A_GAME))
 async def delete_game(caller: Known, id: GameId) -> None:
-    """Deletes a game. The statistics stay as they are."""
+    """Deletes a game. It still counts as played, and as won."""
     await library.delete_game(caller, id)
 
 

@@ -57,7 +57,7 @@ async def get_solution(
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
 async def get_walkthrough(caller: Known, id: GameId) -> Walkthrough:
-    """The solution with the table after each move, for a preview. Nothing changes."""
+    """The solution with the table after each move, for a preview. No move is played."""
     return await coaching.walkthrough(caller, id)
 
 

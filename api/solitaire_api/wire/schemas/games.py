@@ -120,6 +120,10 @@ class Game(GameOutline):
     """Rises with every change, undo included."""
     change_id: str | None
     """The label that the client sent with the last change."""
+    hinted: bool | None
+    """Whether a hint, review or solution was ever shown; null if that is not known."""
+    undone: bool | None
+    """Whether a move was ever taken back; null if that is not known."""
     moves: list[str]
     """The moves that lead to this position."""
     redo_moves: list[str]
@@ -172,6 +176,9 @@ class DealRequest(Request):
     """With `deal`: give back the player's last played game of that deal and rules, if any."""
     id: Annotated[str, Field(pattern=GAME_ID_PATTERN)] | None = None
     """A random id for the new game. A retry with it gives that game, and deals no other."""
+    today: Day | None = None
+    """The player's local date; if left out, the latest on earth. A `deal` that is the daily deal
+    of this day or an earlier one is dealt as that daily."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -196,6 +203,9 @@ class DealtGame(Request):
     """Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`."""
     daily: Day | None = None
     """The day, with the level `daily`."""
+    today: Day | None = None
+    """The player's local date; if left out, the latest on earth. A `deal` that is the daily deal
+    of this day or an earlier one is dealt as that daily."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -257,6 +267,8 @@ class Change(Request):
     """The game's revision as the client last saw it."""
     change_id: Label | None = None
     """Any label. If a retry gets 409 and the game carries this label, the first try arrived."""
+    hinted: StrictBool = False
+    """The client has shown a hint, a review or a solution. The game then stays `hinted`."""
 
 
 class MoveRequest(Change):

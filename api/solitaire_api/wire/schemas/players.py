@@ -8,9 +8,12 @@ from pydantic import ConfigDict, Field, StrictBool
 from solitaire_api.core.terms import Level
 from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Request, VariantId
 from solitaire_api.wire.schemas.house import ChangedRules, HouseRules
+from solitaire_engine.grading import Grade
 from solitaire_engine.playing import Status
 
 Theme = Literal["system", "light", "dark", "contrast"]
+Scene = Literal["dunes", "nile", "night", "garden"]
+CardBack = Literal["sun", "lotus", "scarab", "stars"]
 TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
 
 
@@ -22,6 +25,8 @@ class Preferences(Answer):
     house_rules: dict[str, ChangedRules] = Field(default_factory=dict)
     """By variant: the rules that the player has changed."""
     theme: Theme = "system"
+    scene: Scene = "dunes"
+    card_back: CardBack = "sun"
     four_colours: StrictBool = False
     larger_cards: StrictBool = False
     steady_taps: StrictBool = False
@@ -30,6 +35,7 @@ class Preferences(Answer):
     show_counts: StrictBool = False
     mark_partners: StrictBool = False
     warn_on_loss: StrictBool = False
+    gentle_hints: StrictBool = False
     shortcuts: StrictBool = True
 
 
@@ -43,6 +49,8 @@ class PreferencesChange(Request):
     house_rules: dict[VariantId, ChangedRules] | None = None
     """By variant. It replaces the whole object."""
     theme: Theme | None = None
+    scene: Scene | None = None
+    card_back: CardBack | None = None
     four_colours: StrictBool | None = None
     larger_cards: StrictBool | None = None
     steady_taps: StrictBool | None = None
@@ -51,6 +59,7 @@ class PreferencesChange(Request):
     show_counts: StrictBool | None = None
     mark_partners: StrictBool | None = None
     warn_on_loss: StrictBool | None = None
+    gentle_hints: StrictBool | None = None
     shortcuts: StrictBool | None = None
 
 
@@ -199,6 +208,8 @@ class Tally(Answer):
 
     played: int
     won: int
+    won_without_hints: int
+    """Games whose `hinted` was false when they were first won."""
 
 
 class DailyRecord(Answer):
@@ -220,12 +231,22 @@ class VariantStats(Tally):
     daily: DailyRecord
 
 
+class Streak(Answer):
+    """Wins in a row at the game and graded level last played, among the last ten listed games."""
+
+    variant: VariantId
+    level: Grade
+    wins: int
+
+
 class Stats(Answer):
-    """A player's statistics. Deleting a game leaves them as they are."""
+    """A player's statistics. Deleting a game changes only `streak`."""
 
     variants: dict[str, VariantStats]
     daily: DailyRecord
     """Counting a win in any game."""
+    streak: Streak | None
+    """Null unless the last graded game was won."""
 
 
 class DailyResult(Answer):
@@ -252,6 +273,10 @@ class ExportedGame(Answer):
     """After `moves`."""
     ever_won: bool
     """Whether it was won, even if that was undone."""
+    hinted: bool | None
+    """Whether a hint, review or solution was ever shown; null if that is not known."""
+    undone: bool | None
+    """Whether a move was ever taken back; null if that is not known."""
     created_at: datetime
     played_at: datetime
 
