@@ -28,11 +28,11 @@ def test_a_game_counts_once_from_its_first_move_whatever_happens_to_it(player):
         return player.read("/me/stats")["variants"]["dozen"]["levels"]["easy"]
 
     game = player.deal("dozen", difficulty="easy")
-    assert easy() == {"played": 0, "won": 0}
+    assert easy() == {"played": 0, "won": 0, "won_without_hints": 0}
     game = player.win(player.step(player.win(game), "undo", to=0))
     player.step(player.step(game, "undo"), "redo")
     player.ok("DELETE", f"/games/{game['id']}")
-    assert easy() == {"played": 1, "won": 1}
+    assert easy() == {"played": 1, "won": 1, "won_without_hints": 0}
 
 
 def test_a_missed_day_can_be_played_to_mend_the_run(player):

@@ -6,7 +6,7 @@ from solitaire_engine import DOZEN, GIZA, PYRAMID, deal, solve
 from tests.support.servers import code_of
 
 COVER = {"cover_pairs": True}
-NONE_PLAYED = {"played": 0, "won": 0}
+NONE_PLAYED = {"played": 0, "won": 0, "won_without_hints": 0}
 EVERY_SET = [
     pytest.param(
         variant.id,
@@ -117,7 +117,7 @@ def test_house_games_count_apart_and_meet_no_graded_deal(player):
     easy = min(graded_deals("pyramid", "easy"))
     player.win(player.deal(deal=easy, house_rules=COVER))
     stats = player.read("/me/stats")["variants"]["pyramid"]
-    assert stats["house"] == {"played": 1, "won": 1}
+    assert stats["house"] == {"played": 1, "won": 1, "won_without_hints": 0}
     assert (stats["played"], stats["won"]) == (0, 0)
     assert "house" not in stats["levels"]
     assert all(tally == NONE_PLAYED for tally in stats["levels"].values())

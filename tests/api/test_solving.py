@@ -41,10 +41,10 @@ def test_going_back_from_a_review_leads_to_a_win(player):
     assert player.win(player.play(game, review["better"]))["status"] == "won"
 
 
-def test_a_walkthrough_shows_the_win_and_changes_nothing(player):
+def test_a_walkthrough_shows_the_win_and_plays_no_move(player):
     game = player.begin(deal=1)
     frames = player.read(f"/games/{game['id']}/walkthrough")["frames"]
-    assert player.read(f"/games/{game['id']}") == game
+    assert player.read(f"/games/{game['id']}") == game | {"hinted": True}
     assert player.play(game, *(frame["move"] for frame in frames))["cards"] == frames[-1]["cards"]
     assert frames[-1]["status"] == "won"
 

@@ -78,6 +78,16 @@ def test_a_player_of_the_first_format_is_mended(file):
         )
 
 
+def test_a_game_begun_in_the_first_format_is_not_known_to_be_won_without_hints(file):
+    with running(copy_of(FORMATS[0], file)) as server:
+        page = server.client()
+        page.cookies.update(json.loads(FORMATS[0].with_suffix(".json").read_text())["cookies"])
+        game = page.win(page.read(f"/games/{page.read('/me')['current_game_id']}"))
+        assert (game["hinted"], game["undone"]) == (None, None)
+        assert page.read("/me/stats")["variants"][game["variant"]]["won_without_hints"] == 0
+        assert page.step(game, "undo")["undone"] is True
+
+
 def test_a_database_is_backed_up_before_a_migration_which_keeps_every_row(file, add_migration):
     url = copy_of(FORMATS[-1], file)
     before = dump(file)

@@ -107,7 +107,8 @@ def test_the_first_format_is_migrated_on_postgres(database_url):
     with backend.migrating() as db:
         config.attributes["connection"] = db
         upgrade(config, "0001")
-        stored = Preferences(larger_cards=True).model_dump_json(exclude={"house_rules"})
+        later = {"house_rules", "scene", "card_back", "gentle_hints"}
+        stored = Preferences(larger_cards=True).model_dump_json(exclude=later)
         db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
         db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")
     backend.engine.dispose()

@@ -31,6 +31,10 @@ def check_whole(server, stored):
     own = {variant["id"]: variant["house_rules"] for variant in player.read("/variants")}
     for listed in player.read("/games")["items"]:
         assert (listed["house_rules"] == own[listed["variant"]]) == (listed["level"] != "house")
+    if stored.stem == "format-0001":
+        for game in player.read("/me/export")["games"]:
+            known = None if game["moves"] or game["redo_moves"] else False
+            assert game["hinted"] is game["undone"] is known
     game = player.read(f"/games/{player.read('/me')['current_game_id']}")
     assert player.win(game)["status"] == "won"
     recovered = server.client().ok("POST", "/players/recover", expected["recovery"])

@@ -16,7 +16,7 @@ from solitaire_api.storage.tables import (
 def of_player(db: Connection, player_id: str) -> dict[str, list[int]]:
     """By variant."""
     met = defaultdict(list)
-    for row in db.execute(select(met_deals).filter_by(player_id=player_id)):
+    for row in db.execute(select(met_deals).filter_by(player_id=player_id).order_by("deal")):
         met[row.variant].append(row.deal)
     return met
 
