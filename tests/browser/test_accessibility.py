@@ -136,6 +136,7 @@ def test_one_more_enter_after_the_last_card_leaves_the_win_alone(visit):
 def test_statistics_break_no_word_and_no_number_at_large_text(visit):
     screen = visit("?variant=pyramid&deal=1", size=(312, 576))
     devtools = screen.page.context.new_cdp_session(screen.page)
+    screen.tap("draw")
     screen.press("Menu", "Statistics")
     screen.dialog.get_by_role("cell").first.evaluate("cell => { cell.textContent = 1036 }")
     lines = """cell => {

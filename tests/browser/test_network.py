@@ -126,18 +126,13 @@ def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(
     assert len(screen.api("games")["items"]) == 1
 
 
-def test_statistics_never_stand_under_another_game_s_name(visit):
-    screen, held = visit(PYRAMID_1), []
+def test_statistics_show_only_what_has_been_played(visit):
+    screen = visit(PYRAMID_1)
     screen.tap("draw")
     screen.press("Menu", "Statistics")
-    expect(screen.dialog.get_by_role("row", name="All 1 0")).to_be_visible()
-    screen.page.route("**/dailies*", lambda route: held.append(route))
-    screen.dialog.get_by_label("Giza").check()
-    expect(screen.dialog.get_by_role("row", name="All 0 0")).to_be_visible()
-    screen.dialog.get_by_label("Pyramid", exact=True).check()
-    screen.page.unroute("**/dailies*")
+    expect(screen.dialog).to_contain_text("You have begun 1 game.")
+    expect(screen.dialog.get_by_role("cell")).to_have_text(["1", "0", "0"])
     expect(screen.dialog.locator(".calendar")).to_have_count(1)
-    expect(screen.dialog.get_by_role("row", name="All 1 0")).to_be_visible()
 
 
 def test_an_idle_table_only_holds_one_long_request_open(visit):

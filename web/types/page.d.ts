@@ -62,7 +62,7 @@ type Preview = { position: Position; moves: string[]; marks: Marks } & (
   | { kind: "win"; win: Win; at: number; pace: Pace }
 );
 
-type Focus = { picked?: TableCard; hinted?: string; preview?: Preview };
+type Focus = { picked?: TableCard; hinted?: string; nudged?: string; preview?: Preview };
 
 type Words = keyof typeof import("../solitaire_web/static/js/words/en.js").en;
 type Offer = Words extends infer Key ? (Key extends `offer.${infer Id}` ? Id : never) : never;
@@ -112,6 +112,10 @@ type State = {
   hinting: ShownGame | null;
   /** The losing move that was last pointed out. */
   warnedOf: string | null;
+  /** The date on the player's own calendar. */
+  today: string;
+  /** The last day whose deal, in any game, is known to have been won on that day. */
+  dailyWon: string | null;
   /** A newer release of the page is ready. */
   outdated: boolean;
 };

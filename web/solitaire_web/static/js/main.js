@@ -6,18 +6,19 @@ import { startBoard } from "./board/screen.js";
 import { chooseGame } from "./dialogs/choose.js";
 import { howToPlay } from "./dialogs/help.js";
 import { openMenu } from "./dialogs/menu.js";
-import { showOnDemand } from "./dialogs/on-demand.js";
+import { fetchPart, showOnDemand } from "./dialogs/on-demand.js";
 import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
 import { createShelf } from "./model/shelf.js";
-import { createStore } from "./model/store.js";
+import { createStore, noteHelpAndLosses } from "./model/store.js";
 import { arrive } from "./play/arrival.js";
 import { goBack, goOnFromReview, hint, review } from "./play/coach.js";
-import { dealAgain, newGame, resume } from "./play/deals.js";
+import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
 import { listenToKeys } from "./play/keys.js";
 import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
 import { showMe, stepBy } from "./play/show-me.js";
 import { steadyTheTaps } from "./play/steady.js";
 import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
+import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
 import { attempt, noticeReconnection } from "./play/voice.js";
 import { followReleases } from "./sync/release.js";
@@ -31,6 +32,7 @@ import { t } from "./words/say.js";
 /** @type {Record<string, Act>} By the button's id. */
 const BUTTONS = {
   choose: chooseGame,
+  today: dealToday,
   "new-game": newGame,
   menu: openMenu,
   help: howToPlay,
@@ -46,6 +48,9 @@ const goTo = (app, id) => id && attempt(app, () => resume(app, id));
 const OFFERS = {
   "deal-another": newGame,
   "play-again": (app) => attempt(app, () => dealAgain(app, app.state.game?.id ?? "")),
+  "next-level": dealNextLevel,
+  today: dealToday,
+  month: (app) => showOnDemand(t("stats.dailies"), "statistics", (module) => module.dailies(app)),
   "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
   "go-elsewhere": (app) => goTo(app, app.state.elsewhere),
   "other-way": (app) => goTo(app, app.state.otherWay),
@@ -69,6 +74,21 @@ async function considerLink(app) {
   await showOnDemand(t("link.ask.title"), "joining", (module) => module.askToLink(app, code));
 }
 
+/**
+ * Fetches the finale once play has begun, so that it is there if the connection goes.
+ * @param {App} app
+ */
+function prepareFinale(app) {
+  let asked = false;
+  app.watch(async ({ game }, before) => {
+    if (asked || game === before.game || !game?.cursor) return;
+    asked = true;
+    const module = await fetchPart("finale").catch(() => null);
+    asked = Boolean(module);
+    module?.celebrateWins(app);
+  });
+}
+
 async function start() {
   const shelf = createShelf(() => localStorage, `solitaire:${location.pathname}:`);
   const wire = createWire((address, options) => fetch(address, options));
@@ -83,6 +103,9 @@ async function start() {
   for (const [id, act] of Object.entries(BUTTONS)) {
     byId(id).addEventListener("click", () => app.state.variants.length > 0 && act(app));
   }
+  noteHelpAndLosses(app);
+  followToday(app);
+  prepareFinale(app);
   listenToKeys(app);
   steadyTheTaps(app);
   noticeReconnection(app);

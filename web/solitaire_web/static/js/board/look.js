@@ -8,10 +8,12 @@ export function followLook(store) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
 
   function apply() {
-    const { theme = "system", four_colours } = store.state.settings;
+    const { theme = "system", four_colours, scene, card_back } = store.state.settings;
     const ofDevice = moreContrast.matches ? "contrast" : dark.matches ? "dark" : "light";
     set(document.documentElement, {
       "data-theme": theme === "system" ? ofDevice : theme,
+      "data-scene": scene,
+      "data-back": card_back,
       "data-four-colours": four_colours,
     });
   }

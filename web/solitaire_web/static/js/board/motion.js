@@ -1,7 +1,5 @@
 // Every scripted animation. Reduced motion turns them all off.
 
-import { suitDrawing } from "./card-art.js";
-
 /**
  * @param {Element} element
  * @param {Keyframe[]} frames
@@ -38,21 +36,4 @@ export const fadeIn = (card) =>
 export async function leave(card) {
   await animate(faceOf(card), [{ opacity: 0, transform: "translateY(-30%) scale(1.2)" }], 280);
   card.remove();
-}
-
-/** @param {Element} table */
-export function celebrate(table) {
-  for (let index = 0; index < 28; index += 1) {
-    const piece = suitDrawing("CDHS"[index % 4], "confetti");
-    const angle = index * 2.4;
-    const reach = 500 + (index % 5) * 140;
-    const translate = `${Math.cos(angle) * reach}%, ${Math.sin(angle) * reach * 0.8}%`;
-    table.append(piece);
-    const frames = [
-      { opacity: 1 },
-      { opacity: 1, offset: 0.8 },
-      { transform: `translate(${translate}) rotate(${angle}rad)` },
-    ];
-    void animate(piece, frames, 1500 + index * 25).then(() => piece.remove());
-  }
 }

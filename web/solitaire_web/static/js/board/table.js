@@ -7,7 +7,6 @@ import { listenForDrags } from "./drags.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
 import { layOutCloseUp, layOutWhole, sizeOfWhole } from "./layout.js";
 import { tableMap } from "./map.js";
-import { celebrate } from "./motion.js";
 import { createPile, drawPile } from "./pile.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
@@ -17,8 +16,6 @@ import { createPile, drawPile } from "./pile.js";
 export function createTable({ tap, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
-  const emblem = el("img", { src: "static/art/icon.svg", alt: "" });
-  const victory = el("p", { class: "victory", "aria-hidden": "true" }, emblem, t("screen.victory"));
   const viewButton = button("", () => drawn?.next && changeView(drawn.next), {
     id: "view",
     hidden: true,
@@ -46,11 +43,6 @@ export function createTable({ tap, changeView }) {
       lying = drawCards(lying, scene, fit.layout, pile.button);
     });
     drawViewButton(viewButton, scene, fit);
-    if (!scene.won) victory.remove();
-    else if (!victory.isConnected) {
-      surface.append(victory);
-      if (sameTable) celebrate(surface);
-    }
   }
 
   /** @param {Element | null} target */

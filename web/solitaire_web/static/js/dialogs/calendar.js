@@ -1,8 +1,9 @@
-// A month of daily deals.
+// A month of daily deals, across all games. A day that was played opens in the game it was played in.
 
 import { button, el, fill, set } from "../board/dom.js";
+import { monthOf, resultOn } from "../model/wins.js";
 import { deal } from "../play/deals.js";
-import { readDailies } from "../sync/account.js";
+import { readDailies } from "../sync/games.js";
 import { dayName, localDay } from "../words/names.js";
 import { t } from "../words/say.js";
 import { closing, loadInto } from "./dialog.js";
@@ -41,27 +42,16 @@ export function calendar(app, variant) {
  * @param {Date} first
  */
 async function days(app, variant, first) {
-  const dayOf = (/** @type {number} */ date) =>
-    localDay(new Date(first.getFullYear(), first.getMonth(), date));
-  const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
-  const results = await readDailies(app, dayOf(1), dayOf(length));
-  const blanks = (first.getDay() + 6) % 7;
+  const { week, blanks, dates } = monthOf(localDay(first));
+  const results = await readDailies(app, dates[0], dates[dates.length - 1]);
   return el(
     "div",
     { class: "calendar" },
-    ...Array.from({ length: 7 }, (_, index) =>
-      el(
-        "small",
-        { "aria-hidden": "true" },
-        dayName(dayOf(1 - blanks + index), { weekday: "short" }),
-      ),
+    ...week.map((day) =>
+      el("small", { "aria-hidden": "true" }, dayName(day, { weekday: "short" })),
     ),
     ...Array.from({ length: blanks }, () => el("span")),
-    ...Array.from({ length }, (_, index) => {
-      const day = dayOf(index + 1);
-      const result = results.find((each) => each.variant === variant && each.day === day);
-      return dayCell(app, variant, day, result);
-    }),
+    ...dates.map((day) => dayCell(app, variant, day, resultOn(results, day))),
   );
 }
 
@@ -81,7 +71,7 @@ function dayCell(app, variant, day, result) {
   };
   const cell = button(
     date,
-    closing(() => deal(app, { variant, daily: day })),
+    closing(() => deal(app, { variant: result?.variant ?? variant, daily: day })),
     { class: result?.won && "primary", "aria-label": t("stats.day", spoken) },
   );
   cell.append(el("small", {}, state ?? (day === localDay() && t("stats.day.today"))));

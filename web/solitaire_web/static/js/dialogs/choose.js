@@ -1,9 +1,9 @@
-// Choosing a game and a deal, and sharing one.
+// Choosing a game and a deal.
 
 import { button, el, fill } from "../board/dom.js";
 import { LAST_DEAL, readDealNumber } from "../model/deal-numbers.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../model/hand.js";
-import { chosenRules, rulesToQuery } from "../model/house-rules.js";
+import { chosenRules } from "../model/house-rules.js";
 import { variantNamed } from "../model/rules.js";
 import { changeSettings } from "../model/store.js";
 import { deal, dealKind } from "../play/deals.js";
@@ -14,17 +14,7 @@ import { sentences, t } from "../words/say.js";
 import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
 import { askHouseRules } from "./house-rules.js";
 import { onDemand } from "./on-demand.js";
-import {
-  copyable,
-  gameRadios,
-  h3,
-  houseNote,
-  mainButton,
-  p,
-  pinned,
-  radios,
-  tiles,
-} from "./parts.js";
+import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./parts.js";
 
 /**
  * @param {App} app
@@ -113,26 +103,5 @@ function playByNumber(app, { id, name, house_rules }) {
       if (!number) throw new Mistyped(t("number.refused", { last: LAST_DEAL }));
       await thenClose(() => deal(app, { variant: id, house_rules, deal: number, resume: true }));
     }),
-  );
-}
-
-/** @param {App} app */
-export function shareDeal({ state: { game, me, variants } }) {
-  if (!game) return;
-  const home = me?.public_url ?? location.href;
-  const query = new URLSearchParams([
-    ["variant", game.variant],
-    ["deal", String(game.deal)],
-    ...rulesToQuery(variantNamed(variants, game.variant), game.house_rules),
-  ]);
-  const address = new URL(`?${query}`, home);
-  const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
-  showDialog(
-    t("share.title"),
-    p(t(hereOnly ? "share.about.here-only" : "share.about", { game: game.rules.name })),
-    el("p", { class: "code" }, String(game.deal)),
-    houseNote(variants, game),
-    hereOnly && p(t("share.here-only")),
-    ...copyable(t("share.field"), address.href),
   );
 }

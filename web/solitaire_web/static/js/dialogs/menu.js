@@ -1,13 +1,14 @@
 // Everything that is not needed on every move.
 
-import { button, byId, el } from "../board/dom.js";
+import { button, byId, el, set } from "../board/dom.js";
 import { review } from "../play/coach.js";
 import { showMe } from "../play/show-me.js";
 import { redo, restart } from "../play/taps.js";
+import { dealToday, isTodayWon } from "../play/today.js";
 import { setLargerCards } from "../play/views.js";
 import { dealName } from "../words/names.js";
 import { t } from "../words/say.js";
-import { chooseGame, shareDeal } from "./choose.js";
+import { chooseGame } from "./choose.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
 import { onDemand } from "./on-demand.js";
@@ -38,6 +39,7 @@ export function openMenu(app) {
       onTheTable(larger ? "menu.standard-cards" : "view.larger", () =>
         setLargerCards(app, !larger),
       ),
+      set(onTheTable("offer.today", dealToday), { class: !isTodayWon(app.state) && "due" }),
       item("choose.title", chooseGame),
       item("games.title", myGames),
       item("settings.title", showSettings),
@@ -51,7 +53,11 @@ export function openMenu(app) {
       // The smallest screens have no room for it beside Undo.
       !byId("redo").offsetParent && onTheTable("screen.redo", redo),
       onTheTable("menu.restart", restart),
-      Boolean(game?.deal) && item("share.title", shareDeal),
+      Boolean(game?.deal) &&
+        item(
+          "share.title",
+          onDemand("share", (module) => module.shareDeal(app)),
+        ),
       game?.deal === null &&
         item(
           "enter.correct",

@@ -8,9 +8,12 @@ import { dialogPage, guarded, showDialog } from "./dialog.js";
  * @typedef {object} Files
  * @property {typeof import("./account.js")} account
  * @property {typeof import("./enter-deal.js")} enter-deal
+ * @property {typeof import("./finale.js")} finale
  * @property {typeof import("./games.js")} games
  * @property {typeof import("./joining.js")} joining
  * @property {typeof import("./link.js")} link
+ * @property {typeof import("./scenery.js")} scenery
+ * @property {typeof import("./share.js")} share
  * @property {typeof import("./statistics.js")} statistics
  * @property {typeof import("./steps.js")} steps
  */
@@ -18,7 +21,7 @@ import { dialogPage, guarded, showDialog } from "./dialog.js";
 let failures = 0;
 
 /** Those whose style sheet, of the same name, has yet to come. */
-const unstyled = new Set(["enter-deal", "statistics", "steps"]);
+const unstyled = new Set(["enter-deal", "finale", "scenery", "statistics", "steps"]);
 
 /** @param {string} file */
 async function fetchStyles(file) {
@@ -31,6 +34,21 @@ async function fetchStyles(file) {
 }
 
 /**
+ * @template {keyof Files} File
+ * @param {File} file
+ * @returns {Promise<Files[File]>}
+ */
+export async function fetchPart(file) {
+  // A browser remembers that an address failed, so each new try has another.
+  const parts = [import(`./${file}.js?${failures}`), fetchStyles(file)];
+  const [module] = await Promise.all(parts).catch(() => {
+    failures += 1;
+    throw new Unanswered("offline");
+  });
+  return module;
+}
+
+/**
  * A button's work: it fetches a dialog, and opens it unless the player has gone on meanwhile.
  * @template {keyof Files} File
  * @param {File} file
@@ -39,12 +57,7 @@ async function fetchStyles(file) {
 export const onDemand = (file, open) =>
   guarded(async () => {
     const asking = dialogPage();
-    // A browser remembers that an address failed, so each new try has another.
-    const parts = [import(`./${file}.js?${failures}`), fetchStyles(file)];
-    const [module] = await Promise.all(parts).catch(() => {
-      failures += 1;
-      throw new Unanswered("offline");
-    });
+    const module = await fetchPart(file);
     if (asking?.isConnected) open(module);
   });
 

@@ -1,9 +1,11 @@
 // The Settings dialog.
 
+import { button } from "../board/dom.js";
 import { sound } from "../board/sound.js";
 import { changeSettings } from "../model/store.js";
 import { t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
+import { onDemand } from "./on-demand.js";
 import { choice, h3, p, radios, tiles } from "./parts.js";
 
 const THEMES = /** @type {const} */ (["system", "light", "dark", "contrast"]);
@@ -36,6 +38,12 @@ export function showSettings(app) {
       THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]),
       settings.theme,
       (theme) => changeSettings(app, { theme }),
+    ),
+    tiles(
+      button(
+        t("scenery.title"),
+        onDemand("scenery", (module) => module.chooseScenery(app)),
+      ),
     ),
     h3(t("settings.seeing")),
     tiles(...SEEING.map(toggle)),

@@ -1,47 +1,89 @@
 // Statistics, shown only when asked for.
 
-import { el, fill } from "../board/dom.js";
-import { DIFFICULTIES } from "../model/hand.js";
+import { el } from "../board/dom.js";
+import { DIFFICULTIES, usualKind } from "../model/hand.js";
+import { variantNamed } from "../model/rules.js";
+import { achievements } from "../model/wins.js";
 import { readStats } from "../sync/account.js";
 import { localDay } from "../words/names.js";
-import { t } from "../words/say.js";
+import { sentences, t } from "../words/say.js";
 import { calendar } from "./calendar.js";
-import { showLoaded } from "./dialog.js";
-import { gameRadios, h3, p } from "./parts.js";
+import { loadInto, showDialog } from "./dialog.js";
+import { h3, p } from "./parts.js";
+
+/** @typedef {import("../board/dom.js").Child} Child */
 
 /** @type {(Difficulty | "daily" | "other")[]} */
 const LEVELS = [...DIFFICULTIES, "daily", "other"];
 
 /** @param {App} app */
-export function statistics(app) {
-  return showLoaded(t("stats.title"), async () => {
-    const stats = await readStats(app, localDay());
-    const figures = el("div");
-
-    /** @param {VariantId} variant */
-    function show(variant) {
-      const { levels, played, won, daily, house } = stats.variants[variant];
-      const heads = [t("choose.level"), t("stats.played"), t("stats.won")];
-      const rows = LEVELS.map((id) => [t(`level.${id}`), levels[id].played, levels[id].won]);
-      return fill(
-        figures,
-        el(
-          "table",
-          {},
-          el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head))),
-          ...[...rows, [t("stats.all"), played, won]].map((row) => tableRow(heads, row)),
-        ),
-        house.played > 0 && h3(t("house.title")),
-        house.played > 0 && p(t("stats.house", { played: house.played, won: house.won })),
-        h3(t("stats.dailies")),
-        p(t("stats.run", { run: daily.run, best: daily.best_run })),
-        calendar(app, variant),
-      );
-    }
-
-    const shown = app.state.game?.variant ?? "pyramid";
-    return [gameRadios(app.state.variants, shown, show), show(shown)];
+export const statistics = (app) =>
+  showStats(app, t("stats.title"), (stats) => {
+    const { played, won, unhinted, games } = achievements(stats, usualKind(app.state).variant);
+    const summary = won
+      ? sentences(
+          t("stats.wins", { count: won }),
+          unhinted > 0 && t("stats.unhinted", { count: unhinted }),
+        )
+      : sentences(played > 0 && t("stats.begun", { count: played }), t("stats.none"));
+    return [
+      el("p", { class: "achieved" }, summary),
+      ...games.flatMap((id) => [
+        h3(variantNamed(app.state.variants, id).name),
+        figures(stats.variants[id]),
+      ]),
+      h3(t("stats.dailies")),
+      ...month(app, stats),
+    ];
   });
+
+/** @param {App} app */
+export const dailies = (app) => showStats(app, t("stats.dailies"), (stats) => month(app, stats));
+
+/**
+ * A page that is left open is read afresh when the day changes.
+ * @param {App} app
+ * @param {string} title
+ * @param {(stats: Schemas["Stats"]) => Child[]} content
+ */
+function showStats(app, title, content) {
+  const page = showDialog(title);
+  const load = () => loadInto(page, async () => content(await readStats(app, localDay())));
+  app.watch(({ today }, before) => today !== before.today && page.isConnected && load());
+  return load();
+}
+
+/**
+ * @param {App} app
+ * @param {Schemas["Stats"]} stats
+ */
+function month(app, { daily: { run, best_run } }) {
+  const words = sentences(
+    run > 0 && t("stats.run", { count: run }),
+    best_run > Math.max(run, 1) && t("stats.best", { count: best_run }),
+    t("stats.invite"),
+  );
+  return [p(words), calendar(app, usualKind(app.state).variant)];
+}
+
+/**
+ * Only the levels that have been played.
+ * @param {Schemas["VariantStats"]} game
+ */
+function figures(game) {
+  const heads = [t("choose.level"), t("stats.played"), t("stats.won"), t("stats.no-hints")];
+  /** @type {(name: string, tally: Schemas["Tally"]) => HTMLElement} */
+  const row = (name, { played, won, won_without_hints }) =>
+    tableRow(heads, [name, played, won, won_without_hints]);
+  const levels = LEVELS.filter((id) => game.levels[id].played > 0);
+  return el(
+    "table",
+    { class: "figures" },
+    el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head))),
+    ...levels.map((id) => row(t(`level.${id}`), game.levels[id])),
+    levels.length > 1 && row(t("stats.all"), game),
+    game.house.played > 0 && row(t("level.house"), game.house),
+  );
 }
 
 /**

@@ -54,6 +54,9 @@ export function usualKind(state) {
   return kindOf(variant, rules, usualDifficulty(state));
 }
 
+/** @type {Partial<Record<Deal["level"], Difficulty>>} */
+export const NEXT_LEVEL = { easy: "medium", medium: "hard" };
+
 /**
  * A kind as the server is asked for it.
  * @param {Kind} kind

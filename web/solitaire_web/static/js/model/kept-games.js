@@ -125,6 +125,8 @@ export function keepApart(shelf, game, entries) {
   }
   keepGame(shelf, freshGame(id, game));
   shelf.set(`proof:${id}`, shelf.get(`proof:${game.id}`));
+  // The copy has the moves but not their past, so it must never pass for a win without help.
+  shelf.set(`hinted:${id}`, true);
   return id;
 }
 
@@ -144,7 +146,8 @@ export function playedOn(variants, game, entries) {
  * @param {string} id
  */
 export function forgetGame(shelf, id) {
-  for (const name of [`game:${id}`, `proof:${id}`, ...stepNames(shelf, id)]) shelf.remove(name);
+  for (const kind of ["game", "proof", "hinted", "lost"]) shelf.remove(`${kind}:${id}`);
+  for (const name of stepNames(shelf, id)) shelf.remove(name);
   if (shelf.get("opened") === id) shelf.remove("opened");
 }
 

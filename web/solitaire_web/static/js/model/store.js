@@ -54,6 +54,8 @@ export function createStore(shelf) {
       deleting: null,
       hinting: null,
       warnedOf: null,
+      today: "",
+      dailyWon: shelf.get("daily-won"),
       outdated: false,
     },
     set(change) {
@@ -150,6 +152,21 @@ export function takeStep(store, step) {
 export function changeSettings(store, change) {
   addSettings(store.shelf, change);
   reread(store);
+}
+
+/**
+ * Notes what a game's moves can't tell afterwards: that help was shown, and that it was once lost.
+ * @param {Store} store
+ */
+export function noteHelpAndLosses({ shelf, watch }) {
+  watch(({ game, focus, message }, before) => {
+    if (!game || game.table.status === "won") return;
+    if (focus.hinted || focus.nudged || focus.preview) shelf.set(`hinted:${game.id}`, true);
+    const toldSo = message !== before.message && message.offers.includes("go-back");
+    if (toldSo || game.table.status === "stuck" || focus.preview?.kind === "review") {
+      shelf.set(`lost:${game.id}`, true);
+    }
+  });
 }
 
 /**

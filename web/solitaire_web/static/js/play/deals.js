@@ -1,9 +1,9 @@
 // Opens games: new ones, and kept ones.
 
-import { dealFromHand, requestFor, usualKind } from "../model/hand.js";
+import { dealFromHand, NEXT_LEVEL, requestFor, usualKind } from "../model/hand.js";
 import { freshGame, keptGame } from "../model/kept-games.js";
 import { newId } from "../model/shelf.js";
-import { isUnfinished, openGame } from "../model/store.js";
+import { changeSettings, isUnfinished, openGame } from "../model/store.js";
 import { dealOnServer, fetchGame } from "../sync/games.js";
 import { greet } from "./outcome.js";
 import { attempt } from "./voice.js";
@@ -32,8 +32,17 @@ export function switchTo(app, kept) {
 }
 
 /** @param {App} app */
-export function newGame(app) {
-  return attempt(app, () => dealKind(app, usualKind(app.state)), {
+export function dealNextLevel(app) {
+  const kind = usualKind(app.state);
+  const difficulty = NEXT_LEVEL[kind.level];
+  if (!difficulty) return;
+  changeSettings(app, { difficulty });
+  return newGame(app, { ...kind, level: difficulty });
+}
+
+/** @param {App} app */
+export function newGame(app, kind = usualKind(app.state)) {
+  return attempt(app, () => dealKind(app, kind), {
     waiting: "greet.dealing",
     unanswered: "greet.none-in-hand",
   });

@@ -36,7 +36,3 @@ export const exportData = (app) =>
 /** @type {(app: App, today: string) => Promise<Schemas["Stats"]>} */
 export const readStats = (app, today) =>
   flush(app).then(() => request(app, "GET", `me/stats?today=${today}`));
-
-/** @type {(app: App, first: string, last: string) => Promise<Schemas["DailyResult"][]>} */
-export const readDailies = (app, first, last) =>
-  request(app, "GET", `me/dailies?first=${first}&last=${last}`);

@@ -4,6 +4,7 @@ import { addToHand, shortOf } from "../model/hand.js";
 import { confirmedGame, forgetGame, keepGame, keptGame, unsent } from "../model/kept-games.js";
 import { keepProof, needsProof } from "../model/proofs.js";
 import { reread } from "../model/store.js";
+import { localDay } from "../words/names.js";
 import { refusedAs } from "./failures.js";
 import { flush } from "./outbox.js";
 import { request } from "./requests.js";
@@ -40,7 +41,9 @@ export const fetchGame = async (app, id) => shelve(app, await request(app, "GET"
  */
 export async function dealOnServer(app, wanted) {
   await flush(app);
-  const answer = await request(app, "POST", "games", wanted, SEARCHING);
+  // With the date, the number of a daily deal opens that daily.
+  const dated = wanted.deal ? { ...wanted, today: localDay() } : wanted;
+  const answer = await request(app, "POST", "games", dated, SEARCHING);
   app.wire.delivered += 1;
   return shelve(app, answer);
 }
@@ -48,6 +51,10 @@ export async function dealOnServer(app, wanted) {
 /** @type {(app: App, variant: VariantId, deck: string) => Promise<Schemas["ReadDeck"]>} */
 export const readDeck = (app, variant, deck) =>
   request(app, "POST", "decks/read", { variant, deck });
+
+/** @type {(app: App, first: string, last: string) => Promise<Schemas["DailyResult"][]>} */
+export const readDailies = (app, first, last) =>
+  request(app, "GET", `me/dailies?first=${first}&last=${last}`);
 
 /**
  * Takes up the server's copy of a game that has no unsent steps here.

@@ -113,7 +113,7 @@ export async function leave(app, leaving, path) {
 export function forgetPlayer(app) {
   clearShelf(app.shelf);
   app.wire.sessionAt = 0;
-  app.set({ ...NO_GAME, me: null, leaving: null });
+  app.set({ ...NO_GAME, me: null, dailyWon: null, leaving: null });
   reread(app);
 }
 

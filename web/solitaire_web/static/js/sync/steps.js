@@ -48,7 +48,9 @@ export async function sendSteps(app, game, theirs) {
   try {
     if (game.revision === null) return await createGame(app, game);
     const { revision } = theirs ?? game;
-    answer = await request(app, "POST", `games/${game.id}/steps`, { steps, revision, change_id });
+    const hinted = app.shelf.get(`hinted:${game.id}`) ?? undefined;
+    const change = { steps, revision, change_id, hinted };
+    answer = await request(app, "POST", `games/${game.id}/steps`, change);
   } catch (error) {
     const gone = refusedAs(error, "unknown_game") || refusedAs(error, "id_taken");
     if (refusedAs(error, "stale_revision")) answer = error.problem.game ?? null;

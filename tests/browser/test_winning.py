@@ -1,0 +1,43 @@
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+DUE, WON = "Today's deal, still to win", "Today's deal, won"
+
+
+def win(screen):
+    screen.tap(*screen.game("/solution")["solution"])
+
+
+def test_today_s_deal_is_one_tap_away_and_due_again_after_midnight(visit):
+    screen = visit("?variant=giza", size=(390, 720))
+    screen.press(DUE)
+    expect(screen.page.locator("#game-level")).to_contain_text("Daily")
+    win(screen)
+    screen.says("You won, with no hints and no undo! A run has begun")
+    expect(screen.page.locator(".filled-month .won")).to_be_visible()
+    expect(screen.button(WON)).to_be_visible()
+    screen.page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=1))
+    expect(screen.button(DUE)).to_be_visible()
+
+
+def test_a_hint_seen_with_no_connection_is_reported_after_a_reload(visit):
+    screen = visit().stocked()
+    screen.page.context.set_offline(True)
+    screen.press("Hint")
+    screen.says("Press Hint again")
+    screen.page.context.set_offline(False)
+    screen.page.reload()
+    screen.dealt().tap("draw")
+    assert screen.game()["hinted"] is True
+
+
+def test_only_the_chosen_scene_and_back_are_fetched(visit):
+    screen = visit()
+    screen.press("Menu", "Settings", "Scene and card back")
+    screen.dialog.get_by_label("Garden").check()
+    screen.dialog.get_by_label("Lotus").check()
+    screen.sent().page.reload()
+    fetched = "performance.getEntries().map(e => e.name.split('/art/')[1]).filter(Boolean)"
+    screen.until(lambda: {"garden.svg", "back-lotus.svg"} <= set(screen.page.evaluate(fetched)))
+    assert not {"nile.svg", "night.svg", "back-stars.svg"} & set(screen.page.evaluate(fetched))

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { noteHelpAndLosses } from "../../web/solitaire_web/static/js/model/store.js";
+import {
+  monthOf,
+  offersAfter,
+  praiseFor,
+  resultOn,
+} from "../../web/solitaire_web/static/js/model/wins.js";
+import { newStorage, newTab } from "./browsers.js";
+
+const GAME = { variant: "giza", level: "easy", daily: null, cursor: 30 };
+const CLEAN = { hinted: false, undone: false };
+const stats = (won, streak = null) => ({
+  variants: { giza: { levels: { easy: { won } } } },
+  streak,
+});
+
+test("praise claims only what is known", () => {
+  for (const [known, praise] of [
+    [{}, null],
+    [{ record: { hinted: null, undone: null }, stats: stats(2) }, null],
+    [{ record: CLEAN, hinted: true }, null],
+    [{ record: CLEAN, stats: stats(1) }, "first"],
+    [{ record: CLEAN, stats: stats(2) }, "unaided"],
+    [{ record: { hinted: false, undone: null } }, "no-hints"],
+    [{ lost: true }, "turned"],
+    [{ fewest: 30 }, "shortest"],
+    [{ fewest: 28 }, "moves"],
+  ]) {
+    assert.equal(praiseFor(GAME, known), praise);
+  }
+});
+
+test("the next level is offered after three wins at this one, if there is one", () => {
+  const next = (level, wins, variant = "giza") =>
+    offersAfter({ ...GAME, level }, { stats: stats(9, { variant, level, wins }) }, false)[1];
+  assert.equal(next("easy", 3), "next-level");
+  assert.equal(next("easy", 2), "today");
+  assert.equal(next("hard", 3), "today");
+  assert.equal(next("easy", 3, "dozen"), "today");
+});
+
+test("help and losses are noted for the game on show, and outlast the tab", () => {
+  const storage = newStorage();
+  const tab = newTab(storage);
+  noteHelpAndLosses(tab);
+  tab.set({ game: { id: "a", table: { status: "playing" } }, focus: { nudged: "5H" } });
+  tab.set({ game: { id: "b", table: { status: "stuck" } }, focus: {} });
+  assert.deepEqual(newTab(storage).shelf.names(""), ["hinted:a", "lost:b"]);
+});
+
+test("a month has its own days, and a win in any game fills one", () => {
+  const { blanks, dates, week } = monthOf("2028-02-10");
+  assert.deepEqual([blanks, dates.length, week[0]], [1, 29, "2028-01-31"]);
+  const results = [false, true].map((won) => ({ day: dates[0], won }));
+  assert.equal(resultOn(results, dates[0]).won, true);
+});

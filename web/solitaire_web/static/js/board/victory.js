@@ -1,0 +1,68 @@
+// What stands on the emptied table: a sunrise, and after a daily deal the month.
+
+import { monthOf, resultOn } from "../model/wins.js";
+import { dayName } from "../words/names.js";
+import { t } from "../words/say.js";
+import { suitDrawing } from "./card-art.js";
+import { el, svg } from "./dom.js";
+
+const LANTERNS = 18;
+
+/** @type {(fill: string, d: string, part?: string) => SVGElement} */
+const shape = (fill, d, part) => svg("path", { fill, d, class: part });
+
+function sunrise() {
+  const rays = Array.from({ length: 12 }, (_, index) =>
+    svg("path", { d: "M50 46 44-24h12z", transform: `rotate(${index * 30} 50 46)` }),
+  );
+  return svg(
+    "svg",
+    { class: "sunrise", viewBox: "0 0 100 100" },
+    shape("#d9783c", "M0 0h100v100H0z", "sky"),
+    svg("g", { class: "rays", fill: "#f2a548" }, ...rays),
+    svg("circle", { class: "sun", cx: 50, cy: 43, r: 23, fill: "#ffd15c" }),
+    shape("#8a3b2a", "m17 58 19 22H-2zM84 55l21 25H63z"),
+    shape("#fff4dc", "m50 36 9 44H19z"),
+    shape("#c9783a", "m50 36 32 44H59z"),
+    shape("#6b2c22", "M0 78q25-6 50-1t50-2v25H0z"),
+    shape("#4a1f1c", "M0 88q30 4 55-2t45 1v13H0z"),
+  );
+}
+
+/** @param {number} index */
+function lantern(index) {
+  const suit = suitDrawing("CDHS"[index % 4], "lantern");
+  suit.style.left = `${4 + ((index * 37) % 88)}%`;
+  suit.style.animationDelay = `${((index * 7) % LANTERNS) * 60}ms`;
+  return suit;
+}
+
+/** The message says all of it to a screen reader. */
+export const victory = () =>
+  el(
+    "div",
+    { class: "victory", "aria-hidden": "true" },
+    ...Array.from({ length: LANTERNS }, (_, index) => lantern(index)),
+    sunrise(),
+    el("b", {}, t("screen.victory")),
+  );
+
+/**
+ * @param {string} day The day that has been won.
+ * @param {Schemas["DailyResult"][]} results
+ */
+export function filledMonth(day, results) {
+  const { week, blanks, dates } = monthOf(day);
+  const cell = (/** @type {string} */ date) => {
+    const look = date === day ? "won latest" : resultOn(results, date)?.won && "won";
+    return el("span", { class: look }, String(Number(date.slice(8))));
+  };
+  return el(
+    "div",
+    { class: "filled-month" },
+    el("b", {}, dayName(day, { month: "long" })),
+    ...week.map((date) => el("span", {}, dayName(date, { weekday: "narrow" }))),
+    ...Array.from({ length: blanks }, () => el("span")),
+    ...dates.map(cell),
+  );
+}

@@ -1,0 +1,66 @@
+// The end of a won game: the sunrise at once, and then one true line and the next step.
+
+import { byId } from "../board/dom.js";
+import { filledMonth, victory } from "../board/victory.js";
+import { offersAfter, praiseFor } from "../model/wins.js";
+import { ending } from "../play/outcome.js";
+import { isTodayWon } from "../play/today.js";
+import { say } from "../play/voice.js";
+import { learnOfWin } from "../sync/wins.js";
+import { sentences, t } from "../words/say.js";
+
+/** @param {App} app */
+export function celebrateWins(app) {
+  /** @type {ShownGame | null} */
+  let celebrated = null;
+  /** @type {HTMLElement | undefined} */
+  let picture;
+
+  function follow() {
+    const { game, focus } = app.state;
+    const won = game?.table.status === "won" && !focus.preview ? game : null;
+    if (won === celebrated) return;
+    celebrated = won;
+    picture?.remove();
+    if (!won) return;
+    picture = victory();
+    byId("table").append(picture);
+    void praise(app, won, picture);
+  }
+
+  app.watch(follow);
+  follow();
+}
+
+/**
+ * @param {App} app
+ * @param {ShownGame} game
+ * @param {HTMLElement} picture
+ */
+async function praise(app, game, picture) {
+  const known = await learnOfWin(app, game);
+  if (!picture.isConnected) return;
+  if (game.daily && known.dailies) {
+    picture.append(filledMonth(game.daily, known.dailies));
+    picture.classList.add("daily");
+  }
+  const { message } = app.state;
+  // Anything that has been said since stands.
+  if (message.words !== ending(game)) return;
+  const kind = praiseFor(game, known);
+  const parts = {
+    level: t(`level.${game.level}`),
+    game: game.rules.name,
+    count: game.cursor,
+    fewest: known.fewest ?? 0,
+  };
+  const run = (game.daily && known.stats?.daily.run) || 0;
+  const words = sentences(
+    kind ? t(`win.${kind}`, parts) : message.words,
+    run > 0 && t("stats.run", { count: run }),
+  );
+  const [usual, next] = offersAfter(game, known, isTodayWon(app.state));
+  say(app, words, {
+    offers: [message.offers.includes("back-to-last") ? "back-to-last" : usual, next],
+  });
+}

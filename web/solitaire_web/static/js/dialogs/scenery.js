@@ -1,0 +1,47 @@
+// Choosing the scene behind the cards, and their backs.
+
+import { el } from "../board/dom.js";
+import { changeSettings } from "../model/store.js";
+import { t } from "../words/say.js";
+import { showDialog } from "./dialog.js";
+import { p, radios } from "./parts.js";
+
+const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden"]);
+const BACKS = /** @type {const} */ (["sun", "lotus", "scarab", "stars"]);
+
+/**
+ * Puts a picture above each choice.
+ * @param {HTMLElement} group
+ * @param {"scene" | "back"} kind
+ * @param {readonly string[]} ids
+ */
+function pictured(group, kind, ids) {
+  for (const [index, choice] of group.querySelectorAll(".choice").entries()) {
+    choice.prepend(el("i", { [`data-${kind}`]: ids[index] }));
+  }
+  group.classList.add("pictured");
+  return group;
+}
+
+/** @param {App} app */
+export function chooseScenery(app) {
+  const { settings } = app.state;
+  const scenes = radios(
+    t("scenery.scene"),
+    SCENES.map((id) => [id, t(`scene.${id}`)]),
+    settings.scene ?? "dunes",
+    (scene) => changeSettings(app, { scene }),
+  );
+  const backs = radios(
+    t("scenery.back"),
+    BACKS.map((id) => [id, t(`back.${id}`)]),
+    settings.card_back ?? "sun",
+    (card_back) => changeSettings(app, { card_back }),
+  );
+  showDialog(
+    t("scenery.title"),
+    pictured(scenes, "scene", SCENES),
+    document.documentElement.dataset.theme === "contrast" && p(t("scenery.plain")),
+    pictured(backs, "back", BACKS),
+  );
+}

@@ -1,0 +1,29 @@
+// Sharing the deal on the table.
+
+import { el } from "../board/dom.js";
+import { rulesToQuery } from "../model/house-rules.js";
+import { variantNamed } from "../model/rules.js";
+import { t } from "../words/say.js";
+import { showDialog } from "./dialog.js";
+import { copyable, houseNote, p } from "./parts.js";
+
+/** @param {App} app */
+export function shareDeal({ state: { game, me, variants } }) {
+  if (!game) return;
+  const home = me?.public_url ?? location.href;
+  const query = new URLSearchParams([
+    ["variant", game.variant],
+    ["deal", String(game.deal)],
+    ...rulesToQuery(variantNamed(variants, game.variant), game.house_rules),
+  ]);
+  const address = new URL(`?${query}`, home);
+  const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
+  showDialog(
+    t("share.title"),
+    p(t(hereOnly ? "share.about.here-only" : "share.about", { game: game.rules.name })),
+    el("p", { class: "code" }, String(game.deal)),
+    houseNote(variants, game),
+    hereOnly && p(t("share.here-only")),
+    ...copyable(t("share.field"), address.href),
+  );
+}

@@ -1,0 +1,93 @@
+// What can truly be said of a win, what to offer after it, and what a player's wins add up to.
+
+import { NEXT_LEVEL } from "./hand.js";
+
+const RUN_FOR_NEXT_LEVEL = 3;
+
+/**
+ * @typedef {object} Known What is missing is unknown, and nothing is claimed from it.
+ * @property {boolean} lost This browser saw the game lost.
+ * @property {boolean} hinted This browser showed help.
+ * @property {Pick<Game, "hinted" | "undone">} [record] The server's, once it has the win.
+ * @property {Schemas["Stats"]} [stats] With this win counted.
+ * @property {number} [fewest] The moves of a win that is proved the shortest.
+ */
+/** @typedef {Pick<ShownGame, "variant" | "level" | "daily" | "cursor">} Won */
+
+/**
+ * The rarest thing that is known, or null for plain praise.
+ * @param {Won} game
+ * @param {Known} known
+ */
+export function praiseFor({ variant, level, cursor }, { lost, hinted, record, stats, fewest }) {
+  const graded = ["easy", "medium", "hard"].includes(level);
+  if (graded && stats?.variants[variant].levels[level].won === 1) return "first";
+  if (lost) return "turned";
+  if (!hinted && record?.hinted === false) return record.undone === false ? "unaided" : "no-hints";
+  if (fewest) return fewest === cursor ? "shortest" : "moves";
+  return null;
+}
+
+/**
+ * Two offers, as the smallest screens have room for no more.
+ * @param {Won} game
+ * @param {Known} known
+ * @param {boolean} todayWon
+ * @returns {Offer[]}
+ */
+export function offersAfter({ variant, level, daily }, { hinted, record, stats }, todayWon) {
+  if (daily) return ["deal-another", "month"];
+  const streak = stats?.streak;
+  const run = streak?.variant === variant && streak.level === level ? streak.wins : 0;
+  if (run >= RUN_FOR_NEXT_LEVEL && NEXT_LEVEL[level]) return ["deal-another", "next-level"];
+  const helped = hinted || record?.hinted;
+  return ["deal-another", helped || todayWon || !stats ? "play-again" : "today"];
+}
+
+/**
+ * The totals over all games and rules, and the games that have been played, `first` first.
+ * @param {Schemas["Stats"]} stats
+ * @param {VariantId} first
+ */
+export function achievements({ variants }, first) {
+  const tallies = Object.values(variants).flatMap((game) => [game, game.house]);
+  const total = (/** @type {keyof Schemas["Tally"]} */ name) =>
+    tallies.reduce((sum, tally) => sum + tally[name], 0);
+  const ids = /** @type {VariantId[]} */ ([...new Set([first, ...Object.keys(variants)])]);
+  const games = ids.filter((id) => variants[id].played + variants[id].house.played > 0);
+  return {
+    played: total("played"),
+    won: total("won"),
+    unhinted: total("won_without_hints"),
+    games,
+  };
+}
+
+/**
+ * The month that holds a day: its dates, the blanks before the first, and a week from Monday.
+ * @param {string} day
+ */
+export function monthOf(day) {
+  const [year, month] = day.split("-").map(Number);
+  const on = (/** @type {number} */ date) => new Date(Date.UTC(year, month - 1, date));
+  /** @type {(from: number, length: number) => string[]} */
+  const span = (from, length) =>
+    Array.from({ length }, (_, index) =>
+      on(from + index)
+        .toISOString()
+        .slice(0, 10),
+    );
+  const blanks = (on(1).getUTCDay() + 6) % 7;
+  const dates = span(1, 31).filter((date) => date.startsWith(day.slice(0, 7)));
+  return { blanks, dates, week: span(1 - blanks, 7) };
+}
+
+/**
+ * A day's best result, in any game.
+ * @param {Schemas["DailyResult"][]} results
+ * @param {string} day
+ */
+export function resultOn(results, day) {
+  const played = results.filter((result) => result.day === day);
+  return played.find(({ won }) => won) ?? played.at(0);
+}

@@ -1,0 +1,60 @@
+// Asks the server what is known of a game that has been won.
+
+import { monthOf, praiseFor } from "../model/wins.js";
+import { explain } from "./failures.js";
+import { flush } from "./outbox.js";
+import { request } from "./requests.js";
+
+/** Words that came later than this would change under the player's eyes. */
+const WORTH_WAITING_MS = 2500;
+
+/** @typedef {import("../model/wins.js").Known & {dailies?: Schemas["DailyResult"][]}} Known */
+
+/**
+ * As much as can be learned in a moment.
+ * @param {App} app
+ * @param {ShownGame} game
+ */
+export async function learnOfWin(app, game) {
+  const noted = (/** @type {string} */ kind) => Boolean(app.shelf.get(`${kind}:${game.id}`));
+  /** @type {Known} */
+  const known = { lost: noted("lost"), hinted: noted("hinted") };
+  if (app.state.trouble || app.state.standing !== "known") return known;
+  const late = new AbortController();
+  await Promise.race([
+    gather(app, game, known, late.signal).catch(explain),
+    new Promise((resolve) => setTimeout(resolve, WORTH_WAITING_MS)),
+  ]);
+  late.abort();
+  return known;
+}
+
+/**
+ * @param {App} app
+ * @param {ShownGame} game
+ * @param {Known} known Filled as the answers come.
+ * @param {AbortSignal} signal
+ */
+async function gather(app, game, known, signal) {
+  /** @type {(method: "GET" | "POST", path: string, body?: object) => Promise<any>} */
+  const ask = async (method, path, body) =>
+    signal.aborted ? null : request(app, method, path, body, { heldMs: WORTH_WAITING_MS, signal });
+  await flush(app);
+  const record = await ask("GET", `games/${game.id}`);
+  if (record?.status !== "won") return;
+  const dates = game.daily && monthOf(game.daily).dates;
+  known.record = record;
+  [known.stats, known.dailies] = await Promise.all([
+    ask("GET", `me/stats?today=${app.state.today}`),
+    dates ? ask("GET", `me/dailies?first=${dates[0]}&last=${dates.at(-1)}`) : undefined,
+  ]);
+  if (praiseFor(game, known)) return;
+  const { variant, house_rules, deck } = game;
+  const answer = await ask("POST", "solve", {
+    variant,
+    house_rules,
+    deck: deck.join(" "),
+    shortest: true,
+  });
+  if (answer?.shortest) known.fewest = answer.solution.length;
+}
