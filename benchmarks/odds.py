@@ -1,5 +1,6 @@
-"""How the levels differ, and how many losses get a reason."""
+"""How the levels differ, and which reasons losses get."""
 
+from collections import Counter
 from random import Random
 from statistics import mean
 
@@ -26,14 +27,14 @@ def levels(variant: Variant) -> None:
 
 def reasons(variant: Variant, games: int) -> None:
     luck, number = Random("fresh"), 0
-    explained: list[bool] = []
+    explained: list[str] = []
     while len(explained) < games:
         number += 1
         start = opening(variant.rules, numbered_deck(number))
         found = review(start, model_player_line(start, luck))
-        if found.played:
-            explained.append(found.why.code != "lost")
-    print(f"  lost games with a reason: {mean(explained):.0%} of {games}")
+        if found.played or found.verdict == "unknown":
+            explained.append(found.why.code)
+    print(f"  reasons for {games} losses: {dict(Counter(explained).most_common())}")
 
 
 def main(lost_games: int = 1000) -> None:

@@ -1,9 +1,11 @@
 """Hints and reviews of a game in progress. Everything they state is proved by the solver."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from solitaire_engine.cards import Card
+from solitaire_engine.hint_reasons import reason_for_hint
 from solitaire_engine.layout import PYRAMID_SIZE
 from solitaire_engine.moves import Move, cards_of, parse_move
 from solitaire_engine.playing import after, legal_moves, play_line, removal_in_reach, removals
@@ -37,8 +39,9 @@ def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUD
         return Hint("winnable", Why("won"))
     solver = Solver(start, budget)
     try:
-        if move := _winning_move(now, solver):
-            return Hint("winnable", Why("safe", tuple(cards_of(move))), move)
+        if found := _winning_move(now, solver):
+            move, losing = found
+            return Hint("winnable", reason_for_hint(now, move, losing), move)
         rewind_to = _last_winnable(line, solver)
     except UndecidedError:
         return Hint("unknown", Why("undecided"), next(iter(legal_moves(now)), None))
@@ -48,7 +51,7 @@ def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUD
 
 
 def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Review:
-    """The move that lost the game, a move that wins instead, and a reason if one is proved."""
+    """The move that lost the game, a move that wins instead, and the reason."""
     line = play_line(start, moves)
     if line[-1].won:
         return Review("winnable", Why("won"))
@@ -59,28 +62,37 @@ def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET
         count = _last_winnable(line, solver)
         if count is None:
             return Review("unwinnable", Why("never_winnable"))
-        played, better = parse_move(moves[count]), _winning_move(line[count], solver)
-        why = reason_for_loss(line[count + 1], played, solver) or Why("lost")
+        played = parse_move(moves[count])
+        why = reason_for_loss(line[count], played, solver)
+        found = _winning_move(line[count], solver, {*cards_of(played), *why.cards, *why.partners})
     except UndecidedError:
         return Review("unknown", Why("undecided"))
-    return Review("unwinnable", why, count, played, better)
+    return Review("unwinnable", why, count, played, found[0] if found else None)
 
 
-def _winning_move(position: Position, solver: Solver) -> Move | None:
-    """The safe removal with the most pyramid cards, or else a turn of the pile; None if lost."""
+def _winning_move(
+    position: Position, solver: Solver, about: Collection[Card] = ()
+) -> tuple[Move, Move | None] | None:
+    """A move that wins, and the likeliest removal that was found to lose; None if all is lost.
+
+    It is a removal if one is safe: first of the cards it is `about`, and then of the pyramid's.
+    """
     plan = solver.plan(position)
     if plan is None:
         return None
     sure = sure_moves(position, plan)
 
-    def preference(move: Move) -> tuple[int, bool]:
-        from_pyramid = sum(position.deck.index(card) < PYRAMID_SIZE for card in cards_of(move))
-        return -from_pyramid, move not in sure
+    def preference(move: Move) -> tuple[int, int, bool]:
+        cards = cards_of(move)
+        from_pyramid = sum(position.deck.index(card) < PYRAMID_SIZE for card in cards)
+        return -sum(card in about for card in cards), -from_pyramid, move not in sure
 
+    losing = None
     for move in sorted(removals(position), key=preference):
         if move in sure or solver.winnable(after(position, move)):
-            return move
-    return legal_moves(position)[-1]
+            return move, losing
+        losing = losing or move
+    return legal_moves(position)[-1], losing
 
 
 def _last_winnable(line: list[Position], solver: Solver) -> int | None:

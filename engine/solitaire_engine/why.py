@@ -12,6 +12,8 @@ class Why:
     code: str
     cards: tuple[Card, ...] = ()
     others: tuple[Card, ...] = ()  # A second group, such as the cards that cover `cards`.
+    partners: tuple[Card, ...] = ()  # Those that `cards` should go with.
+    trapped: tuple[Card, ...] = ()  # Would-be partners that lie over or under `cards`.
     rank: str | None = None
     count: int | None = None
     text: str | None = None  # What was written, where that could not be read.

@@ -46,7 +46,8 @@ type ShownGame = KeptGame & {
   table: Table;
 };
 
-type Mark = "picked" | "hint" | "match" | "next" | "lost" | "wins" | "both";
+type Mark = "picked" | "hint" | "match" | "next" | "lost" | "wins" | LessonMark;
+type LessonMark = "needs" | "fits" | "trapped" | "waits";
 /** By card, or "pile". */
 type Marks = Map<string, Mark>;
 
@@ -58,11 +59,17 @@ type Pace = "playing" | "paused";
 
 /** Some other position, which stands in for the game. */
 type Preview = { position: Position; moves: string[]; marks: Marks } & (
-  | { kind: "review"; rewindTo: number; better: string }
+  | { kind: "review"; rewindTo: number }
   | { kind: "win"; win: Win; at: number; pace: Pace }
 );
 
-type Focus = { picked?: TableCard; hinted?: string; nudged?: string; preview?: Preview };
+type Focus = {
+  picked?: TableCard;
+  hinted?: string;
+  /** The one card that a gentle hint points at. */
+  nudged?: string;
+  preview?: Preview;
+};
 
 type Words = keyof typeof import("../solitaire_web/static/js/words/en.js").en;
 type Offer = Words extends infer Key ? (Key extends `offer.${infer Id}` ? Id : never) : never;

@@ -53,7 +53,7 @@ def frame(move: Move, reached: Position) -> Frame:
 
 
 def hint(found: coach.Hint, rules: Rules) -> Hint:
-    words = {"message": advice.hint_message(found, rules)}
+    words = {"message": advice.hint_message(found, rules), "reason": advice.hint_reason(found)}
     return Hint.model_validate(found._asdict() | words, from_attributes=True)
 
 

@@ -5,6 +5,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from solitaire_engine.bits import mask_of, places
+from solitaire_engine.cards import Card
 from solitaire_engine.moves import Move
 from solitaire_engine.position import Position, uncovered
 from solitaire_engine.solver.budget import DEFAULT_BUDGET, Budget, UndecidedError
@@ -34,10 +35,20 @@ class Solution(NamedTuple):
 class Solver:
     """Decides positions of one deal, sharing what it learns and one budget among them."""
 
-    def __init__(self, position: Position, budget: float = DEFAULT_BUDGET) -> None:
-        self._rules, self._deck = position.rules, position.deck
-        self._budget = Budget(budget)
-        self._pairings = Pairings(self._rules, self._deck)
+    def __init__(
+        self,
+        position: Position,
+        budget: float | Budget = DEFAULT_BUDGET,
+        required: tuple[Card, Card] | None = None,
+    ) -> None:
+        self._start, self._rules, self._deck = position, position.rules, position.deck
+        self._budget = budget if isinstance(budget, Budget) else Budget(budget)
+        self._required = mask_of(map(self._deck.index, required or ()))
+        self._pairings = Pairings(self._rules, self._deck, self._required)
+
+    def requiring(self, card: Card, partner: Card) -> "Solver":
+        """A solver, on the same budget, for the wins that pair these two. One must have to go."""
+        return Solver(self._start, self._budget, (card, partner))
 
     def plan(self, position: Position) -> list[Move] | None:
         """The removals of a win, or None if there is none. May raise UndecidedError."""
@@ -54,7 +65,8 @@ class Solver:
         free = mask_of(uncovered(self._rules.layout, position.table))
         lone = self._pairings.lone & position.remaining & (free | _safe_in_pile(position))
         remaining, free = self._pairings.uncover(position.remaining, free, tuple(places(lone)))
-        if OpenSearch.is_exact_for(position):
+        # The open search takes pile cards of a rank as all alike, which a required one is not.
+        if OpenSearch.is_exact_for(position) and not (self._required and self._rules.has_pile):
             return self._open.plan(remaining, free)
         redeals = inf if position.redeals_left is None else position.redeals_left
         if PassSearch.is_exact_for(position):
@@ -66,7 +78,7 @@ class Solver:
     @cached_property
     def _open(self) -> OpenSearch:
         pairings = self._pairings
-        if self._rules.has_pile and self._rules.clear_all:
+        if self._rules.has_pile and (self._rules.clear_all or self._required):
             # For the other searches it only has to clear the pyramid.
             pairings = Pairings(self._rules.changed(clear_all=False), self._deck)
         return OpenSearch(pairings, self._budget)

@@ -55,8 +55,10 @@ def _family_ways(one_rank: bool) -> dict[tuple[int, int], int]:
 class Pairings:
     """Every pair in one deal, by family."""
 
-    def __init__(self, rules: Rules, deck: Deck) -> None:
+    def __init__(self, rules: Rules, deck: Deck, required: int = 0) -> None:
+        """Only ways that pair the two `required` cards are open, if there are any."""
         self.rules = rules
+        self._required = required
         self._layout = rules.layout
         by_rank: dict[str, list[int]] = {}
         for place, card in enumerate(deck):
@@ -96,6 +98,8 @@ class Pairings:
             gone = members & ~remaining
             tangled = []
             for pair in pairs:
+                if pair.cards == self._required:
+                    ways &= pair.taken
                 if pair.cards & gone == pair.cards:
                     # Who left with whom no longer matters, so any match will do.
                     gone ^= pair.cards

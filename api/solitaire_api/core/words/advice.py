@@ -1,12 +1,15 @@
 """Moves, hints and reviews, in words."""
 
 from solitaire_api.core.words.phrases import (
+    and_list,
+    capital,
+    one_of,
     rank_name,
     say,
     the_card,
     the_cards,
 )
-from solitaire_engine import DRAW, Hint, Move, Review, Rules, cards_of
+from solitaire_engine import DRAW, Hint, Move, Review, Rules, Why, cards_of
 
 
 def instruction(move: Move, rules: Rules) -> str:
@@ -14,30 +17,57 @@ def instruction(move: Move, rules: Rules) -> str:
 
 
 def hint_message(hint: Hint, rules: Rules) -> str:
-    match hint.why.code:
-        case "safe":
-            lead, advice = "", "do"
-        case "undecided":
-            lead, advice = say("undecided.hint"), "do"
-        case code:
-            lead, advice = say(code), "play_on"
-    return f"{lead} {_about(advice, hint.move, rules)}".strip() if hint.move else lead
+    if hint.verdict == "winnable" and hint.move:
+        step, reason = instruction(hint.move, rules), hint_reason(hint)
+        # A warning comes first, so that the last thing said is the thing to do.
+        warning = hint.why.code in ("keep_for", "leave")
+        return " ".join(filter(None, (reason, step) if warning else (step, reason)))
+    unproved = hint.verdict == "unknown"
+    lead = say("undecided.hint" if unproved else hint.why.code)
+    advice = "do" if unproved else "play_on"
+    return f"{lead} {_about(advice, hint.move, rules)}" if hint.move else lead
+
+
+def hint_reason(hint: Hint) -> str | None:
+    """Why this is the move, where there is more to say than that it is safe."""
+    why = hint.why
+    if hint.verdict != "winnable" or why.code in ("safe", "won"):
+        return None
+    alike = why.code == "last_pair" and why.cards[0][0] == why.cards[1][0]
+    return _reason(f"{why.code}.alike" if alike else why.code, why)
 
 
 def review_message(review: Review, rules: Rules) -> str:
     if review.played is None or review.rewind_to is None:
         return say(review.why.code)
     blame = _about("lost_by", review.played, rules, number=review.rewind_to + 1)
-    return f"{blame} {review_reason(review) or ''}".strip()
+    return f"{blame} {review_reason(review)}"
 
 
 def review_reason(review: Review) -> str | None:
-    """Why the move lost, where that is proved."""
-    why = review.why
-    if review.played is None or why.code == "lost":
+    """Why the move lost, if one did."""
+    why, key = review.why, review.why.code
+    if review.played is None:
         return None
-    key = f"{why.code}.{len(why.others)}" if why.code == "too_few_partners" else why.code
-    return say(key, cards=the_cards(why.cards), rank=why.rank and rank_name(why.rank))
+    if key == "too_few_partners":
+        key = f"{key}.{len(why.others)}"
+    elif key == "dealt_past" and not why.partners:
+        key = f"{key}.lone"
+    if not why.trapped:
+        return _reason(key, why)
+    trapped = "trapped.1" if len(why.trapped) == 1 else "trapped.some"
+    return f"{_reason(key, why)} {say(trapped, cards=the_cards(why.trapped))}"
+
+
+def _reason(key: str, why: Why) -> str:
+    return say(
+        key,
+        cards=the_cards(why.cards),
+        Cards=capital(the_cards(why.cards)),
+        partners=one_of(why.partners),
+        rank=why.rank and rank_name(why.rank),
+        ranks=and_list(rank_name(card[0]) for card in why.cards),
+    )
 
 
 def _about(topic: str, move: Move, rules: Rules, **parts: object) -> str:

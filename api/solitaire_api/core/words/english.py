@@ -15,6 +15,7 @@ _NAMES = {
     "card.H": "the {rank} of hearts",
     "card.S": "the {rank} of spades",
     "list": "{most} and {last}",
+    "either": "{most} or {last}",
     "goal.pyramid": "the pyramid",
     "goal.all": "all 52 cards",
     "this_game": "this game",
@@ -48,7 +49,18 @@ _COACHING = {
     "too_few_partners.1": "That left only one {rank} that could reach {cards}.",
     "too_few_partners.2": "That left only two {rank}s that could reach {cards}.",
     "deadlock": "After it, {cards} each need the other to go first.",
-    "out_of_passes": "After it, too few passes were left to bring round the cards you needed.",
+    "trapped.1": "{cards} is no use: it lies over or under a card that needs it.",
+    "trapped.some": "{cards} are no use: each lies over or under a card that needs it.",
+    "must_go_with": "No win pairs these two. {Cards} must go with {partners}.",
+    "needed_elsewhere": "No win pairs these two. One win pairs {cards} with {partners} instead.",
+    "too_soon": "That was too soon: it shifted the threes that the next pass turns up.",
+    "dealt_past": "{cards} had to be played first. It can go with {partners}.",
+    "dealt_past.lone": "{cards} had to be taken first.",
+    "last_pair": "These are the last {ranks}.",
+    "last_pair.alike": "These are the last two of their rank.",
+    "only_partner": "No other {rank} can reach {cards}.",
+    "keep_for": "Keep {cards} for {partners}.",
+    "leave": "Leave {cards} for now: that move would lose.",
 }
 
 _MOVES = {

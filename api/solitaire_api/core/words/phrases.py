@@ -12,8 +12,11 @@ def phrase(key: str, **parts: object) -> str:
 
 def say(key: str, **parts: object) -> str:
     """A sentence. It may begin with a part, so it gets its capital here."""
-    words = phrase(key, **parts)
-    return words[0].upper() + words[1:]
+    return capital(phrase(key, **parts))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def rank_name(rank: str) -> str:
@@ -32,11 +35,15 @@ def the_cards(cards: Iterable[Card]) -> str:
     return and_list(map(the_card, cards))
 
 
+def one_of(cards: Iterable[Card]) -> str:
+    return and_list(map(the_card, cards), "either")
+
+
 def card_label(card: Card) -> str:
     """The short form that players see: `10D`, never `TD`."""
     return card.replace("T", "10")
 
 
-def and_list(items: Iterable[str]) -> str:
+def and_list(items: Iterable[str], joint: str = "list") -> str:
     *most, last = list(items) or [""]
-    return phrase("list", most=", ".join(most), last=last) if most else last
+    return phrase(joint, most=", ".join(most), last=last) if most else last

@@ -64,6 +64,10 @@ class Why(Answer):
     """The cards that it is about."""
     others: list[str]
     """A second group, such as the cards that cover `cards`."""
+    partners: list[str]
+    """Those that `cards` should go with."""
+    trapped: list[str]
+    """Would-be partners that lie over or under `cards`."""
     rank: str | None
     """The rank that is needed."""
     count: int | None

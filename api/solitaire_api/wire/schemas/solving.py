@@ -102,6 +102,8 @@ class Hint(Answer):
     """Keeps a winnable game so. In a lost game it heads for any removal still within reach."""
     rewind_to: int | None
     """In a lost game, the largest move count at which it could be won; null if it never could."""
+    reason: str | None
+    """Why this is the move, where there is more to say than that it is safe. `message` has it."""
     message: str
     why: Why
 
@@ -117,7 +119,7 @@ class Review(Answer):
     better: str | None
     """A move that wins from the same position."""
     reason: str | None
-    """Why it lost, where a simple reason can be proved."""
+    """Why it lost. `message` has it too."""
     message: str
     why: Why
 

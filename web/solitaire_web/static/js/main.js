@@ -11,12 +11,13 @@ import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
 import { createShelf } from "./model/shelf.js";
 import { createStore, noteHelpAndLosses } from "./model/store.js";
 import { arrive } from "./play/arrival.js";
-import { goBack, goOnFromReview, hint, review } from "./play/coach.js";
+import { goBack, goOnFromReview, hint, playOnFromReview, review } from "./play/coach.js";
 import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
 import { listenToKeys } from "./play/keys.js";
 import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
 import { showMe, stepBy } from "./play/show-me.js";
 import { steadyTheTaps } from "./play/steady.js";
+import { explainUnscreenedEnds } from "./play/stuck.js";
 import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
@@ -96,7 +97,10 @@ async function start() {
 
   followLook(app);
   startBoard(app, {
-    tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
+    tap: (tapped) => {
+      playOnFromReview(app, tapped);
+      return tapped === "pile" ? tapPile(app) : tapCard(app, tapped);
+    },
     accept: (offer) => OFFERS[offer](app),
     changeView: (view) => changeView(app, view),
   });
@@ -109,6 +113,7 @@ async function start() {
   listenToKeys(app);
   steadyTheTaps(app);
   noticeReconnection(app);
+  explainUnscreenedEnds(app);
   heedOtherScreens(app);
   heedPartings(app);
   heedStanding(app);

@@ -16,9 +16,9 @@ export function marksFor(move, mark) {
  * @param {State} state
  * @param {Table} table
  */
-function ownMarks({ focus: { picked, hinted }, settings }, table) {
+function ownMarks({ focus: { picked, hinted, nudged }, settings }, table) {
   /** @type {Marks} */
-  const marks = hinted ? marksFor(hinted, "hint") : new Map();
+  const marks = hinted ? marksFor(hinted, "hint") : new Map(nudged ? [[nudged, "hint"]] : []);
   if (!picked) return marks;
   if (settings.mark_partners) {
     const pairs = table.legal_moves.map(cardsOf).filter((cards) => cards.includes(picked.card));
@@ -71,5 +71,6 @@ export function offersOf({ game, focus, message, standing, lastUnfinished, elsew
   if (standing !== "known") return ["ways-back"];
   if (game?.table.status === "won") return ["deal-another", "play-again"];
   if (game?.winnable === false) return ["deal-another"];
-  return game?.table.status === "stuck" ? ["go-back", "review"] : [];
+  if (game?.table.status !== "stuck") return [];
+  return game.winnable ? ["go-back", "review"] : ["deal-another"];
 }

@@ -1,16 +1,17 @@
 // The solver's help: Hint, going back, and "Where did it go wrong?".
 
+import { cardToPointAt, lessonMarks } from "../model/lesson.js";
 import { provedWin } from "../model/proofs.js";
-import { marksFor } from "../model/scene.js";
+import { isPlayable, tableOf } from "../model/rules.js";
 import { Unanswered } from "../sync/failures.js";
 import { askSolver } from "../sync/games.js";
-import { moveName } from "../words/names.js";
+import { theCards } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { play } from "./taps.js";
 import { attempt, say } from "./voice.js";
 
-/** @typedef {Omit<Schemas["Hint"], "why">} Advice */
+/** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
 
 // The server picks the best of the safe moves, so it is worth this long a wait.
 const WORTH_WAITING_MS = 1500;
@@ -80,8 +81,13 @@ const orElse = (asked, known) =>
  * @param {Advice} answer
  */
 function showHint(app, { verdict, move, rewind_to, message }) {
-  app.set({ focus: move ? { hinted: move } : {} });
-  if (verdict === "unwinnable") {
+  const { game, focus, settings } = app.state;
+  const gently = settings.gentle_hints && !focus.nudged && verdict === "winnable";
+  const nudged = gently && move && game && cardToPointAt(move, game.table);
+  app.set({ focus: nudged ? { nudged } : move ? { hinted: move } : {} });
+  if (nudged) {
+    say(app, t("coach.nudge", { card: theCards(nudged) }));
+  } else if (verdict === "unwinnable") {
     say(app, message, { offers: rewind_to === null ? ["deal-another"] : ["go-back", "review"] });
   } else {
     say(app, sentences(message, move && t("coach.press-again")), { offers: ["show-me"] });
@@ -109,28 +115,24 @@ export function goBack(app) {
   });
 }
 
-/** @type {(move: string, from: Position) => string} */
-const wouldWin = (move, from) => t("coach.would-win", { move: moveName(move, from) });
+const EXPLAINED = /** @type {const} */ (["needs", "fits", "trapped", "waits", "wins"]);
 
 /** @param {App} app */
 export function review(app) {
   return consult(app, async (game) => {
     const answer = await askSolver(app, game, "Review");
     if (!answer) return;
-    const { rewind_to: rewindTo, played, better, reason, message } = answer;
+    const { rewind_to: rewindTo, played, better, why, message } = answer;
     if (rewindTo === null || !played || !better) {
       app.set({ focus: {} });
       return say(app, message);
     }
-    const marks = marksFor(played, "lost");
-    for (const card of marksFor(better, "wins").keys()) {
-      marks.set(card, marks.has(card) ? "both" : "wins");
-    }
-    const then = { position: game.positions[rewindTo], moves: game.line.slice(0, rewindTo) };
-    app.set({ focus: { preview: { kind: "review", ...then, marks, rewindTo, better } } });
-    // With a reason there is no room for more, and the marks show the winning move.
-    if (reason) say(app, message, { aloud: wouldWin(better, then.position) });
-    else say(app, sentences(message, wouldWin(better, then.position)));
+    const [position, moves] = [game.positions[rewindTo], game.line.slice(0, rewindTo)];
+    const marks = lessonMarks({ played, better, why }, position);
+    app.set({ focus: { preview: { kind: "review", position, moves, marks, rewindTo } } });
+    const shown = EXPLAINED.filter((mark) => [...marks.values()].includes(mark));
+    const key = shown.map((mark) => t(`legend.${mark}`, { tag: t(`mark.${mark}`) }));
+    say(app, sentences(message, ...key));
   });
 }
 
@@ -142,6 +144,17 @@ export function goOnFromReview(app) {
   const { preview } = app.state.focus;
   if (preview?.kind !== "review") return;
   play(app, { to: preview.rewindTo });
-  app.set({ focus: { hinted: preview.better } });
-  say(app, sentences(t("coach.winnable-here"), wouldWin(preview.better, preview.position)));
+  say(app, sentences(t("coach.winnable-here"), t("coach.try-again")), { offers: ["show-me"] });
+}
+
+/**
+ * A tap that could be played in a review is played there.
+ * @param {App} app
+ * @param {TableCard | "pile"} tapped
+ */
+export function playOnFromReview(app, tapped) {
+  const { preview } = app.state.focus;
+  if (preview && (tapped === "pile" || isPlayable(tableOf(preview.position), tapped))) {
+    goOnFromReview(app);
+  }
 }

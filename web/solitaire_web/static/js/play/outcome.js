@@ -13,7 +13,8 @@ import { say } from "./voice.js";
  */
 export function ending({ table, winnable, house_rules }) {
   if (table.status === "won") return t(house_rules.clear_all ? "end.won.all" : "end.won.pyramid");
-  if (table.status === "stuck") return t(winnable === false ? "end.stuck.unwinnable" : "end.stuck");
+  if (table.status === "stuck" && winnable === null) return t("end.stuck.unscreened");
+  if (table.status === "stuck") return t(winnable ? "end.stuck" : "end.stuck.unwinnable");
   return "";
 }
 

@@ -90,11 +90,11 @@ export function tapPile(app) {
  * @param {App} app
  */
 export function putBack(app) {
-  const { picked, hinted, preview } = app.state.focus;
+  const { picked, hinted, nudged, preview } = app.state.focus;
   app.set({ focus: {} });
   if (preview) say(app, t("tap.preview-left"));
   else if (picked) say(app, t("tap.put-back", { card: theCards(picked.card) }));
-  else if (hinted) say(app, t("tap.hint-away"));
+  else if (hinted || nudged) say(app, t("tap.hint-away"));
 }
 
 /** @param {App} app */

@@ -1,0 +1,60 @@
+"""Reviews on the table, gentle hints, and the end of an unscreened deal."""
+
+import re
+
+from playwright.sync_api import expect
+
+from solitaire_engine import deal
+from tests.support.positions import hasty_line
+
+
+def marks(screen):
+    pairs = "cards => cards.map(c => [c.dataset.card ?? 'pile', c.dataset.mark])"
+    return dict(screen.page.locator("button[data-mark]").evaluate_all(pairs))
+
+
+def test_a_review_marks_the_right_partner_and_a_tap_plays_on_from_there(visit):
+    screen = visit("?variant=dozen&deal=165304")
+    screen.tap("4D+8C")
+    screen.press("Hint")
+    screen.page.get_by_role("button", name="wrong?").click()
+    screen.says("The 8 of clubs must go with the 4 of hearts.")
+    screen.says("“fits” marks a right partner.")
+    assert marks(screen) == {"4D": "lost", "8C": "needs", "4H": "fits"}
+    screen.tap("8C+4H")
+    screen.says("Removed the 4 of hearts and the 8 of clubs.")
+
+
+def test_after_going_on_from_a_review_a_hint_shows_before_it_moves(visit):
+    screen = visit("?variant=dozen&deal=165304")
+    screen.tap("4D+8C")
+    screen.page.reload()
+    screen.dealt().press("Hint")
+    screen.page.get_by_role("button", name="wrong?").click()
+    screen.press("Go on from here")
+    expect(screen.page.locator("#offers")).to_have_attribute("data-offers", "show-me")
+    screen.press("Hint")
+    screen.says("Press Hint again to do it.")
+
+
+def test_a_gentle_hint_points_at_one_card_first(visit):
+    screen = visit("?variant=pyramid&deal=1")
+    screen.set("Gentle hints")
+    screen.press("Hint")
+    screen.says("Look for the partner of the 5 of hearts.")
+    assert marks(screen) == {"5H": "hint"}
+    screen.page.keyboard.press("h")
+    screen.says("Press Hint again to do it.")
+    assert marks(screen) == {"5H": "hint", "8C": "hint"}
+
+
+def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):
+    screen = visit("")
+    game = {"variant": "giza", "deal": 1, "level": "random"}
+    screen.sent().page.request.put(f"{screen.page.url}api/v1/games/{'a' * 20}", data=game)
+    screen.page.reload()
+    screen.dealt()
+    for move in hasty_line(deal(1, "giza")):
+        screen.tap(move)
+    screen.says("This deal never could be won.")
+    expect(screen.page.locator("#offers button")).to_have_text(re.compile("Deal another"))
