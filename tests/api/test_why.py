@@ -105,13 +105,23 @@ def test_a_move_s_fault_is_put_in_words(moves, words):
 @pytest.mark.parametrize(
     ("why", "words"),
     [
-        (Why("lost"), ""),
+        (
+            Why("must_go_with", ("7S",), partners=("6C", "6H")),
+            " No win pairs these two."
+            " The 7 of spades must go with the 6 of clubs or the 6 of hearts.",
+        ),
+        (Why("dealt_past", ("KS",)), " The King of spades had to be taken first."),
+        (
+            Why("no_partner_left", ("7H",), trapped=("6D",), rank="6"),
+            " That took the last 6 that could reach the 7 of hearts."
+            " The 6 of diamonds is no use: it lies over or under a card that needs it.",
+        ),
         (
             Why("no_partner_left", ("7H",), rank="6"),
             " That took the last 6 that could reach the 7 of hearts.",
         ),
         (
-            Why("too_few_partners", ("7H", "7C"), ("6D",), "6"),
+            Why("too_few_partners", ("7H", "7C"), ("6D",), rank="6"),
             " That left only one 6 that could reach the 7 of hearts and the 7 of clubs.",
         ),
         (
@@ -120,7 +130,7 @@ def test_a_move_s_fault_is_put_in_words(moves, words):
         ),
     ],
 )
-def test_a_review_names_the_move_and_any_proved_reason(why, words):
+def test_a_review_names_the_move_and_the_reason(why, words):
     blame = "Move 3 lost the game: taking the 6 of spades and the 7 of spades."
     review = Review("unwinnable", why, 2, "6S+7S", "draw")
     assert review_message(review, PYRAMID.rules) == blame + words

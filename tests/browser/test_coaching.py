@@ -1,6 +1,7 @@
 """Reviews on the table, gentle hints, and the end of an unscreened deal."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -22,7 +23,7 @@ def test_a_review_marks_the_right_partner_and_a_tap_plays_on_from_there(visit):
     screen.says("“fits” marks a right partner.")
     assert marks(screen) == {"4D": "lost", "8C": "needs", "4H": "fits"}
     screen.tap("8C+4H")
-    screen.says("Removed the 4 of hearts and the 8 of clubs.")
+    screen.says("Removed the 8 of clubs and the 4 of hearts.")
 
 
 def test_after_going_on_from_a_review_a_hint_shows_before_it_moves(visit):
@@ -51,9 +52,10 @@ def test_a_gentle_hint_points_at_one_card_first(visit):
 def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):
     screen = visit("")
     game = {"variant": "giza", "deal": 1, "level": "random"}
-    screen.sent().page.request.put(f"{screen.page.url}api/v1/games/{'a' * 20}", data=game)
-    screen.page.reload()
-    screen.dealt()
+    address = urljoin(screen.page.url, f"api/v1/games/{'a' * 20}")
+    assert screen.sent().page.request.put(address, data=game).ok
+    screen.page.goto(urljoin(screen.page.url, "?variant=giza&deal=1"))
+    assert screen.dealt().game()["winnable"] is None
     for move in hasty_line(deal(1, "giza")):
         screen.tap(move)
     screen.says("This deal never could be won.")

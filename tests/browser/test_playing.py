@@ -101,15 +101,14 @@ def test_a_lost_game_goes_back_to_where_it_could_be_won(visit):
     assert screen.game("/hint")["verdict"] == "winnable"
 
 
-def test_review_marks_both_moves_and_keeps_the_line_under_redo(visit):
+def test_review_marks_the_move_and_keeps_the_line_under_redo(visit):
     screen = visit(DOZEN_1)
     screen.tap(*LOSING_LINE)
     screen.press("Where did it go wrong?")
     review = screen.game("/review")
     screen.says(review["message"])
-    for move, word in ((review["played"], "lost|both"), (review["better"], "wins|both")):
-        for card in move.split("+"):
-            expect(screen.card(card)).to_have_text(re.compile(word))
+    for card in review["played"].split("+"):
+        expect(screen.card(card)).to_have_text(re.compile("lost|needs|fits"))
     screen.saved(LOSING_LINE)
     screen.press("Go on from here")
     game = screen.saved(LOSING_LINE[: review["rewind_to"]])

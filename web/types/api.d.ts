@@ -1889,6 +1889,7 @@ export interface components {
          *       "verdict": "winnable",
          *       "move": "5H+8C",
          *       "rewind_to": null,
+         *       "reason": null,
          *       "message": "Pair the 5 of hearts with the 8 of clubs.",
          *       "why": {
          *         "code": "safe",
@@ -1897,6 +1898,8 @@ export interface components {
          *           "8C"
          *         ],
          *         "others": [],
+         *         "partners": [],
+         *         "trapped": [],
          *         "rank": null,
          *         "count": null,
          *         "text": null,
@@ -1921,6 +1924,11 @@ export interface components {
              * @description In a lost game, the largest move count at which it could be won; null if it never could.
              */
             rewind_to: number | null;
+            /**
+             * Reason
+             * @description Why this is the move, where there is more to say than that it is safe. `message` has it.
+             */
+            reason: string | null;
             /** Message */
             message: string;
             why: components["schemas"]["Why"];
@@ -2510,14 +2518,21 @@ export interface components {
          *       "rewind_to": 10,
          *       "played": "2S+TS",
          *       "better": "5H+7S",
-         *       "reason": "That took the last 10 that could reach the 2 of clubs.",
-         *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs.",
+         *       "reason": "That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds are no use: each lies over or under a card that needs it.",
+         *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds are no use: each lies over or under a card that needs it.",
          *       "why": {
          *         "code": "no_partner_left",
          *         "cards": [
          *           "2C"
          *         ],
          *         "others": [],
+         *         "partners": [
+         *           "TS"
+         *         ],
+         *         "trapped": [
+         *           "TC",
+         *           "TD"
+         *         ],
          *         "rank": "T",
          *         "count": null,
          *         "text": null,
@@ -2549,7 +2564,7 @@ export interface components {
             better: string | null;
             /**
              * Reason
-             * @description Why it lost, where a simple reason can be proved.
+             * @description Why it lost. `message` has it too.
              */
             reason: string | null;
             /** Message */
@@ -3516,6 +3531,16 @@ export interface components {
              * @description A second group, such as the cards that cover `cards`.
              */
             others: string[];
+            /**
+             * Partners
+             * @description Those that `cards` should go with.
+             */
+            partners: string[];
+            /**
+             * Trapped
+             * @description Would-be partners that lie over or under `cards`.
+             */
+            trapped: string[];
             /**
              * Rank
              * @description The rank that is needed.

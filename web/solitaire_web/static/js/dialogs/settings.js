@@ -16,7 +16,13 @@ const SEEING = /** @type {const} */ ([
   "sounds",
   "shortcuts",
 ]);
-const HELP = /** @type {const} */ (["show_pairs", "show_counts", "mark_partners", "gentle_hints", "warn_on_loss"]);
+const HELP = /** @type {const} */ ([
+  "show_pairs",
+  "show_counts",
+  "mark_partners",
+  "gentle_hints",
+  "warn_on_loss",
+]);
 
 /** @param {App} app */
 export function showSettings(app) {
