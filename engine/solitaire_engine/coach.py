@@ -45,9 +45,10 @@ def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUD
         rewind_to = _last_winnable(line, solver)
     except UndecidedError:
         return Hint("unknown", Why("undecided"), next(iter(legal_moves(now)), None))
-    move = legal_moves(now)[0] if removal_in_reach(now) else None
     why = Why("never_winnable" if rewind_to is None else "lost")
-    return Hint("unwinnable", why, move, rewind_to)
+    return Hint(
+        "unwinnable", why, legal_moves(now)[0] if removal_in_reach(now) else None, rewind_to
+    )
 
 
 def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Review:
