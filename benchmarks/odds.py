@@ -37,7 +37,7 @@ def reasons(variant: Variant, games: int) -> None:
     print(f"  reasons for {games} losses: {dict(Counter(explained).most_common())}")
 
 
-def main(lost_games: int = 1000) -> None:
+def main(lost_games: int = 200) -> None:
     for variant in VARIANTS.values():
         print(variant.name)
         levels(variant)
