@@ -41,7 +41,7 @@ def test_a_game_is_won_and_the_next_begun_with_no_server_and_all_of_it_arrives(v
         later = visit(url=first.url, browser=browser)
         assert later.saved(["draw", "draw"])["level"] == "easy"
         easy = later.api("me/stats")["variants"]["pyramid"]["levels"]["easy"]
-        assert easy == {"played": 2, "won": 1}
+        assert easy == {"played": 2, "won": 1, "won_without_hints": 0}
         assert later.api("me")["settings"]["four_colours"] is True
 
 

@@ -1,9 +1,9 @@
-"""Compresses the few large answers of a first visit. A move is not worth the time."""
+"""Compresses answers, except those to moves, which are too frequent to be worth the time."""
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-_PATHS = frozenset({"/", "/service-worker.js", "/api/v1/variants", "/api/v1/me/hand"})
+_MOVING = ("/moves", "/steps")
 
 
 class Compression:
@@ -12,5 +12,5 @@ class Compression:
         self._compressed = GZipMiddleware(app, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._compressed if scope.get("path") in _PATHS else self._plain
+        app = self._plain if scope.get("path", "").endswith(_MOVING) else self._compressed
         await app(scope, receive, send)

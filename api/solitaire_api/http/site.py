@@ -102,6 +102,6 @@ def add_site(app: FastAPI) -> None:
     async def reference_page(request: Request) -> Response:
         return await pages.get_response("docs.html", request.scope)
 
-    app.mount("/static", GZipMiddleware(_PageFiles(directory=_WEB / "static")))
+    app.mount("/static", _PageFiles(directory=_WEB / "static"))
     swagger = _RevalidatedFiles(packages=[("fastapi_swagger", "resources")])
     app.mount("/swagger", GZipMiddleware(swagger, compresslevel=1))

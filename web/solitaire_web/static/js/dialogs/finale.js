@@ -15,9 +15,12 @@ export function celebrateWins(app) {
   let celebrated = null;
   /** @type {HTMLElement | undefined} */
   let picture;
+  let seen = app.state.game;
 
   function follow() {
     const { game, focus } = app.state;
+    const before = seen;
+    seen = game;
     const won = game?.table.status === "won" && !focus.preview ? game : null;
     if (won === celebrated) return;
     celebrated = won;
@@ -25,7 +28,8 @@ export function celebrateWins(app) {
     if (!won) return;
     picture = victory();
     byId("table").append(picture);
-    void praise(app, won, picture);
+    // A win that is only opened again is no news.
+    if (before?.id === won.id && before.table.status !== "won") void praise(app, won, picture);
   }
 
   app.watch(follow);
