@@ -253,7 +253,7 @@ def test_the_service_worker_names_the_release_and_its_files(server, player):
 
 def test_the_release_changes_with_the_service_worker(tmp_path, monkeypatch):
     monkeypatch.setattr(site, "_WEB", tmp_path)
-    for name in ("index.html", "service-worker.js"):
+    for name in ("index.html", "manifest.json", "service-worker.js"):
         (tmp_path / name).write_text("old")
     before = site.release()
     (tmp_path / "service-worker.js").write_text("new")

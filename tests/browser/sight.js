@@ -57,18 +57,23 @@ async function watchSight(steps) {
     for (const pile of shown(".pile")) checkControl("the pile", pile);
     for (const offer of shown("#offers button")) {
       checkControl(`${offer.textContent} of ${offer.parentNode.dataset.offers}`, offer);
-      const box = offer.getBoundingClientRect();
-      if (!wordBoxes(offer).every((word) => within(word, box))) faults.add("an offer overflows");
+    }
+    for (const label of shown("#offers button, .tool, .tag, #view, .pile .face, #more")) {
+      const box = (label.closest(".face") ?? label).getBoundingClientRect();
+      const fits = (word) => word.left >= box.left - 1 && word.right <= box.right + 1;
+      const whole = label.matches(".tag") ? fits : (word) => within(word, box);
+      if (!wordBoxes(label).every(whole)) faults.add(`"${label.textContent}" overflows`);
     }
     const [status, box] = all("#status, #message").reverse();
     const room = box.getBoundingClientRect();
     const size = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
     const read = [];
+    const more = shown("#more")[0]?.textContent;
     do {
       const fits = wordBoxes(status).every((word) => within(word, room) && within(word, screen));
       if (!fits) faults.add(`"${status.textContent}" is cut`);
       read.push(...all("#status div > :not(.unseen)").map((part) => part.textContent));
-      if (shown("#more")[0]?.textContent !== "More") break;
+      if (!more || shown("#more")[0].textContent !== more) break;
       box.click();
     } while (read.length < 30);
     const whole = status.textContent.replace(/\s+/g, " ").trim();
@@ -80,7 +85,7 @@ async function watchSight(steps) {
 
   for (const { taps, until, playable } of steps) {
     for (const selector of taps) document.querySelector(selector).click();
-    while (until && !document.getElementById("status").textContent.includes(until)) await frame();
+    while (until && !document.querySelector(until)) await frame();
     await Promise.resolve();
     look(playable);
   }

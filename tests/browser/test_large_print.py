@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from solitaire_api.core.words.languages import languages
 from solitaire_engine import VARIANTS, cards_of, legal_moves, play, solve, status
 from solitaire_engine.screening import any_winnable
 from tests.support.positions import hasty_line, start_of
@@ -69,22 +70,36 @@ def lose_and_then_win(name):
             break
     undo_all = {"taps": ["#undo"] * (len(line) + 1)}
     return number, [
-        {"taps": ["#hint"], "until": "Press Hint again"},
+        {"taps": ["#hint"], "until": "[data-offer=show-me]"},
         *steps_of(start, line),
-        {"taps": ["#offers button:last-child"], "until": "lost the game"},
+        {"taps": ["#offers button:last-child"], "until": ".previewing"},
         undo_all,
         *steps_of(start, win),
-        {"taps": [], "until": "You won"},
+        {"taps": [], "until": ".victory"},
     ]
 
 
+def watch_a_game(screen, variant):
+    """Plays the script, and then goes back to the start of the game."""
+    _, steps = lose_and_then_win(variant)
+    seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
+    screen.page.locator("#undo").evaluate("undo => { while (!undo.ariaDisabled) undo.click() }")
+    return seen
+
+
+def test_a_game_is_won_at_double_zoom_on_a_phone_with_all_in_sight(visit):
+    screen = visit(f"?variant=giza&deal={lose_and_then_win('giza')[0]}")
+    zoom_to(screen, PHONE, 2)
+    assert watch_a_game(screen, "giza")["faults"] == []
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("larger", [False, True], ids=["standard", "larger"])
 def test_all_is_always_in_sight_and_still_through_whole_games(visit, variant, larger):
-    number, steps = lose_and_then_win(variant)
     # Half the runs are in forced colours, and each game has one of them.
     forced = "active" if larger == bool(list(VARIANTS).index(variant) % 2) else "none"
-    screen = visit(f"?variant={variant}&deal={number}", forced_colors=forced)
+    screen = visit(f"?variant={variant}&deal={lose_and_then_win(variant)[0]}", forced_colors=forced)
     if larger:
         screen.press("Menu", "Larger cards")
     for size in SCREENS[variant]:
@@ -92,12 +107,22 @@ def test_all_is_always_in_sight_and_still_through_whole_games(visit, variant, la
         # Past the first zoom, the close-up is the same with Larger cards or without.
         for zoom in (zooms[0], zooms[-1]) if larger else zooms:
             zoom_to(screen, size, zoom)
-            seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
+            seen = watch_a_game(screen, variant)
             assert seen["faults"] == [], (size, zoom)
             if larger and (size, zoom) == (PHONE, 1):
                 assert seen["narrowest"] >= (84 if VARIANTS[variant].rules.has_pile else 68)
-            screen.page.evaluate("document.querySelector('#offers button:last-child').click()")
-            screen.says("Pair two")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tag", languages())
+@pytest.mark.parametrize("variant", ["giza", "three-pass"])
+def test_every_language_fits_the_smallest_screen_and_the_largest_print(visit, tag, variant):
+    screen = visit(f"?variant={variant}&deal={lose_and_then_win(variant)[0]}", locale=tag)
+    faults = {}
+    for size, zoom in [((360, 640), 1), (PHONE, 1.5), (PHONE, 2), (SIDEWAYS, 1.5), (LAPTOP, 3)]:
+        zoom_to(screen, size, zoom)
+        faults[size, zoom] = watch_a_game(screen, variant)["faults"]
+    assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("variant", ["three-pass", "giza"])

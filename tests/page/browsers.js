@@ -3,6 +3,9 @@
 import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
 import { createStore } from "../../web/solitaire_web/static/js/model/store.js";
 import { createWire } from "../../web/solitaire_web/static/js/sync/requests.js";
+import { speakIn } from "./catalogue.js";
+
+speakIn("en");
 
 /** Like the real one, it lists its items as its own keys. */
 export const newStorage = () =>

@@ -2163,6 +2163,7 @@ export interface components {
          *       "variant": "pyramid",
          *       "difficulty": "easy",
          *       "house_rules": {},
+         *       "language": "system",
          *       "theme": "system",
          *       "scene": "dunes",
          *       "card_back": "sun",
@@ -2198,6 +2199,12 @@ export interface components {
             house_rules: {
                 [key: string]: components["schemas"]["ChangedRules"];
             };
+            /**
+             * Language
+             * @description A language's tag, or `system` to follow the browser. Only the page heeds it.
+             * @default system
+             */
+            language: string;
             /**
              * Theme
              * @default system
@@ -2286,6 +2293,8 @@ export interface components {
             house_rules?: {
                 [key: string]: components["schemas"]["ChangedRules"];
             } | null;
+            /** Language */
+            language?: string | null;
             /** Theme */
             theme?: ("system" | "light" | "dark" | "contrast") | null;
             /** Scene */

@@ -71,7 +71,8 @@ type Focus = {
   preview?: Preview;
 };
 
-type Words = keyof typeof import("../solitaire_web/static/js/words/en.js").en;
+type English = typeof import("../solitaire_web/languages/en.json");
+type Words = keyof English["shared"] | keyof English["page"];
 type Offer = Words extends infer Key ? (Key extends `offer.${infer Id}` ? Id : never) : never;
 /** `aloud` is for screen readers only. */
 type Message = { words: string; aloud: string; offers: Offer[] };
@@ -89,6 +90,11 @@ type Parting = { from: string; to: string; deleted: boolean };
 type State = {
   variants: Variant[];
   settings: Partial<Preferences>;
+  /** The tag of the catalogue that is being spoken. */
+  language: string;
+  /** Each language's own name, by its tag. */
+  languages: Record<string, string>;
+  browserLanguages: readonly string[];
   game: ShownGame | null;
   focus: Focus;
   message: Message;

@@ -8,6 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
 
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are all left out.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
@@ -42,11 +43,9 @@ class CodeFormat(NamedTuple):
         """The code as it was issued, whatever the case, spaces, dashes and surrounding text."""
         code = _bare(self._found_in(unicodedata.normalize("NFKC", typed).upper()))
         if len(code) != self.length:
-            detail = (
-                f"A {self.name} has {self.length} letters and digits, and this has {len(code)}."
-            )
+            detail = say(f"{self.name}.length", count=self.length, typed=len(code))
         elif stray := next((sign for sign in code if sign not in ALPHABET), None):
-            detail = f"A {self.name} never contains {stray}. Please check it and try again."
+            detail = say(f"{self.name}.stray", text=stray)
         else:
             return self._grouped(code)
         raise ProblemError(ProblemKind.MALFORMED_CODE, detail)
@@ -72,5 +71,5 @@ def _bare(text: str) -> str:
     return re.sub(r"[\W_]", "", text)
 
 
-LINK_CODE = CodeFormat("link code", length=10, group=5)  # 43 bits
-RECOVERY_KEY = CodeFormat("recovery key", length=24, group=4)  # 103 bits
+LINK_CODE = CodeFormat("link_code", length=10, group=5)  # 43 bits
+RECOVERY_KEY = CodeFormat("recovery_key", length=24, group=4)  # 103 bits

@@ -1,9 +1,11 @@
 """Everything that the service can refuse."""
 
+from dataclasses import dataclass
 from enum import Enum
 
 from solitaire_api.core import quotas
 from solitaire_api.core.words.causes import cause
+from solitaire_api.core.words.phrases import say
 from solitaire_engine import (
     DeckError,
     IllegalMoveError,
@@ -13,56 +15,58 @@ from solitaire_engine import (
 )
 
 
+@dataclass(frozen=True, eq=False)  # An enum would merge members that are equal.
+class _Kind:
+    status: int
+    limit: int | None = None
+
+
 class ProblemKind(Enum):
-    """Each name, in lower case, is a stable `code`. The value is the status and a usual detail."""
+    """Each name, in lower case, is a stable `code`."""
 
-    NO_TOKEN = 401, "Send a token, as Authorization: Bearer TOKEN."
-    BAD_TOKEN = 401, "This server does not know that token."
-    UNKNOWN_BROWSER = 401, "This server does not know this browser."
-    CROSS_SITE = 403, "Another site can't use the browser's cookie. Send a bearer token."
-    NOT_FOUND = 404, "There is nothing at this address."
-    UNKNOWN_GAME = 404, "You have no such game."
-    UNKNOWN_DEVICE = 404, "You have no such device."
-    UNKNOWN_CODE = 404, "That code is wrong, used or over ten minutes old. Please make a new one."
-    UNKNOWN_KEY = 404, "That recovery key is not known here. Please check it and try again."
-    METHOD_NOT_ALLOWED = 405, "This address does not take that method."
-    STALE_REVISION = 409, "The game has changed since you last saw it."
-    NOTHING_TO_UNDO = 409, "There is nothing to undo."
-    NOTHING_TO_REDO = 409, "There is nothing to redo."
-    ID_TAKEN = 409, "Another player's game has that id. Choose a new one."
-    WHOSE_GAMES = 409, "This browser already has a player. Say whether its games are yours too."
-    ALREADY_LINKED = 409, "This browser already has these games. Use the code on the other device."
-    TOO_LARGE = 413, f"A request can hold at most {quotas.BODY_BYTES // 1024} KB."
-    MALFORMED_REQUEST = 422, "revision: Field required."
-    MALFORMED_MOVE = 422, "'6H+' is not a move."
-    ILLEGAL_MOVE = 422, "6 and 9 make 15, not 13. A 6 needs a 7."
-    MALFORMED_DECK = 422, "Line 1: 7H appears twice and 7D is missing."
-    IMPOSSIBLE_RULES = 422, "Daily deals keep the standard rules. Leave out daily or house_rules."
-    MALFORMED_CODE = 422, "A link code has 10 letters and digits, and this has 9."
-    OUT_OF_RANGE = 422, "This game has only 3 moves."
-    LAST_DEVICE = 422, "This is the only way into these games, so it can't be unlinked."
-    MOVE_LIMIT = (
-        422,
-        f"A game can hold {quotas.MOVES_IN_A_GAME:,} moves. You can still undo, or deal again.",
-    )
-    GAME_LIMIT = (
-        422,
-        f"A player can keep {quotas.GAMES_FOR_A_PLAYER:,} games. Delete one to make room.",
-    )
-    KEY_LIMIT = (
-        422,
-        f"A player can keep {quotas.KEYS_FOR_A_PLAYER} recovery keys. Replace the earlier ones.",
-    )
-    RATE_LIMITED = 429, "That is too many at once. Please wait a little and try again."
-    TOO_MANY_GUESSES = 429, "There have been too many wrong tries. Please wait ten minutes."
-    INTERNAL_ERROR = 500, "Something went wrong on the server."
-    DATABASE_UNAVAILABLE = 503, "The server can't reach its games just now. Please try again soon."
-    SOLVER_BUSY = 503, "The solver is busy. Please try again in a moment."
-    SOLVER_UNAVAILABLE = 503, "The solver is restarting. Please try again in a moment."
+    NO_TOKEN = _Kind(401)
+    BAD_TOKEN = _Kind(401)
+    UNKNOWN_BROWSER = _Kind(401)
+    CROSS_SITE = _Kind(403)
+    NOT_FOUND = _Kind(404)
+    UNKNOWN_GAME = _Kind(404)
+    UNKNOWN_DEVICE = _Kind(404)
+    UNKNOWN_CODE = _Kind(404)
+    UNKNOWN_KEY = _Kind(404)
+    METHOD_NOT_ALLOWED = _Kind(405)
+    STALE_REVISION = _Kind(409)
+    NOTHING_TO_UNDO = _Kind(409)
+    NOTHING_TO_REDO = _Kind(409)
+    ID_TAKEN = _Kind(409)
+    WHOSE_GAMES = _Kind(409)
+    ALREADY_LINKED = _Kind(409)
+    TOO_LARGE = _Kind(413, quotas.BODY_BYTES // 1024)
+    MALFORMED_REQUEST = _Kind(422)
+    MALFORMED_MOVE = _Kind(422)
+    ILLEGAL_MOVE = _Kind(422)
+    MALFORMED_DECK = _Kind(422)
+    IMPOSSIBLE_RULES = _Kind(422)
+    MALFORMED_CODE = _Kind(422)
+    OUT_OF_RANGE = _Kind(422)
+    LAST_DEVICE = _Kind(422)
+    MOVE_LIMIT = _Kind(422, quotas.MOVES_IN_A_GAME)
+    GAME_LIMIT = _Kind(422, quotas.GAMES_FOR_A_PLAYER)
+    KEY_LIMIT = _Kind(422, quotas.KEYS_FOR_A_PLAYER)
+    RATE_LIMITED = _Kind(429)
+    TOO_MANY_GUESSES = _Kind(429)
+    INTERNAL_ERROR = _Kind(500)
+    DATABASE_UNAVAILABLE = _Kind(503)
+    SOLVER_BUSY = _Kind(503)
+    SOLVER_UNAVAILABLE = _Kind(503)
 
-    def __init__(self, status: int, detail: str) -> None:
-        self.status = status
-        self.detail = detail
+    @property
+    def status(self) -> int:
+        return self.value.status
+
+    @property
+    def detail(self) -> str:
+        """The usual words. Kinds that have none are always raised with their own."""
+        return say(f"problem.{self.code}", count=self.value.limit)
 
     @property
     def code(self) -> str:
@@ -95,6 +99,6 @@ _ENGINE_ERRORS: dict[type[SolitaireError], ProblemKind] = {
 }
 
 
-def problem_of(error: SolitaireError, game: str | None = None) -> ProblemError:
-    """The engine's refusal, in words and as data. `game` is the name of the one being played."""
-    return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, game), why=error.why)
+def problem_of(error: SolitaireError, variant_id: str | None = None) -> ProblemError:
+    """The engine's refusal, in words and as data. `variant_id` is the game being played."""
+    return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, variant_id), why=error.why)

@@ -8,6 +8,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
 
 
 class Rates:
@@ -19,5 +20,7 @@ class Rates:
         limit = parse(rate)
         if self._limiter and not self._limiter.hit(limit, what, who, cost=cost):
             wait = ceil(self._limiter.get_window_stats(limit, what, who).reset_time - time.time())
-            detail = f"The limit on {what} is {limit}. Please wait a little and try again."
+            detail = say(
+                f"rate.{limit.GRANULARITY.name}", what=say(f"rate.{what}"), count=limit.amount
+            )
             raise ProblemError(ProblemKind.RATE_LIMITED, detail, retry_after=max(wait, 1))

@@ -3,17 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from contextvars import Context
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
 
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
 from solitaire_api.http.compression import Compression
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.guard import Guard
+from solitaire_api.http.language import Translation
 from solitaire_api.http.routes import account, games, health, joining, solving
 from solitaire_api.http.site import add_site, release
 from solitaire_api.usecases.services import open_services
@@ -22,7 +25,12 @@ from solitaire_api.usecases.upkeep import keep_sweeping
 
 class _Application(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        return self.openapi_schema or openapi.complete(super().openapi())
+        # Outside the request's context, so that its examples are always English.
+        return self.openapi_schema or Context().run(openapi.complete, super().openapi())
+
+    def build_middleware_stack(self) -> ASGIApp:
+        # Around even the framework's last resort, so that a 500 is translated too.
+        return Translation(super().build_middleware_stack())
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:

@@ -10,6 +10,7 @@ from fastapi.security.base import SecurityBase
 
 from solitaire_api.core import keys
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.devices import stored_name
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.joining import Visitor
 from solitaire_api.usecases.services import Services
@@ -59,8 +60,7 @@ async def _visitor(request: Request) -> Visitor:
     agent = request.headers.get("user-agent", "")
     browser = next((name for mark, name in _BROWSERS.items() if mark in agent), None)
     system = next((name for mark, name in _SYSTEMS.items() if mark in agent), None)
-    name = f"{browser} on {system}" if browser and system else browser or "A program"
-    return Visitor(services_of(request), _address(request), name)
+    return Visitor(services_of(request), _address(request), stored_name(browser, system))
 
 
 Known = Annotated[Caller, Depends(_TokenOrCookie())]

@@ -9,7 +9,7 @@ _MOVING = ("/moves", "/steps")
 class Compression:
     def __init__(self, app: ASGIApp) -> None:
         self._plain = app
-        self._compressed = GZipMiddleware(app, compresslevel=6)
+        self._compressed = GZipMiddleware(app, minimum_size=300, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._plain if scope.get("path", "").endswith(_MOVING) else self._compressed

@@ -12,6 +12,8 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
+from solitaire_api.core.words.phrases import say
+from solitaire_api.http.validation import faults_in_words
 from solitaire_engine import SolitaireError
 
 MEDIA_TYPE = "application/problem+json"
@@ -21,7 +23,17 @@ _FRAMEWORK_ERRORS = {
     405: ProblemKind.METHOD_NOT_ALLOWED,
     413: ProblemKind.TOO_LARGE,
 }
-_NOT_JSON = "The body must be a JSON object, sent with Content-Type: application/json."
+# For the OpenAPI document: these kinds have no usual words.
+_EXAMPLES = {
+    ProblemKind.MALFORMED_REQUEST: "revision: Field required.",
+    ProblemKind.MALFORMED_MOVE: "'6H+' is not a move.",
+    ProblemKind.ILLEGAL_MOVE: "6 and 9 make 15, not 13. A 6 needs a 7.",
+    ProblemKind.MALFORMED_DECK: "Line 1: 7H appears twice and 7D is missing.",
+    ProblemKind.IMPOSSIBLE_RULES: "Daily deals keep the standard rules.",
+    ProblemKind.MALFORMED_CODE: "A link code has 10 letters and digits, and this has 9.",
+    ProblemKind.OUT_OF_RANGE: "There is no position after 4 moves: this game has 3.",
+    ProblemKind.RATE_LIMITED: "The limit on downloads is 30 per 1 hour.",
+}
 
 # What a kind of route can always answer.
 WITH_A_BODY = (ProblemKind.TOO_LARGE, ProblemKind.MALFORMED_REQUEST)
@@ -63,7 +75,10 @@ def problems(*possible: ProblemKind) -> dict[int | str, dict[str, Any]]:
     responses: dict[int | str, dict[str, Any]] = {}
     ordered = [kind for kind in ProblemKind if kind in possible]
     for status, group in groupby(ordered, key=lambda kind: kind.status):
-        examples = {each.code: {"value": _document(each, each.detail)} for each in group}
+        examples = {
+            each.code: {"value": _document(each, _EXAMPLES.get(each) or each.detail)}
+            for each in group
+        }
         schema = {"$ref": "#/components/schemas/Problem"}
         responses[status] = {
             "description": ", ".join(f"`{code}`" for code in examples),
@@ -100,30 +115,17 @@ def _as_problem(error: Exception) -> ProblemError:
     if isinstance(error, ProblemError):
         return error
     if isinstance(error, RequestValidationError):
-        return ProblemError(
-            ProblemKind.MALFORMED_REQUEST, " ".join(map(_fault, error.errors()[:3]))
-        )
+        return ProblemError(ProblemKind.MALFORMED_REQUEST, faults_in_words(error.errors()))
     if isinstance(error, HTTPException):
         kind = _FRAMEWORK_ERRORS.get(error.status_code)
         return (
-            ProblemError(kind) if kind else ProblemError(ProblemKind.MALFORMED_REQUEST, _NOT_JSON)
+            ProblemError(kind)
+            if kind
+            else ProblemError(ProblemKind.MALFORMED_REQUEST, say("invalid.body"))
         )
     if isinstance(error, SolitaireError):
         return problem_of(error)
     return ProblemError(ProblemKind.INTERNAL_ERROR)
-
-
-def _fault(fault: dict[str, Any]) -> str:
-    """Names the field and the cause. The input is never echoed: it may not even be valid JSON."""
-    field = ".".join(str(part)[:40] for part in fault["loc"][1:])
-    if fault["type"] == "json_invalid" or (not field and fault["type"] != "value_error"):
-        return _NOT_JSON
-    cause: str = fault["msg"].removeprefix("Value error, ")
-    match fault["loc"]:
-        case (_, "steps", int(index), *within):
-            # Counted from 1, as in every other refusal of a step.
-            field = ", ".join([f"Step {index + 1}", *(str(part)[:40] for part in within)])
-    return f"{field}: {cause}." if field else f"{cause.capitalize()}."
 
 
 def _document(kind: ProblemKind, detail: str) -> dict[str, Any]:

@@ -13,6 +13,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.languages import Language, languages
+from solitaire_api.http import site_words
+
 _WEB = Path(str(files("solitaire_web")))
 _WORKER = _WEB / "service-worker.js"
 # A system's own table may map an ending to a type that browsers refuse.
@@ -20,12 +24,13 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-# Only at the start of a line, where no string of ours can be.
-_ASIDES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+# Only types, and what starts a line: no string of ours looks like either.
+_ASIDES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?|/\*\* @type [^\n]*?\*/ ?", re.M | re.S)
 
 
 class _RevalidatedFiles(StaticFiles):
@@ -69,21 +74,28 @@ def _static_files() -> list[str]:
 
 def release() -> str:
     """A digest of the page, by which an open tab learns of an upgrade."""
-    digest = sha256()
-    for name in ("index.html", _WORKER.name, *_static_files()):
+    digest = sha256(repr([vars(language) for language in languages().values()]).encode())
+    for name in ("index.html", "manifest.json", _WORKER.name, *_static_files()):
         digest.update(name.encode() + (_WEB / name).read_bytes())
     return digest.hexdigest()[:12]
 
 
-def _worker_script(release: str) -> bytes:
+def _worker_script(release: str, tag: str) -> bytes:
     """Naming the release changes the script, which is what makes a browser fetch the new page."""
     needed = [
         name
         for name in _static_files()
         if not name.endswith(".png") and name != "static/js/reference.js"
     ]
-    shell = json.dumps({"release": release, "files": ["./", *needed]})
+    words = [f"languages/{tag}.json", f"languages/{tag}.webmanifest"]
+    shell = json.dumps({"release": release, "language": tag, "files": ["./", *needed, *words]})
     return f"const SHELL = {shell};\n".encode() + _WORKER.read_bytes()
+
+
+def _language(tag: str) -> Language:
+    if tag not in languages():
+        raise ProblemError(ProblemKind.NOT_FOUND)
+    return languages()[tag]
 
 
 def add_site(app: FastAPI) -> None:
@@ -91,11 +103,19 @@ def add_site(app: FastAPI) -> None:
 
     @app.get("/", include_in_schema=False)
     async def game_page(request: Request) -> Response:
-        return await pages.get_response("index.html", request.scope)
+        return _revalidated(request.scope, site_words.game_page(), ".html")
+
+    @app.get("/languages/{tag}.json", include_in_schema=False)
+    async def words(request: Request, tag: str) -> Response:
+        return _revalidated(request.scope, site_words.catalogue(_language(tag)), ".json")
+
+    @app.get("/languages/{tag}.webmanifest", include_in_schema=False)
+    async def manifest(request: Request, tag: str) -> Response:
+        return _revalidated(request.scope, site_words.manifest(_language(tag)), ".webmanifest")
 
     @app.get("/service-worker.js", include_in_schema=False)
-    def service_worker(request: Request) -> Response:
-        script = _worker_script(request.app.state.services.release)
+    def service_worker(request: Request, language: str = "en") -> Response:
+        script = _worker_script(request.app.state.services.release, _language(language).tag)
         return _revalidated(request.scope, script, ".js")
 
     @app.get("/docs", include_in_schema=False)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextvars import copy_context
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -56,7 +57,8 @@ class Database:
 
     async def _submit(self, work: Callable[[Connection], T], *, writes: bool) -> T:
         answer: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put(_Job(work, writes, answer))
+        context = copy_context()  # It holds the request's language.
+        self._jobs.put(_Job(lambda db: context.run(work, db), writes, answer))
         try:
             return await asyncio.wait_for(answer, self._backend.timeout)
         except TimeoutError:

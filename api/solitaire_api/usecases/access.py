@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.terms import Ending
+from solitaire_api.core.words.phrases import say
 from solitaire_api.storage import devices
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, find_game
@@ -13,12 +13,6 @@ from solitaire_api.storage.players import Player, find_player, hold_player, visi
 from solitaire_api.usecases.services import Services
 
 T = TypeVar("T")
-
-
-_ENDINGS: dict[Ending, str] = {
-    "unlinked": "This device was unlinked from another of the player's devices.",
-    "deleted": "All of this player's data was deleted from another of their devices.",
-}
 
 
 class Caller(NamedTuple):
@@ -66,7 +60,7 @@ class Caller(NamedTuple):
 def turned_away(db: Transaction, token_hash: str, kind: ProblemKind) -> ProblemError:
     """The 401 for a token that leads to no player, with the cause if another device ended it."""
     ended = devices.ending_of(db, token_hash)
-    return ProblemError(kind, _ENDINGS[ended] if ended else None, ended=ended)
+    return ProblemError(kind, say(f"ended.{ended}") if ended else None, ended=ended)
 
 
 def own_game(db: Transaction, player: Player, game_id: str) -> StoredGame:

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.devices import shown_name
 from solitaire_api.storage import devices, met_deals, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, all_games
@@ -41,7 +42,7 @@ async def unlink(caller: Caller, device_id: str) -> None:
 
 async def export(caller: Caller) -> wire.Export:
     player = await caller.player()
-    caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "downloads", player.id)
+    caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "exports", player.id)
 
     def work(db: Transaction, player: Player) -> tuple[wire.Export, Iterator[StoredGame]]:
         all_but_games = wire.Export(
@@ -73,7 +74,7 @@ def _devices(db: Transaction, player: Player) -> wire.Devices:
     items = [
         wire.Device(
             id=row.id,
-            name=row.name,
+            name=shown_name(row.name),
             current=row.id == player.device_id,
             created_at=clock.as_datetime(row.created_at),
             seen_at=clock.as_datetime(row.seen_at),

@@ -8,6 +8,7 @@ from solitaire_api.core import quotas
 from solitaire_api.core.house import variant_under
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.state import GameState
+from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.solving.questions import any_win_after, shortest_win_after
 from solitaire_api.storage.games import mark_hinted
 from solitaire_api.storage.players import Player
@@ -26,7 +27,6 @@ from solitaire_api.wire.schemas.solving import (
 )
 from solitaire_engine import VARIANTS, SolitaireError, coach, shortest_win
 from solitaire_engine.deals import numbered_deck
-from solitaire_engine.deck_text import read_deck
 from solitaire_engine.playing import retrace
 from solitaire_engine.position import opening
 from solitaire_engine.solver import solve
@@ -80,7 +80,7 @@ async def solve_any(services: Services, address: str, request: SolveRequest) -> 
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     variant = variant_under(request.variant, request.house_rules)
     rules = variant.rules
-    deck = numbered_deck(request.deal) if request.deal else read_deck(request.deck or "", rules)
+    deck = numbered_deck(request.deal) if request.deal else typed_deck(request.deck, rules)
     pool, question = (
         (services.shortest_solver, shortest_win_after)
         if request.shortest
@@ -89,7 +89,7 @@ async def solve_any(services: Services, address: str, request: SolveRequest) -> 
     try:
         verdict, moves, proved = await pool.run(question, opening(rules, deck), request.moves)
     except SolitaireError as error:
-        raise problem_of(error, variant.name) from None
+        raise problem_of(error, variant.id) from None
     shortest, table = proved and moves is not None, views.dealt_table(rules, deck)
     return SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
 
@@ -97,12 +97,12 @@ async def solve_any(services: Services, address: str, request: SolveRequest) -> 
 def read_back(services: Services, address: str, request: ReadRequest) -> ReadDeck:
     services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", address)
     rules = VARIANTS[request.variant].rules
-    deck = read_deck(request.deck, rules)
+    deck = typed_deck(request.deck, rules)
     return ReadDeck(deck=list(deck), table=views.dealt_table(rules, deck))
 
 
 def _count_search(caller: Caller, player: Player) -> None:
-    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id)
+    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "searches", player.id)
 
 
 @asynccontextmanager

@@ -9,6 +9,7 @@ from solitaire_api.core.house import is_house, variant_under
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
+from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.solving.questions import winnable_number
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import (
@@ -27,7 +28,6 @@ from solitaire_api.wire import views
 from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game
 from solitaire_engine.cards import Deck
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
-from solitaire_engine.deck_text import read_deck
 from solitaire_engine.grading import Grade
 from solitaire_engine.position import opening
 from solitaire_engine.screening import daily_deal
@@ -154,11 +154,7 @@ async def _daily(caller: Caller, player: Player, variant: Variant, day: date) ->
 async def _solved(
     caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
 ) -> _Deal:
-    deck = (
-        numbered_deck(request.deal)
-        if request.deal
-        else read_deck(request.deck or "", variant.rules)
-    )
+    deck = numbered_deck(request.deal) if request.deal else typed_deck(request.deck, variant.rules)
     verdict, _ = await search(caller, player, solve, opening(variant.rules, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
     return _Deal(request.deal, deck, "other", winnable)

@@ -6,9 +6,7 @@ from secrets import SystemRandom
 
 from solitaire_api.core.house import is_house
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import (
-    say,
-)
+from solitaire_api.core.words.phrases import say
 from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction

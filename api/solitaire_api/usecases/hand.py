@@ -8,9 +8,7 @@ from typing import NamedTuple
 from solitaire_api.core import quotas
 from solitaire_api.core.house import is_house, variant_under
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import (
-    say,
-)
+from solitaire_api.core.words.phrases import say
 from solitaire_api.solving.pool import SolverPool
 from solitaire_api.solving.questions import winnable_deal
 from solitaire_api.storage import met_deals
@@ -40,7 +38,7 @@ async def take(caller: Caller, request: HandRequest) -> Hand:
     for wanted in request.wanted:
         counts[_kind_of(wanted)] += wanted.count
     cost = max(counts.total(), 1)
-    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "hints and deals", player.id, cost)
+    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "searches", player.id, cost)
     # They are noted as met before the search, so that two hands at once share no deal.
     picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
     solver = caller.services.player_solver

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire_api.core import keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.devices import shown_name
 from solitaire_api.storage import devices, links, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
@@ -38,7 +39,7 @@ class _Joiner(NamedTuple):
 
 async def new_player(visitor: Visitor) -> str:
     """A new anonymous player's token."""
-    visitor.services.rates.count(quotas.NEW_PLAYERS_FROM_AN_ADDRESS, "new players", visitor.address)
+    visitor.services.rates.count(quotas.NEW_PLAYERS_FROM_AN_ADDRESS, "players", visitor.address)
     player_id, token = keys.new_id(), keys.new_token()
 
     def work(db: Transaction) -> None:
@@ -155,7 +156,9 @@ def _require_nobody_else(db: Transaction, present: Player, ask_about_games: bool
     has = PresentPlayer(
         games=count_listed(db, present.id),
         devices=[
-            each.name for each in devices.of_player(db, present.id) if each.id != present.device_id
+            shown_name(each.name)
+            for each in devices.of_player(db, present.id)
+            if each.id != present.device_id
         ],
         has_key=bool(recovery_keys.of_player(db, present)),
     )

@@ -3,6 +3,7 @@
 import re
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import (
     StoredGame,
@@ -53,5 +54,6 @@ async def delete_game(caller: Caller, game_id: str) -> None:
 def _place(cursor: str) -> tuple[int, str]:
     place = _CURSOR.fullmatch(cursor)
     if not place:
-        raise ProblemError(ProblemKind.MALFORMED_REQUEST, "cursor: give the last page's `next`.")
+        detail = say("invalid.field", field="cursor", cause=say("invalid.cursor"))
+        raise ProblemError(ProblemKind.MALFORMED_REQUEST, detail)
     return int(place[1]), place[2]

@@ -16,7 +16,7 @@ from solitaire_api.wire.schemas.players import Link, Redeemed
 
 async def make_link(caller: Caller) -> Link:
     player = await caller.player()
-    caller.services.rates.count(quotas.LINK_CODES_FOR_A_PLAYER, "link codes", player.id)
+    caller.services.rates.count(quotas.LINK_CODES_FOR_A_PLAYER, "links", player.id)
     code = keys.LINK_CODE.new()
     expires_at = clock.now() + clock.span(quotas.LINK_LIFETIME)
 

@@ -6,9 +6,7 @@ from dataclasses import replace
 from solitaire_api.core import clock, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.state import Walk
-from solitaire_api.core.words.phrases import (
-    say,
-)
+from solitaire_api.core.words.phrases import say
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.storage.players import Player, make_current, update_player
@@ -124,7 +122,7 @@ def _play(game: StoredGame, walk: Walk, typed: str) -> None:
     try:
         walk.play(parse_move(typed))
     except SolitaireError as error:
-        raise problem_of(error, game.state.played.name) from None
+        raise problem_of(error, game.state.variant) from None
 
 
 def _at_step(number: int, error: ProblemError) -> ProblemError:
@@ -144,11 +142,11 @@ def _go_to(walk: Walk, count: int) -> None:
 def _no_step(kind: ProblemKind, game: StoredGame, request: StepRequest) -> ProblemError:
     detail = kind.detail
     if request.to is not None:
-        detail = f"{detail[:-1]} to reach move {request.to}: the game is at {game.state.cursor}."
+        detail = say(f"problem.{kind.code}.to", number=request.to, cursor=game.state.cursor)
     return ProblemError(kind, detail, game=views.game(game))
 
 
 def _require_within(walk: Walk, count: int) -> None:
     if count > len(walk.line):
-        detail = f"There is no position after {count} moves: this game has {len(walk.line)}."
+        detail = say("problem.out_of_range", count=count, most=len(walk.line))
         raise ProblemError(ProblemKind.OUT_OF_RANGE, detail)

@@ -13,6 +13,7 @@ from uvicorn.server import HANDLED_SIGNALS
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.glances import Glance, Watch, glance_at
 
@@ -49,7 +50,7 @@ class Watcher:
             return
         theirs = self._by_token.setdefault(watch.token_hash, set())
         if len(theirs) >= quotas.WAITS_FOR_A_TOKEN:
-            detail = f"A token can hold {quotas.WAITS_FOR_A_TOKEN} waits at once. End one first."
+            detail = say("rate.waits", count=quotas.WAITS_FOR_A_TOKEN)
             raise ProblemError(ProblemKind.RATE_LIMITED, detail)
         waiter = _Waiter(watch, seen, asyncio.Event())
         theirs.add(waiter)

@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from functools import cache
 from typing import cast
 
-from solitaire_api.core.words.english import PHRASES
-from solitaire_api.core.words.phrases import (
-    a_rank,
-    phrase,
-    say,
-)
+from solitaire_api.core.words.languages import Language, spoken
+from solitaire_api.core.words.phrases import rank_term, say
 from solitaire_api.wire.schemas import games as wire
 from solitaire_api.wire.schemas.house import HouseRules
 from solitaire_engine import Rules, Variant
 from solitaire_engine.cards import RANKS, value
 
 
-@cache
 def describe(variant: Variant) -> wire.Variant:
+    return _describe(variant, spoken.get())
+
+
+@cache
+def _describe(variant: Variant, language: Language) -> wire.Variant:
     rules = variant.rules
     return wire.Variant.model_validate(
         {
             "id": variant.id,
-            "name": variant.name,
+            "name": say(f"game.{variant.id}"),
             "total": rules.total,
-            "goal": phrase("goal.all" if rules.clear_all else "goal.pyramid"),
+            "goal": say("goal.all" if rules.clear_all else "goal.pyramid"),
             "pairs": _pairs(rules),
             "alone": _alone(rules),
             "columns": rules.columns,
@@ -33,7 +33,7 @@ def describe(variant: Variant) -> wire.Variant:
             "house_rules": house_rules(rules),
             "rule_sets": [house_rules(each) for each in rules.rule_sets()],
             "rules": [*_pairing(rules), *_reach(rules)],
-            "origin": PHRASES.get(f"origin.{variant.id}"),
+            "origin": language.for_server.get(f"origin.{variant.id}"),
         }
     )
 
@@ -57,24 +57,26 @@ def _alone(rules: Rules) -> list[str]:
 
 
 def _pairing(rules: Rules) -> Iterator[str]:
-    yield say("rule.clear_all" if rules.clear_all else "rule.clear_pyramid", total=rules.total)
-    yield say("rule.suits")
-    yield say(f"rule.values.{rules.total}")
+    yield say(
+        "rulebook.clear_all" if rules.clear_all else "rulebook.clear_pyramid", total=rules.total
+    )
+    yield say("rulebook.suits")
+    yield say(f"rulebook.values.{rules.total}")
     for rank in _alone(rules):
-        yield say("goes_alone", a_rank=a_rank(rank))
+        yield say("goes_alone", rank=rank_term(rank))
     for rank, other in _pairs(rules):
         if value(rank) + value(other) != rules.total:
-            yield say("rule.goes_with", a_rank=a_rank(other), a_partner=a_rank(rank))
+            yield say("rulebook.goes_with", rank=rank_term(other), partner=rank_term(rank))
 
 
 def _reach(rules: Rules) -> Iterator[str]:
-    yield say("rule.uncovered")
+    yield say("rulebook.uncovered")
     if rules.cover_pairs:
-        yield say("rule.cover_pairs")
+        yield say("rulebook.cover_pairs")
     if not rules.has_pile:
-        yield say("rule.columns")
+        yield say("rulebook.columns")
         return
-    yield say(f"rule.draw.{rules.draw}")
-    yield say("rule.pile_top" if rules.pile_top_plays else "rule.waste_only")
-    key = {None: "rule.any_passes", 1: "rule.one_pass"}.get(rules.passes, "rule.passes")
+    yield say(f"rulebook.draw.{rules.draw}")
+    yield say("rulebook.pile_top" if rules.pile_top_plays else "rulebook.waste_only")
+    key = {None: "rulebook.any_passes", 1: "rulebook.one_pass"}.get(rules.passes, "rulebook.passes")
     yield say(key, passes=rules.passes)

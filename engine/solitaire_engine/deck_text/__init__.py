@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solitaire_engine.cards import Deck
 from solitaire_engine.deck_text.counting import likeliest, miscount, span, whole_decks, with_suits
+from solitaire_engine.deck_text.courts import with_english_courts
 from solitaire_engine.deck_text.shape import check_rows, find_rows, in_deck_order
 from solitaire_engine.deck_text.words import length
 from solitaire_engine.deck_text.written import Gap, Written, written_cards
@@ -14,10 +15,22 @@ _HALF_A_DECK = 26
 _LONGEST_DECK = 3000  # Far more than labels can add, and quick to read.
 
 
-def read_deck(text: str, rules: Rules | None = None) -> Deck:
-    """The one deck in `text`. `rules` say whether its last 24 cards are a pile or columns."""
+def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Deck:
+    """The one deck in `text`. `rules` say whether its last 24 cards are a pile or columns.
+
+    `courts` are other letters for Jack, Queen and King, such as "BDK". J, Q and K are always read.
+    """
     if length(text) > _LONGEST_DECK:
         raise DeckError(Why("too_long"))
+    try:
+        return _one_deck(text, rules)
+    except DeckError:
+        if courts == "JQK":
+            raise
+    return _one_deck(with_english_courts(text, courts), rules)
+
+
+def _one_deck(text: str, rules: Rules | None) -> Deck:
     written = written_cards(text)
     end = _deck_end(written, 0)
     if end and _deck_end(written, end):

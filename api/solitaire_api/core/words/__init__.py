@@ -1,1 +1,1 @@
-"""Sentences, made from the engine's codes and cards."""
+"""Sentences in the language of the request, made from codes and cards."""

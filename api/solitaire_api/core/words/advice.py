@@ -1,14 +1,6 @@
 """Moves, hints and reviews, in words."""
 
-from solitaire_api.core.words.phrases import (
-    and_list,
-    capital,
-    one_of,
-    rank_name,
-    say,
-    the_card,
-    the_cards,
-)
+from solitaire_api.core.words.phrases import Either, card_terms, rank_term, say
 from solitaire_engine import DRAW, Hint, Move, Review, Rules, Why, cards_of
 
 
@@ -55,25 +47,25 @@ def review_reason(review: Review) -> str | None:
         key = f"{key}.lone"
     if not why.trapped:
         return _reason(key, why)
-    trapped = "trapped.1" if len(why.trapped) == 1 else "trapped.some"
-    return f"{_reason(key, why)} {say(trapped, cards=the_cards(why.trapped))}"
+    return f"{_reason(key, why)} {say('trapped', cards=card_terms(why.trapped))}"
 
 
 def _reason(key: str, why: Why) -> str:
+    if key.startswith("last_pair"):
+        return say(key, rank=rank_term(why.cards[0][0]), partner=rank_term(why.cards[1][0]))
     return say(
         key,
-        cards=the_cards(why.cards),
-        Cards=capital(the_cards(why.cards)),
-        partners=one_of(why.partners),
-        rank=why.rank and rank_name(why.rank),
-        ranks=and_list(rank_name(card[0]) for card in why.cards),
+        cards=card_terms(why.cards),
+        partners=Either(card_terms(why.partners)),
+        rank=why.rank and rank_term(why.rank),
     )
 
 
 def _about(topic: str, move: Move, rules: Rules, **parts: object) -> str:
-    match [the_card(card) for card in cards_of(move)]:
+    match card_terms(cards_of(move)):
         case [first, second]:
             return say(f"{topic}.pair", first=first, second=second, **parts)
         case [card]:
             return say(f"{topic}.lone", card=card, **parts)
-    return say(f"{topic}.{'draw_three' if move == DRAW and rules.draw == 3 else move}", **parts)
+    kind = "draw_three" if move == DRAW and rules.draw == 3 else move
+    return say(f"{topic}.{kind}", count=rules.draw, **parts)

@@ -1,49 +1,85 @@
-"""Fills in the table's phrases, and names cards."""
+"""Fills in the catalogue's messages. The page's `words/say.js` reads them in the same way."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-from solitaire_api.core.words.english import PHRASES
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from solitaire_api.core.words.languages import spoken
 from solitaire_engine import Card
 
-
-def phrase(key: str, **parts: object) -> str:
-    return PHRASES[key].format(**parts)
+PART = re.compile(r"\{(\w+)(?::([\w-]+))?\}")
 
 
-def say(key: str, **parts: object) -> str:
-    """A sentence. It may begin with a part, so it gets its capital here."""
-    return capital(phrase(key, **parts))
+@dataclass(frozen=True)
+class Term:
+    """A message whose form is chosen by the sentence that it stands in."""
+
+    key: str
+    parts: Mapping[str, object] = field(default_factory=dict)
+
+    def form(self, name: str = "name") -> str:
+        entry = spoken.get().for_server[self.key]
+        if not isinstance(entry, str):
+            entry = entry[self._choice(entry) if "other" in entry else name]
+        return PART.sub(self._filled, entry)
+
+    def _choice(self, entry: dict[str, str]) -> str:
+        by = self.parts[entry.get("by", "count")]
+        return next((each for each in _categories(by) if each in entry), "other")
+
+    def _filled(self, place: re.Match[str]) -> str:
+        text = _written(self.parts[place[1].lower()], place[2] or "name")
+        return text if place[1].islower() else text[:1].upper() + text[1:]
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+class Either(list[Term | str]):
+    """Listed with "or"."""
 
 
-def rank_name(rank: str) -> str:
-    return phrase(f"rank.{rank}")
+def say(key: str, /, **parts: object) -> str:
+    return Term(key, parts).form()
 
 
-def a_rank(rank: str) -> str:
-    return phrase(f"a_rank.{rank}", rank=rank_name(rank))
+def rank_term(rank: str) -> Term:
+    return Term(f"rank.{rank}")
 
 
-def the_card(card: Card) -> str:
-    return phrase(f"card.{card[1]}", rank=rank_name(card[0]))
-
-
-def the_cards(cards: Iterable[Card]) -> str:
-    return and_list(map(the_card, cards))
-
-
-def one_of(cards: Iterable[Card]) -> str:
-    return and_list(map(the_card, cards), "either")
+def card_terms(cards: Iterable[Card]) -> list[Term]:
+    return [
+        Term("card", {"rank": rank_term(card[0]), "suit": Term(f"suit.{card[1]}")})
+        for card in cards
+    ]
 
 
 def card_label(card: Card) -> str:
-    """The short form that players see: `10D`, never `TD`."""
-    return card.replace("T", "10")
+    """The short form that players see: `10D`, never `TD`. A bare rank has no suit."""
+    terms = [rank_term(card[0]), *(Term(f"suit.{suit}") for suit in card[1:])]
+    return "".join(term.form("sign") for term in terms)
 
 
-def and_list(items: Iterable[str], joint: str = "list") -> str:
-    *most, last = list(items) or [""]
-    return phrase(joint, most=", ".join(most), last=last) if most else last
+def _categories(part: object) -> list[str]:
+    """The choices that suit a part, the most exact first."""
+    match part:
+        case int():
+            return [spoken.get().locale.plural_form(part)]
+        case [only]:
+            return _categories(only) if isinstance(only, Term) else ["one"]
+        case Term():
+            return [part.form("gender"), "one"]
+    return []
+
+
+def _written(part: object, form: str) -> str:
+    locale = spoken.get().locale
+    match part:
+        case Term():
+            return part.form(form)
+        case int():
+            return format_decimal(part, locale=locale)
+        case list():
+            items = [_written(each, form) for each in part]
+            return format_list(items, "or" if isinstance(part, Either) else "standard", locale)
+    return str(part)

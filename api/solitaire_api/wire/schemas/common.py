@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from solitaire_api.core.words.phrases import say
 from solitaire_engine.deals import LAST_DEAL
 
 VariantId = Literal["pyramid", "dozen", "giza", "three-pass", "classic", "tuts-tomb"]
@@ -15,7 +16,7 @@ Difficulty = Literal["easy", "medium", "hard", "random"]
 def _written_as_date(given: object) -> object:
     # Pydantic would also read a number as a timestamp.
     if not (isinstance(given, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", given)):
-        raise ValueError("write a date as YYYY-MM-DD")
+        raise ValueError(say("invalid.date"))
     return given
 
 
@@ -35,12 +36,12 @@ class Request(BaseModel):
     def _require_at_most_one(self, *names: str) -> None:
         given = [name for name in names if getattr(self, name) is not None]
         if len(given) > 1:
-            raise ValueError(f"give only one of {' and '.join(given)}")
+            raise ValueError(say("invalid.only_one", fields=given))
 
     def _require_one(self, *names: str) -> None:
         self._require_at_most_one(*names)
         if all(getattr(self, name) is None for name in names):
-            raise ValueError(f"give one of {' and '.join(names)}")
+            raise ValueError(say("invalid.one_of", fields=list(names)))
 
 
 class Answer(BaseModel):

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from solitaire_api.core import quotas
 from solitaire_api.core.terms import Level
+from solitaire_api.core.words.phrases import say
 from solitaire_api.wire.schemas.common import (
     GAME_ID_PATTERN,
     Answer,
@@ -237,7 +238,7 @@ class HandRequest(Request):
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
         if sum(kind.count for kind in self.wanted) > quotas.DEALS_IN_A_HAND:
-            raise ValueError(f"ask for at most {quotas.DEALS_IN_A_HAND} deals in all")
+            raise ValueError(say("invalid.deals", count=quotas.DEALS_IN_A_HAND))
         return self
 
 

@@ -3,9 +3,11 @@
 from datetime import date, datetime
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, StrictBool
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool
 
 from solitaire_api.core.terms import Level
+from solitaire_api.core.words.languages import languages
+from solitaire_api.core.words.phrases import Either, say
 from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Request, VariantId
 from solitaire_api.wire.schemas.house import ChangedRules, HouseRules
 from solitaire_engine.grading import Grade
@@ -17,6 +19,13 @@ CardBack = Literal["sun", "lotus", "scarab", "stars"]
 TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
 
 
+def _known_language(tag: str) -> str:
+    choices = ["system", *languages()]
+    if tag not in choices:
+        raise ValueError(say("invalid.literal", choices=Either(map(repr, choices))))
+    return tag
+
+
 class Preferences(Answer):
     """A player's settings, which follow them to every device."""
 
@@ -24,6 +33,8 @@ class Preferences(Answer):
     difficulty: Difficulty = "easy"
     house_rules: dict[str, ChangedRules] = Field(default_factory=dict)
     """By variant: the rules that the player has changed."""
+    language: str = "system"
+    """A language's tag, or `system` to follow the browser. Only the page heeds it."""
     theme: Theme = "system"
     scene: Scene = "dunes"
     card_back: CardBack = "sun"
@@ -48,6 +59,7 @@ class PreferencesChange(Request):
     difficulty: Difficulty | None = None
     house_rules: dict[VariantId, ChangedRules] | None = None
     """By variant. It replaces the whole object."""
+    language: Annotated[str, AfterValidator(_known_language)] | None = None
     theme: Theme | None = None
     scene: Scene | None = None
     card_back: CardBack | None = None

@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from solitaire_api.core import quotas
+from solitaire_api.core.words.phrases import say
 from solitaire_api.wire.schemas.common import (
     Answer,
     DealNumber,
@@ -40,9 +41,9 @@ class SolveRequest(Request):
     def _one_position(self) -> Self:
         self._require_at_most_one("deal", "deck")
         if self.deal is None and self.deck is None:
-            raise ValueError("give a deal or a deck")
+            raise ValueError(say("invalid.no_deal"))
         if len(self.moves) > quotas.MOVES_IN_A_GAME:
-            raise ValueError(f"give at most {quotas.MOVES_IN_A_GAME:,} moves")
+            raise ValueError(say("invalid.moves", count=quotas.MOVES_IN_A_GAME))
         return self
 
 

@@ -14,6 +14,7 @@ import { arrive } from "./play/arrival.js";
 import { goBack, goOnFromReview, hint, playOnFromReview, review } from "./play/coach.js";
 import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
 import { listenToKeys } from "./play/keys.js";
+import { followLanguage } from "./play/language.js";
 import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
 import { showMe, stepBy } from "./play/show-me.js";
 import { steadyTheTaps } from "./play/steady.js";
@@ -22,6 +23,7 @@ import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
 import { attempt, noticeReconnection } from "./play/voice.js";
+import { findWords } from "./sync/language.js";
 import { followReleases } from "./sync/release.js";
 import { createWire } from "./sync/requests.js";
 import { startSending } from "./sync/sender.js";
@@ -95,6 +97,13 @@ async function start() {
   const wire = createWire((address, options) => fetch(address, options));
   const app = Object.assign(createStore(shelf), { wire });
 
+  const languages = JSON.parse(byId("languages").getAttribute("content") ?? "");
+  app.set({ languages, browserLanguages: navigator.languages });
+  if (!(await findWords(app))) {
+    [byId("screen").hidden, byId("not-loaded").hidden] = [true, false];
+    return;
+  }
+
   followLook(app);
   startBoard(app, {
     tap: (tapped) => {
@@ -108,6 +117,7 @@ async function start() {
     byId(id).addEventListener("click", () => app.state.variants.length > 0 && act(app));
   }
   noteHelpAndLosses(app);
+  followLanguage(app);
   followToday(app);
   prepareFinale(app);
   listenToKeys(app);

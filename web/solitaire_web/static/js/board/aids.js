@@ -1,7 +1,7 @@
 // The learner's strip: which ranks pair, and how many of each are left.
 
 import { cardsOf } from "../model/rules.js";
-import { rankName, rankSign } from "../words/names.js";
+import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/say.js";
 import { byId, el, fill, set } from "./dom.js";
 
@@ -21,9 +21,9 @@ export function drawAids({ rules, moves }, { show_pairs, show_counts: counting }
     ...groups.map((ranks) => {
       // Partners leave together, so both ranks always have the same count.
       const count = 4 - removed.filter((card) => card[0] === ranks[0]).length;
-      const [one, other] = ranks.map(rankName);
-      const group = other ? t("aids.pair", { one, other }) : t("aids.alone", { rank: one });
-      const counted = t(other && other !== one ? "aids.each-left" : "aids.left", { group, count });
+      const [rank, partner] = ranks.map(rankTerm);
+      const group = t(partner ? "aids.pair" : "aids.alone", { rank, partner });
+      const counted = t(new Set(ranks).size > 1 ? "aids.each-left" : "aids.left", { group, count });
       return el(
         "li",
         {},

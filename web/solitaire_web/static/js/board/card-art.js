@@ -1,9 +1,10 @@
 // The drawings on a card. Ranks are strokes, not type, so they look the same on every device.
 
+import { rankSign } from "../words/names.js";
 import { el, svg } from "./dom.js";
 
 /** @type {Record<string, [width: number, path: string]>} Each is 100 high. */
-const RANKS = {
+const SIGNS = {
   A: [78, "M9 91 39 9 69 91M20 67H58"],
   2: [70, "M11 29C12 3 59 1 59 31C59 53 25 64 10 91H61"],
   3: [70, "M11 21C21 2 58 5 58 28C58 42 45 48 31 48C47 48 61 55 61 70C61 96 19 97 9 78"],
@@ -13,10 +14,14 @@ const RANKS = {
   7: [70, "M9 9H61C44 34 31 60 28 91"],
   8: [70, "M35 47C4 44 5 9 35 9S66 44 35 47C0 50 0 91 35 91S70 50 35 47"],
   9: [70, "M17 89C45 97 61 72 61 38C61 18 50 9 35 9C20 9 9 20 9 35C9 66 55 67 61 38"],
-  T: [90, "M8 19 17 9V91M62 9C47 9 42 28 42 50S47 91 62 91 82 72 82 50 77 9 62 9"],
+  10: [90, "M8 19 17 9V91M62 9C47 9 42 28 42 50S47 91 62 91 82 72 82 50 77 9 62 9"],
   J: [64, "M30 9H55V66C55 98 12 98 9 72"],
   Q: [82, "M39 9C17 9 9 30 9 50S17 91 39 91 69 70 69 50 61 9 39 9M45 65 73 92"],
   K: [74, "M10 9V91M62 9 11 60M30 44 65 91"],
+  B: [72, "M10 48H36C67 48 67 9 36 9H10V91H38C71 91 71 48 36 48"],
+  D: [76, "M10 9V91H30C56 91 67 74 67 50S56 9 30 9Z"],
+  R: [74, "M10 91V9H37C69 9 69 54 37 54H10M38 54 65 91"],
+  V: [78, "M9 9 39 91 69 9"],
 };
 
 /** @type {Record<string, string>} */
@@ -48,8 +53,17 @@ export const drawing = (className, viewBox, d) =>
  */
 export const suitDrawing = (suit, className) => drawing(className, "0 0 100 100", SUITS[suit]);
 
-/** @param {string} rank */
-export const rankPath = (rank) => RANKS[rank];
+/**
+ * A rank as the player's language writes it, 100 high. A letter that has no strokes is set in type.
+ * @param {string} rank
+ * @returns {[width: number, shape: SVGElement]}
+ */
+export function rankShape(rank) {
+  const sign = rankSign(rank);
+  const [width, d] = SIGNS[sign] ?? [80];
+  const type = { y: 96, textLength: width, lengthAdjust: "spacingAndGlyphs" };
+  return [width, d ? svg("path", { d }) : svg("text", type, sign)];
+}
 
 /**
  * The standard face has its rank in both top corners, with a pip between them. The large face has
@@ -58,8 +72,10 @@ export const rankPath = (rank) => RANKS[rank];
  * @param {boolean} large
  */
 export function faceDrawings([rank, suit], large) {
-  const [width, path] = RANKS[rank];
-  const sign = () => drawing("rank", `0 0 ${width} 100`, path);
+  const sign = () => {
+    const [width, shape] = rankShape(rank);
+    return svg("svg", { class: "rank", viewBox: `0 0 ${width} 100`, "aria-hidden": "true" }, shape);
+  };
   if (large) return [sign(), suitDrawing(suit, "suit")];
   const top = el("span", { class: "corners" }, sign(), suitDrawing(suit, "pip"), sign());
   const court = rank in COURTS ? [drawing("court", "0 0 100 60", COURTS[rank])] : [];

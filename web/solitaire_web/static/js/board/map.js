@@ -1,8 +1,8 @@
 // A small picture of a whole table.
 
 import { isPlayable } from "../model/rules.js";
-import { rankPath } from "./card-art.js";
-import { svg } from "./dom.js";
+import { rankShape } from "./card-art.js";
+import { set, svg } from "./dom.js";
 import { arrange } from "./whole-table.js";
 
 /**
@@ -28,9 +28,9 @@ export function tableMap(rules, table, { marks, beside = false } = {}) {
       };
       const outline = svg("rect", { x, y, width: w, height: h, rx: 12, ...look });
       if (!isPlayable(table, card)) return [outline];
-      const [width, d] = rankPath(card.card[0]);
+      const [width, shape] = rankShape(card.card[0]);
       const transform = `translate(${x + (w - width * 0.8) / 2} ${y + (h - 80) / 2}) scale(0.8)`;
-      return [outline, svg("path", { d, transform })];
+      return [outline, set(shape, { transform })];
     });
   const frame = { class: "map", viewBox: `0 0 ${extent.join(" ")}`, "aria-hidden": "true" };
   return svg("svg", frame, ...shapes);

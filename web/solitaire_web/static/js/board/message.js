@@ -108,12 +108,13 @@ function write(line, words, { from, to }, aloud) {
 
 /**
  * @param {Offer[]} offers
+ * @param {string} language
  * @param {(offer: Offer) => unknown} accept
  */
-export function drawOffers(offers, accept) {
+export function drawOffers(offers, language, accept) {
   const box = byId("offers");
-  if (box.dataset.offers === offers.join()) return;
-  set(box, { "data-offers": offers.join() });
+  if (box.dataset.offers === offers.join() && box.lang === language) return;
+  set(box, { "data-offers": offers.join(), lang: language });
   const focused = [...box.children].findIndex((offer) => offer.matches(":focus"));
   const made = offers.map((offer) =>
     fill(

@@ -1,7 +1,7 @@
 // Draws the screen from the store.
 
 import { offersOf, sceneOf } from "../model/scene.js";
-import { dealName } from "../words/names.js";
+import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { drawAids } from "./aids.js";
 import { byId, fill, set } from "./dom.js";
@@ -21,12 +21,9 @@ import { createTable } from "./table.js";
  * @param {Hands} hands
  */
 export function startBoard(store, hands) {
-  for (const element of document.querySelectorAll("[data-words]")) {
-    element.append(t(/** @type {Words} */ (element.getAttribute("data-words"))));
-  }
-  set(byId("table"), { "aria-label": t("screen.table") });
   const drawTable = createTable(hands);
   const drawMessage = createMessage();
+  drawLabels(store.state.language);
 
   let drawn = store.state;
   store.watch((state) => {
@@ -34,7 +31,8 @@ export function startBoard(store, hands) {
     drawn = state;
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
-    const scene = changed("game", "focus", "settings", "overview") && sceneOf(state);
+    if (changed("language")) drawLabels(state.language);
+    const scene = changed("language", "game", "focus", "settings", "overview") && sceneOf(state);
     byId("table").hidden = !state.game;
     if (scene && state.game) {
       drawAids(scene, state.settings);
@@ -42,14 +40,26 @@ export function startBoard(store, hands) {
       drawBars(state.game);
     }
     // The offers come first, because the message gets the room that they leave.
-    drawOffers(offersOf(state), hands.accept);
+    drawOffers(offersOf(state), state.language, hands.accept);
     if (changed("message", "trouble")) drawMessage(store, before);
   });
 }
 
+/** @param {string} language */
+function drawLabels(language) {
+  document.documentElement.lang = language;
+  document.title = t("screen.name");
+  set(byId("manifest"), { href: `languages/${language}.webmanifest` });
+  set(byId("table"), { "aria-label": t("screen.table") });
+  for (const element of document.querySelectorAll("[data-words]")) {
+    const words = t(/** @type {Words} */ (element.getAttribute("data-words")));
+    fill(element, element.querySelector("svg"), words);
+  }
+}
+
 /** @param {ShownGame} game */
 function drawBars(game) {
-  fill(byId("game-name"), game.rules.name);
+  fill(byId("game-name"), gameName(game.rules.id));
   fill(byId("game-level"), `${dealName(game)} ·`);
   set(byId("undo"), { "aria-disabled": game.cursor === 0 && "true" });
   set(byId("redo"), { "aria-disabled": game.cursor === game.line.length && "true" });

@@ -30,7 +30,9 @@ export function createTable({ tap, changeView }) {
     const reshaped = resized || drawn?.scene.outline !== scene.outline;
     const fit = drawn && !reshaped ? drawn : measure(scene);
     const sameTable =
-      drawn?.scene.deck.join() === scene.deck.join() && drawn.layout.view === fit.layout.view;
+      drawn?.scene.deck.join() === scene.deck.join() &&
+      drawn.scene.language === scene.language &&
+      drawn.layout.view === fit.layout.view;
     drawn = { ...fit, scene };
     surface.classList.toggle("resizing", reshaped);
     felt.classList.toggle("previewing", scene.previewing);
@@ -52,7 +54,7 @@ export function createTable({ tap, changeView }) {
   }
 
   surface.append(...Object.values(pile));
-  felt.append(viewButton, el("b", { class: "preview-sign" }, t("screen.preview")));
+  felt.append(viewButton, el("b", { class: "preview-sign", "data-words": "screen.preview" }));
   surface.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const tapped = pile.button.contains(target) ? "pile" : cardAt(target);

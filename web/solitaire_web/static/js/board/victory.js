@@ -44,7 +44,7 @@ export const victory = () =>
     { class: "victory", "aria-hidden": "true" },
     ...Array.from({ length: LANTERNS }, (_, index) => lantern(index)),
     sunrise(),
-    el("b", {}, t("screen.victory")),
+    el("b", { "data-words": "screen.victory" }, t("screen.victory")),
   );
 
 /**

@@ -25,7 +25,7 @@ export function devicesAndData(app) {
     const ways = await listDevices(app);
     const madeAt = ways.recovery_key_made_at;
     const download = async () =>
-      saveFile("pyramid-solitaire-data.json", JSON.stringify(await exportData(app)));
+      saveFile(`${t("account.file-name")}.json`, JSON.stringify(await exportData(app)));
     const askToReplace = () => ask("key.replace", () => makeRecoveryKey(app, true));
     const askToErase = () => ask("account.erase", () => deleteEverything(app));
     return [

@@ -8,8 +8,8 @@ import { variantNamed } from "../model/rules.js";
 import { changeSettings } from "../model/store.js";
 import { deal, dealKind } from "../play/deals.js";
 import { Mistyped } from "../sync/failures.js";
-import { localDay } from "../words/names.js";
-import { inBrief } from "../words/rulebook.js";
+import { gameName, localDay } from "../words/names.js";
+import { inBrief, originOf } from "../words/rulebook.js";
 import { sentences, t } from "../words/say.js";
 import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
 import { askHouseRules } from "./house-rules.js";
@@ -39,8 +39,8 @@ export function chooseGame(
     const house = kind().level === "house";
     fill(
       about,
-      house && p(el("b", {}, t("choose.house", { game: variant().name }))),
-      p(sentences(inBrief(rules()), !house && variant().origin)),
+      house && p(el("b", {}, t("choose.house", { game: gameName(variant().id) }))),
+      p(sentences(inBrief(rules()), !house && originOf(variant().id))),
     );
     fill(level, house ? p(t("choose.no-level")) : levelRadios(choice));
     fill(dailyNote, house && p(t("choose.daily.standard")));
@@ -92,11 +92,11 @@ const levelRadios = (choice) =>
  * @param {App} app
  * @param {Rules} rules
  */
-function playByNumber(app, { id, name, house_rules }) {
+function playByNumber(app, { id, house_rules }) {
   const input = el("input", { inputmode: "numeric" });
   showDialog(
     t("number.title"),
-    p(t("number.about", { game: name })),
+    p(t("number.about", { game: gameName(id) })),
     houseNote(app.state.variants, { variant: id, house_rules }),
     oneFieldForm(t("number.field"), input, t("choose.deal"), async (typed) => {
       const number = readDealNumber(typed);

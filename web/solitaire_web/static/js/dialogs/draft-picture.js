@@ -2,7 +2,7 @@
 
 import { button, el, fill, set } from "../board/dom.js";
 import { PYRAMID_ROWS, PYRAMID_SIZE, slotAt } from "../model/rules.js";
-import { rankName, rankSign } from "../words/names.js";
+import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/say.js";
 
 /** @typedef {import("../model/draft.js").Draft} Draft */
@@ -78,7 +78,7 @@ export function draftPicture(rules, size, choose) {
         tabindex: index === at ? 0 : -1,
         "aria-current": index === at && "true",
         "aria-label": card
-          ? t("enter.place", { place, rank: rankName(card[0]) })
+          ? t("enter.place", { place, rank: rankTerm(card[0]) })
           : t("enter.place.empty", { place }),
       });
     }

@@ -15,7 +15,7 @@ import { PYRAMID_SIZE, variantNamed } from "../model/rules.js";
 import { deal } from "../play/deals.js";
 import { Mistyped } from "../sync/failures.js";
 import { readDeck } from "../sync/games.js";
-import { aRank, rankName } from "../words/names.js";
+import { gameName, rankTerm } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
 import { closing, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
 import { draftPicture, placeName } from "./draft-picture.js";
@@ -82,29 +82,29 @@ function showDraft(app, entering, news) {
   /** @param {string} rank */
   function place(rank) {
     const next = placing(draft, rank);
-    if (!next) return tell(t("enter.fifth", { rank: rankName(rank) }), placesOf(draft, rank));
+    if (!next) return tell(t("enter.fifth", { rank: rankTerm(rank) }), placesOf(draft, rank));
     change(next);
-    tell(sentences(t("enter.placed", { rank: aRank(rank) }), prompt()));
+    tell(sentences(t("enter.placed", { rank: rankTerm(rank) }), prompt()));
   }
 
   function erase() {
     const next = erasing(draft);
     const card = draft.cards[next.at];
     change(next);
-    tell(sentences(card && t("enter.erased", { rank: aRank(card[0]) }), prompt()));
+    tell(sentences(card && t("enter.erased", { rank: rankTerm(card[0]) }), prompt()));
   }
 
   function turnPile() {
     change(turningPile(draft));
     const top = draft.cards[PYRAMID_SIZE];
     picture.draw(draft, []);
-    fill(line, top ? t("enter.turned", { rank: aRank(top[0]) }) : t("enter.turned.empty"));
+    fill(line, top ? t("enter.turned", { rank: rankTerm(top[0]) }) : t("enter.turned.empty"));
   }
 
   const sheet = el(
     "div",
     {},
-    p(t("enter.about", { game: rules.name })),
+    p(t("enter.about", { game: gameName(rules.id) })),
     houseNote(app.state.variants, { variant: rules.id, house_rules: rules.house_rules }),
     tiles(
       button(t("enter.paste"), () => askForText(app, entering)),

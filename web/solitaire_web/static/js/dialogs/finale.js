@@ -7,6 +7,7 @@ import { ending } from "../play/outcome.js";
 import { isTodayWon } from "../play/today.js";
 import { say } from "../play/voice.js";
 import { learnOfWin } from "../sync/wins.js";
+import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
 
 /** @param {App} app */
@@ -54,7 +55,7 @@ async function praise(app, game, picture) {
   const kind = praiseFor(game, known);
   const parts = {
     level: t(`level.${game.level}`),
-    game: game.rules.name,
+    game: gameName(game.rules.id),
     count: game.cursor,
     fewest: known.fewest ?? 0,
   };

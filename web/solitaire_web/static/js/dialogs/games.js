@@ -7,7 +7,7 @@ import { dealAgain, resume } from "../play/deals.js";
 import { replaceDeleted } from "../play/other-screens.js";
 import { say } from "../play/voice.js";
 import { deleteGame, listGames } from "../sync/games.js";
-import { dealName, whenName } from "../words/names.js";
+import { dealName, gameName, whenName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 import { closing, confirmFirst, guarded, showLoaded } from "./dialog.js";
@@ -68,7 +68,7 @@ function row(app, game, whenDeleted) {
     el(
       "div",
       { class: "about", id: `about-${game.id}` },
-      el("b", {}, t("deal.title", { game: rules.name, deal: dealName(game) })),
+      el("b", {}, t("deal.title", { game: gameName(rules.id), deal: dealName(game) })),
       el("div", {}, won ? t("games.won") : progress),
       changes && el("small", {}, changes),
       el("small", {}, t("games.played", { when: whenName(game.played_at) })),

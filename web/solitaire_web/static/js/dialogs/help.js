@@ -3,7 +3,7 @@
 import { el, fill } from "../board/dom.js";
 import { chosenRules } from "../model/house-rules.js";
 import { rulesOf, variantNamed } from "../model/rules.js";
-import { rankName } from "../words/names.js";
+import { rankTerm } from "../words/names.js";
 import { inFull } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
@@ -39,8 +39,10 @@ function described({ game, variants, settings }, variant) {
   const { name, pairs, alone, origin } = rules;
   const note = houseNote(variants, played);
   const groups = [
-    ...pairs.map(([one, other]) => t("help.pair", { one: rankName(one), other: rankName(other) })),
-    ...alone.map((rank) => t("aids.alone", { rank: rankName(rank) })),
+    ...pairs.map(([one, other]) =>
+      t("help.pair", { rank: rankTerm(one), partner: rankTerm(other) }),
+    ),
+    ...alone.map((rank) => t("aids.alone", { rank: rankTerm(rank) })),
   ];
   return [
     h3(t("help.pairs", { game: name })),

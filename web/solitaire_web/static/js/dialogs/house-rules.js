@@ -9,6 +9,7 @@ import {
   remembering,
 } from "../model/house-rules.js";
 import { changeSettings } from "../model/store.js";
+import { gameName } from "../words/names.js";
 import { answerId, ruleInFull } from "../words/rulebook.js";
 import { sentences, t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
@@ -75,7 +76,7 @@ export function askHouseRules(app, variant, { back, deal }) {
   ask(0);
   showDialog(
     t("house.title"),
-    p(t("house.about", { game: variant.name })),
+    p(t("house.about", { game: gameName(variant.id) })),
     tiles(button(t("house.reset"), () => choose(variant.house_rules, 0))),
     ...boxes,
     aloud,

@@ -9,7 +9,7 @@ import { say } from "../play/voice.js";
 import { refusedAs } from "../sync/failures.js";
 import { fetchGame } from "../sync/games.js";
 import { join } from "../sync/session.js";
-import { andList, sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/say.js";
 import { closeDialog, dialogClosed, guarded, oneFieldForm, showDialog } from "./dialog.js";
 import { mainButton, p, tiles } from "./parts.js";
 
@@ -98,7 +98,7 @@ function askWhose(app, secret, { games, devices, has_key }) {
     p(
       sentences(
         t("whose.games", { count: games }),
-        devices.length > 0 && t("whose.devices", { devices: andList(devices) }),
+        devices.length > 0 && t("whose.devices", { devices }),
         has_key && t("whose.key"),
       ),
     ),

@@ -3,7 +3,7 @@
 import { button, el, fill, set } from "../board/dom.js";
 import { leftOf, typedRanks } from "../model/draft.js";
 import { RANKS } from "../model/rules.js";
-import { rankName, rankSign } from "../words/names.js";
+import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/say.js";
 
 /**
@@ -20,7 +20,7 @@ export function keypad(place, ...others) {
       const count = leftOf(draft, rank);
       fill(keys[index], rankSign(rank), el("small", {}, t("enter.left", { count })));
       set(keys[index], {
-        "aria-label": t("enter.key", { rank: rankName(rank), count }),
+        "aria-label": t("enter.key", { rank: rankTerm(rank), count }),
         "data-left": count,
       });
     }

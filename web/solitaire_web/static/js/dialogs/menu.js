@@ -6,7 +6,7 @@ import { showMe } from "../play/show-me.js";
 import { redo, restart } from "../play/taps.js";
 import { dealToday, isTodayWon } from "../play/today.js";
 import { setLargerCards } from "../play/views.js";
-import { dealName } from "../words/names.js";
+import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { chooseGame } from "./choose.js";
 import { closeDialog, showDialog } from "./dialog.js";
@@ -45,7 +45,11 @@ export function openMenu(app) {
       item("settings.title", showSettings),
       item("help.title", howToPlay),
     ),
-    h3(game ? t("deal.title", { game: game.rules.name, deal: dealName(game) }) : t("screen.table")),
+    h3(
+      game
+        ? t("deal.title", { game: gameName(game.rules.id), deal: dealName(game) })
+        : t("screen.table"),
+    ),
     game && houseNote(app.state.variants, game),
     tiles(
       onTheTable("offer.show-me", showMe),

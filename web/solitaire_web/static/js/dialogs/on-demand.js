@@ -11,6 +11,7 @@ import { dialogPage, guarded, showDialog } from "./dialog.js";
  * @property {typeof import("./finale.js")} finale
  * @property {typeof import("./games.js")} games
  * @property {typeof import("./joining.js")} joining
+ * @property {typeof import("./language.js")} language
  * @property {typeof import("./link.js")} link
  * @property {typeof import("./scenery.js")} scenery
  * @property {typeof import("./share.js")} share

@@ -2,6 +2,7 @@
 
 import { button, el, fill, set } from "../board/dom.js";
 import { variantNamed } from "../model/rules.js";
+import { gameName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 
@@ -78,7 +79,7 @@ export function radios(legend, options, chosen, onChange) {
 export function gameRadios(variants, chosen, onChange) {
   const games = radios(
     t("dialog.game"),
-    variants.map(({ id, name }) => [id, name]),
+    variants.map(({ id }) => [id, gameName(id)]),
     chosen,
     onChange,
   );

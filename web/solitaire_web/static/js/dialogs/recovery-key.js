@@ -27,7 +27,7 @@ export async function makeRecoveryKey(app, replace) {
     tiles(
       mainButton(t("key.print"), () => print()),
       button(t("key.save"), () =>
-        saveFile("pyramid-recovery-key.txt", t("key.file", { key, how })),
+        saveFile(`${t("key.file-name")}.txt`, t("key.file", { key, how })),
       ),
     ),
     earlier,

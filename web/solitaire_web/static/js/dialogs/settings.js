@@ -1,6 +1,7 @@
 // The Settings dialog.
 
-import { button } from "../board/dom.js";
+import { drawing } from "../board/card-art.js";
+import { button, fill } from "../board/dom.js";
 import { sound } from "../board/sound.js";
 import { changeSettings } from "../model/store.js";
 import { t } from "../words/say.js";
@@ -8,6 +9,7 @@ import { showDialog } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
 import { choice, h3, p, radios, tiles } from "./parts.js";
 
+const GLOBE = "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0h20M12 2c-6 5-6 15 0 20 6-5 6-15 0-20";
 const THEMES = /** @type {const} */ (["system", "light", "dark", "contrast"]);
 const SEEING = /** @type {const} */ ([
   "larger_cards",
@@ -49,6 +51,15 @@ export function showSettings(app) {
       button(
         t("scenery.title"),
         onDemand("scenery", (module) => module.chooseScenery(app)),
+      ),
+      fill(
+        button(
+          "",
+          onDemand("language", (module) => module.chooseLanguage(app)),
+        ),
+        // For whoever can't read the language that is on.
+        drawing("globe", "0 0 24 24", GLOBE),
+        t("settings.language"),
       ),
     ),
     h3(t("settings.seeing")),

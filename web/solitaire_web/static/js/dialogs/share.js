@@ -3,6 +3,7 @@
 import { el } from "../board/dom.js";
 import { rulesToQuery } from "../model/house-rules.js";
 import { variantNamed } from "../model/rules.js";
+import { gameName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
 import { copyable, houseNote, p } from "./parts.js";
@@ -20,7 +21,7 @@ export function shareDeal({ state: { game, me, variants } }) {
   const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
   showDialog(
     t("share.title"),
-    p(t(hereOnly ? "share.about.here-only" : "share.about", { game: game.rules.name })),
+    p(t(hereOnly ? "share.about.here-only" : "share.about", { game: gameName(game.rules.id) })),
     el("p", { class: "code" }, String(game.deal)),
     houseNote(variants, game),
     hereOnly && p(t("share.here-only")),

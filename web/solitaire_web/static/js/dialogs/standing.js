@@ -10,6 +10,10 @@ import { closeDialog, closing, showDialog } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
 import { mainButton, p, tiles } from "./parts.js";
 
+/** @param {Exclude<State["standing"], "known">} standing */
+const inBrief = (standing) =>
+  t(standing === "unknown" ? "problem.unknown_browser" : `standing.${standing}`);
+
 /** @param {App} app */
 export function heedStanding(app) {
   app.watch(({ standing, leaving }, before) => {
@@ -24,7 +28,7 @@ export function heedStanding(app) {
     }
     if (standing === "deleted") forgetPlayer(app);
     // A link that is waiting for its answer is itself a way back.
-    if (location.hash.includes("link=")) say(app, t(`standing.${standing}`));
+    if (location.hash.includes("link=")) say(app, inBrief(standing));
     else offerWaysBack(app);
   });
 }
@@ -44,7 +48,7 @@ export function offerWaysBack(app) {
   });
   const recover = onDemand("joining", (module) => module.enterRecoveryKey(app));
   app.set({ focus: {} });
-  say(app, t(`standing.${standing}`));
+  say(app, inBrief(standing));
   showDialog(
     t(`standing.${standing}.title`),
     p(t(`standing.${standing}.about`)),

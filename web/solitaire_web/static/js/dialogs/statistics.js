@@ -2,10 +2,9 @@
 
 import { el } from "../board/dom.js";
 import { DIFFICULTIES, usualKind } from "../model/hand.js";
-import { variantNamed } from "../model/rules.js";
 import { achievements } from "../model/wins.js";
 import { readStats } from "../sync/account.js";
-import { localDay } from "../words/names.js";
+import { gameName, localDay } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
 import { calendar } from "./calendar.js";
 import { loadInto, showDialog } from "./dialog.js";
@@ -28,10 +27,7 @@ export const statistics = (app) =>
       : sentences(played > 0 && t("stats.begun", { count: played }), t("stats.none"));
     return [
       el("p", { class: "achieved" }, summary),
-      ...games.flatMap((id) => [
-        h3(variantNamed(app.state.variants, id).name),
-        figures(stats.variants[id]),
-      ]),
+      ...games.flatMap((id) => [h3(gameName(id)), figures(stats.variants[id])]),
       h3(t("stats.dailies")),
       ...month(app, stats),
     ];

@@ -3,7 +3,7 @@
 import { button, el, fill, set } from "../board/dom.js";
 import { cardsOf, tableOf } from "../model/rules.js";
 import { stepBy, winOnShow } from "../play/show-me.js";
-import { theCards } from "../words/names.js";
+import { cardTerms } from "../words/names.js";
 import { stageInstruction } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
@@ -75,12 +75,12 @@ export function listSteps(app) {
  */
 function landmarks({ move, position }, next) {
   if (move === "draw")
-    return t("steps.until", { card: theCards(...next.position.waste.slice(-1)) });
+    return t("steps.until", { card: cardTerms(...next.position.waste.slice(-1)) });
   const { cards } = tableOf(position);
-  const [one, other] = cardsOf(move ?? "draw").flatMap((card) =>
+  const [place, beside] = cardsOf(move ?? "draw").flatMap((card) =>
     cards
       .filter((each) => each.card === card)
       .map(({ area, row, column }) => t(`place.${area}`, { row: row + 1, column: column + 1 })),
   );
-  return one && t(other ? "steps.places" : "steps.place", { one, other });
+  return place && t(beside ? "steps.places" : "steps.place", { place, beside });
 }

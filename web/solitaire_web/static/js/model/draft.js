@@ -75,7 +75,8 @@ export const turningPile = ({ cards, at }) => ({
 export function typedRanks(key, afterOne, signOf) {
   if (afterOne && /^[0-3]$/.test(key)) return { ranks: [RANKS[9 + Number(key)]], waits: false };
   const letter = key === "0" ? "T" : key.toUpperCase();
-  const rank = [...RANKS].find((each) => signOf(each) === letter) ?? (letter === "T" && "T");
+  const signed = [...RANKS].find((each) => signOf(each) === letter);
+  const rank = signed ?? ("TJQK".includes(letter) && letter);
   return { ranks: [afterOne && "A", rank].flatMap((each) => each || []), waits: key === "1" };
 }
 

@@ -34,7 +34,7 @@ function ownMarks({ focus: { picked, hinted, nudged }, settings }, table) {
  * @param {State} state
  */
 export function sceneOf(state) {
-  const { game, focus, settings, overview } = state;
+  const { game, focus, settings, overview, language } = state;
   if (!game) return null;
   const { preview } = focus;
   const larger = Boolean(settings.larger_cards);
@@ -42,6 +42,7 @@ export function sceneOf(state) {
   const table = preview ? tableOf(preview.position) : game.table;
   return {
     deck: game.deck,
+    language,
     larger,
     overview,
     /** All that the table's shape depends on, but for the screen. */

@@ -36,6 +36,9 @@ export function createStore(shelf) {
     state: {
       variants: keptVariants(shelf),
       settings: settingsOn(shelf),
+      language: "en",
+      languages: {},
+      browserLanguages: [],
       game: null,
       focus: {},
       message: { words: "", aloud: "", offers: [] },

@@ -8,6 +8,7 @@ import { isUnfinished, showGame, shownGame } from "../model/store.js";
 import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js";
 import { dealOnServer } from "../sync/games.js";
 import { meetPlayer, openSession, startAfresh } from "../sync/session.js";
+import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
 import { dealKind, forgetAddress, isPinned, keptOrFetched, reopen, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
@@ -103,7 +104,7 @@ export async function enter(app) {
   if (!app.state.game) await showCurrent(app, me.current_game_id);
   if (left) say(app, sentences(left, t("greet.fresh")));
   else if (badLink?.variant && !badLink.rules) {
-    say(app, t("greet.bad-rules", { game: badLink.variant.name }));
+    say(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
   } else if (badLink) say(app, t("greet.bad-link"));
 }
 

@@ -5,7 +5,7 @@ import { provedWin } from "../model/proofs.js";
 import { isPlayable, tableOf } from "../model/rules.js";
 import { Unanswered } from "../sync/failures.js";
 import { askSolver } from "../sync/games.js";
-import { theCards } from "../words/names.js";
+import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { play } from "./taps.js";
@@ -86,7 +86,7 @@ function showHint(app, { verdict, move, rewind_to, message }) {
   const nudged = gently && move && game && cardToPointAt(move, game.table);
   app.set({ focus: nudged ? { nudged } : move ? { hinted: move } : {} });
   if (nudged) {
-    say(app, t("coach.nudge", { card: theCards(nudged) }));
+    say(app, t("coach.nudge", { card: cardTerms(nudged) }));
   } else if (verdict === "unwinnable") {
     say(app, message, { offers: rewind_to === null ? ["deal-another"] : ["go-back", "review"] });
   } else {

@@ -6,7 +6,7 @@ import { MOST_MOVES } from "../model/lines.js";
 import { cardsOf, isPlayable, pileMove, spelled } from "../model/rules.js";
 import { sceneOf } from "../model/scene.js";
 import { takeStep } from "../model/store.js";
-import { rankName, theCards } from "../words/names.js";
+import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, narrate, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { ending, warnIfLost } from "./outcome.js";
@@ -21,7 +21,7 @@ export function play(app, step) {
   const before = app.state.game;
   if (!before) return;
   if ("move" in step && before.cursor >= MOST_MOVES) {
-    return say(app, t("tap.move-limit", { count: MOST_MOVES }));
+    return say(app, t("problem.move_limit", { count: MOST_MOVES }));
   }
   takeStep(app, step);
   const game = app.state.game ?? before;
@@ -53,8 +53,8 @@ export function tapCard(app, card) {
   if (!game) return;
   if (game.table.status === "won") return say(app, t("tap.won"));
   const { picked, hinted } = app.state.focus;
-  const named = { card: theCards(card.card), covers: theCards(...card.covered_by) };
-  if (!isPlayable(game.table, card)) return say(app, t("tap.covered", named));
+  const named = { card: cardTerms(card.card), others: cardTerms(...card.covered_by) };
+  if (!isPlayable(game.table, card)) return say(app, t("covered", named));
   if (card.partner === null) return play(app, { move: card.card });
   if (!picked) {
     const following = hinted && cardsOf(hinted).includes(card.card);
@@ -68,7 +68,7 @@ export function tapCard(app, card) {
   if (picked.card === card.card) return putBack(app);
   const move = `${picked.card}+${card.card}`;
   if (game.table.legal_moves.includes(spelled(move))) return play(app, { move });
-  const rank = rankName(picked.card[0]);
+  const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.byKeys ? "keys.put-back" : "tap.how-to-put-back", { rank });
   say(app, sentences(whyNoPair(picked, card, game.rules), wayOut));
 }
@@ -79,10 +79,10 @@ export function tapPile(app) {
   if (!game) return;
   const { pile, status } = game.table;
   const move = pileMove(game.positions[game.cursor]);
-  if (!pile) say(app, t("tap.no-pile", { game: game.rules.name }));
+  if (!pile) say(app, t("no_pile", { game: gameName(game.rules.id) }));
   else if (status === "won") say(app, t("tap.won"));
   else if (move) play(app, { move });
-  else say(app, t(pile.waste_count === 0 ? "tap.pile-empty" : "tap.last-pass"));
+  else say(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
 }
 
 /**
@@ -93,7 +93,7 @@ export function putBack(app) {
   const { picked, hinted, nudged, preview } = app.state.focus;
   app.set({ focus: {} });
   if (preview) say(app, t("tap.preview-left"));
-  else if (picked) say(app, t("tap.put-back", { card: theCards(picked.card) }));
+  else if (picked) say(app, t("tap.put-back", { card: cardTerms(picked.card) }));
   else if (hinted || nudged) say(app, t("tap.hint-away"));
 }
 
@@ -108,7 +108,7 @@ export function undo(app) {
 export function redo(app) {
   const game = ownGame(app);
   if (game && game.cursor < game.line.length) play(app, { to: game.cursor + 1 });
-  else if (game) say(app, t("tap.no-redo"));
+  else if (game) say(app, t("problem.nothing_to_redo"));
 }
 
 /** @param {App} app */

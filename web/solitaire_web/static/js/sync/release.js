@@ -11,11 +11,12 @@ export function followReleases(app) {
     cached = true;
   });
 
-  app.watch(({ me }, before) => {
-    if (!me || me.release === before.me?.release) return;
-    if (before.me && !cached) app.set({ outdated: true });
+  app.watch(({ me, language }, before) => {
+    const newRelease = me?.release !== before.me?.release;
+    if (!me || (!newRelease && language === before.language)) return;
+    if (newRelease && before.me && !cached) app.set({ outdated: true });
     workers
-      ?.register("service-worker.js")
+      ?.register(`service-worker.js?language=${language}`)
       .then((registration) => (cached ? registration.update() : registration))
       // Without a worker, all but a reload offline still works.
       .catch(() => {});

@@ -36,7 +36,10 @@ export async function request(app, method, path, body, { heldMs = 0, signal } = 
   try {
     response = await app.wire.fetch(`api/v1/${path}`, {
       method,
-      headers: body ? { "Content-Type": "application/json" } : {},
+      headers: {
+        "Accept-Language": app.state.language,
+        ...(body && { "Content-Type": "application/json" }),
+      },
       body: body ? JSON.stringify(body) : null,
       signal: controller.signal,
     });

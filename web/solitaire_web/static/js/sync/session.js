@@ -5,6 +5,7 @@ import { settingsOn, settleSettings } from "../model/settings.js";
 import { newId } from "../model/shelf.js";
 import { changeSettings, reread } from "../model/store.js";
 import { isTurnedAway, Refused } from "./failures.js";
+import { catchUpLanguage } from "./language.js";
 import { flush } from "./outbox.js";
 import { request } from "./requests.js";
 
@@ -40,6 +41,8 @@ export async function meetPlayer(app) {
   app.wire.delivered += 1;
   app.set({ me });
   reread(app);
+  // Whatever is said next is said in the player's own language.
+  await catchUpLanguage(app);
   return me;
 }
 
@@ -120,7 +123,7 @@ export function forgetPlayer(app) {
 /** @param {Shelf} shelf */
 function clearShelf(shelf) {
   for (const name of shelf.names("")) {
-    if (!["known", "variants", OWNER].includes(name)) shelf.remove(name);
+    if (!["known", "variants", "language", OWNER].includes(name)) shelf.remove(name);
   }
 }
 

@@ -1,33 +1,28 @@
 // Names for cards, places, moves, games and days.
 
 import { cardsOf, drawCount } from "../model/rules.js";
-import { andList, inCatalogue, t } from "./say.js";
+import { formOf, inCatalogue, locales, t } from "./say.js";
 
 /** @param {string} rank */
-export function rankName(rank) {
-  const key = `rank.${rank}`;
-  return inCatalogue(key) ? t(key) : rank;
-}
+export const rankTerm = (rank) => ({ key: `rank.${rank}` });
 
 /** @param {string} rank */
-export function rankSign(rank) {
-  const key = `sign.${rank}`;
-  return inCatalogue(key) ? t(key) : rank;
-}
-
-/** @param {string} rank */
-export function aRank(rank) {
-  const key = `rank.a.${rank}`;
-  return t(inCatalogue(key) ? key : "rank.a", { rank: rankName(rank) });
-}
+export const rankSign = (rank) => formOf(rankTerm(rank), "sign");
 
 /** @param {string} card */
-export const cardName = ([rank, suit]) =>
-  t(/** @type {Words} */ (`card.${suit}`), { rank: rankName(rank) });
+const cardTerm = ([rank, suit]) => ({
+  key: "card",
+  parts: { rank: rankTerm(rank), suit: { key: `suit.${suit}` } },
+});
 
 /** @param {string[]} cards */
-export const theCards = (...cards) =>
-  andList(cards.map((card) => t("card.the", { card: cardName(card) })));
+export const cardTerms = (...cards) => cards.map(cardTerm);
+
+/** @param {string} card */
+export const cardName = (card) => formOf(cardTerm(card), "name");
+
+/** @param {VariantId} id */
+export const gameName = (id) => t(`game.${id}`);
 
 /**
  * A card's spoken name: what it is, where it lies, and what covers it.
@@ -38,9 +33,9 @@ export const theCards = (...cards) =>
 export function spokenCard({ card, area, row, column, covered_by }, state, mark) {
   const place = area === "waste" && state === "covered" ? "in-waste" : area;
   const name = t(`card.${state}`, {
-    card: cardName(card),
+    card: cardTerm(card),
     place: t(`place.${place}`, { row: row + 1, column: column + 1 }),
-    covers: theCards(...covered_by),
+    others: cardTerms(...covered_by),
   });
   if (!mark) return name;
   const aloud = `mark.${mark}.aloud`;
@@ -54,7 +49,7 @@ export function spokenCard({ card, area, row, column, covered_by }, state, mark)
 export const moveName = (move, from) =>
   move === "draw" || move === "redeal"
     ? t(`move.${move}`, { count: drawCount(from) })
-    : theCards(...cardsOf(move));
+    : t("move.remove", { cards: cardTerms(...cardsOf(move)) });
 
 /** @param {number | null} redeals */
 export function passesLeft(redeals) {
@@ -82,8 +77,9 @@ export function localDay(moment = new Date()) {
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} style
  */
-export const dayName = (day, style) => new Date(`${day}T12:00`).toLocaleDateString([], style);
+export const dayName = (day, style) =>
+  new Date(`${day}T12:00`).toLocaleDateString(locales(), style);
 
 /** @param {string} moment */
 export const whenName = (moment) =>
-  new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(moment).toLocaleString(locales(), { dateStyle: "medium", timeStyle: "short" });

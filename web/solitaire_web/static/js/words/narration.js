@@ -1,7 +1,7 @@
 // Puts into words what a step did, what to do next, and what is on the table.
 
 import { cardsOf, drawCount, isAvailable, pairsWithCover, RANKS } from "../model/rules.js";
-import { aRank, cardName, moveName, passesLeft, rankName, theCards } from "./names.js";
+import { cardName, cardTerms, moveName, passesLeft, rankTerm } from "./names.js";
 import { sentences, t } from "./say.js";
 
 /** @type {TableCard["area"][]} */
@@ -19,7 +19,7 @@ const halfCovered = (table) => table.cards.filter((card) => pairsWithCover(table
 
 /** @type {(key: Words, card: TableCard) => string} */
 const withCover = (key, { card, covered_by }) =>
-  t(key, { card: theCards(card), cover: theCards(...covered_by) });
+  t(key, { card: cardTerms(card), cover: cardTerms(...covered_by) });
 
 /**
  * @param {Step} step
@@ -37,7 +37,7 @@ export function narrate(step, before, table, focused) {
   }
   if (step.move === "draw") {
     const [top] = availableIn(table, "waste");
-    const dealt = { cards: theCards(top), count: drawCount(from) };
+    const dealt = { card: cardTerms(top), count: drawCount(from) };
     const words = t(top === focused ? "did.draw.unnamed" : "did.draw", dealt);
     return { words, aloud: newlyAvailable(before.table, table, ["pile"]) };
   }
@@ -45,7 +45,7 @@ export function narrate(step, before, table, focused) {
     const passes = passesLeft(table.pile?.redeals_left ?? null);
     return { words: t(passes ? "did.redeal.passes" : "did.redeal", { passes }), aloud };
   }
-  return { words: t("did.remove", { cards: moveName(step.move, from) }), aloud };
+  return { words: t("did.remove", { cards: cardTerms(...cardsOf(step.move)) }), aloud };
 }
 
 /**
@@ -66,7 +66,7 @@ function newlyAvailable(before, after, areas = AREAS) {
   return sentences(
     ...areas.map((area) => {
       const fresh = availableIn(after, area).filter((c) => !availableIn(before, area).includes(c));
-      return fresh.length > 0 && t(`shows.${area}`, { cards: theCards(...fresh) });
+      return fresh.length > 0 && t(`shows.${area}`, { cards: cardTerms(...fresh) });
     }),
   );
 }
@@ -98,8 +98,8 @@ export function allAvailable(table) {
  */
 export function instruction(move, from) {
   if (move === "draw" || move === "redeal") return t(`do.${move}`, { count: drawCount(from) });
-  const [one, other] = cardsOf(move).map((card) => theCards(card));
-  return t(other ? "do.pair" : "do.alone", { one, other });
+  const [first, second] = cardTerms(...cardsOf(move));
+  return second ? t("do.pair", { first, second }) : t("do.lone", { card: first });
 }
 
 /** @param {Stage} stage */
@@ -112,7 +112,7 @@ export function stageInstruction({ move, times, position }) {
 /** @param {TableCard} card One that can be played. */
 export const needs = (card) =>
   isAvailable(card)
-    ? t("tap.needs", { rank: aRank(card.card[0]), partner: aRank(card.partner ?? "") })
+    ? t("needs_partner", { rank: rankTerm(card.card[0]), partner: rankTerm(card.partner ?? "") })
     : withCover("tap.needs-cover", card);
 
 /**
@@ -125,7 +125,7 @@ export function whyNoPair(first, second, { total }) {
   if (beneath) return withCover("tap.only-cover", beneath);
   const ranks = [first.card[0], second.card[0]];
   const [a, b] = ranks.map((rank) => RANKS.indexOf(rank) + 1);
-  const [one, other] = ranks.map(rankName);
-  const key = Math.max(a, b) >= total ? "tap.no-pair" : "tap.wrong-total";
-  return sentences(t(key, { one, other, sum: a + b, total }), needs(first));
+  const [rank, partner] = ranks.map(rankTerm);
+  const key = Math.max(a, b) >= total ? "not_partners" : "wrong_total";
+  return sentences(t(key, { rank, partner, sum: a + b, total }), needs(first));
 }

@@ -1,8 +1,8 @@
 // Puts the rules in force into words.
 
 import { differences } from "../model/house-rules.js";
-import { aRank, rankName } from "./names.js";
-import { sentences, t } from "./say.js";
+import { rankTerm } from "./names.js";
+import { inCatalogue, sentences, t } from "./say.js";
 
 /**
  * What names the answer to one rule in the catalogue, such as `passes.2` or `cover_pairs.true`.
@@ -24,11 +24,11 @@ export const changesInWords = ({ house_rules }, rules) =>
 
 /** @param {Rules} rules */
 function values({ pairs, alone }) {
-  const [other, one] = pairs.find((ranks) => ranks.includes("K"))?.map(rankName) ?? [];
+  const [partner, rank] = pairs.find((ranks) => ranks.includes("K"))?.map(rankTerm) ?? [];
   return sentences(
-    t(one ? "aim.values.no-queen" : "aim.values"),
-    ...alone.map((rank) => t("aim.alone", { rank: aRank(rank) })),
-    one && t("aim.royal", { one, other }),
+    t(rank ? "aim.values.no-queen" : "aim.values"),
+    ...alone.map((lone) => t("aim.alone", { rank: rankTerm(lone) })),
+    rank && t("aim.royal", { rank, partner }),
   );
 }
 
@@ -60,6 +60,12 @@ export function inBrief({ total, columns, pile, house_rules }) {
     house_rules.cover_pairs && ruleInFull("cover_pairs", house_rules),
     house_rules.clear_all && ruleInFull("clear_all", house_rules),
   );
+}
+
+/** @param {VariantId} id */
+export function originOf(id) {
+  const key = `origin.${id}`;
+  return inCatalogue(key) && t(key);
 }
 
 /**

@@ -1,32 +1,93 @@
-// Turns an entry of the catalogue into text.
+// Turns an entry of the catalogue into text. Its format is in docs/languages.md.
 
-import { en } from "./en.js";
+/** @typedef {string | Record<string, string>} Entry */
+/** @typedef {{tag: string, locale: string, entries: Record<string, Entry>}} Catalogue */
+/** @typedef {{key: string, parts?: Parts}} Term A message whose form its sentence chooses. */
+/** @typedef {string | number | Term | (string | Term)[]} Part */
+/** @typedef {Record<string, Part>} Parts */
 
-/** @typedef {Record<string, string | number>} Parts */
+/** @type {Catalogue} */
+let spoken;
+/** @type {string[]} */
+let regions;
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {readonly string[]} wishes The browser's languages, whose regions shape dates and numbers.
+ */
+export function speak(catalogue, wishes = []) {
+  spoken = catalogue;
+  const regional = wishes.filter((wish) => baseOf(wish) === baseOf(catalogue.tag));
+  regions = [...regional.filter((wish) => /^[a-z]+-[a-z\d]{2,4}$/i.test(wish)), catalogue.locale];
+}
+
+/** @param {string} tag */
+const baseOf = (tag) => tag.split("-")[0].toLowerCase();
+
+/**
+ * The first wish that can be met. A regional form falls back to its language.
+ * @param {readonly string[]} wishes
+ * @param {string[]} tags
+ */
+export function preferred(wishes, tags) {
+  const named = (/** @type {string} */ wish) => tags.find((tag) => tag.toLowerCase() === wish);
+  return (
+    wishes.map((wish) => named(wish.toLowerCase()) ?? named(baseOf(wish))).find(Boolean) ?? "en"
+  );
+}
+
+/** For `Intl`. */
+export const locales = () => regions;
 
 /**
  * @param {string} key
  * @returns {key is Words}
  */
-export const inCatalogue = (key) => key in en;
+export const inCatalogue = (key) => key in spoken.entries;
+
+/** @type {(key: Words, parts?: Parts) => string} */
+export const t = (key, parts) => formOf({ key, parts }, "name");
 
 /**
- * @param {Words} key
- * @param {Parts} parts A number is written as the language writes numbers.
+ * @param {Term} term
+ * @param {string} form
+ * @returns {string}
  */
-export function t(key, parts = {}) {
-  const entry = en[key];
-  const isOne = () => new Intl.PluralRules(en.locale).select(Number(parts.count)) === "one";
-  const form = typeof entry === "string" ? entry : entry[isOne() ? "one" : "other"];
-  return form.replace(/\{(\w+)\}/g, (_, /** @type {string} */ name) => {
-    const part = parts[name.toLowerCase()];
-    const text = typeof part === "number" ? part.toLocaleString(en.locale) : part;
-    return name in parts ? text : text[0].toUpperCase() + text.slice(1);
+export function formOf({ key, parts = {} }, form) {
+  const entry = spoken.entries[key];
+  const text = typeof entry === "string" ? entry : entry[choice(entry, parts) ?? form];
+  return text.replace(/\{(\w+)(?::([\w-]+))?\}/g, (_, name, wanted = "name") => {
+    const part = written(parts[name.toLowerCase()], wanted);
+    return name in parts ? part : part.charAt(0).toUpperCase() + part.slice(1);
   });
 }
 
-/** @param {string[]} items */
-export const andList = (items) => new Intl.ListFormat(en.locale).format(items);
+/** @type {(entry: Record<string, string>, parts: Parts) => string | undefined} */
+const choice = (entry, parts) =>
+  entry.other && (categories(parts[entry.by ?? "count"]).find((each) => each in entry) ?? "other");
+
+/**
+ * The choices that suit a part, the most exact first.
+ * @param {Part} part
+ * @returns {string[]}
+ */
+function categories(part) {
+  if (typeof part === "number") return [new Intl.PluralRules(spoken.locale).select(part)];
+  if (Array.isArray(part)) return part.length === 1 ? categories(part[0]) : [];
+  return typeof part === "string" ? ["one"] : [formOf(part, "gender"), "one"];
+}
+
+/**
+ * @param {Part} part
+ * @param {string} form
+ * @returns {string}
+ */
+function written(part, form) {
+  if (typeof part === "string") return part;
+  if (typeof part === "number") return part.toLocaleString(regions);
+  if (!Array.isArray(part)) return formOf(part, form);
+  return new Intl.ListFormat(spoken.locale).format(part.map((each) => written(each, form)));
+}
 
 /** @param {(string | false | null | undefined)[]} whole */
 export const sentences = (...whole) => whole.filter(Boolean).join(" ");

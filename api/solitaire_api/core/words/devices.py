@@ -1,0 +1,16 @@
+"""A device's name is stored in English, and translated as it is shown."""
+
+from solitaire_api.core.words.phrases import say
+
+_PROGRAM = "A program"
+
+
+def stored_name(browser: str | None, system: str | None) -> str:
+    return f"{browser} on {system}" if browser and system else browser or _PROGRAM
+
+
+def shown_name(stored: str) -> str:
+    browser, _, system = stored.partition(" on ")
+    if system:
+        return say("device.browser", browser=browser, system=system)
+    return say("device.program") if stored == _PROGRAM else stored

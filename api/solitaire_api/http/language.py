@@ -1,0 +1,40 @@
+"""Answers in the language that a request asks for."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from solitaire_api.core.words.languages import preferred, spoken
+
+# Their words are fixed, or named by the address.
+_UNTRANSLATED = (
+    "/static/",
+    "/languages/",
+    "/swagger/",
+    "/docs",
+    "/openapi.json",
+    "/service-worker.js",
+)
+
+
+class Translation:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"].startswith(_UNTRANSLATED):
+            await self._app(scope, receive, send)
+            return
+        language = preferred(Headers(scope=scope).get("accept-language", ""))
+
+        async def send_with_language(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["Content-Language"] = language.tag
+                headers.add_vary_header("Accept-Language")
+            await send(message)
+
+        token = spoken.set(language)
+        try:
+            await self._app(scope, receive, send_with_language)
+        finally:
+            spoken.reset(token)

@@ -1,0 +1,123 @@
+import json
+import re
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.serving import ServerProcess
+from solitaire_api.core.words.languages import languages, read_language
+from tests.browser.test_offline import cached
+from tests.support.touring import tour, words_of
+
+PYRAMID_1 = "?variant=pyramid&deal=1"
+ALL_TEXT = """() => [
+    document.title,
+    ...[...document.querySelectorAll("body :not(noscript, input, textarea, .code, [lang] > span)")]
+        .flatMap((each) => [
+            ...[...each.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
+            ...["aria-label", "alt", "title", "placeholder"].map((name) => each.getAttribute(name)),
+        ]),
+].join(" ")"""
+# Addresses, names that are the same everywhere, and the letter keys.
+UNTRANSLATED = re.compile(r"http\S+|Chrome|Linux|Mac|Windows|\b[DHURA]\b")
+
+
+@pytest.fixture
+def made_up_language(monkeypatch):
+    """English in Cyrillic letters. It is one catalogue, and no code."""
+    latin = "abcdefghijklmnopqrstuvwxyz"
+    cyrillic = "".join(map(chr, range(0x430, 0x430 + 26)))
+    letters = str.maketrans(latin + latin.upper(), cyrillic + cyrillic.upper())
+
+    def disguised(entry):
+        if isinstance(entry, dict):
+            return {key: text if key == "by" else disguised(text) for key, text in entry.items()}
+        return re.sub(r"\{.*?\}|(.)", lambda m: m[1].translate(letters) if m[1] else m[0], entry)
+
+    english = json.loads((files("solitaire_web") / "languages/en.json").read_bytes())
+    catalogue = json.dumps(disguised(english) | {"locale": "ru"})
+    monkeypatch.setitem(languages(), "ru", read_language("ru", catalogue))
+
+
+def test_no_text_on_the_page_comes_from_outside_the_catalogue(visit, made_up_language):
+    screen = visit("?variant=dozen&deal=165304", locale="ru-RU")
+    for place in tour(screen, words_of("ru")):
+        text = UNTRANSLATED.sub("", screen.page.evaluate(ALL_TEXT))
+        assert re.findall("[A-Za-z]+", text) == [], place
+
+
+def test_a_regional_browser_gets_its_language_and_no_other(visit):
+    screen, french = visit(PYRAMID_1, locale="fr-CA").stocked(), words_of("fr")
+    expect(screen.page.locator("html")).to_have_attribute("lang", "fr")
+    loaded = screen.page.evaluate(
+        "performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"
+    )
+    assert re.findall(r"languages/(\w+)\.json", str(loaded)) == ["fr"]
+    assert sum(size for _, size in loaded) < 120_000
+    manifest = screen.page.context.new_cdp_session(screen.page).send("Page.getAppManifest")
+    assert json.loads(manifest["data"])["name"] == french("screen.name")
+
+
+def test_the_setting_overrides_the_browser_at_once_and_follows_the_player(visit):
+    screen, german = visit(PYRAMID_1), words_of("de")
+    jack = screen.card("JS").locator(".rank").first.inner_html()
+    screen.press("Menu", "Settings", "Language")
+    screen.dialog.get_by_label("Deutsch").check()
+    screen.press(german("dialog.close"), german("screen.hint"))
+    screen.says(german("coach.press-again"))
+    expect(screen.card("JS")).to_have_accessible_name(re.compile("^Pikbube"))
+    assert screen.card("JS").locator(".rank").first.inner_html() != jack
+    assert "Hint" not in screen.page.evaluate(ALL_TEXT)
+
+    phone = visit(f"#link={screen.sent().post('links')['code']}", size=(390, 720), wait=False)
+    phone.press("Yes, link them")
+    phone.says(german("link.done"))
+    expect(phone.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_the_language_is_there_offline_and_another_says_that_it_is_not(visit, database_url):
+    spanish = words_of("es")
+    with ServerProcess(database_url) as server:
+        screen = cached(visit(url=server.url, locale="es-AR", service_workers="allow"))
+    screen.page.reload()
+    screen.dealt().says(spanish("trouble.offline"))
+    screen.press(*map(spanish, ("screen.menu", "settings.title", "settings.language")))
+    screen.dialog.get_by_label("Deutsch").check()
+    expect(screen.dialog.get_by_role("alert")).to_have_text(spanish("failed.offline"))
+    screen.page.reload()
+    screen.dealt().says(spanish("trouble.offline"))
+
+
+def test_enter_a_deal_takes_the_language_s_letters(visit):
+    screen, french = visit(locale="fr-FR"), words_of("fr")
+    screen.press(*map(french, ("screen.menu", "choose.title", "enter.title")))
+    expect(screen.dialog.locator(".keypad")).to_be_visible()
+    screen.page.keyboard.type("vdrr")
+    counts = screen.dialog.locator(".rank-key").evaluate_all("k => k.map(e => e.dataset.left)")
+    assert counts[-3:] == ["3", "3", "2"]
+
+
+# A word may not be cut, or leave its button.
+MISFITS = """() => [...document.querySelectorAll("dialog[open] *")].flatMap((element) =>
+    [...element.childNodes].filter((node) => node.nodeType === 3).flatMap((node) => {
+        if (element.closest(".unseen, .code, textarea")) return [];
+        const frame = element.closest("button, label, dialog").getBoundingClientRect();
+        return [...node.data.matchAll(/\\p{L}+/gu)].flatMap((word) => {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            const [box, ...more] = range.getClientRects();
+            const out = box && (box.left < frame.left - 1 || box.right > frame.right + 1);
+            return (out || more.length) && !node.data.includes("http") ? [word[0]] : [];
+        });
+    }))"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tag", languages())
+@pytest.mark.parametrize("size", [(360, 640), (260, 480)])
+def test_every_dialog_fits_a_small_screen(visit, tag, size):
+    screen = visit("?variant=dozen&deal=165304", locale=tag, size=size)
+    misfits = {place: screen.page.evaluate(MISFITS) for place in tour(screen, words_of(tag))}
+    assert {place: words for place, words in misfits.items() if words} == {}

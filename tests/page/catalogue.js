@@ -1,0 +1,10 @@
+// The page's modules have no words until a catalogue is given to them.
+
+import { readFileSync } from "node:fs";
+import { speak } from "../../web/solitaire_web/static/js/words/say.js";
+
+export function speakIn(tag) {
+  const file = new URL(`../../web/solitaire_web/languages/${tag}.json`, import.meta.url);
+  const { locale, shared, page } = JSON.parse(readFileSync(file));
+  speak({ tag, locale, entries: { ...shared, ...page } });
+}

@@ -1,0 +1,60 @@
+"""Walks through the whole page, in any language."""
+
+from playwright.sync_api import expect
+
+from solitaire_api.core.words.languages import languages
+
+# From the Menu. Each step is a button's message.
+DIALOGS = [
+    [],
+    ["choose.title", "house.title"],
+    ["choose.title", "number.title", "choose.deal"],
+    ["choose.title", "enter.title", "enter.paste", "enter.read"],
+    ["games.title", "games.delete"],
+    ["settings.title", "scenery.title"],
+    ["settings.title", "settings.language"],
+    ["help.title"],
+    ["share.title"],
+    ["stats.title"],
+    ["link.title", "link.have-code"],
+    ["account.title", "key.make"],
+    ["account.title", "key.have", "recover.action"],
+    ["account.title", "account.erase"],
+]
+
+
+def words_of(tag):
+    return languages()[tag].for_page.get
+
+
+def tour(screen, words):
+    """Loses Dozen deal 165304, wins it, and opens every dialog. It yields at each stop."""
+
+    def offer(name):
+        screen.page.locator(f"[data-offer={name}]").click()
+
+    yield "the opening"
+    screen.tap("4D")
+    yield "a card picked up"
+    screen.tap("8C")
+    screen.press(words("screen.hint"))
+    offer("review")
+    expect(screen.page.locator(".previewing")).to_be_visible()
+    yield "a review"
+    offer("go-on")
+    offer("show-me")
+    offer("steps")
+    expect(screen.dialog.locator(".steps")).to_be_visible()
+    yield "the steps"
+    screen.page.keyboard.press("Escape")
+    offer("stop")
+    screen.tap(*screen.game("/solution")["solution"])
+    expect(screen.page.locator(".victory")).to_be_visible()
+    yield "a win"
+    for path in DIALOGS:
+        for key in ["screen.menu", *path]:
+            screen.press(words(key))
+            screen.page.wait_for_timeout(150)
+            expect(screen.dialog.get_by_text(words("dialog.wait"))).to_have_count(0)
+            yield key
+        screen.page.keyboard.press("Escape")

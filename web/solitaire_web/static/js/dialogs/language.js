@@ -1,0 +1,32 @@
+// Choosing the language.
+
+import { changeSettings } from "../model/store.js";
+import { Unanswered } from "../sync/failures.js";
+import { catchUpLanguage } from "../sync/language.js";
+import { t } from "../words/say.js";
+import { dialogPage, guarded, showDialog } from "./dialog.js";
+import { radios } from "./parts.js";
+
+/** @param {App} app */
+export function chooseLanguage(app) {
+  const { languages, settings } = app.state;
+  /** @type {[string, string][]} */
+  const options = [["system", t("settings.language.system")], ...Object.entries(languages)];
+
+  /** @param {string} language */
+  async function choose(language) {
+    changeSettings(app, { language });
+    if (!(await catchUpLanguage(app))) throw new Unanswered("offline");
+    if (dialogPage() !== page) return;
+    /** @type {HTMLElement} */ (chooseLanguage(app).querySelector(":checked")).focus();
+  }
+
+  const group = radios(t("settings.language"), options, settings.language ?? "system", (tag) =>
+    guarded(() => choose(tag))(),
+  );
+  // Each name is in its own language, and a screen reader should say it so.
+  const [, ...named] = group.querySelectorAll("label");
+  for (const [index, tag] of Object.keys(languages).entries()) named[index].lang = tag;
+  const page = showDialog(t("settings.language"), group);
+  return page;
+}

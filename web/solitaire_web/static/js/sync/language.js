@@ -1,0 +1,53 @@
+// Fetches the words of the player's language, and no others.
+
+import { preferred, speak } from "../words/say.js";
+
+/** @param {State} state */
+const wantedLanguage = ({ settings, languages, browserLanguages }) =>
+  preferred([settings.language ?? "system", ...browserLanguages], Object.keys(languages));
+
+/**
+ * @param {App} app
+ * @param {string} tag
+ * @returns {Promise<import("../words/say.js").Catalogue | null>}
+ */
+const fetchWords = ({ wire }, tag) =>
+  wire
+    .fetch(`languages/${tag}.json`, {})
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+
+/**
+ * @param {App} app
+ * @param {import("../words/say.js").Catalogue} catalogue
+ */
+function takeUp(app, catalogue) {
+  speak(catalogue, app.state.browserLanguages);
+  app.shelf.set("language", catalogue.tag);
+  app.set({ language: catalogue.tag });
+}
+
+/**
+ * With no connection, only the language last spoken is to be had.
+ * @param {App} app
+ * @returns {Promise<boolean>} Whether there are words.
+ */
+export async function findWords(app) {
+  const last = app.shelf.get("language");
+  const catalogue =
+    (await fetchWords(app, wantedLanguage(app.state))) ?? (last && (await fetchWords(app, last)));
+  if (catalogue) takeUp(app, catalogue);
+  return Boolean(catalogue);
+}
+
+/**
+ * Changes to the language that the settings ask for, if its words can be had.
+ * @param {App} app
+ * @returns {Promise<boolean>} Whether that is now spoken.
+ */
+export async function catchUpLanguage(app) {
+  const behind = () => wantedLanguage(app.state) !== app.state.language;
+  const catalogue = behind() && (await fetchWords(app, wantedLanguage(app.state)));
+  if (catalogue && behind() && catalogue.tag === wantedLanguage(app.state)) takeUp(app, catalogue);
+  return !behind();
+}
