@@ -60,9 +60,18 @@ async function watchSight(steps) {
     }
     for (const label of shown("#offers button, .tool, .tag, #view, .pile .face, #more")) {
       const box = (label.closest(".face") ?? label).getBoundingClientRect();
-      const fits = (word) => word.left >= box.left - 1 && word.right <= box.right + 1;
-      const whole = label.matches(".tag") ? fits : (word) => within(word, box);
+      // On a card a label has its own background, and may jut out a little.
+      const juts = (word) => word.left >= box.left - 6 && word.right <= box.right + 6;
+      const whole = (word) => (label.closest(".face") ? juts(word) : within(word, box));
       if (!wordBoxes(label).every(whole)) faults.add(`"${label.textContent}" overflows`);
+    }
+    const captions = shown(".caption, .passes").map(wordBoxes);
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.top + 9 && b.top < a.top + 9;
+    for (const [at, words] of captions.entries()) {
+      const others = captions.slice(at + 1).flat();
+      const clear = (word) => within(word, screen) && !others.some((other) => meet(word, other));
+      if (!words.every(clear)) faults.add("a caption of the pile is cut, or meets another");
     }
     const [status, box] = all("#status, #message").reverse();
     const room = box.getBoundingClientRect();
@@ -76,8 +85,10 @@ async function watchSight(steps) {
       if (!more || shown("#more")[0].textContent !== more) break;
       box.click();
     } while (read.length < 30);
-    const whole = status.textContent.replace(/\s+/g, " ").trim();
-    if (!whole.startsWith(read.join("").trim())) faults.add("More skips some words");
+    if (more) box.click();
+    const plain = (text) => text.replace(/\s+/g, " ").trim();
+    if (!plain(status.textContent).startsWith(plain(read.join(""))))
+      faults.add(`More skips some of "${status.textContent}"`);
     if (size(status) < 18 || shown(".tag").some((tag) => size(tag) < 16)) faults.add("small words");
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add("the page scrolls");

@@ -71,6 +71,8 @@ def lose_and_then_win(name):
     undo_all = {"taps": ["#undo"] * (len(line) + 1)}
     return number, [
         {"taps": ["#hint"], "until": "[data-offer=show-me]"},
+        {"taps": ["[data-offer=show-me]"], "until": "[data-offer=next]"},
+        {"taps": ["[data-offer=stop]"]},
         *steps_of(start, line),
         {"taps": ["#offers button:last-child"], "until": ".previewing"},
         undo_all,
@@ -118,11 +120,11 @@ def test_all_is_always_in_sight_and_still_through_whole_games(visit, variant, la
 @pytest.mark.parametrize("variant", ["giza", "three-pass"])
 def test_every_language_fits_the_smallest_screen_and_the_largest_print(visit, tag, variant):
     screen = visit(f"?variant={variant}&deal={lose_and_then_win(variant)[0]}", locale=tag)
-    faults = {}
+    faults = []
     for size, zoom in [((360, 640), 1), (PHONE, 1.5), (PHONE, 2), (SIDEWAYS, 1.5), (LAPTOP, 3)]:
         zoom_to(screen, size, zoom)
-        faults[size, zoom] = watch_a_game(screen, variant)["faults"]
-    assert {screen: found for screen, found in faults.items() if found} == {}
+        faults += [(size, zoom, fault) for fault in watch_a_game(screen, variant)["faults"]]
+    assert not faults, str(faults)
 
 
 @pytest.mark.parametrize("variant", ["three-pass", "giza"])

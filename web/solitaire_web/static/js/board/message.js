@@ -25,6 +25,8 @@ export function createMessage() {
       write(line, words, { from, to }, aloud);
       return line.offsetHeight > box.clientHeight;
     };
+    const [onward, again] = [t("screen.more"), t("screen.from-the-start")];
+    box.style.setProperty("--letters", String(Math.max(onward.length, again.length)));
     box.classList.remove("paged");
     let to = words.length;
     if (from > 0 || overflows(to)) {
@@ -37,7 +39,7 @@ export function createMessage() {
     }
     page = { from, to };
     more.hidden = from === 0 && to === words.length;
-    fill(more, el("span", {}, t(to < words.length ? "screen.more" : "screen.from-the-start")));
+    fill(more, el("span", {}, to < words.length ? onward : again));
   }
 
   box.addEventListener("click", () => more.hidden || showPage(page.to % words.length));

@@ -82,7 +82,8 @@ function drawViewButton(viewButton, { rules, table, marks, won, previewing }, { 
   const wide = Boolean(map && map.w > map.h * 2);
   const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
   const name = t(`view.${next}`);
-  const label = map && previewing ? t("screen.preview") : short ? t(short) : name;
+  const label =
+    map && previewing && map.w >= 4.2 * rem() ? t("screen.preview") : short ? t(short) : name;
   set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
   fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
   if (map) setLengths(viewButton, map);
