@@ -21,7 +21,6 @@ test-webkit: .venv/installed-dev
 	sh tests/webkit/with-webkit.sh $(BIN)/pytest tests/webkit
 
 test-orca: .venv/installed-dev
-	sh tests/get-browser.sh $(BIN)/python
 	sh tests/orca/with-orca.sh $(BIN)/pytest -s tests/orca
 
 test-postgres: .venv/installed-dev

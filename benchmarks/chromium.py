@@ -17,5 +17,7 @@ FLAGS = [
 
 
 def launch(playwright: Playwright) -> Browser:
-    installed = shutil.which("chromium") or shutil.which("google-chrome")
+    # The headless shell has no windows to draw, which halves the tests' time.
+    names = ("chromium-headless-shell", "chromium", "google-chrome")
+    installed = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=installed, args=FLAGS)

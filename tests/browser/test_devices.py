@@ -374,8 +374,10 @@ def test_an_unlinked_browser_asks_whose_its_unsent_moves_are(linked, player):
 def test_starting_afresh_keeps_the_settings_and_the_unsent_moves(visit):
     screen = visit(PYRAMID_1)
     screen.set("Four-colour deck")
-    screen.stocked().page.context.clear_cookies()
+    screen.stocked().page.context.set_offline(True)
+    screen.page.context.clear_cookies()
     screen.tap("draw")
+    screen.page.context.set_offline(False)
     screen.press("Start afresh")
     screen.says("Welcome back")
     screen.saved(["draw"])

@@ -89,8 +89,8 @@ def test_a_new_release_replaces_the_old_once_at_a_calm_moment(
         screen.page.on("load", loads.append)
         screen.tap("draw", "6S")
         screen.saved(["draw"])
-    page = web / "index.html"
-    page.write_text(page.read_text().replace("<title>", "<title>New "))
+    script = web / "static/js/main.js"
+    script.write_text(script.read_text() + 'document.body.dataset.release = "new";')
     with running(database_url, port=int(old.url.rpartition(":")[2])):
         with screen.page.expect_response("**/me?game=*"):
             screen.page.evaluate("dispatchEvent(new Event('online'))")
@@ -98,7 +98,7 @@ def test_a_new_release_replaces_the_old_once_at_a_calm_moment(
         assert loads == []
         screen.tap("6S")
         screen.until(lambda: screen.page.clock.run_for(1000) or loads)
-        expect(screen.page).to_have_title("New Pyramid Solitaire")
+        expect(screen.page.locator("body")).to_have_attribute("data-release", "new")
         screen.dealt().saved(["draw"])
         screen.page.clock.run_for("00:10")
         assert len(loads) == 1

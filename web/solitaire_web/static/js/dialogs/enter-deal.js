@@ -224,7 +224,7 @@ function askForText(app, entering, pasted) {
     t("enter.paste"),
     p(t(rules.pile ? "enter.text.pile" : "enter.text.columns")),
     form,
-    tiles(button(t("view.back"), () => showDraft(app, entering))),
+    tiles(button(t("offer.back"), () => showDraft(app, entering))),
   );
   return form;
 }

@@ -80,6 +80,6 @@ export function askHouseRules(app, variant, { back, deal }) {
     tiles(button(t("house.reset"), () => choose(variant.house_rules, 0))),
     ...boxes,
     aloud,
-    pinned(button(t("view.back"), back), mainButton(t("choose.deal"), deal)),
+    pinned(button(t("offer.back"), back), mainButton(t("choose.deal"), deal)),
   );
 }

@@ -92,6 +92,7 @@ async function takeIn(app, me, game) {
   // The server has yet to hear what this browser did, so its view of the game is old.
   if (shelf.get("opened") || kept.revision === null || unsent(shelf, kept).length > 0) return;
   if (me.revision !== kept.revision) await catchUp(app, kept);
-  if (app.state.game?.id !== game.id) return;
+  // A game that was deleted has its own news, which leads to the next.
+  if (app.state.game?.id !== game.id || me.revision === null) return;
   app.set({ elsewhere: me.current_game_id === game.id ? null : me.current_game_id });
 }
