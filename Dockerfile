@@ -9,8 +9,10 @@ RUN python -m venv /opt/solitaire \
     && /opt/solitaire/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --no-create-home solitaire && install -d -o solitaire /data
+# A new volume takes its owner from the folder that it is mounted on.
+RUN useradd --uid 10001 --no-create-home solitaire && install -d -o solitaire /data /backups
 COPY --from=build /opt/solitaire /opt/solitaire
+COPY --chown=solitaire deploy/backup.sh /opt/backup.sh
 # A container's own address is of no use to other devices, so links need SOLITAIRE_PUBLIC_URL.
 ENV PATH=/opt/solitaire/bin:$PATH \
     SOLITAIRE_HOST=0.0.0.0 \

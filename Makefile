@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Only what is given on make's command line: some shells export a HOST of their own.
 given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
 
-.PHONY: run test test-slow test-webkit test-orca test-postgres test-wheel lint floor types need-node
+.PHONY: run test test-slow test-webkit test-orca test-postgres test-https test-wheel lint floor types need-node
 
 run: .venv/installed
 	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
@@ -25,6 +25,9 @@ test-orca: .venv/installed-dev
 
 test-postgres: .venv/installed-dev
 	sh tests/postgres/with-postgres.sh $(BIN)/pytest -n 2 tests/api tests/postgres
+
+test-https: .venv/installed-dev
+	sh tests/hosting/with-caddy.sh $(BIN)/pytest tests/hosting
 
 test-wheel: .venv/installed-dev
 	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; \
@@ -53,7 +56,8 @@ types: .venv/installed node_modules/.package-lock.json
 	$(OPENAPI) | npx openapi-typescript > web/types/api.d.ts
 
 $(BIN)/python:
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	{ echo "Python 3.11 or later is needed. Name one with PYTHON=, as in: make run PYTHON=python3.12" >&2; exit 1; }
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python

@@ -1,5 +1,7 @@
 # On SQLite:      docker compose up
 # On PostgreSQL:  POSTGRES_PASSWORD=... docker compose up game-on-postgres
+# Over https:     docker compose up -d --build caddy, with DOMAIN=... in .env
+# docs/hosting.md says how to upgrade, stop and restore.
 
 x-game: &game
   build: .
@@ -50,6 +52,60 @@ services:
       interval: 5s
       retries: 12
 
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      # Not marked as required, because Compose would then demand it for every profile.
+      DOMAIN: ${DOMAIN:-}
+    ports:
+      - "80:80"
+      - "443:443"
+    networks: [default, behind-caddy]
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    # So that naming this service starts the whole profile, and not `game`.
+    depends_on: [game-behind-caddy, backup]
+
+  game-behind-caddy:
+    <<: *game
+    profiles: [https]
+    ports: []
+    networks: [behind-caddy]
+    environment:
+      <<: *settings
+      SOLITAIRE_PUBLIC_URL: https://${DOMAIN:-}/
+      SOLITAIRE_TRUSTED_PROXIES: &caddy-network ${CADDY_NETWORK:-172.29.83.0/28}
+    volumes:
+      - games:/data
+
+  backup:
+    <<: *game
+    profiles: [https]
+    ports: []
+    network_mode: none
+    command: [sh, /opt/backup.sh, /backups]
+    healthcheck:
+      disable: true
+    volumes:
+      # Not read-only: SQLite's readers write to the index of its journal.
+      - games:/data
+      - backups:/backups
+    depends_on:
+      game-behind-caddy:
+        condition: service_healthy
+
+networks:
+  behind-caddy:
+    internal: true
+    ipam:
+      config:
+        - subnet: *caddy-network
+
 volumes:
   games:
   postgres:
+  backups:
+  certificates:
