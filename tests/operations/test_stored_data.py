@@ -10,7 +10,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from benchmarks.serving import ServerProcess
-from solitaire_api.storage import connecting
+from solitaire_api.core.setup_error import SetupError
+from solitaire_api.storage import connecting, copying
 from solitaire_api.storage.tables import metadata
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
@@ -138,6 +139,54 @@ def test_a_backup_is_restored_where_there_was_no_database(url, tmp_path):
     assert list(tmp_path.glob("*.bak")) == []
     with running(url) as server:
         check_whole(server, FORMATS[-1])
+
+
+def spoil(backup, how):
+    if how == "cut short":
+        backup.write_bytes(backup.read_bytes()[:-100])
+    elif how == "a page lost":
+        whole = backup.read_bytes()
+        backup.write_bytes(whole[:-4096] + bytes(4096))
+    elif how == "empty":
+        backup.write_bytes(b"")
+    else:
+        if how == "foreign":
+            backup.unlink()
+        with closing(sqlite3.connect(backup)) as db:
+            db.executescript(
+                "CREATE TABLE installation (id); INSERT INTO installation VALUES ('x')"
+                if how == "foreign"
+                else "UPDATE alembic_version SET version_num = '9999'"
+            )
+
+
+@pytest.mark.parametrize("how", ["cut short", "a page lost", "empty", "newer", "foreign"])
+def test_a_bad_backup_is_refused_and_nothing_changes(file, tmp_path, how):
+    url, backup = copy_of(FORMATS[-1], file), tmp_path / "backup.db"
+    copying.back_up(url, backup)
+    spoil(backup, how)
+    before = dump(file)
+    with pytest.raises(SetupError, match=r"backup\.db"):
+        copying.restore(url, backup)
+    assert dump(file) == before
+    assert list(file.parent.glob("*.bak")) == []
+
+
+def test_another_program_s_database_is_refused_and_left_alone(url, file):
+    file.parent.mkdir()
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+    before = file.read_bytes()
+    with pytest.raises(SetupError, match="not a database of this game"), connecting.opened(url):
+        pass
+    assert file.read_bytes() == before
+
+
+def test_a_folder_s_name_is_taken_as_written_unless_games_lie_under_the_decoded_one(tmp_path):
+    url = f"sqlite:///{tmp_path}/my%20games/games.db"
+    assert connecting.backend_for(url).path.parent.name == "my%20games"
+    copy_of(FORMATS[0], tmp_path / "my games/games.db")
+    assert connecting.backend_for(url).path.parent.name == "my games"
 
 
 def test_backup_never_overwrites_and_never_invents_a_database(url, file, tmp_path):

@@ -9,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from solitaire_api.core.setup_error import SetupError
@@ -28,10 +28,17 @@ def backend_for(database_url: str) -> Backend:
     if url and url.get_backend_name() in ("postgresql", "postgres"):
         return PostgresBackend(url)
     if url and url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return SqliteBackend(Path(url.database or ""))
+        return SqliteBackend(_file_of(database_url, url))
     raise SetupError(
         "A database URL looks like sqlite:///games.db or postgresql://user:password@host/name."
     )
+
+
+def _file_of(written: str, url: URL) -> Path:
+    """As it is written, with any `%20`, unless release 1.0.0 made it under the decoded name."""
+    literal = Path(written.partition(":///")[2].partition("?")[0]).expanduser()
+    decoded = Path(url.database or "").expanduser()
+    return decoded if decoded.exists() and not literal.exists() else literal
 
 
 @contextmanager
@@ -52,19 +59,22 @@ def one_line_errors(backend: Backend) -> Iterator[None]:
         raise SetupError(f"Can't use the database {backend.name}: {cause}") from None
 
 
+def require_known_format(backend: Backend, stored: str) -> None:
+    if stored not in {script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()}:
+        raise SetupError(
+            f"The database {backend.name} is from a newer release. Upgrade to open it."
+        )
+
+
 def _migrate(backend: Backend) -> None:
     config = Config()
     config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
     with backend.migrating() as db:
         current = MigrationContext.configure(db).get_current_revision()
-        if current == scripts.get_current_head():
+        if current == ScriptDirectory(MIGRATIONS).get_current_head():
             return
         if current is not None:
-            if current not in {script.revision for script in scripts.walk_revisions()}:
-                raise SetupError(
-                    f"The database {backend.name} is from a newer release. Upgrade to open it."
-                )
+            require_known_format(backend, current)
             backend.keep_copy(f"format-{current}")
         config.attributes["connection"] = db
         command.upgrade(config, "head")

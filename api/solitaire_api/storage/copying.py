@@ -5,7 +5,12 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from solitaire_api.core.setup_error import SetupError
-from solitaire_api.storage.connecting import backend_for, one_line_errors, opened
+from solitaire_api.storage.connecting import (
+    backend_for,
+    one_line_errors,
+    opened,
+    require_known_format,
+)
 from solitaire_api.storage.sqlite import SqliteBackend
 from solitaire_api.storage.tables import games, installation, metadata, players
 
@@ -17,9 +22,7 @@ def back_up(database_url: str, target: Path) -> None:
 def restore(database_url: str, backup_file: Path) -> Path | None:
     """Gives the name under which any replaced database is kept."""
     backup = SqliteBackend(backup_file)
-    with one_line_errors(backup), backup.engine.connect() as db:
-        db.execute(select(installation)).one()
-    backup.engine.dispose()
+    require_known_format(backup, backup.checked_format())
     return _sqlite(database_url).replace_with(backup)
 
 

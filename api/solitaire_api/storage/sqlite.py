@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NoReturn
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, StaticPool, create_engine
 
 from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage.backend import Backend
+from solitaire_api.storage.prebuilt import driver
 
 _LOCK_WAIT_SECONDS = 1.5
+_IN_EVERY_FORMAT = {"alembic_version", "installation", "players", "devices", "games", "tallies"}
 
 
 class SqliteBackend(Backend):
@@ -60,6 +63,7 @@ class SqliteBackend(Backend):
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
         with self.engine.connect() as db:
+            self._require_ours(driver(db))
             db.exec_driver_sql("PRAGMA journal_mode=WAL")
             # With foreign keys on, rebuilding a table would delete its children.
             db.exec_driver_sql("PRAGMA foreign_keys=OFF")
@@ -70,6 +74,24 @@ class SqliteBackend(Backend):
 
     def keep_copy(self, label: str) -> None:
         self.back_up(self._beside(label))
+
+    def checked_format(self) -> str:
+        """The format of a file that is whole and ours. It is only read."""
+        if not self.path.is_file():
+            raise SetupError(f"There is no database at {self.path}.")
+        try:
+            with closing(self._open("ro")) as file:
+                self._require_ours(file)
+                (page_size,) = file.execute("PRAGMA page_size").fetchone()
+                # SQLite reads the missing end of a page as zeros, and may find no fault in them.
+                cut_short = self.path.stat().st_size % page_size
+                if cut_short or file.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                    raise SetupError(f"{self.path} is damaged or cut short.")
+                found = file.execute("SELECT version_num FROM alembic_version, installation")
+                (stored,) = found.fetchone() or self._refuse()
+        except sqlite3.Error as error:
+            raise SetupError(f"Can't use {self.path}: {error}.") from None
+        return str(stored)
 
     def replace_with(self, backup: "SqliteBackend") -> Path | None:
         """Puts a backup in this database's place, and gives the name that any old one now has."""
@@ -104,6 +126,14 @@ class SqliteBackend(Backend):
             target.unlink()
             raise SetupError(f"Can't back up {self.path}: {error}.") from None
 
+    def _require_ours(self, file: sqlite3.Connection) -> None:
+        tables = {name for (name,) in file.execute("SELECT tbl_name FROM sqlite_master")}
+        if tables and not tables >= _IN_EVERY_FORMAT:
+            self._refuse()
+
+    def _refuse(self) -> NoReturn:
+        raise SetupError(f"{self.path} is not a database of this game, so it was left alone.")
+
     def _beside(self, label: str) -> Path:
         return Path(f"{self.path}.{label}-{datetime.now():%Y%m%d-%H%M%S-%f}.bak")
 
@@ -119,7 +149,7 @@ class SqliteBackend(Backend):
     def _connect(self) -> sqlite3.Connection:
         # "rw" never creates a file, so a running server can't start over with an empty one.
         connection = self._open("rw")
-        connection.executescript(
-            "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY;"
-        )
+        # Without fullfsync, macOS reports a flush that is still in the disk's cache.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "temp_store=MEMORY"):
+            connection.execute(f"PRAGMA {pragma}")
         return connection
