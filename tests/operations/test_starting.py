@@ -6,8 +6,10 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from benchmarks.serving import ServerProcess
+from solitaire_api.cli import server as serving
 from solitaire_api.core import addresses, quotas
 from solitaire_api.core.settings import Settings
 from tests.support.commands import complaint
@@ -93,14 +95,31 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(url, trusted, stat
     assert answer.status_code == status
 
 
-def test_other_devices_are_given_the_home_networks_address(monkeypatch):
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "tun0": "10.8.0.2",
-        "wlan0": "192.168.1.20",
-    }
-    adapters = [SimpleNamespace(name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()]
+def test_a_trusted_proxy_is_known_on_a_socket_of_both_families():
+    trusted = ProxyHeadersMiddleware(
+        None, serving._however_they_connect("10.0.0.0/8")
+    ).trusted_hosts
+    assert "::ffff:10.1.2.3" in trusted
+    assert "::ffff:11.1.2.3" not in trusted
+
+
+def test_answers_are_not_held_back_where_there_is_no_uvloop():
+    with (
+        serving._listen(Settings(port=0)) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize(
+    "virtual", ["docker0", "tun0", "bridge100", "VirtualBox Host-Only Ethernet Adapter"]
+)
+def test_other_devices_are_given_the_home_networks_address(monkeypatch, virtual):
+    found = {"lo": "127.0.0.1", virtual: "192.168.0.1", "Wi-Fi 6 AX201": "192.168.1.20"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
+    ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     everywhere = Settings(host="0.0.0.0")
     assert addresses.url_for_other_devices(everywhere) == "http://192.168.1.20:8000/"

@@ -10,6 +10,7 @@ import httpx
 import uvicorn
 from sqlalchemy import create_engine, make_url
 
+from solitaire_api.cli.connections import LimitedConnection
 from solitaire_api.core.settings import Settings
 from solitaire_api.http.app import create_app
 
@@ -118,6 +119,7 @@ def running(database_url, port=0, **settings):
         config = uvicorn.Config(
             app,
             log_level="warning",
+            http=LimitedConnection,
             lifespan="on",
             proxy_headers=False,
             timeout_graceful_shutdown=1,

@@ -5,11 +5,14 @@ import gc
 import os
 import socket
 from contextlib import suppress
+from ipaddress import ip_network
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
+from solitaire_api.cli.connections import LimitedConnection, connections_allowed
 from solitaire_api.core.addresses import local_url, url_for_other_devices
 from solitaire_api.core.settings import Settings
 from solitaire_api.core.setup_error import SetupError
@@ -33,12 +36,13 @@ def serve(settings: Settings) -> None:
             factory=True,
             workers=settings.workers,
             lifespan="on",
+            http=LimitedConnection,
             ws="none",
             log_level="warning",
             access_log=False,
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=settings.trusted_proxies,
+            forwarded_allow_ips=_however_they_connect(settings.trusted_proxies),
             timeout_keep_alive=30,
             timeout_graceful_shutdown=2,
         )
@@ -47,12 +51,27 @@ def serve(settings: Settings) -> None:
             print(f"For other devices: {shared}", flush=True)
         with suppress(KeyboardInterrupt):
             if settings.workers > 1:
-                Multiprocess(config, [listener]).run()
+                _run_workers(config, listener)
             else:
                 uvicorn.Server(config).run([listener])
 
 
+def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
+    workers = Multiprocess(config, [listener])
+    workers.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in workers.processes):
+        raise SetupError("A worker could not start, so the server has stopped.")
+
+
+def _however_they_connect(networks: str) -> list[str]:
+    """On a socket for both families, 127.0.0.1 arrives as ::ffff:127.0.0.1."""
+    listed = [ip_network(each) for each in networks.split(",") if each]
+    mapped = [f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in listed if n.version == 4]
+    return [*map(str, listed), *mapped]
+
+
 def worker_app() -> FastAPI:
+    LimitedConnection.most = connections_allowed()
     app = create_app()
     # What is loaded by now lives as long as the process, and scanning it would stall requests.
     gc.freeze()
@@ -63,7 +82,7 @@ def worker_app() -> FastAPI:
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (settings.host, settings.port),
             family=family,
             backlog=2048,
@@ -76,3 +95,6 @@ def _listen(settings: Settings) -> socket.socket:
                 "with --port (for make run, PORT=)."
             ) from None
         raise SetupError(f"Can't listen on {settings.host}: {error.strerror}.") from None
+    # Connections inherit this. Without it, and without uvloop, each answer waits about 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

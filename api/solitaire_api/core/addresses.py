@@ -1,5 +1,6 @@
 """The addresses at which a server can be opened."""
 
+import re
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -7,7 +8,12 @@ import ifaddr
 from solitaire_api.core.settings import Settings
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+# By its name on Linux and macOS, and its description on Windows.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge\d{3}|veth|virbr|vme?net|vnic|vbox|u?tun|tap|wg|zt|lx[cd]br|podman)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
 def local_url(settings: Settings) -> str:
@@ -28,7 +34,11 @@ def url_for_other_devices(settings: Settings) -> str | None:
 
 def _home_network_address() -> IPv4Address | None:
     found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not entry.ip.startswith("192.168."), address)
+        (
+            bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)),
+            not entry.ip.startswith("192.168."),
+            address,
+        )
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
         if isinstance(entry.ip, str)

@@ -54,6 +54,7 @@ class ProblemKind(Enum):
     KEY_LIMIT = _Kind(422, quotas.KEYS_FOR_A_PLAYER)
     RATE_LIMITED = _Kind(429)
     TOO_MANY_GUESSES = _Kind(429)
+    HEADERS_TOO_LARGE = _Kind(431, quotas.HEADER_BYTES // 1024)
     INTERNAL_ERROR = _Kind(500)
     DATABASE_UNAVAILABLE = _Kind(503)
     SOLVER_BUSY = _Kind(503)

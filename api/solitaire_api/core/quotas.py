@@ -2,6 +2,9 @@
 
 from datetime import timedelta
 
+CONNECTIONS = 20_000
+PATIENCE_SECONDS = 20  # For a request to arrive, and for a client to go on reading.
+HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
 MOVES_IN_A_GAME = 10_000
 GAMES_FOR_A_PLAYER = 50_000
