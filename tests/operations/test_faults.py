@@ -3,10 +3,13 @@ import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Event
 
 import httpx
 import psutil
 import pytest
+from benchmarks.fairness import HARDEST_DEAL
+from sqlalchemy import event
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.storage.connecting import opened
@@ -75,11 +78,16 @@ def test_a_dead_solver_gives_503_and_is_replaced_while_moves_go_on(url):
     with ServerProcess(url) as server:
         player = new_player(server.url)
         game = player.deal(deal=1)
-        for child in psutil.Process(server.process.pid).children():
-            if "spawn_main" in " ".join(child.cmdline()):
-                child.kill()
+        children = psutil.Process(server.process.pid).children()
+        (solver,) = (child for child in children if "spawn_main" in " ".join(child.cmdline()))
+        with ThreadPoolExecutor(1) as pool:
+            idle = solver.cpu_times().user
+            asked = pool.submit(player.post, "/games", json=HARDEST_DEAL)
+            while solver.cpu_times().user < idle + 0.1:
+                assert not asked.done()
+            solver.kill()
+        assert code_of(asked.result(), 503) == "solver_unavailable"
         game = player.play(game, "draw")
-        assert code_of(player.get(f"/games/{game['id']}/hint"), 503) == "solver_unavailable"
         assert player.read(f"/games/{game['id']}/hint")["verdict"] == "winnable"
 
 
@@ -94,10 +102,19 @@ def test_a_failing_job_undoes_itself_and_not_those_that_share_its_commit(url):
 
     async def run(backend):
         with closing(Database(backend)) as database:
-            jobs = (database.write(insert(name)) for name in ("a", "b", "bad", "c"))
-            await asyncio.gather(*jobs, return_exceptions=True)
+            # They queue up behind this one, and so share the next commit.
+            busy, all_queued = Event(), Event()
+            first = asyncio.create_task(database.write(lambda _: (busy.set(), all_queued.wait())))
+            await asyncio.to_thread(busy.wait)
+            jobs = [asyncio.create_task(database.write(insert(n))) for n in ("a", "b", "bad", "c")]
+            await asyncio.sleep(0)
+            all_queued.set()
+            await asyncio.gather(first, *jobs, return_exceptions=True)
+            assert len(commits) == 2
             query = "SELECT id FROM wrong_guesses ORDER BY id"
             return await database.read(lambda db: db.exec_driver_sql(query).scalars().all())
 
     with opened(url) as backend:
+        commits = []
+        event.listen(backend.engine, "commit", commits.append)
         assert asyncio.run(run(backend)) == ["a", "b", "c"]

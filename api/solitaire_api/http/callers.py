@@ -1,5 +1,6 @@
 """Reads from a request who is asking, and keeps other sites away from the cookie."""
 
+from functools import partial
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -51,7 +52,13 @@ class _TokenOrCookie(SecurityBase):
             if not token:
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
-        caller = Caller(services, keys.digest(token.strip()), _address(request), by_cookie)
+        caller = Caller(
+            services,
+            keys.digest(token.strip()),
+            _address(request),
+            by_cookie,
+            partial(_hang_up, request),
+        )
         request.scope["caller"] = caller
         return caller
 
@@ -60,7 +67,12 @@ async def _visitor(request: Request) -> Visitor:
     agent = request.headers.get("user-agent", "")
     browser = next((name for mark, name in _BROWSERS.items() if mark in agent), None)
     system = next((name for mark, name in _SYSTEMS.items() if mark in agent), None)
-    return Visitor(services_of(request), _address(request), stored_name(browser, system))
+    return Visitor(
+        services_of(request),
+        _address(request),
+        stored_name(browser, system),
+        partial(_hang_up, request),
+    )
 
 
 Known = Annotated[Caller, Depends(_TokenOrCookie())]
@@ -72,7 +84,7 @@ def services_of(request: Request) -> Services:
     return services
 
 
-async def hang_up(request: Request) -> None:
+async def _hang_up(request: Request) -> None:
     """Returns when the client has gone."""
     while (await request.receive())["type"] != "http.disconnect":
         pass

@@ -1,59 +1,141 @@
 """Searches run in other processes, so that a hard one never holds up a move."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import partial
+from hashlib import sha256
+from itertools import count
 from multiprocessing import get_context
-from typing import ParamSpec, TypeVar
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
+from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.solving.process import settle_in
-from solitaire_engine.coach import hint
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.position import opening
-from solitaire_engine.variants import PYRAMID
+from solitaire_api.solving import process
+from solitaire_api.solving.memory import Memory
+from solitaire_api.solving.process import Order
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+HangUp = Callable[[], Coroutine[Any, Any, None]]  # Returns when the client has gone.
+
+_ANSWERS_REMEMBERED = 512
+_ENDED = object()
+
+
+class Asker(NamedTuple):
+    name: str  # A player or an address. The solver's time is shared among these.
+    hang_up: HangUp
+
 
 class SolverPool:
-    """Some processes with a bounded queue. Processes start when they are first needed."""
+    """Some processes with a bounded queue. Each starts when it is first needed."""
 
     def __init__(self, processes: int, most_waiting: int, niceness: int) -> None:
-        self._processes = processes
+        self._processes: list[_Process | None] = [None] * processes
         self._most_waiting = most_waiting
         self._niceness = niceness
-        self._waiting = 0
-        self._far_end, self._lifeline = get_context("spawn").Pipe(duplex=False)
-        self._executor = self._new_executor()
+        self._waiting: Counter[str] = Counter()
+        self._answers: Memory[bytes, object] = Memory(_ANSWERS_REMEMBERED)
 
     def warm_up(self) -> None:
         """Starts the processes now, so that the first hint does not wait for them."""
-        for _ in range(self._processes):
-            self._executor.submit(hint, opening(PYRAMID.rules, numbered_deck(1)), [])
+        for index in range(len(self._processes)):
+            self._process(index)
 
-    async def run(self, search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._waiting >= self._most_waiting:
+    async def ask(self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """For a question that always has the same answer, which is remembered for a while."""
+        key = sha256(repr((question, args, kw)).encode()).digest()
+        if key in self._answers:
+            return cast(T, self._answers[key])
+        answer = self._answers[key] = await self.run(asker, question, *args, **kw)
+        return answer
+
+    async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """It stops if the asker hangs up."""
+        waiting, name = self._waiting, asker.name
+        if waiting.total() >= self._most_waiting or waiting[name] >= quotas.WAITING_FOR_ONE_ASKER:
             raise ProblemError(ProblemKind.SOLVER_BUSY)
-        executor = self._executor
-        self._waiting += 1
+        # Always the same one, which remembers the asker's positions.
+        solver = self._process(hash(name) % len(self._processes))
+        waiting[name] += 1
         try:
-            return await asyncio.wrap_future(executor.submit(partial(search, *args, **kwargs)))
-        except BrokenExecutor:
-            if executor is self._executor:
-                self._executor = self._new_executor()
-            raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE) from None
+            return cast(T, await solver.run(asker, partial(search, *args, **kw)))
         finally:
-            self._waiting -= 1
+            waiting -= Counter([name])
 
     def close(self) -> None:
-        self._lifeline.close()
-        self._executor.shutdown(cancel_futures=True)
-        self._far_end.close()
+        for solver in filter(None, self._processes):
+            solver.close()
 
-    def _new_executor(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(
-            self._processes, get_context("spawn"), settle_in, (self._far_end, self._niceness)
-        )
+    def _process(self, index: int) -> "_Process":
+        solver = self._processes[index]
+        if solver is None or solver.ended:
+            solver = self._processes[index] = _Process(self._niceness)
+        return solver
+
+
+class _Process:
+    """Threads do the talking, because a pipe can block."""
+
+    def __init__(self, niceness: int) -> None:
+        self.ended = False
+        self._loop = asyncio.get_running_loop()
+        self._numbers = count()
+        self._answers: dict[int, asyncio.Future[object]] = {}
+        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        context = get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        with far_end:
+            self._process = context.Process(target=process.serve, args=(far_end, niceness))
+            self._process.start()
+        for talk in (self._send, self._receive):
+            Thread(target=talk, daemon=True).start()
+
+    async def run(self, asker: Asker, work: Callable[[], object]) -> object:
+        number = next(self._numbers)
+        answer = self._answers[number] = self._loop.create_future()
+        self._orders.put(Order(number, asker.name, work))
+        listening = asyncio.create_task(asker.hang_up())
+        try:
+            await asyncio.wait((answer, listening), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            listening.cancel()
+            if self._answers.pop(number, None):
+                self._orders.put(Order(number))
+        outcome = answer.result() if answer.done() else _ENDED
+        if outcome is _ENDED:
+            raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+    def _send(self) -> None:
+        with suppress(OSError):
+            while order := self._orders.get():
+                self._pipe.send(order)
+
+    def _receive(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                self._loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
+        self._orders.put(None)
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._end)
+
+    def _deliver(self, number: int, outcome: object) -> None:
+        if answer := self._answers.pop(number, None):
+            answer.set_result(outcome)
+
+    def _end(self) -> None:
+        self.ended = True
+        for number in list(self._answers):
+            self._deliver(number, _ENDED)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
+from solitaire_api.solving.pool import HangUp
 from solitaire_api.storage import devices
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, find_game
@@ -22,6 +23,7 @@ class Caller(NamedTuple):
     token_hash: str
     address: str
     by_cookie: bool
+    hang_up: HangUp
 
     async def read(self, work: Callable[[Transaction, Player], T]) -> T:
         """It counts as a visit, even if `work` refuses."""

@@ -9,11 +9,12 @@ from solitaire_api.core.house import variant_under
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.state import GameState
 from solitaire_api.core.words.decks import typed_deck
+from solitaire_api.solving.pool import Asker
 from solitaire_api.solving.questions import any_win_after, shortest_win_after
 from solitaire_api.storage.games import mark_hinted
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
-from solitaire_api.usecases.services import Services
+from solitaire_api.usecases.joining import Visitor
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.solving import (
     Hint,
@@ -38,8 +39,15 @@ T = TypeVar("T")
 async def search(
     caller: Caller, player: Player, question: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    _count_search(caller, player)
-    return await caller.services.player_solver.run(question, *args, **kwargs)
+    return await caller.services.player_solver.ask(
+        counted(caller, player), question, *args, **kwargs
+    )
+
+
+def counted(caller: Caller, player: Player, cost: int = 1) -> Asker:
+    """The player as the solver's asker, within their rate."""
+    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "searches", player.id, cost)
+    return Asker(player.id, caller.hang_up)
 
 
 async def hint(caller: Caller, game_id: str) -> Hint:
@@ -62,9 +70,11 @@ async def solution(caller: Caller, game_id: str) -> Solution:
 
 async def shortest_solution(caller: Caller, game_id: str) -> Solution:
     async with _helping(caller, game_id) as (player, state):
-        _count_search(caller, player)
-        verdict, moves, proved = await caller.services.shortest_solver.run(
-            shortest_win, state.position, budget=quotas.SHORTEST_BUDGET_FOR_A_GAME
+        verdict, moves, proved = await caller.services.shortest_solver.ask(
+            counted(caller, player),
+            shortest_win,
+            state.position,
+            budget=quotas.SHORTEST_BUDGET_FOR_A_GAME,
         )
         return Solution(verdict=verdict, solution=moves, shortest=proved and moves is not None)
 
@@ -76,7 +86,8 @@ async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
         return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
 
 
-async def solve_any(services: Services, address: str, request: SolveRequest) -> SolvedDeal:
+async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
+    services, address = visitor.services, visitor.address
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     variant = variant_under(request.variant, request.house_rules)
     rules = variant.rules
@@ -86,23 +97,22 @@ async def solve_any(services: Services, address: str, request: SolveRequest) -> 
         if request.shortest
         else (services.public_solver, any_win_after)
     )
+    asker = Asker(address, visitor.hang_up)
     try:
-        verdict, moves, proved = await pool.run(question, opening(rules, deck), request.moves)
+        verdict, moves, proved = await pool.ask(
+            asker, question, opening(rules, deck), request.moves
+        )
     except SolitaireError as error:
         raise problem_of(error, variant.id) from None
     shortest, table = proved and moves is not None, views.dealt_table(rules, deck)
     return SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
 
 
-def read_back(services: Services, address: str, request: ReadRequest) -> ReadDeck:
-    services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", address)
+def read_back(visitor: Visitor, request: ReadRequest) -> ReadDeck:
+    visitor.services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", visitor.address)
     rules = VARIANTS[request.variant].rules
     deck = typed_deck(request.deck, rules)
     return ReadDeck(deck=list(deck), table=views.dealt_table(rules, deck))
-
-
-def _count_search(caller: Caller, player: Player) -> None:
-    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "searches", player.id)
 
 
 @asynccontextmanager

@@ -23,7 +23,7 @@ from solitaire_api.storage.games import (
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller, own_game
-from solitaire_api.usecases.coaching import search
+from solitaire_api.usecases.coaching import counted, search
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game
 from solitaire_engine.cards import Deck
@@ -106,7 +106,8 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
         return daily
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
-    return _numbered(await search(caller, player, winnable_number, variant.rules), "other", True)
+    solver, asker = caller.services.player_solver, counted(caller, player)
+    return _numbered(await solver.run(asker, winnable_number, variant.rules), "other", True)
 
 
 async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:

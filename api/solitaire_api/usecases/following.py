@@ -4,15 +4,12 @@ from solitaire_api.core import keys
 from solitaire_api.storage.glances import Glance, Watch, glance_at
 from solitaire_api.usecases import preferences
 from solitaire_api.usecases.access import Caller, is_id
-from solitaire_api.usecases.watcher import HangUp
 from solitaire_api.wire.schemas.players import Me
 
 _NO_GAME = "-"  # No game has this id, and any database can look for it.
 
 
-async def me(
-    caller: Caller, game_id: str | None, seen: str | None, seconds: float, hang_up: HangUp
-) -> Me:
+async def me(caller: Caller, game_id: str | None, seen: str | None, seconds: float) -> Me:
     """Held for up to `seconds`, while its mark equals `seen`."""
     watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
 
@@ -21,7 +18,7 @@ async def me(
 
     glance = await look()
     if seconds and seen == _mark(caller, glance):
-        await caller.services.watcher.wait(watch, glance, seconds, hang_up)
+        await caller.services.watcher.wait(watch, glance, seconds, caller.hang_up)
         glance = await look()
     host = caller.services.settings
     return Me(

@@ -5,17 +5,17 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from solitaire_api.core import quotas
 from solitaire_api.core.house import is_house, variant_under
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
-from solitaire_api.solving.pool import SolverPool
+from solitaire_api.solving.pool import Asker, SolverPool
 from solitaire_api.solving.questions import winnable_deal
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.coaching import counted
 from solitaire_api.wire.rulebook import house_rules
 from solitaire_api.wire.schemas.common import Difficulty
 from solitaire_api.wire.schemas.games import Hand, HandRequest, HeldDeal, Wanted
@@ -37,16 +37,15 @@ async def take(caller: Caller, request: HandRequest) -> Hand:
     counts: Counter[_Kind] = Counter()
     for wanted in request.wanted:
         counts[_kind_of(wanted)] += wanted.count
-    cost = max(counts.total(), 1)
-    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "searches", player.id, cost)
+    asker = counted(caller, player, cost=max(counts.total(), 1))
     # They are noted as met before the search, so that two hands at once share no deal.
     picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
     solver = caller.services.player_solver
     try:
-        drawn = await _with_wins(solver, picked)
+        drawn = await _with_wins(solver, asker, picked)
         for kind, count in counts.items():
             if kind not in picked:
-                drawn[kind] = [await _ungraded(solver, kind) for _ in range(count)]
+                drawn[kind] = [await _ungraded(solver, asker, kind) for _ in range(count)]
     except ProblemError:
         with suppress(ProblemError):
             await caller.write(lambda db, player: _give_back(db, player, picked))
@@ -77,18 +76,17 @@ def _give_back(db: Transaction, player: Player, picked: dict[_Kind, list[int]]) 
 
 
 async def _with_wins(
-    solver: SolverPool, picked: dict[_Kind, list[int]]
+    solver: SolverPool, asker: Asker, picked: dict[_Kind, list[int]]
 ) -> dict[_Kind, list[_Drawn]]:
     asked = [(kind.variant.rules, number) for kind in picked for number in picked[kind]]
-    wins = iter(await solver.run(winning_lines, asked) if asked else [])
+    wins = iter(await solver.run(asker, winning_lines, asked) if asked else [])
     return {kind: [(number, next(wins)) for number in picked[kind]] for kind in picked}
 
 
-async def _ungraded(solver: SolverPool, kind: _Kind) -> _Drawn:
-    """One at a time: a winnable deal can be slow to find, and hints get a turn in between."""
+async def _ungraded(solver: SolverPool, asker: Asker, kind: _Kind) -> _Drawn:
     if kind.difficulty == "random":
         return secrets.randbelow(LAST_DEAL) + 1, None
-    return await solver.run(winnable_deal, kind.variant.rules)
+    return await solver.run(asker, winnable_deal, kind.variant.rules)
 
 
 def _held(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solitaire_api.core import keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import shown_name
+from solitaire_api.solving.pool import HangUp
 from solitaire_api.storage import devices, links, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
@@ -25,6 +26,7 @@ class Visitor(NamedTuple):
     services: Services
     address: str
     device_name: str
+    hang_up: HangUp
 
 
 class _Joiner(NamedTuple):

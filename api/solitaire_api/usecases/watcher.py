@@ -3,21 +3,20 @@
 import asyncio
 import signal
 import threading
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from uvicorn.server import HANDLED_SIGNALS
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
+from solitaire_api.solving.pool import HangUp
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.glances import Glance, Watch, glance_at
-
-HangUp = Callable[[], Coroutine[Any, Any, None]]
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 # Few enough for any database's IN list, and for moves to get a turn in between.

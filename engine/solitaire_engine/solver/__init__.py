@@ -13,6 +13,7 @@ from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.pass_search import PassSearch
 from solitaire_engine.solver.plans import as_moves, spell_out
+from solitaire_engine.solver.supervision import supervisor
 from solitaire_engine.solver.threes_search import ThreesSearch
 
 __all__ = [
@@ -62,6 +63,11 @@ class Solver:
         return self._search(position) is not None
 
     def _search(self, position: Position) -> Plan | None:
+        if self._required:
+            return self._search_afresh(position)
+        return supervisor.get().plan(position, self._search_afresh)
+
+    def _search_afresh(self, position: Position) -> Plan | None:
         free = mask_of(uncovered(self._rules.layout, position.table))
         lone = self._pairings.lone & position.remaining & (free | _safe_in_pile(position))
         remaining, free = self._pairings.uncover(position.remaining, free, tuple(places(lone)))

@@ -1,14 +1,13 @@
 """What belongs to the player who is asking."""
 
 from datetime import UTC, date, datetime
-from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request
+from fastapi import APIRouter, Path, Query
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Known, hang_up
+from solitaire_api.http.callers import Known
 from solitaire_api.http.errors import AS_A_PLAYER, WITH_A_BODY, problems
 from solitaire_api.usecases import account, following, preferences, recovery, statistics
 from solitaire_api.wire.schemas import players as wire
@@ -26,7 +25,6 @@ _REPLACING = wire.KeyRequest()  # What a request with no body means.
 )
 async def get_me(
     caller: Known,
-    http: Request,
     game: Annotated[str | None, Query(description="A game whose revision to report.")] = None,
     seen: Annotated[str | None, Query(description="The last answer's `mark`.")] = None,
     wait: Annotated[
@@ -39,7 +37,7 @@ async def get_me(
     ] = 0,
 ) -> wire.Me:
     """The settings, the current game and one game's revision. Wait on it to follow devices."""
-    return await following.me(caller, game, seen, wait, partial(hang_up, http))
+    return await following.me(caller, game, seen, wait)
 
 
 @router.delete("/me", status_code=204, responses=_PLAIN)

@@ -64,7 +64,7 @@ async def get_walkthrough(caller: Known, id: GameId) -> Walkthrough:
 @router.post("/solve", responses=problems(*WITH_A_BODY, *WITH_THE_SOLVER, *_BAD_INPUT))
 async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
     """Solves any deal or deck, from its start or after some moves. It needs no token."""
-    return await coaching.solve_any(visitor.services, visitor.address, request)
+    return await coaching.solve_any(visitor, request)
 
 
 @router.post(
@@ -73,4 +73,4 @@ async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
 )
 async def read_deck(visitor: Anyone, request: ReadRequest) -> ReadDeck:
     """Reads a deck as people write it, and gives the table. It needs no token."""
-    return coaching.read_back(visitor.services, visitor.address, request)
+    return coaching.read_back(visitor, request)

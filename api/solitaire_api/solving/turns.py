@@ -1,0 +1,105 @@
+"""Shares one solver process among searches, so that a hard one delays no easy one.
+
+Each search has a thread, and only the one whose turn it is runs. The turn goes to whichever has had
+the least time. Long ones then go one after another, since each can take 100 MB.
+"""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from threading import Event, Lock
+
+from solitaire_api.solving.memory import Memory
+from solitaire_engine import Position
+from solitaire_engine.solver.pairings import Plan
+from solitaire_engine.solver.supervision import Supervisor
+
+# In seconds of the processor's time.
+_LONG = 0.25
+_SLICE = 0.002
+_MOST_DEBT = 0.05
+_DEBT_FOR_EACH_OPEN = 0.01
+_WORTH_REMEMBERING = 0.005
+_REMEMBERED = 4096
+
+
+class AbandonedError(Exception):
+    """Nobody is waiting for this search any more."""
+
+
+class Turns:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._open: list[Search] = []
+        self._running: Search | None = None
+        self._debts: Memory[str, float] = Memory(_REMEMBERED)
+        self._arrivals = count()
+        self.plans: Memory[Position, Plan | None] = Memory(_REMEMBERED)
+
+    def admit(self, owner: str) -> "Search":
+        """An owner's last search counts against the next, so that asking anew gains nothing."""
+        with self._lock:
+            others = sum(search.owner == owner for search in self._open)
+            debt = min(self._debts.get(owner, 0) + others * _DEBT_FOR_EACH_OPEN, _MOST_DEBT)
+            search = Search(self, owner, debt, next(self._arrivals))
+            self._open.append(search)
+            if self._running is None:
+                self._pass_on()
+        return search
+
+    def offer(self) -> None:
+        """The running search gives up its turn, if another has a better claim."""
+        with self._lock:
+            self._pass_on()
+
+    def finish(self, search: "Search") -> None:
+        with self._lock:
+            self._open.remove(search)
+            self._debts[search.owner] = search.spent + (search.debt if search.abandoned else 0)
+            self._pass_on()
+
+    def _pass_on(self) -> None:
+        chosen = min(self._open, key=Search.claim, default=None)
+        if chosen is not self._running:
+            if self._running:
+                self._running.turn.clear()
+            if chosen:
+                chosen.turn.set()
+            self._running = chosen
+
+
+class Search(Supervisor):
+    def __init__(self, turns: Turns, owner: str, debt: float, arrival: int) -> None:
+        self._turns, self._arrival = turns, arrival
+        self.owner, self.debt = owner, debt
+        self.spent = 0.0
+        self.abandoned = False
+        self.turn = Event()
+
+    def claim(self) -> tuple[float, int]:
+        """The least goes first."""
+        if self.abandoned:
+            return -1, self._arrival
+        if self.spent > _LONG:
+            return float("inf"), self._arrival
+        return (self.spent + self.debt) // _SLICE, self._arrival
+
+    def await_turn(self) -> None:
+        self.turn.wait()
+        if self.abandoned:
+            raise AbandonedError
+
+    def look_in(self) -> None:
+        self.spent = time.thread_time()
+        self._turns.offer()
+        self.await_turn()
+
+    def plan(self, position: Position, search: Callable[[Position], Plan | None]) -> Plan | None:
+        plans = self._turns.plans
+        if position in plans:
+            return plans[position]
+        started = time.thread_time()
+        found = search(position)
+        if time.thread_time() - started > _WORTH_REMEMBERING:
+            plans[position] = found
+        return found
