@@ -20,6 +20,7 @@ DIALOGS = [
     ["account.title", "key.make"],
     ["account.title", "key.have", "recover.action"],
     ["account.title", "account.erase"],
+    ["account.title", "token.make", "token.make"],
 ]
 
 

@@ -329,7 +329,7 @@ export interface paths {
         };
         /**
          * List Devices
-         * @description The devices that can reach these games.
+         * @description The devices and named tokens that can reach these games.
          */
         get: operations["list_devices"];
         put?: never;
@@ -352,11 +352,32 @@ export interface paths {
         post?: never;
         /**
          * Unlink Device
-         * @description Ends a device's token, and voids any open link codes.
+         * @description Revokes a named token, or ends a device's token and voids any open link codes.
          *
-         *     Unlinking another device also ends every recovery key that is not `only_here`.
+         *     Unlinking another device also ends the tokens that it made, and every recovery key that is not
+         *     `only_here`.
          */
         delete: operations["unlink_device"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Token
+         * @description Makes a token that can only read and play. It is listed and revoked as a device is.
+         */
+        post: operations["create_token"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -853,6 +874,11 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /**
+             * Made By
+             * @description For a named token, which can only read and play: the `id` of the device that made it.
+             */
+            made_by: string | null;
             /**
              * Current
              * @description Whether it made this request.
@@ -2082,7 +2108,7 @@ export interface components {
             public_url: string | null;
             /**
              * Devices
-             * @description How many devices hold one of the player's tokens.
+             * @description How many devices and programs hold one of the player's tokens.
              */
             devices: number;
             /**
@@ -2121,6 +2147,22 @@ export interface components {
              * @description `6H+7S` in either order, `KD`, `draw` or `redeal`.
              */
             move: string;
+        };
+        /**
+         * NamedToken
+         * @description It can read and play the player's games, and do nothing else.
+         */
+        NamedToken: {
+            /**
+             * Token
+             * @description Send it as `Authorization: Bearer TOKEN`. It is shown only once.
+             */
+            token: string;
+            /**
+             * Id
+             * @description As `GET /me/devices` lists it.
+             */
+            id: string;
         };
         /**
          * Pile
@@ -3149,6 +3191,20 @@ export interface components {
             token: string;
         };
         /**
+         * TokenRequest
+         * @description A token for a program.
+         * @example {
+         *       "name": "My terminal"
+         *     }
+         */
+        TokenRequest: {
+            /**
+             * Name
+             * @description What the player will know it by.
+             */
+            name: string;
+        };
+        /**
          * Variant
          * @description One of the games.
          * @example {
@@ -3857,6 +3913,10 @@ export interface operations {
                 cursor?: string | null;
                 /** @description Games on a page. */
                 limit?: number;
+                /** @description Only games of this kind. */
+                variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb") | null;
+                /** @description Only games that stand so. */
+                status?: ("playing" | "won" | "stuck") | null;
             };
             header?: never;
             path?: never;
@@ -4217,7 +4277,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4834,7 +4894,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4887,7 +4947,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5078,7 +5138,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5128,7 +5188,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5147,6 +5207,77 @@ export interface operations {
                 };
             };
             /** @description `last_device` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedToken"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`, `play_only` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `token_limit` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -5199,7 +5330,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5270,7 +5401,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5346,7 +5477,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5989,7 +6120,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6089,7 +6220,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6171,7 +6302,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site` */
+            /** @description `cross_site`, `play_only` */
             403: {
                 headers: {
                     [name: string]: unknown;

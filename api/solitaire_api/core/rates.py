@@ -1,6 +1,7 @@
 """Rate limits, counted in this process."""
 
 import time
+from contextvars import ContextVar
 from math import ceil
 
 from limits import parse
@@ -10,6 +11,14 @@ from limits.strategies import FixedWindowRateLimiter
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 
+# The headers that the request in hand is to be answered with.
+allowance: ContextVar[dict[str, int]] = ContextVar("allowance")
+HEADERS = ("RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset")
+
+
+def report(limit: int, remaining: int, seconds: int) -> None:
+    allowance.get({}).update(zip(HEADERS, (limit, remaining, seconds), strict=True))
+
 
 class Rates:
     def __init__(self, enabled: bool) -> None:
@@ -17,10 +26,14 @@ class Rates:
 
     def count(self, rate: str, what: str, who: str, cost: int = 1) -> None:
         """Counts `cost` of `what` against `who`, and refuses it past the rate."""
+        if self._limiter is None:
+            return
         limit = parse(rate)
-        if self._limiter and not self._limiter.hit(limit, what, who, cost=cost):
-            wait = ceil(self._limiter.get_window_stats(limit, what, who).reset_time - time.time())
-            detail = say(
-                f"rate.{limit.GRANULARITY.name}", what=say(f"rate.{what}"), count=limit.amount
-            )
-            raise ProblemError(ProblemKind.RATE_LIMITED, detail, retry_after=max(wait, 1))
+        allowed = self._limiter.hit(limit, what, who, cost=cost)
+        ends, remaining = self._limiter.get_window_stats(limit, what, who)
+        wait = max(ceil(ends - time.time()), 1)
+        report(limit.amount, remaining, wait)
+        if not allowed:
+            named = say(f"rate.{what}")
+            detail = say(f"rate.{limit.GRANULARITY.name}", what=named, count=limit.amount)
+            raise ProblemError(ProblemKind.RATE_LIMITED, detail, retry_after=wait)

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
+from solitaire_api.core import rates
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
 from solitaire_api.http.compression import Compression
@@ -53,8 +54,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    for routes in (games, account, solving, joining):
-        app.include_router(routes.router, prefix="/api/v1")
+    # Routes are matched in order, so the busiest come first.
+    for router in (games.moving, games.router, account.router, solving.router, joining.router):
+        app.include_router(router, prefix="/api/v1")
     app.include_router(health.router)
     add_site(app)
     add_error_handlers(app)
@@ -66,7 +68,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         allow_origins=["*"],
         allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=["Authorization", "Content-Type"],
-        expose_headers=["Retry-After"],
+        expose_headers=["Retry-After", *rates.HEADERS],
         max_age=7200,
     )
     return app

@@ -38,8 +38,11 @@ _SYSTEMS = {
 
 
 class _TokenOrCookie(SecurityBase):
-    model = HTTPBearer(description="A token from `POST /players`.")
+    model = HTTPBearer(description="A token from `POST /players` or `POST /me/tokens`.")
     scheme_name = "token"
+
+    def __init__(self, *, only_to_play: bool) -> None:
+        self._only_to_play = only_to_play
 
     async def __call__(self, request: Request) -> Caller:
         services = services_of(request)
@@ -52,12 +55,9 @@ class _TokenOrCookie(SecurityBase):
             if not token:
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
+        token_hash, hang_up = keys.digest(token.strip()), partial(_hang_up, request)
         caller = Caller(
-            services,
-            keys.digest(token.strip()),
-            _address(request),
-            by_cookie,
-            partial(_hang_up, request),
+            services, token_hash, _address(request), by_cookie, hang_up, self._only_to_play
         )
         request.scope["caller"] = caller
         return caller
@@ -75,7 +75,9 @@ async def _visitor(request: Request) -> Visitor:
     )
 
 
-Known = Annotated[Caller, Depends(_TokenOrCookie())]
+Owner = Annotated[Caller, Depends(_TokenOrCookie(only_to_play=False))]
+playing_caller = _TokenOrCookie(only_to_play=True)  # A named token will do.
+Playing = Annotated[Caller, Depends(playing_caller)]
 Anyone = Annotated[Visitor, Depends(_visitor)]
 
 

@@ -1,10 +1,10 @@
-"""What every request and answer goes through: the size limit and the security headers."""
+"""What every request and answer goes through: the size limit, and the headers that all share."""
 
 from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from solitaire_api.core import quotas
+from solitaire_api.core import quotas, rates
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.http.errors import problem_response
 
@@ -30,11 +30,15 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
+        left: dict[str, int] = {}
+        rates.allowance.set(left)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"]
                 cached = any(name == b"cache-control" for name, _ in headers)
                 message["headers"] = [*headers, *_ALWAYS, *([] if cached else [_NO_STORE])]
+                message["headers"] += [(k.lower().encode(), b"%d" % n) for k, n in left.items()]
             await send(message)
 
         # The library would answer a declared length in plain text, not with a problem document.

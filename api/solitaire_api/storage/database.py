@@ -1,9 +1,9 @@
 """Runs transactions off the event loop, each whole in one hop to a database thread."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import copy_context
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
+from solitaire_api.core.complaints import complain
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
@@ -19,8 +20,8 @@ T = TypeVar("T")
 # What a use case holds, and only ever hands to the functions of this package.
 Transaction: TypeAlias = Connection
 
-_log = logging.getLogger("uvicorn.error")
-_SECONDS_BETWEEN_COMPLAINTS = 10
+_TRIES = 3
+_UNAVAILABLE = "The database is unavailable:"
 
 
 class _Job(NamedTuple):
@@ -36,7 +37,7 @@ class Database:
         self._backend = backend
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self._complained_at = -float("inf")
+        self._in_use: dict[asyncio.Future[Any], Connection] = {}
         # Daemons, so that a database that hangs can't keep the server from stopping.
         self._threads = [Thread(target=self._serve, daemon=True) for _ in range(backend.threads)]
         for thread in self._threads:
@@ -62,6 +63,9 @@ class Database:
         try:
             return await asyncio.wait_for(answer, self._backend.timeout)
         except TimeoutError:
+            complain(_UNAVAILABLE, f"no answer in {self._backend.timeout} seconds")
+            if hung := self._in_use.get(answer):
+                self._backend.cut(hung)
             raise ProblemError(ProblemKind.DATABASE_UNAVAILABLE) from None
 
     def _serve(self) -> None:
@@ -82,21 +86,38 @@ class Database:
             batch.append(job)
         return batch
 
-    def _outcomes(self, batch: list[_Job]) -> list[Any]:
+    def _outcomes(self, batch: list[_Job], tries: int = _TRIES) -> list[Any]:
+        worked = False
         try:
-            with self._backend.engine.connect() as db:
+            with self._backend.engine.connect() as db, self._using(db, batch[0]):
                 self._backend.begin(db, write=any(job.writes for job in batch))
                 if len(batch) == 1:
                     outcomes = [batch[0].work(db)]
                 else:
                     outcomes = [self._within_savepoint(db, job) for job in batch]
+                worked = True
                 db.commit()
                 return outcomes
         except Exception as error:
             if not self._is_outage(error):
                 return [error] * len(batch)
-            self._complain(error)
+            cause = getattr(error, "orig", error)
+            wanted = not batch[0].answer.cancelled()
+            if tries > 1 and wanted and not worked and self._backend.is_passing(cause):
+                return self._outcomes(batch, tries - 1)
+            complain(_UNAVAILABLE, str(cause).partition("\n")[0])
             return [ProblemError(ProblemKind.DATABASE_UNAVAILABLE) for _ in batch]
+
+    @contextmanager
+    def _using(self, db: Connection, job: _Job) -> Iterator[None]:
+        self._in_use[job.answer] = db
+        try:
+            yield
+        except Exception:
+            self._backend.forget_if_lost(db)
+            raise
+        finally:
+            del self._in_use[job.answer]
 
     def _within_savepoint(self, db: Connection, job: _Job) -> Any:
         """One job's failure must not undo the others that share its commit."""
@@ -119,12 +140,6 @@ class Database:
         if isinstance(cause, dbapi.IntegrityError | dbapi.DataError):
             return False
         return isinstance(cause, dbapi.Error | OSError)
-
-    def _complain(self, error: Exception) -> None:
-        if time.monotonic() - self._complained_at > _SECONDS_BETWEEN_COMPLAINTS:
-            self._complained_at = time.monotonic()
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            _log.error("The database is unavailable: %s", cause)
 
 
 def _deliver(batch: list[_Job], outcomes: list[Any]) -> None:

@@ -22,6 +22,7 @@ class StoredDevice(NamedTuple):
     created_at: int
     seen_at: int
     token_hash: str
+    made_by: str | None
 
 
 def of_player(db: Connection, player_id: str) -> list[StoredDevice]:
@@ -32,7 +33,12 @@ def of_player(db: Connection, player_id: str) -> list[StoredDevice]:
 
 
 def add(
-    db: Connection, player_id: str, token_hash: str, name: str, attempt_hash: str | None = None
+    db: Connection,
+    player_id: str,
+    token_hash: str,
+    name: str,
+    attempt_hash: str | None = None,
+    made_by: str | None = None,
 ) -> str:
     """Gives the new device's id."""
     device_id, now = keys.new_id(), clock.now()
@@ -44,6 +50,7 @@ def add(
         "created_at": now,
         "seen_at": now,
         "attempt_hash": attempt_hash,
+        "made_by": made_by,
     }
     db.execute(devices.insert(), device)
     return device_id

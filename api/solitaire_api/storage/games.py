@@ -5,13 +5,14 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, func, select, true, tuple_
+from sqlalchemy import Connection, bindparam, false, func, select, true, tuple_
 from sqlalchemy.exc import IntegrityError
 
 from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import games
+from solitaire_api.storage.tables import departures, games
+from solitaire_engine import status
 
 
 class StoredGame(NamedTuple):
@@ -47,9 +48,12 @@ _CHANGING = (
     "undone",
     "played_at",
     "state",
+    "status",
 )
 _THIS_GAME = (games.c.id == bindparam("game"), games.c.player_id == bindparam("owner"))
 _FIND = Prebuilt(_SELECT_GAMES.where(*_THIS_GAME))
+_LEAVERS = select(departures.c.leaver).where(departures.c.player_id == bindparam("owner"))
+_FIND_INHERITED = Prebuilt(_SELECT_GAMES.where(_THIS_GAME[0], games.c.player_id.in_(_LEAVERS)))
 _SAVE = Prebuilt(
     games.update()
     .where(games.c.id == bindparam("game"))
@@ -64,15 +68,17 @@ def _stored_game(row: Sequence[Any]) -> StoredGame:
 
 
 def find_game(db: Connection, player_id: str, game_id: str) -> StoredGame | None:
+    """It may still be on its way from a player who has merged into this one."""
     row = _FIND.run(db, game=game_id, owner=player_id).fetchone()
+    row = row or _FIND_INHERITED.run(db, game=game_id, owner=player_id).fetchone()
     return _stored_game(row) if row else None
 
 
 def add_game(db: Connection, player_id: str, game: StoredGame) -> bool:
     """False if its id is taken, and then the transaction must be undone."""
-    extra = {"player_id": player_id, "variant": game.state.variant, "listed": _is_listed(game)}
+    extra = {"player_id": player_id, "variant": game.state.variant}
     try:
-        db.execute(games.insert(), game._asdict() | extra | {"state": game.state.model_dump_json()})
+        db.execute(games.insert(), game._asdict() | extra | _from_state(game))
     except IntegrityError:
         return False
     return True
@@ -84,17 +90,16 @@ def save_change(db: Connection, game: StoredGame) -> None:
         game=game.id,
         revision=game.revision,
         change_id=game.change_id,
-        listed=_is_listed(game),
         ever_won=game.ever_won,
         hinted=game.hinted,
         undone=game.undone,
         played_at=game.played_at,
-        state=game.state.model_dump_json(),
+        **_from_state(game),
     )
 
 
-def mark_hinted(db: Connection, player_id: str, game_id: str) -> None:
-    db.execute(games.update().filter_by(id=game_id, player_id=player_id).values(hinted=True))
+def mark_hinted(db: Connection, game_id: str) -> None:
+    db.execute(games.update().filter_by(id=game_id).values(hinted=True))
 
 
 def games_of_deal(
@@ -110,10 +115,10 @@ def games_of_deal(
 
 
 def listed_games(
-    db: Connection, player_id: str, limit: int, before: tuple[int, str] | None = None
+    db: Connection, player_id: str, limit: int, before: tuple[int, str] | None = None, **only: str
 ) -> list[StoredGame]:
     """Last played first. `before` is the `played_at` and id of the game to go on from."""
-    query = _SELECT_GAMES.where(games.c.player_id == player_id, games.c.listed == true())
+    query = _SELECT_GAMES.filter_by(player_id=player_id, listed=true(), **only)
     if before:
         query = query.where(tuple_(games.c.played_at, games.c.id) < before)
     rows = db.execute(query.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(limit))
@@ -131,10 +136,15 @@ def last_outcomes(db: Connection, player_id: str, limit: int) -> list[Outcome]:
     return list(map(Outcome._make, rows))
 
 
-def all_games(db: Connection, player_id: str) -> Iterator[StoredGame]:
-    """Oldest first. They are read now, and can be unpacked after the transaction."""
-    query = _SELECT_GAMES.filter_by(player_id=player_id).order_by(games.c.created_at)
-    return map(_stored_game, db.execute(query).all())
+def games_by_age(
+    db: Connection, player_id: str, limit: int, after: StoredGame | None
+) -> list[StoredGame]:
+    """Oldest first."""
+    age = (games.c.created_at, games.c.id)
+    query = _SELECT_GAMES.filter_by(player_id=player_id).order_by(*age).limit(limit)
+    if after:
+        query = query.where(tuple_(*age) > (after.created_at, after.id))
+    return [_stored_game(row) for row in db.execute(query)]
 
 
 def count_games(db: Connection, player_id: str) -> int:
@@ -150,12 +160,18 @@ def remove_game(db: Connection, game_id: str) -> None:
     db.execute(games.delete().filter_by(id=game_id))
 
 
-def remove_unlisted(db: Connection, player_id: str) -> int:
-    """Gives how many there were."""
-    unlisted = games.delete().where(games.c.player_id == player_id, ~games.c.listed)
-    return db.execute(unlisted).rowcount
+def remove_unlisted(db: Connection, player_id: str, most: int) -> int:
+    """The oldest. Gives how many there were."""
+    unlisted = select(games.c.id).filter_by(player_id=player_id, listed=false())
+    oldest = unlisted.order_by(games.c.played_at).limit(most)
+    return db.execute(games.delete().where(games.c.id.in_(oldest))).rowcount
 
 
-def _is_listed(game: StoredGame) -> bool:
-    # Typing a deck is work, so that game is listed before its first move.
-    return game.deal is None or bool(game.state.line)
+def _from_state(game: StoredGame) -> dict[str, Any]:
+    state = game.state
+    return {
+        # Typing a deck is work, so that game is listed before its first move.
+        "listed": game.deal is None or bool(state.line),
+        "status": status(state.position),
+        "state": state.model_dump_json(),
+    }

@@ -28,16 +28,25 @@ class Player(NamedTuple):
     settings: str
     device_id: str
     seen_at: int
+    made_by: str | None  # For a named token, the device that made it.
 
 
 _BY_TOKEN = Prebuilt(
     select(
-        players.c.id, players.c.current_game_id, players.c.settings, devices.c.id, devices.c.seen_at
+        players.c.id,
+        players.c.current_game_id,
+        players.c.settings,
+        devices.c.id,
+        devices.c.seen_at,
+        devices.c.made_by,
     )
     .join_from(devices, players)
     .where(devices.c.token_hash == bindparam("hash"))
 )
-_LOCK = Prebuilt(select(players.c.id).where(players.c.id == bindparam("id")).with_for_update())
+_LOCKING = select(players.c.id).with_for_update()
+_LOCK = Prebuilt(_LOCKING.where(players.c.id == bindparam("id")))
+_HOLDER = select(devices.c.player_id).where(devices.c.token_hash == bindparam("hash"))
+_LOCK_BY_TOKEN = Prebuilt(_LOCKING.where(players.c.id == _HOLDER.scalar_subquery()))
 
 
 def find_player(db: Connection, token_hash: str) -> Player | None:
@@ -47,12 +56,13 @@ def find_player(db: Connection, token_hash: str) -> Player | None:
 
 def hold_player(db: Connection, token_hash: str) -> Player | None:
     """The token's player, whom nobody else can change until this transaction ends."""
-    player = find_player(db, token_hash)
     # SQLite has one writer. Elsewhere a link or an unlink may land while we wait for the lock.
-    held = player.id if player and db.dialect.name == "sqlite" else None
-    while player and player.id != held:
-        held = player.id
-        lock_player(db, held)
+    alone = db.dialect.name == "sqlite"
+    held = None if alone else _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
+    player = find_player(db, token_hash)
+    while player and not alone and held != (player.id,):
+        held = (player.id,)
+        lock_player(db, player.id)
         player = find_player(db, token_hash)
     if player and visit_is_due(player):
         db.execute(devices.update().filter_by(token_hash=token_hash).values(seen_at=clock.now()))
@@ -89,10 +99,6 @@ def update_player(db: Connection, player_id: str, **values: object) -> None:
 def add_player(db: Connection, player_id: str) -> None:
     player = {"id": player_id, "settings": NOTHING_CHOSEN, "has_moved": False}
     db.execute(players.insert(), player | {"created_at": clock.now()})
-
-
-def delete_player(db: Connection, player_id: str) -> None:
-    db.execute(players.delete().filter_by(id=player_id))
 
 
 def settings_and_current_game(db: Connection, player_id: str) -> tuple[str, str | None]:

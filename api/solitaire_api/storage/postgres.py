@@ -1,14 +1,26 @@
 """PostgreSQL: any number of workers and machines."""
 
+import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from sqlalchemy import URL, Connection, create_engine
 
 from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage.backend import Backend
+from solitaire_api.storage.prebuilt import driver
 
 _MIGRATION_LOCK = 0x50595241
+_DEADLOCK = "40P01"
+_CONNECTING = {
+    "connect_timeout": "3",
+    "client_encoding": "utf8",  # Or a SQL_ASCII database would answer in bytes.
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "keepalives_count": "5",
+}
+# The second frees a player whose server has vanished in mid-move. As LOCAL, they suit a pooler.
+_PATIENCE = "SET LOCAL lock_timeout = '3s'; SET LOCAL idle_in_transaction_session_timeout = '10s'"
 
 
 class PostgresBackend(Backend):
@@ -20,11 +32,9 @@ class PostgresBackend(Backend):
         self.name = url.set(query={}).render_as_string(hide_password=True)
         try:
             self.engine = create_engine(
-                url.set(drivername="postgresql+psycopg"),
+                url.set(drivername="postgresql+psycopg", query={**_CONNECTING, **url.query}),
                 pool_size=self.threads,
-                pool_pre_ping=True,
                 hide_parameters=True,
-                connect_args={"connect_timeout": 3},
             )
         except ImportError:
             raise SetupError(
@@ -39,8 +49,27 @@ class PostgresBackend(Backend):
             self.engine.dispose()
 
     def begin(self, db: Connection, *, write: bool) -> None:
-        snapshot = "" if write else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; "
-        db.exec_driver_sql(f"{snapshot}SET LOCAL lock_timeout = '3s'")
+        db.begin()
+        snapshot = "" if write else " ISOLATION LEVEL REPEATABLE READ"
+        # The driver would spend a round trip on BEGIN alone.
+        answer = driver(db).pgconn.exec_(f"BEGIN{snapshot}; {_PATIENCE}".encode())
+        if answer.error_message:
+            raise ConnectionError(answer.get_error_message())
+
+    def is_passing(self, error: BaseException) -> bool:
+        # An idle connection can have been closed at the other end.
+        return isinstance(error, ConnectionError) or getattr(error, "sqlstate", "") == _DEADLOCK
+
+    def forget_if_lost(self, db: Connection) -> None:
+        if db.invalidated or driver(db).closed:
+            db.invalidate()
+            self.engine.dispose()
+
+    def cut(self, db: Connection) -> None:
+        with suppress(Exception):  # It may have ended meanwhile.
+            line = socket.socket(fileno=socket.dup(driver(db).fileno()))
+            with line:
+                line.shutdown(socket.SHUT_RDWR)
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:

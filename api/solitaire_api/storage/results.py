@@ -13,6 +13,7 @@ from solitaire_api.storage.tables import (
     daily_results,
     tallies,
 )
+from solitaire_api.storage.upserts import inserting
 
 
 class StoredTally(NamedTuple):
@@ -61,8 +62,13 @@ def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:
 
 
 def note_daily(db: Connection, player_id: str, daily: StoredDaily) -> None:
+    note_dailies(db, [daily._asdict() | {"player_id": player_id}])
+
+
+def note_dailies(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
     """A day that was won stays won."""
-    key = {"player_id": player_id, "variant": daily.variant, "day": daily.day}
-    ever_won = True if daily.won else daily_results.c.won
-    if not db.execute(daily_results.update().filter_by(**key).values(won=ever_won)).rowcount:
-        db.execute(daily_results.insert(), key | daily._asdict())
+    insert = inserting(db, daily_results)
+    ever_won = {"won": daily_results.c.won | insert.excluded.won}
+    db.execute(
+        insert.on_conflict_do_update(index_elements=daily_results.primary_key, set_=ever_won), rows
+    )

@@ -11,8 +11,10 @@ from sqlalchemy import (
 )
 
 from solitaire_api.core import clock, quotas
+from solitaire_api.storage.departures import erase
 from solitaire_api.storage.players import NOTHING_CHOSEN
 from solitaire_api.storage.tables import (
+    departures,
     devices,
     ended_tokens,
     games,
@@ -22,7 +24,7 @@ from solitaire_api.storage.tables import (
     wrong_guesses,
 )
 
-_PLAYERS_AT_A_TIME = 200
+_PLAYERS_AT_A_TIME = 20
 
 
 def sweep(db: Connection) -> bool:
@@ -44,7 +46,8 @@ def sweep(db: Connection) -> bool:
         .limit(_PLAYERS_AT_A_TIME)
         .with_for_update(skip_locked=True)
     ).all()
-    db.execute(players.delete().where(players.c.id.in_(idle)))
+    for player_id in idle:
+        erase(db, player_id)
     return len(idle) == _PLAYERS_AT_A_TIME
 
 
@@ -53,6 +56,7 @@ def _nothing_to_lose() -> list[ColumnElement[bool]]:
         players.c.has_moved == false(),
         players.c.settings == NOTHING_CHOSEN,
         ~exists().where(games.c.player_id == players.c.id, games.c.listed == true()),
+        ~exists().where(departures.c.leaver == players.c.id),
         ~exists().where(recovery_keys.c.player_id == players.c.id),
         select(func.count()).where(devices.c.player_id == players.c.id).scalar_subquery() <= 1,
     ]

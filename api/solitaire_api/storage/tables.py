@@ -32,6 +32,15 @@ class PlayerRow(SQLModel, table=True):
     created_at: int = Field(sa_type=BigInteger)
 
 
+class DepartureRow(SQLModel, table=True):
+    """A player whose rows are still being moved to `player_id`, or with none, deleted."""
+
+    __tablename__ = "departures"
+
+    leaver: str = _owner(primary_key=True)
+    player_id: str | None
+
+
 class DeviceRow(SQLModel, table=True):
     __tablename__ = "devices"
 
@@ -42,6 +51,7 @@ class DeviceRow(SQLModel, table=True):
     created_at: int = Field(sa_type=BigInteger)
     seen_at: int = Field(sa_type=BigInteger)
     attempt_hash: str | None  # Of the label under which it joined, by which a retry is known.
+    made_by: str | None  # A device's id, if this is a named token that can only read and play.
 
 
 class EndedTokenRow(SQLModel, table=True):
@@ -86,6 +96,7 @@ class GameRow(SQLModel, table=True):
     __table_args__ = (
         Index("ix_games_list", "player_id", "listed", "played_at", "id"),
         Index("ix_games_deal", "player_id", "deal"),
+        Index("ix_games_age", "player_id", "created_at", "id"),
     )
 
     id: str = Field(primary_key=True)
@@ -104,6 +115,7 @@ class GameRow(SQLModel, table=True):
     state: str = Field(sa_type=Text)  # A GameState, as JSON.
     hinted: bool | None  # None, here and below, for a game that was begun in format 0001.
     undone: bool | None
+    status: str = Field(sa_column_kwargs={"server_default": "playing"})  # Of `state`, for filters.
 
 
 class TallyRow(SQLModel, table=True):
@@ -140,6 +152,7 @@ class MetDealRow(SQLModel, table=True):
 
 installation = metadata.tables["installation"]
 players = metadata.tables["players"]
+departures = metadata.tables["departures"]
 devices = metadata.tables["devices"]
 ended_tokens = metadata.tables["ended_tokens"]
 recovery_keys = metadata.tables["recovery_keys"]

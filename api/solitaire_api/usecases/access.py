@@ -24,6 +24,7 @@ class Caller(NamedTuple):
     address: str
     by_cookie: bool
     hang_up: HangUp
+    only_to_play: bool  # Whether a named token will do.
 
     async def read(self, work: Callable[[Transaction, Player], T]) -> T:
         """It counts as a visit, even if `work` refuses."""
@@ -56,7 +57,14 @@ class Caller(NamedTuple):
         if player is None:
             kind = ProblemKind.UNKNOWN_BROWSER if self.by_cookie else ProblemKind.BAD_TOKEN
             raise turned_away(db, self.token_hash, kind)
+        if not self.only_to_play:
+            require_full_access(player)
         return player
+
+
+def require_full_access(player: Player | None) -> None:
+    if player and player.made_by:
+        raise ProblemError(ProblemKind.PLAY_ONLY)
 
 
 def turned_away(db: Transaction, token_hash: str, kind: ProblemKind) -> ProblemError:

@@ -122,4 +122,4 @@ async def _helping(caller: Caller, game_id: str) -> AsyncIterator[tuple[Player, 
     yield player, game.state
     # The page fetches help that it may never show, so it reports for itself.
     if not (caller.by_cookie or game.hinted):
-        await caller.write(lambda db, player: mark_hinted(db, player.id, game.id))
+        await caller.write(lambda db, _player: mark_hinted(db, game.id))

@@ -208,6 +208,6 @@ def _make_room(db: Transaction, player: Player) -> None:
     count = count_games(db, player.id)
     if count >= quotas.GAMES_FOR_A_PLAYER:
         # Untouched deals are in no list, so the player could not delete them.
-        count -= remove_unlisted(db, player.id)
+        count -= remove_unlisted(db, player.id, count - quotas.GAMES_FOR_A_PLAYER + 1)
     if count >= quotas.GAMES_FOR_A_PLAYER:
         raise ProblemError(ProblemKind.GAME_LIMIT)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core import clock, keys, quotas, rates
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.storage import guesses
 from solitaire_api.storage.database import Transaction
@@ -28,12 +28,17 @@ def try_guess(
     """What a code or key leads to. It is looked up only while tries are left."""
     guessers = _guessers(address, player)
     since = clock.now() - clock.span(quotas.GUESS_WINDOW)
-    for guesser, allowed in guessers.items():
-        if guesses.count_since(db, guesser, since) >= allowed:
-            wait = int(quotas.GUESS_WINDOW.total_seconds())
-            raise ProblemError(ProblemKind.TOO_MANY_GUESSES, retry_after=wait)
+    wait = int(quotas.GUESS_WINDOW.total_seconds())
+    left, limit = min(
+        (allowed - guesses.count_since(db, guesser, since), allowed)
+        for guesser, allowed in guessers.items()
+    )
+    rates.report(limit, max(left, 0), wait)
+    if left <= 0:
+        raise ProblemError(ProblemKind.TOO_MANY_GUESSES, retry_after=wait)
     if found := find(db):
         return found
+    rates.report(limit, left - 1, wait)
     for guesser in guessers:
         guesses.add(db, guesser)
     return WrongGuess(if_wrong)

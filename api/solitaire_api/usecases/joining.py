@@ -13,9 +13,10 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
 from solitaire_api.storage.players import Player, add_player, hold_player
 from solitaire_api.usecases import linking
-from solitaire_api.usecases.access import turned_away
+from solitaire_api.usecases.access import require_full_access, turned_away
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.services import Services
+from solitaire_api.usecases.upkeep import finish_departures
 from solitaire_api.wire.schemas.errors import PresentPlayer
 from solitaire_api.wire.schemas.players import SessionRequest
 
@@ -90,12 +91,17 @@ async def _join(
     """A token for the player that a key or code leads to. A wrong one changes no token."""
     attempt_hash = keys.digest(request.attempt) if request.attempt else None
 
-    def work(db: Transaction) -> str | WrongGuess:
+    def work(db: Transaction) -> tuple[str | WrongGuess, Player | None]:
         present = hold_player(db, keys.digest(cookie)) if cookie else None
+        require_full_access(present)
         token = cookie if cookie and present else keys.new_token()
-        return way_in(db, _Joiner(visitor, token, present, request.merge, attempt_hash)) or token
+        wrong = way_in(db, _Joiner(visitor, token, present, request.merge, attempt_hash))
+        return wrong or token, present
 
-    return settled(await visitor.services.database.write(work))
+    outcome, joiner = await visitor.services.database.write(work)
+    if joiner:
+        await finish_departures(visitor.services.database, joiner.id)
+    return settled(outcome)
 
 
 def _by_key(key_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | None:
@@ -158,7 +164,7 @@ def _require_nobody_else(db: Transaction, present: Player, ask_about_games: bool
     has = PresentPlayer(
         games=count_listed(db, present.id),
         devices=[
-            shown_name(each.name)
+            shown_name(each.name, each.made_by)
             for each in devices.of_player(db, present.id)
             if each.id != present.device_id
         ],

@@ -18,10 +18,13 @@ from solitaire_api.wire.schemas.games import Game, GamePage
 _CURSOR = re.compile(r"([0-9]{1,18})-([0-9a-z]+)")
 
 
-async def list_games(caller: Caller, cursor: str | None, limit: int) -> GamePage:
+async def list_games(
+    caller: Caller, cursor: str | None, limit: int, **filters: str | None
+) -> GamePage:
+    only = {name: wanted for name, wanted in filters.items() if wanted}
     found = await caller.read(
         lambda db, player: listed_games(
-            db, player.id, limit + 1, _place(cursor) if cursor else None
+            db, player.id, limit + 1, _place(cursor) if cursor else None, **only
         )
     )
     page = found[:limit]

@@ -5,12 +5,13 @@ import segno
 from solitaire_api.core import clock, keys, quotas
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.departures import hand_over
 from solitaire_api.storage.links import Code, add_code, find_code, spend_code, void_open_codes
-from solitaire_api.storage.merging import hand_over
 from solitaire_api.storage.players import Player, settings_and_current_game, update_player
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.preferences import overlaid
+from solitaire_api.usecases.upkeep import finish_departures
 from solitaire_api.wire.schemas.players import Link, Redeemed
 
 
@@ -51,7 +52,9 @@ async def redeem(caller: Caller, typed_code: str) -> Redeemed:
             spend_code(db, code_hash, by=player.device_id)
         return Redeemed(game_id=merge_players(db, player, into=code.maker))
 
-    return settled(await caller.write(work))
+    outcome, joiner = await caller.write(lambda db, player: (work(db, player), player.id))
+    await finish_departures(caller.services.database, joiner)
+    return settled(outcome)
 
 
 def merge_players(db: Transaction, joiner: Player, *, into: str) -> str | None:

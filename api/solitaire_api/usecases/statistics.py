@@ -26,14 +26,15 @@ _GAMES_IN_A_STREAK = 10
 
 
 async def stats(caller: Caller, today: date) -> Stats:
-    return await caller.read(lambda db, player: read_stats(db, player.id, today))
+    return await caller.read(lambda db, player: _stats(db, player.id, today))
 
 
 async def dailies(caller: Caller, first: date, last: date) -> list[DailyResult]:
-    return await caller.read(lambda db, player: read_dailies(db, player.id, first, last))
+    rows = await caller.read(lambda db, player: results.dailies_of(db, player.id, first, last))
+    return [DailyResult(**row._asdict()) for row in rows]
 
 
-def read_stats(db: Transaction, player_id: str, today: date) -> Stats:
+def _stats(db: Transaction, player_id: str, today: date) -> Stats:
     counts = {
         (row.variant, row.level): Tally.model_validate(row, from_attributes=True)
         for row in results.tallies_of(db, player_id)
@@ -55,10 +56,6 @@ def read_stats(db: Transaction, player_id: str, today: date) -> Stats:
         daily=_daily_record((day for _, day in wins), today),
         streak=_streak(last_outcomes(db, player_id, _GAMES_IN_A_STREAK)),
     )
-
-
-def read_dailies(db: Transaction, player_id: str, first: date, last: date) -> list[DailyResult]:
-    return [DailyResult(**row._asdict()) for row in results.dailies_of(db, player_id, first, last)]
 
 
 def count_game(db: Transaction, player_id: str, game: StoredGame, *, played: int, won: int) -> None:

@@ -1,9 +1,12 @@
-"""Joins that can be retried, who has seen a key, ended tokens, chosen settings, and help used."""
+"""Safer joins and departures, named tokens, chosen settings, help used, and each game's status."""
 
 import json
+from collections.abc import Callable
 
 import sqlalchemy as sa
 from alembic import op
+
+from solitaire_engine import VARIANTS, Position, status
 
 revision = "0002"
 down_revision = "0001"
@@ -23,7 +26,7 @@ _DEFAULTS = {
     "warn_on_loss": False,
     "shortcuts": True,
 }
-_PLAYERS_AT_A_TIME = 1000
+_ROWS_AT_A_TIME = 1000
 
 
 def upgrade() -> None:
@@ -40,8 +43,31 @@ def upgrade() -> None:
         sa.Column("cause", sa.String(), nullable=False),
         sa.Column("ended_at", sa.BigInteger(), nullable=False),
     )
-    _strip_defaults()
+    op.add_column("devices", sa.Column("made_by", sa.String()))
+    op.create_table(
+        "departures",
+        sa.Column(
+            "leaver", sa.String(), sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("player_id", sa.String()),
+    )
+    op.create_index("ix_games_age", "games", ["player_id", "created_at", "id"])
+    _rewrite("players", "settings", "settings", _chosen)
     _record_help()
+    _record_status()
+
+
+def _record_status() -> None:
+    op.add_column(
+        "games", sa.Column("status", sa.String(), nullable=False, server_default="playing")
+    )
+    _rewrite("games", "state", "status", _status)
+
+
+def _status(stored: str) -> str:
+    state = json.loads(stored)
+    at = (state["remaining"], state["turned"], state["redeals_left"])
+    return status(Position(VARIANTS[state["variant"]].rules, tuple(state["deck"]), *at))
 
 
 def _record_help() -> None:
@@ -57,22 +83,16 @@ def _record_help() -> None:
     )
 
 
-def _strip_defaults() -> None:
-    db, players = op.get_bind(), sa.table("players", sa.column("id"), sa.column("settings"))
-    some = (
-        sa.select(players)
-        .where(players.c.settings != "{}")
-        .order_by(players.c.id)
-        .limit(_PLAYERS_AT_A_TIME)
-    )
+def _rewrite(name: str, source: str, target: str, convert: Callable[[str], str]) -> None:
+    """Sets one column from another, in every row of a table."""
+    db, table = op.get_bind(), sa.table(name, *map(sa.column, {"id", source, target}))
+    some = sa.select(table.c.id, table.c[source]).order_by(table.c.id).limit(_ROWS_AT_A_TIME)
     mend = (
-        players.update()
-        .where(players.c.id == sa.bindparam("player"))
-        .values(settings=sa.bindparam("chosen"))
+        table.update().where(table.c.id == sa.bindparam("row")).values({target: sa.bindparam("to")})
     )
     last = ""
-    while rows := db.execute(some.where(players.c.id > last)).all():
-        db.execute(mend, [{"player": row.id, "chosen": _chosen(row.settings)} for row in rows])
+    while rows := db.execute(some.where(table.c.id > last)).all():
+        db.execute(mend, [{"row": row_id, "to": convert(stored)} for row_id, stored in rows])
         last = rows[-1].id
 
 

@@ -9,7 +9,9 @@ def stored_name(browser: str | None, system: str | None) -> str:
     return f"{browser} on {system}" if browser and system else browser or _PROGRAM
 
 
-def shown_name(stored: str) -> str:
+def shown_name(stored: str, made_by: str | None) -> str:
+    if made_by:
+        return stored  # A token, in the player's own words.
     browser, _, system = stored.partition(" on ")
     if system:
         return say("device.browser", browser=browser, system=system)

@@ -4,18 +4,27 @@ from datetime import UTC, date, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
+from fastapi.responses import StreamingResponse
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Known
-from solitaire_api.http.errors import AS_A_PLAYER, WITH_A_BODY, problems
-from solitaire_api.usecases import account, following, preferences, recovery, statistics
+from solitaire_api.http.callers import Owner, Playing
+from solitaire_api.http.errors import AS_A_PLAYER, AS_THE_OWNER, WITH_A_BODY, problems
+from solitaire_api.usecases import (
+    account,
+    exporting,
+    following,
+    preferences,
+    recovery,
+    statistics,
+    tokens,
+)
 from solitaire_api.wire.schemas import players as wire
 from solitaire_api.wire.schemas.common import Day
 
 router = APIRouter(tags=["me"])
 
-_PLAIN = problems(*AS_A_PLAYER)
+_PLAIN = problems(*AS_THE_OWNER)
 _WITH_A_QUERY = problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST)
 _REPLACING = wire.KeyRequest()  # What a request with no body means.
 
@@ -24,7 +33,7 @@ _REPLACING = wire.KeyRequest()  # What a request with no body means.
     "/me", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST, ProblemKind.RATE_LIMITED)
 )
 async def get_me(
-    caller: Known,
+    caller: Playing,
     game: Annotated[str | None, Query(description="A game whose revision to report.")] = None,
     seen: Annotated[str | None, Query(description="The last answer's `mark`.")] = None,
     wait: Annotated[
@@ -41,22 +50,22 @@ async def get_me(
 
 
 @router.delete("/me", status_code=204, responses=_PLAIN)
-async def delete_me(caller: Known) -> None:
+async def delete_me(caller: Owner) -> None:
     """Deletes the player for good, with every game, statistic, token and key."""
     await account.delete_everything(caller)
 
 
 @router.patch(
-    "/me/settings", responses=problems(*AS_A_PLAYER, *WITH_A_BODY, ProblemKind.IMPOSSIBLE_RULES)
+    "/me/settings", responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.IMPOSSIBLE_RULES)
 )
-async def change_settings(caller: Known, request: wire.PreferencesChange) -> wire.Preferences:
+async def change_settings(caller: Owner, request: wire.PreferencesChange) -> wire.Preferences:
     """Changes some settings, and answers with all of them."""
     return await preferences.change(caller, request)
 
 
 @router.get("/me/stats", responses=_WITH_A_QUERY)
 async def get_stats(
-    caller: Known,
+    caller: Playing,
     today: Annotated[Day | None, Query(description="The local date; UTC's if left out.")] = None,
 ) -> wire.Stats:
     """Games played and won, by game and level, and the run of daily deals won."""
@@ -65,7 +74,7 @@ async def get_stats(
 
 @router.get("/me/dailies", responses=_WITH_A_QUERY)
 async def list_dailies(
-    caller: Known,
+    caller: Playing,
     first: Annotated[Day | None, Query(description="The earliest day to list.")] = None,
     last: Annotated[Day | None, Query(description="The latest day to list.")] = None,
 ) -> list[wire.DailyResult]:
@@ -74,29 +83,40 @@ async def list_dailies(
 
 
 @router.get("/me/devices", responses=_PLAIN)
-async def list_devices(caller: Known) -> wire.Devices:
-    """The devices that can reach these games."""
+async def list_devices(caller: Owner) -> wire.Devices:
+    """The devices and named tokens that can reach these games."""
     return await account.list_devices(caller)
 
 
 @router.delete(
     "/me/devices/{id}",
     status_code=204,
-    responses=problems(*AS_A_PLAYER, ProblemKind.UNKNOWN_DEVICE, ProblemKind.LAST_DEVICE),
+    responses=problems(*AS_THE_OWNER, ProblemKind.UNKNOWN_DEVICE, ProblemKind.LAST_DEVICE),
 )
 async def unlink_device(
-    caller: Known, id: Annotated[str, Path(description="The device's `id`.")]
+    caller: Owner, id: Annotated[str, Path(description="The device's `id`.")]
 ) -> None:
-    """Ends a device's token, and voids any open link codes.
+    """Revokes a named token, or ends a device's token and voids any open link codes.
 
-    Unlinking another device also ends every recovery key that is not `only_here`.
+    Unlinking another device also ends the tokens that it made, and every recovery key that is not
+    `only_here`.
     """
     await account.unlink(caller, id)
 
 
-@router.post("/me/recovery-key", status_code=201, responses=problems(*AS_A_PLAYER, *WITH_A_BODY))
+@router.post(
+    "/me/tokens",
+    status_code=201,
+    responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.TOKEN_LIMIT),
+)
+async def create_token(caller: Owner, request: wire.TokenRequest) -> wire.NamedToken:
+    """Makes a token that can only read and play. It is listed and revoked as a device is."""
+    return await tokens.make(caller, request)
+
+
+@router.post("/me/recovery-key", status_code=201, responses=problems(*AS_THE_OWNER, *WITH_A_BODY))
 async def replace_recovery_key(
-    caller: Known, request: wire.KeyRequest = _REPLACING
+    caller: Owner, request: wire.KeyRequest = _REPLACING
 ) -> wire.RecoveryKey:
     """Makes a recovery key, shown only once.
 
@@ -108,19 +128,23 @@ async def replace_recovery_key(
 @router.post(
     "/me/recovery-key/confirm",
     responses=problems(
-        *AS_A_PLAYER,
+        *AS_THE_OWNER,
         *WITH_A_BODY,
         ProblemKind.MALFORMED_CODE,
         ProblemKind.UNKNOWN_KEY,
         ProblemKind.KEY_LIMIT,
     ),
 )
-async def confirm_recovery_key(caller: Known, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
+async def confirm_recovery_key(caller: Owner, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
     """Lists a key that the player has seen, and ends the others if asked. It can be repeated."""
     return await recovery.confirm_key(caller, request)
 
 
-@router.get("/me/export", responses=problems(*AS_A_PLAYER, ProblemKind.RATE_LIMITED))
-async def export_data(caller: Known) -> wire.Export:
+@router.get(
+    "/me/export",
+    response_model=wire.Export,
+    responses=problems(*AS_THE_OWNER, ProblemKind.RATE_LIMITED),
+)
+async def export_data(caller: Owner) -> StreamingResponse:
     """All the player's data."""
-    return await account.export(caller)
+    return StreamingResponse(await exporting.export(caller), media_type="application/json")

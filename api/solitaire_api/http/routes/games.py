@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Response
 
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Known
+from solitaire_api.http.callers import Owner, Playing
 from solitaire_api.http.errors import (
     AS_A_PLAYER,
     ON_A_GAME,
@@ -13,9 +13,10 @@ from solitaire_api.http.errors import (
     WITH_THE_SOLVER,
     problems,
 )
+from solitaire_api.http.quick import QuickRoute
 from solitaire_api.usecases import dealing, hand, library, playing
 from solitaire_api.wire.rulebook import describe
-from solitaire_api.wire.schemas.common import GAME_ID_PATTERN
+from solitaire_api.wire.schemas.common import GAME_ID_PATTERN, VariantId
 from solitaire_api.wire.schemas.games import (
     DealRequest,
     DealtGame,
@@ -29,9 +30,11 @@ from solitaire_api.wire.schemas.games import (
     StepRequest,
     Variant,
 )
+from solitaire_engine.playing import Status
 from solitaire_engine.variants import VARIANTS
 
 router = APIRouter(tags=["games"])
+moving = APIRouter(tags=["games"], route_class=QuickRoute)
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
@@ -45,15 +48,14 @@ _DEALING: dict[int | str, dict[str, Any]] = {
 }
 
 
-# Routes are matched in order, so the busiest comes first.
-@router.post("/games/{id}/moves", responses=problems(*_MOVING))
-async def play_move(caller: Known, id: GameId, request: MoveRequest) -> Game:
+@moving.post("/games/{id}/moves", responses=problems(*_MOVING))
+async def play_move(caller: Playing, id: GameId, request: MoveRequest) -> Game:
     """Plays one move, which is on disk before it is answered. It drops the redo line."""
     return await playing.move(caller, id, request)
 
 
-@router.post("/games/{id}/steps", responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE))
-async def take_steps(caller: Known, id: GameId, request: RunRequest) -> Game:
+@moving.post("/games/{id}/steps", responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE))
+async def take_steps(caller: Playing, id: GameId, request: RunRequest) -> Game:
     """Takes a run of steps, whole or not at all. The revision rises by one for each."""
     return await playing.run(caller, id, request)
 
@@ -65,7 +67,7 @@ async def list_variants() -> list[Variant]:
 
 
 @router.post("/games", status_code=201, responses=_DEALING)
-async def deal_game(caller: Known, request: DealRequest, response: Response) -> Game:
+async def deal_game(caller: Playing, request: DealRequest, response: Response) -> Game:
     """Deals a game, which becomes the player's current one. Earlier games are kept."""
     game, new = await dealing.deal(caller, request)
     response.status_code = 201 if new else 200
@@ -74,7 +76,7 @@ async def deal_game(caller: Known, request: DealRequest, response: Response) -> 
 
 @router.put("/games/{id}", status_code=201, responses=_DEALING)
 async def store_game(
-    caller: Known,
+    caller: Playing,
     id: Annotated[str, Path(pattern=GAME_ID_PATTERN, description="20 random hex digits.")],
     request: DealtGame,
     response: Response,
@@ -86,24 +88,26 @@ async def store_game(
 
 
 @router.post("/me/hand", responses=problems(*_SEARCHING))
-async def take_hand(caller: Known, request: HandRequest) -> Hand:
+async def take_hand(caller: Playing, request: HandRequest) -> Hand:
     """Deals that the player has not met, each with a win, for play offline. It makes no game."""
     return await hand.take(caller, request)
 
 
 @router.get("/games", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST))
 async def list_games(
-    caller: Known,
+    caller: Playing,
     cursor: Annotated[str | None, Query(description="The last page's `next`.")] = None,
     limit: Annotated[int, Query(ge=1, le=100, description="Games on a page.")] = 20,
+    variant: Annotated[VariantId | None, Query(description="Only games of this kind.")] = None,
+    status: Annotated[Status | None, Query(description="Only games that stand so.")] = None,
 ) -> GamePage:
     """The player's games, last played first. A deal joins the list with its first move."""
-    return await library.list_games(caller, cursor, limit)
+    return await library.list_games(caller, cursor, limit, variant=variant, status=status)
 
 
 @router.get("/games/{id}", responses=problems(*ON_A_GAME, ProblemKind.OUT_OF_RANGE))
 async def get_game(
-    caller: Known,
+    caller: Playing,
     id: GameId,
     at: Annotated[int | None, Query(ge=0, description="Show it after this many moves.")] = None,
 ) -> Game:
@@ -112,13 +116,15 @@ async def get_game(
 
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
-async def get_deck(caller: Known, id: GameId) -> GameDeck:
+async def get_deck(caller: Playing, id: GameId) -> GameDeck:
     """The game's 52 cards, with which a client can work out every table itself."""
     return await playing.deck(caller, id)
 
 
-@router.delete("/games/{id}", status_code=204, responses=problems(*ON_A_GAME))
-async def delete_game(caller: Known, id: GameId) -> None:
+@router.delete(
+    "/games/{id}", status_code=204, responses=problems(*ON_A_GAME, ProblemKind.PLAY_ONLY)
+)
+async def delete_game(caller: Owner, id: GameId) -> None:
     """Deletes a game. It still counts as played, and as won."""
     await library.delete_game(caller, id)
 
@@ -127,7 +133,7 @@ async def delete_game(caller: Known, id: GameId) -> None:
     "/games/{id}/undo",
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE),
 )
-async def undo(caller: Known, id: GameId, request: StepRequest) -> Game:
+async def undo(caller: Playing, id: GameId, request: StepRequest) -> Game:
     """Steps back, keeping the moves for redo. Restart is undo to 0."""
     return await playing.undo(caller, id, request)
 
@@ -136,13 +142,13 @@ async def undo(caller: Known, id: GameId, request: StepRequest) -> Game:
     "/games/{id}/redo",
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE),
 )
-async def redo(caller: Known, id: GameId, request: StepRequest) -> Game:
+async def redo(caller: Playing, id: GameId, request: StepRequest) -> Game:
     """Steps forward through moves that were undone."""
     return await playing.redo(caller, id, request)
 
 
 @router.post("/games/{id}/open", responses=problems(*ON_A_GAME))
-async def open_game(caller: Known, id: GameId) -> Game:
+async def open_game(caller: Playing, id: GameId) -> Game:
     """Makes this the player's current game, which the page resumes on any device."""
     return await library.open_game(caller, id)
 
@@ -150,6 +156,6 @@ async def open_game(caller: Known, id: GameId) -> Game:
 @router.post(
     "/games/{id}/again", status_code=201, responses=problems(*ON_A_GAME, ProblemKind.GAME_LIMIT)
 )
-async def deal_again(caller: Known, id: GameId) -> Game:
+async def deal_again(caller: Playing, id: GameId) -> Game:
     """Deals the same cards under the same rules as a new game, and keeps the old one."""
     return await dealing.deal_again(caller, id)

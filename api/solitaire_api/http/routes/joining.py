@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Anyone, Known, give_cookie, own_cookie
-from solitaire_api.http.errors import AS_A_PLAYER, WITH_A_BODY, WITH_A_CODE, problems
+from solitaire_api.http.callers import Anyone, Owner, give_cookie, own_cookie
+from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
 from solitaire_api.usecases import joining, linking
 from solitaire_api.wire.schemas.common import Empty
 from solitaire_api.wire.schemas.players import (
@@ -47,6 +47,7 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
         ProblemKind.UNKNOWN_CODE,
         ProblemKind.UNKNOWN_BROWSER,
         ProblemKind.CROSS_SITE,
+        ProblemKind.PLAY_ONLY,
         ProblemKind.WHOSE_GAMES,
         ProblemKind.ALREADY_LINKED,
     ),
@@ -62,17 +63,17 @@ async def open_session(
 @router.post(
     "/links",
     status_code=201,
-    responses=problems(*AS_A_PLAYER, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
+    responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
 )
-async def create_link(caller: Known, request: Empty = _NOTHING) -> Link:
+async def create_link(caller: Owner, request: Empty = _NOTHING) -> Link:
     """Makes a code that lets another device join, once, for ten minutes. It voids earlier ones."""
     return await linking.make_link(caller)
 
 
 @router.post(
-    "/links/redeem", responses=problems(*AS_A_PLAYER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE)
+    "/links/redeem", responses=problems(*AS_THE_OWNER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE)
 )
-async def redeem_link(caller: Known, request: RedeemRequest) -> Redeemed:
+async def redeem_link(caller: Owner, request: RedeemRequest) -> Redeemed:
     """Makes the two players one, with the games of both. A retry gives the same answer.
 
     Each setting is the maker's if they chose it, and otherwise the other's. All their tokens and

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Anyone, Known
+from solitaire_api.http.callers import Anyone, Playing
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
 from solitaire_api.usecases import coaching
@@ -32,20 +32,20 @@ _BAD_INPUT = (
 
 
 @router.get("/games/{id}/hint", responses=_ABOUT_A_GAME)
-async def get_hint(caller: Known, id: GameId) -> Hint:
+async def get_hint(caller: Playing, id: GameId) -> Hint:
     """The next step. Following hints wins every game that can still be won."""
     return await coaching.hint(caller, id)
 
 
 @router.get("/games/{id}/review", responses=_ABOUT_A_GAME)
-async def get_review(caller: Known, id: GameId) -> Review:
+async def get_review(caller: Playing, id: GameId) -> Review:
     """The move that lost the game, and one that wins."""
     return await coaching.review(caller, id)
 
 
 @router.get("/games/{id}/solution", responses=_ABOUT_A_GAME)
 async def get_solution(
-    caller: Known,
+    caller: Playing,
     id: GameId,
     shortest: Annotated[
         bool, Query(description="The shortest that is found in good time.")
@@ -56,7 +56,7 @@ async def get_solution(
 
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
-async def get_walkthrough(caller: Known, id: GameId) -> Walkthrough:
+async def get_walkthrough(caller: Playing, id: GameId) -> Walkthrough:
     """The solution with the table after each move, for a preview. No move is played."""
     return await coaching.walkthrough(caller, id)
 

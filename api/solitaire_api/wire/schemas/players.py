@@ -82,6 +82,24 @@ class Token(Answer):
     """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
 
 
+class TokenRequest(Request):
+    """A token for a program."""
+
+    model_config = ConfigDict(
+        str_strip_whitespace=True, json_schema_extra={"examples": [{"name": "My terminal"}]}
+    )
+
+    name: Annotated[str, Field(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
+    """What the player will know it by."""
+
+
+class NamedToken(Token):
+    """It can read and play the player's games, and do nothing else."""
+
+    id: str
+    """As `GET /me/devices` lists it."""
+
+
 class SessionRequest(Request):
     """A browser that the server knows keeps its cookie, whatever is asked here."""
 
@@ -116,7 +134,7 @@ class Me(Answer):
     public_url: str | None
     """Where the host says that others can open the page."""
     devices: int
-    """How many devices hold one of the player's tokens."""
+    """How many devices and programs hold one of the player's tokens."""
     mark: str
     """Changes with the settings, the current game, the revision, the devices and the release."""
 
@@ -126,6 +144,8 @@ class Device(Answer):
 
     id: str
     name: str
+    made_by: str | None
+    """For a named token, which can only read and play: the `id` of the device that made it."""
     current: bool
     """Whether it made this request."""
     created_at: datetime

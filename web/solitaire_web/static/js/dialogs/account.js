@@ -8,13 +8,14 @@ import {
   signOut,
   unlinkDevice,
 } from "../sync/account.js";
-import { refusedAs } from "../sync/failures.js";
 import { whenName } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
 import { confirmFirst, guarded, showDialog, showLoaded } from "./dialog.js";
+import { holderRow } from "./holder-row.js";
 import { enterRecoveryKey } from "./joining.js";
 import { h3, mainButton, p, saveFile, tiles } from "./parts.js";
 import { makeRecoveryKey } from "./recovery-key.js";
+import { tokenSection } from "./tokens.js";
 
 /**
  * @param {App} app
@@ -30,7 +31,7 @@ export function devicesAndData(app) {
     const askToErase = () => ask("account.erase", () => deleteEverything(app));
     return [
       h3(t("account.devices")),
-      el("ul", { class: "rows" }, ...ways.items.map((device) => deviceRow(app, device, ways))),
+      el("ul", { class: "rows" }, ...devicesIn(ways).map((device) => deviceRow(app, device, ways))),
       h3(t("key.name")),
       p(sentences(t("key.about"), madeAt && t("key.made", { when: whenName(madeAt) }))),
       hasOthersKey(ways) && p(t("key.known-elsewhere")),
@@ -44,9 +45,17 @@ export function devicesAndData(app) {
         button(t("account.download"), guarded(download)),
         button(t("account.erase"), askToErase, { class: "danger" }),
       ),
+      ...tokenSection(
+        app,
+        ways.items.filter(({ made_by }) => made_by),
+        () => devicesAndData(app),
+      ),
     ];
   });
 }
+
+/** @param {Schemas["Devices"]} ways */
+const devicesIn = ({ items }) => items.filter(({ made_by }) => !made_by);
 
 /** @param {Schemas["Devices"]} devices */
 const hasOthersKey = ({ recovery_keys }) => recovery_keys.some((key) => !key.only_here);
@@ -67,20 +76,10 @@ const ask = (question, act) =>
  * @param {Schemas["Devices"]} ways
  */
 function deviceRow(app, device, ways) {
-  const { name, current, created_at, seen_at } = device;
-  const seen = current ? t("account.this-device") : t("account.seen", { when: whenName(seen_at) });
-  const named = { "aria-label": t("account.unlink.named", { device: name }) };
-  return el(
-    "li",
-    {},
-    el(
-      "div",
-      { class: "about" },
-      el("b", {}, name),
-      el("small", {}, seen),
-      el("small", {}, t("account.since", { when: whenName(created_at) })),
-    ),
-    current
+  const named = { "aria-label": t("account.unlink.named", { device: device.name }) };
+  return holderRow(
+    device,
+    device.current
       ? button(t("account.sign-out"), () => askToSignOut(app, device, ways))
       : button(t("account.unlink"), () => askToUnlink(app, device, ways), named),
   );
@@ -91,8 +90,8 @@ function deviceRow(app, device, ways) {
  * @param {Schemas["Device"]} device
  * @param {Schemas["Devices"]} ways
  */
-function askToSignOut(app, { id }, { items, recovery_keys }) {
-  if (items.length + recovery_keys.length > 1)
+function askToSignOut(app, { id }, ways) {
+  if (devicesIn(ways).length + ways.recovery_keys.length > 1)
     return ask("account.sign-out", () => signOut(app, id));
   showDialog(
     t("account.sign-out.title"),
@@ -112,10 +111,7 @@ function askToUnlink(app, { id, name }, ways) {
   async function unlink() {
     // The other device may have made a key since this list was shown.
     keyEnded ||= hasOthersKey(await listDevices(app));
-    await unlinkDevice(app, id).catch((error) => {
-      // As after a lost reply.
-      if (!refusedAs(error, "unknown_device")) throw error;
-    });
+    await unlinkDevice(app, id);
     if (!keyEnded) return devicesAndData(app);
     showDialog(
       t("account.unlinked.title"),
@@ -130,6 +126,7 @@ function askToUnlink(app, { id, name }, ways) {
   const warning = [
     p(t("account.unlink.about", { device: name })),
     keyEnded && p(t("account.unlink.ends-key")),
+    ways.items.some(({ made_by }) => made_by === id) && p(t("token.ends-too")),
   ];
   confirmFirst(t("account.unlink.title"), warning, t("account.unlink.yes"), unlink);
 }

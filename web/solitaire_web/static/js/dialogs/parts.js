@@ -97,13 +97,14 @@ export function houseNote(variants, { variant, house_rules }) {
 }
 
 /**
- * An address to copy. Plain http has no clipboard API, so the button selects and copies it.
+ * Text to copy. Plain http has no clipboard API, so the button selects and copies it.
  * @param {string} label
- * @param {string} address
+ * @param {string} text
+ * @param {Words} action
  */
-export function copyable(label, address) {
-  const input = el("input", { readonly: true, value: address });
-  const copy = button(t("dialog.copy"), () => {
+export function copyable(label, text, action = "dialog.copy") {
+  const input = el("input", { readonly: true, value: text });
+  const copy = button(t(action), () => {
     input.select();
     fill(copy, t(document.execCommand("copy") ? "dialog.copied" : "dialog.selected"));
   });

@@ -1,5 +1,6 @@
 // Requests about the player: devices, keys, statistics and data. They all need the server.
 
+import { refusedAs } from "./failures.js";
 import { flush } from "./outbox.js";
 import { request } from "./requests.js";
 import { leave } from "./session.js";
@@ -8,7 +9,14 @@ import { leave } from "./session.js";
 export const listDevices = (app) => request(app, "GET", "me/devices");
 
 /** @type {(app: App, id: string) => Promise<null>} */
-export const unlinkDevice = (app, id) => request(app, "DELETE", `me/devices/${id}`);
+export const unlinkDevice = (app, id) =>
+  request(app, "DELETE", `me/devices/${id}`).catch((error) => {
+    // As after a lost reply.
+    if (!refusedAs(error, "unknown_device")) throw error;
+  });
+
+/** @type {(app: App, name: string) => Promise<Schemas["NamedToken"]>} */
+export const makeToken = (app, name) => request(app, "POST", "me/tokens", { name });
 
 /** @type {(app: App, id: string) => Promise<void>} */
 export const signOut = (app, id) => leave(app, "signed-out", `me/devices/${id}`);

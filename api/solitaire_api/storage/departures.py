@@ -1,0 +1,104 @@
+"""A player who has merged into another, or been deleted.
+
+Their ways in change at once. The bulk of their rows follows in small transactions, so that nobody's
+move waits for it. A row in `departures` stays until that is done, so that a crash only delays it.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Table, literal, select, tuple_
+
+from solitaire_api.storage import results
+from solitaire_api.storage.players import held_row, lock_player, update_player
+from solitaire_api.storage.tables import (
+    daily_results,
+    departures,
+    devices,
+    games,
+    links,
+    met_deals,
+    players,
+    recovery_keys,
+    tallies,
+)
+from solitaire_api.storage.upserts import inserting
+
+# A game of the greatest length is 80 KB.
+_GAMES_AT_A_TIME = 100
+_ROWS_AT_A_TIME = 300
+_WAYS_IN = (devices, recovery_keys, links)
+
+
+def hand_over(db: Connection, leaver: str, *, to: str) -> None:
+    """Gives all that one locked player has to another."""
+    for table in (*_WAYS_IN, departures):
+        db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
+    for tally in results.tallies_of(db, leaver):
+        results.add_to_tally(db, to, tally)
+    if db.scalar(select(players.c.has_moved).filter_by(id=leaver)):
+        update_player(db, to, has_moved=True)
+    _begin(db, leaver, heir=to)
+
+
+def erase(db: Connection, leaver: str) -> None:
+    """Deletes all that a locked player has."""
+    for table in (*_WAYS_IN, tallies):
+        db.execute(table.delete().filter_by(player_id=leaver))
+    db.execute(departures.update().filter_by(player_id=leaver).values(player_id=None))
+    _begin(db, leaver, heir=None)
+
+
+def unfinished(db: Connection, concerning: str | None) -> Sequence[str]:
+    """The leavers who are this player or have merged into them; with None, all."""
+    query = select(departures.c.leaver)
+    if concerning:
+        query = query.where(literal(concerning).in_([departures.c.leaver, departures.c.player_id]))
+    return db.scalars(query).all()
+
+
+def carry_on(db: Connection, leaver: str) -> bool:
+    """Moves or deletes some more of a leaver's rows. True if any may be left."""
+    if held_row(db, select(departures).filter_by(leaver=leaver)) is None:
+        return False
+    lock_player(db, leaver)
+    # As it stands with both locked: another server may have finished it.
+    departure = db.execute(select(departures).filter_by(leaver=leaver)).first()
+    return departure is not None and _step(db, leaver, departure.player_id)
+
+
+def _begin(db: Connection, leaver: str, heir: str | None) -> None:
+    """One step is all that most players need."""
+    db.execute(departures.insert(), {"leaver": leaver, "player_id": heir})
+    _step(db, leaver, heir)
+
+
+def _step(db: Connection, leaver: str, heir: str | None) -> bool:
+    # Those in play go first.
+    newest = (games.c.listed.desc(), games.c.played_at.desc())
+    query = select(games.c.id).filter_by(player_id=leaver).order_by(*newest)
+    ids = db.scalars(query.limit(_GAMES_AT_A_TIME)).all()
+    change = games.update().values(player_id=heir) if heir else games.delete()
+    db.execute(change.where(games.c.id.in_(ids)))
+
+    dailies, met = (_take(db, table, leaver, heir) for table in (daily_results, met_deals))
+    if heir and dailies:
+        results.note_dailies(db, dailies)
+    if heir and met:
+        db.execute(inserting(db, met_deals).on_conflict_do_nothing(), met)
+
+    more = len(ids) == _GAMES_AT_A_TIME or _ROWS_AT_A_TIME in (len(dailies), len(met))
+    if not more:
+        db.execute(players.delete().filter_by(id=leaver))
+    return more
+
+
+def _take(db: Connection, table: Table, leaver: str, heir: str | None) -> list[dict[str, Any]]:
+    """Deletes the first of a leaver's rows, and gives them as the heir's."""
+    key = table.primary_key.columns
+    query = select(table).filter_by(player_id=leaver).order_by(*key).limit(_ROWS_AT_A_TIME)
+    rows = db.execute(query).mappings().all()
+    if rows:
+        last = tuple(rows[-1][column] for column in key)
+        db.execute(table.delete().filter_by(player_id=leaver).where(tuple_(*key) <= last))
+    return [{**row, "player_id": heir} for row in rows]
