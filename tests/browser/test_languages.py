@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
-from solitaire_api.core.words.languages import languages, read_language
+from solitaire_api.core.words.languages import languages, preferred, read_language
 from tests.browser.test_offline import cached
 from tests.support.touring import tour, words_of
 
@@ -38,6 +38,7 @@ def made_up_language(monkeypatch):
     english = json.loads((files("solitaire_web") / "languages/en.json").read_bytes())
     catalogue = json.dumps(disguised(english) | {"locale": "ru"})
     monkeypatch.setitem(languages(), "ru", read_language("ru", catalogue))
+    preferred.cache_clear()
 
 
 def test_no_text_on_the_page_comes_from_outside_the_catalogue(visit, made_up_language):

@@ -9,15 +9,17 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp
 
-from solitaire_api.core import rates
+from solitaire_api.core import quotas, rates
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
 from solitaire_api.http.compression import Compression
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.guard import Guard
 from solitaire_api.http.language import Translation
+from solitaire_api.http.quick import QuickMoves
 from solitaire_api.http.routes import account, games, health, joining, solving
 from solitaire_api.http.site import add_site, release
 from solitaire_api.usecases.services import open_services
@@ -30,8 +32,17 @@ class _Application(FastAPI):
         return self.openapi_schema or Context().run(openapi.complete, super().openapi())
 
     def build_middleware_stack(self) -> ASGIApp:
-        # Around even the framework's last resort, so that a 500 is translated too.
-        return Translation(super().build_middleware_stack())
+        # Around even the framework's last resort, so that a 500 has their headers and language.
+        guarded = Translation(Guard(QuickMoves(super().build_middleware_stack())))
+        # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
+        return CORSMiddleware(
+            guarded,
+            allow_origins=["*"],
+            allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+            allow_headers=["Authorization", "Content-Type"],
+            expose_headers=["Retry-After", *rates.HEADERS],
+            max_age=7200,
+        )
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -54,21 +65,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    # Routes are matched in order, so the busiest come first.
-    for router in (games.moving, games.router, account.router, solving.router, joining.router):
-        app.include_router(router, prefix="/api/v1")
+    for routes in (games, account, solving, joining):
+        app.include_router(routes.router, prefix="/api/v1")
     app.include_router(health.router)
     add_site(app)
     add_error_handlers(app)
     app.add_middleware(Compression)
-    app.add_middleware(Guard)
-    # Credentials are not allowed, so another origin can use a bearer token but never the cookie.
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=["*"],
-        allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
-        allow_headers=["Authorization", "Content-Type"],
-        expose_headers=["Retry-After", *rates.HEADERS],
-        max_age=7200,
-    )
+    app.add_middleware(RequestBodyLimitMiddleware, quotas.BODY_BYTES)
     return app

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
+from starlette.types import Receive
 
 from solitaire_api.core import keys
 from solitaire_api.core.problems import ProblemError, ProblemKind
@@ -55,7 +56,7 @@ class _TokenOrCookie(SecurityBase):
             if not token:
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
-        token_hash, hang_up = keys.digest(token.strip()), partial(_hang_up, request)
+        token_hash, hang_up = keys.digest(token.strip()), partial(_hang_up, request.receive)
         caller = Caller(
             services, token_hash, _address(request), by_cookie, hang_up, self._only_to_play
         )
@@ -71,7 +72,7 @@ async def _visitor(request: Request) -> Visitor:
         services_of(request),
         _address(request),
         stored_name(browser, system),
-        partial(_hang_up, request),
+        partial(_hang_up, request.receive),
     )
 
 
@@ -86,9 +87,9 @@ def services_of(request: Request) -> Services:
     return services
 
 
-async def _hang_up(request: Request) -> None:
+async def _hang_up(receive: Receive) -> None:
     """Returns when the client has gone."""
-    while (await request.receive())["type"] != "http.disconnect":
+    while (await receive())["type"] != "http.disconnect":
         pass
 
 

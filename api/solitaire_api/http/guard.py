@@ -1,7 +1,5 @@
 """What every request and answer goes through: the size limit, and the headers that all share."""
 
-from starlette.datastructures import Headers
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core import quotas, rates
@@ -23,7 +21,7 @@ _NO_STORE = (b"cache-control", b"no-store")
 
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
-        self._app = RequestBodyLimitMiddleware(app, quotas.BODY_BYTES)
+        self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -35,13 +33,14 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"]
-                cached = any(name == b"cache-control" for name, _ in headers)
-                message["headers"] = [*headers, *_ALWAYS, *([] if cached else [_NO_STORE])]
-                message["headers"] += [(k.lower().encode(), b"%d" % n) for k, n in left.items()]
+                headers = message["headers"] = [*message["headers"], *_ALWAYS]
+                if b"cache-control" not in dict(headers):
+                    headers.append(_NO_STORE)
+                if left:
+                    headers += [(name.lower().encode(), b"%d" % n) for name, n in left.items()]
             await send(message)
 
         # The library would answer a declared length in plain text, not with a problem document.
-        too_large = int(Headers(scope=scope).get("content-length", 0)) > quotas.BODY_BYTES
+        too_large = int(dict(scope["headers"]).get(b"content-length", 0)) > quotas.BODY_BYTES
         app = problem_response(ProblemError(ProblemKind.TOO_LARGE)) if too_large else self._app
         await app(scope, receive, send_with_headers)

@@ -1,6 +1,5 @@
 """Answers in the language that a request asks for."""
 
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core.words.languages import preferred, spoken
@@ -24,13 +23,12 @@ class Translation:
         if scope["type"] != "http" or scope["path"].startswith(_UNTRANSLATED):
             await self._app(scope, receive, send)
             return
-        language = preferred(Headers(scope=scope).get("accept-language", ""))
+        language = preferred(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
 
         async def send_with_language(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers["Content-Language"] = language.tag
-                headers.add_vary_header("Accept-Language")
+                named = (b"content-language", language.tag.encode())
+                message["headers"] = [*message["headers"], named, (b"vary", b"Accept-Language")]
             await send(message)
 
         token = spoken.set(language)

@@ -68,6 +68,7 @@ def _examples() -> list[BaseModel]:
         undone=False,
         created_at=moment,
         played_at=moment,
+        status="playing",
         state=state,
     )
     verdict, solution = solve(start)

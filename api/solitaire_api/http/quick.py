@@ -1,32 +1,58 @@
-"""A short way through the framework for moves, where its general one cost more than the move."""
+"""A short way for moves, around the framework, whose routing cost as much as the move itself.
 
-from collections.abc import Callable, Coroutine
-from typing import Any, get_type_hints
+It takes only a request that is well formed. Any other goes the long way, which explains the fault.
+"""
+
+import re
 
 from fastapi import Request, Response
-from fastapi.routing import APIRoute
 from pydantic import ValidationError
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from solitaire_api.core.problems import ProblemError
 from solitaire_api.http.callers import playing_caller
+from solitaire_api.http.errors import problem_response
+from solitaire_api.usecases import playing
+from solitaire_api.wire.schemas.games import MoveRequest, RunRequest
 
-_JSON = "application/json"
+_PATH = re.compile(r"/api/v1/games/(\w+)/(?:(moves)|steps)")
+_JSON = (b"content-type", b"application/json")
 
 
-class QuickRoute(APIRoute):
-    """For an endpoint of `(caller: Playing, id, request)`. Bad bodies go the long way."""
+class QuickMoves:
+    def __init__(self, app: ASGIApp) -> None:
+        self._long_way = app
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        long_way = super().get_route_handler()
-        schema = get_type_hints(self.endpoint)["request"]
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("method") == "POST" and _PATH.fullmatch(scope["path"])
+        if not path or _JSON not in scope["headers"]:
+            return await self._long_way(scope, receive, send)
+        first = await receive()
+        try:
+            schema = MoveRequest if path[2] else RunRequest
+            request = schema.model_validate_json(
+                b"" if first.get("more_body") else first.get("body", b"")
+            )
+        except ValidationError:
+            return await self._long_way(scope, _beginning_with(first, receive), send)
+        try:
+            caller = await playing_caller(Request(scope, receive))
+            if isinstance(request, MoveRequest):
+                game = await playing.move(caller, path[1], request)
+            else:
+                game = await playing.run(caller, path[1], request)
+            answer = Response(
+                game.__pydantic_serializer__.to_json(game), media_type="application/json"
+            )
+        except ProblemError as problem:
+            answer = problem_response(problem)
+        return await answer(scope, receive, send)
 
-        async def handle(http: Request) -> Response:
-            if http.headers.get("content-type") != _JSON:
-                return await long_way(http)
-            try:
-                request = schema.model_validate_json(await http.body())
-            except ValidationError:
-                return await long_way(http)
-            game = await self.endpoint(await playing_caller(http), http.path_params["id"], request)
-            return Response(game.__pydantic_serializer__.to_json(game), media_type=_JSON)
 
-        return handle
+def _beginning_with(first: Message, receive: Receive) -> Receive:
+    unread = [first]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again

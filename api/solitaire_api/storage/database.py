@@ -61,7 +61,8 @@ class Database:
         context = copy_context()  # It holds the request's language.
         self._jobs.put(_Job(lambda db: context.run(work, db), writes, answer))
         try:
-            return await asyncio.wait_for(answer, self._backend.timeout)
+            async with asyncio.timeout(self._backend.timeout):
+                return await answer
         except TimeoutError:
             complain(_UNAVAILABLE, f"no answer in {self._backend.timeout} seconds")
             if hung := self._in_use.get(answer):
@@ -90,11 +91,7 @@ class Database:
         worked = False
         try:
             with self._backend.engine.connect() as db, self._using(db, batch[0]):
-                self._backend.begin(db, write=any(job.writes for job in batch))
-                if len(batch) == 1:
-                    outcomes = [batch[0].work(db)]
-                else:
-                    outcomes = [self._within_savepoint(db, job) for job in batch]
+                outcomes = self._work_together(db, batch)
                 worked = True
                 db.commit()
                 return outcomes
@@ -119,19 +116,31 @@ class Database:
         finally:
             del self._in_use[job.answer]
 
-    def _within_savepoint(self, db: Connection, job: _Job) -> Any:
-        """One job's failure must not undo the others that share its commit."""
+    def _work_together(self, db: Connection, batch: list[_Job]) -> list[Any]:
+        """A job that fails after writing is left out, and the others begin again.
+
+        That is rare, and a savepoint for each job would cost a tenth of every move.
+        """
+        writes = any(job.writes for job in batch)
+        self._backend.begin(db, write=writes)
+        if len(batch) == 1:
+            return [batch[0].work(db)]
         connection = driver(db)
-        connection.execute("SAVEPOINT job")
-        try:
-            outcome = job.work(db)
-        except Exception as error:
-            if self._is_outage(error):
-                raise
-            connection.execute("ROLLBACK TO job")
-            outcome = error
-        connection.execute("RELEASE job")
-        return outcome
+        outcomes: list[Any] = []
+        failures: dict[int, Exception] = {}
+        while (index := len(outcomes)) < len(batch):
+            written = connection.total_changes
+            try:
+                outcomes.append(failures.get(index) or batch[index].work(db))
+            except Exception as error:
+                if self._is_outage(error):
+                    raise
+                failures[index] = error
+                if connection.total_changes != written:
+                    db.rollback()
+                    self._backend.begin(db, write=writes)
+                    outcomes.clear()
+        return outcomes
 
     def _is_outage(self, error: Exception) -> bool:
         """True unless the fault is in the request or in our own code."""

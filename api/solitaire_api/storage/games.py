@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, false, func, select, true, tuple_
@@ -12,7 +12,7 @@ from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import departures, games
-from solitaire_engine import status
+from solitaire_engine.playing import Status, status
 
 
 class StoredGame(NamedTuple):
@@ -28,7 +28,11 @@ class StoredGame(NamedTuple):
     undone: bool | None
     created_at: int
     played_at: int
+    status: Status
     state: GameState
+
+    def at(self, state: GameState) -> Self:
+        return self._replace(state=state, status=status(state.position))
 
 
 class Outcome(NamedTuple):
@@ -59,6 +63,7 @@ _SAVE = Prebuilt(
     .where(games.c.id == bindparam("game"))
     .values({name: bindparam(name) for name in _CHANGING})
 )
+_COUNT = Prebuilt(select(func.count()).where(games.c.player_id == bindparam("owner")))
 _AS_GAME = TypeAdapter(StoredGame)
 
 
@@ -94,6 +99,7 @@ def save_change(db: Connection, game: StoredGame) -> None:
         hinted=game.hinted,
         undone=game.undone,
         played_at=game.played_at,
+        status=game.status,
         **_from_state(game),
     )
 
@@ -148,7 +154,7 @@ def games_by_age(
 
 
 def count_games(db: Connection, player_id: str) -> int:
-    return db.execute(select(func.count()).where(games.c.player_id == player_id)).scalar_one()
+    return int(_COUNT.run(db, owner=player_id).fetchone()[0])
 
 
 def count_listed(db: Connection, player_id: str) -> int:
@@ -172,6 +178,5 @@ def _from_state(game: StoredGame) -> dict[str, Any]:
     return {
         # Typing a deck is work, so that game is listed before its first move.
         "listed": game.deal is None or bool(state.line),
-        "status": status(state.position),
         "state": state.model_dump_json(),
     }

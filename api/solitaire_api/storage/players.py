@@ -1,6 +1,7 @@
 """Players: finding one by a token, locking one, and changing one."""
 
 from datetime import timedelta
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -93,7 +94,13 @@ def make_current(db: Connection, player: Player, game_id: str | None) -> None:
 
 
 def update_player(db: Connection, player_id: str, **values: object) -> None:
-    db.execute(players.update().where(players.c.id == player_id).values(values))
+    _updating(*values).run(db, player=player_id, **values)
+
+
+@cache
+def _updating(*names: str) -> Prebuilt:
+    update = players.update().where(players.c.id == bindparam("player"))
+    return Prebuilt(update.values({name: bindparam(name) for name in names}))
 
 
 def add_player(db: Connection, player_id: str) -> None:

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import (
     Connection,
     select,
+    text,
 )
 
+from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import (
     daily_results,
     tallies,
@@ -28,6 +30,18 @@ class StoredDaily(NamedTuple):
     variant: str
     day: date
     won: bool
+
+
+_ADD_TO_TALLY = Prebuilt(
+    text("""
+        INSERT INTO tallies (player_id, variant, level, played, won, won_without_hints)
+        VALUES (:player_id, :variant, :level, :played, :won, :won_without_hints)
+        ON CONFLICT (player_id, variant, level) DO UPDATE SET
+            played = tallies.played + excluded.played,
+            won = tallies.won + excluded.won,
+            won_without_hints = tallies.won_without_hints + excluded.won_without_hints
+    """)
+)
 
 
 def tallies_of(db: Connection, player_id: str) -> list[StoredTally]:
@@ -51,14 +65,7 @@ def daily_wins(db: Connection, player_id: str) -> Sequence[Sequence[Any]]:
 
 
 def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:
-    key = {"player_id": player_id, "variant": more.variant, "level": more.level}
-    sums = {
-        "played": tallies.c.played + more.played,
-        "won": tallies.c.won + more.won,
-        "won_without_hints": tallies.c.won_without_hints + more.won_without_hints,
-    }
-    if not db.execute(tallies.update().filter_by(**key).values(sums)).rowcount:
-        db.execute(tallies.insert(), key | more._asdict())
+    _ADD_TO_TALLY.run(db, player_id=player_id, **more._asdict())
 
 
 def note_daily(db: Connection, player_id: str, daily: StoredDaily) -> None:

@@ -29,6 +29,7 @@ from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game
 from solitaire_engine.cards import Deck
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.grading import Grade
+from solitaire_engine.playing import status
 from solitaire_engine.position import opening
 from solitaire_engine.screening import daily_deal
 from solitaire_engine.solver import solve
@@ -180,7 +181,7 @@ def _start(
     db: Transaction, player: Player, variant: Variant, chosen: _Deal, game_id: str | None = None
 ) -> StoredGame:
     _make_room(db, player)
-    now = clock.now()
+    now, start = clock.now(), opening(variant.rules, chosen.deck)
     game = StoredGame(
         id=game_id or keys.new_id(),
         deal=chosen.number,
@@ -194,7 +195,8 @@ def _start(
         undone=False,
         created_at=now,
         played_at=now,
-        state=GameState.of(variant.id, opening(variant.rules, chosen.deck), [], 0),
+        status=status(start),
+        state=GameState.of(variant.id, start, [], 0),
     )
     if not add_game(db, player.id, game):
         raise ProblemError(ProblemKind.ID_TAKEN)

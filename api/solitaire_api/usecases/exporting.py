@@ -16,7 +16,6 @@ from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.account import list_devices
 from solitaire_api.usecases.upkeep import finish_departures
 from solitaire_api.wire.schemas import players as wire
-from solitaire_engine.playing import status
 
 _GAMES_AT_A_TIME = 20
 _GAMES = TypeAdapter(list[wire.ExportedGame])
@@ -61,7 +60,6 @@ def _exported(game: StoredGame) -> wire.ExportedGame:
             "deck": " ".join(game.state.deck),
             "moves": game.state.moves,
             "redo_moves": game.state.redo_moves,
-            "status": status(game.state.position),
             "created_at": clock.as_datetime(game.created_at),
             "played_at": clock.as_datetime(game.played_at),
         }

@@ -30,7 +30,7 @@ async def read(caller: Caller, game_id: str, at: int | None) -> Game:
     if at is not None:
         walk = Walk(game.state)
         _go_to(walk, at)
-        game = game._replace(state=walk.state)
+        game = game.at(walk.state)
     return views.game(game)
 
 
@@ -94,8 +94,7 @@ async def _change(
             raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before))
         walk = Walk(before.state)
         take_steps(before, walk)
-        game = before._replace(
-            state=walk.state,
+        game = before.at(walk.state)._replace(
             revision=before.revision + steps,
             change_id=request.change_id,
             ever_won=before.ever_won or walk.met_a_win,

@@ -49,7 +49,8 @@ def dealt_table(rules: Rules, deck: Deck) -> DealtTable:
 
 
 def frame(move: Move, reached: Position) -> Frame:
-    return Frame(**_table(reached), move=move, message=advice.instruction(move, reached.rules))
+    message = advice.instruction(move, reached.rules)
+    return Frame(**_table(reached), status=status(reached), move=move, message=message)
 
 
 def hint(found: coach.Hint, rules: Rules) -> Hint:
@@ -65,6 +66,7 @@ def review(found: coach.Review, rules: Rules) -> Review:
 def _outline(stored: StoredGame) -> dict[str, Any]:
     position = stored.state.position
     return _table(position) | {
+        "status": stored.status,
         "id": stored.id,
         "variant": stored.state.variant,
         "house_rules": house_rules(position.rules),
@@ -92,8 +94,7 @@ def _table(position: Position) -> dict[str, Any]:
             waste_count=len(waste),
             redeals_left=position.redeals_left,
         )
-    moves = legal_moves(position)
-    return {"status": status(position), "cards": cards, "pile": pile, "legal_moves": moves}
+    return {"cards": cards, "pile": pile, "legal_moves": legal_moves(position)}
 
 
 # Most moves only turn the pile, and leave these cards as they were.

@@ -4,7 +4,7 @@ import json
 import re
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel import Locale
@@ -49,6 +49,7 @@ ENGLISH = languages()["en"]
 spoken: ContextVar[Language] = ContextVar("spoken", default=ENGLISH)
 
 
+@lru_cache(maxsize=256)
 def preferred(accept_language: str) -> Language:
     """The best for an `Accept-Language` header. A regional form falls back to its language."""
     known = {tag.lower(): language for tag, language in languages().items()} | {"*": ENGLISH}

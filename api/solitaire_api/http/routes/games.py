@@ -13,7 +13,6 @@ from solitaire_api.http.errors import (
     WITH_THE_SOLVER,
     problems,
 )
-from solitaire_api.http.quick import QuickRoute
 from solitaire_api.usecases import dealing, hand, library, playing
 from solitaire_api.wire.rulebook import describe
 from solitaire_api.wire.schemas.common import GAME_ID_PATTERN, VariantId
@@ -34,7 +33,6 @@ from solitaire_engine.playing import Status
 from solitaire_engine.variants import VARIANTS
 
 router = APIRouter(tags=["games"])
-moving = APIRouter(tags=["games"], route_class=QuickRoute)
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
@@ -48,13 +46,14 @@ _DEALING: dict[int | str, dict[str, Any]] = {
 }
 
 
-@moving.post("/games/{id}/moves", responses=problems(*_MOVING))
+# A well-formed request for either of these two is answered by `http/quick.py`.
+@router.post("/games/{id}/moves", responses=problems(*_MOVING))
 async def play_move(caller: Playing, id: GameId, request: MoveRequest) -> Game:
     """Plays one move, which is on disk before it is answered. It drops the redo line."""
     return await playing.move(caller, id, request)
 
 
-@moving.post("/games/{id}/steps", responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE))
+@router.post("/games/{id}/steps", responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE))
 async def take_steps(caller: Playing, id: GameId, request: RunRequest) -> Game:
     """Takes a run of steps, whole or not at all. The revision rises by one for each."""
     return await playing.run(caller, id, request)
