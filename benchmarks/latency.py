@@ -3,7 +3,6 @@
 With --rule-sets, only for a winnable deal and a hint under each set of house rules.
 """
 
-import asyncio
 import sqlite3
 import time
 from collections.abc import Awaitable
@@ -23,8 +22,6 @@ from benchmarks.serving import ServerProcess
 from solitaire_engine import RULE_SETS, VARIANTS
 
 T = TypeVar("T")
-
-HARD_SOLVE = {"variant": "three-pass", "deal": 5793}
 
 
 class Stopwatch(list[float]):
@@ -94,25 +91,6 @@ async def each_rule_set(port: int, deal_count: int) -> None:
         print(f"{variant} {named}: p99 of a deal {dealt.p99:.0f} ms, a hint {asked.p99:.1f} ms")
 
 
-async def beside_hard_solves(port: int) -> None:
-    async def solve_for_ever() -> None:
-        anyone = await QuickClient.connect(port)
-        while True:
-            await anyone.send("POST", "/solve", HARD_SOLVE)
-
-    client, moves, asked = await QuickClient.new_player(port), Stopwatch(), Stopwatch()
-    solving = [asyncio.create_task(solve_for_ever()) for _ in range(8)]
-    for _ in range(10):
-        game = await client.json("POST", "/games", {"variant": "pyramid"})
-        while game["status"] == "playing":
-            hint = await asked.time(client.json("GET", f"/games/{game['id']}/hint"))
-            game = await moves.time(move(client, game, hint["move"]))
-    for task in solving:
-        task.cancel()
-    moves.report("move beside 8 clients' hard solves")
-    asked.report("hint beside them")
-
-
 async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
     """The median cost of a move in each game. They take shuffled turns, so noise falls on all."""
     games, luck = [], Random(1)
@@ -149,13 +127,14 @@ def multiply(file: Path, games: int) -> None:
         )
         db.execute(
             f"{series} INSERT INTO devices "
-            "SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0, NULL FROM n",
+            "SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0, NULL, NULL FROM n",
             [games // 100],
         )
         db.execute(
             f"{series} INSERT INTO games SELECT lower(hex(randomblob(10))), "
             "iif(i < 10000, player_id, 'p' || (i / 100)), variant, i, daily, level, winnable, "
-            "revision, change_id, listed, ever_won, created_at, played_at - i, state "
+            "revision, change_id, listed, ever_won, created_at, played_at - i, state, "
+            "hinted, undone, status "
             "FROM n, (SELECT * FROM games LIMIT 1)",
             [games - 1],
         )
@@ -197,7 +176,6 @@ async def measure(folder: Path, stored: int) -> None:
         await long_history(large.port, token)
         await deals(small.port)
         await hints(small.port)
-        await beside_hard_solves(small.port)
 
 
 def main(stored_games: int = 1_000_000, rule_sets: bool = False, deals_a_set: int = 100) -> None:

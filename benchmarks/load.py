@@ -8,9 +8,10 @@ import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import cycle
 from random import Random
+from secrets import token_hex
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -39,16 +40,44 @@ def wins() -> list[tuple[str, int, list[str]]]:
     return found
 
 
-async def play_games(port: int, deadline: float, times: list[float]) -> None:
+async def play_games(port: int, deadline: float, times: list[float], run: int = 0) -> None:
+    """With `run`, that many steps go in each request, as the page sends them."""
     client = await QuickClient.new_player(port)
     for variant, number, moves in cycle(Random(client.token).sample(wins(), 40)):
         game = await client.json("POST", "/games", {"variant": variant, "deal": number})
-        for revision, move in enumerate(moves):
+        for revision in range(0, len(moves), run or 1):
             if (started := time.monotonic()) > deadline:
                 return client.close()
-            body = {"move": move, "revision": revision}
-            await client.send("POST", f"/games/{game['id']}/moves", body)
+            steps = [{"move": move} for move in moves[revision : revision + (run or 1)]]
+            path, body = ("steps", {"steps": steps}) if run else ("moves", steps[0])
+            await client.send("POST", f"/games/{game['id']}/{path}", {**body, "revision": revision})
+            times += [time.monotonic() - started] * len(steps)
+    return None
+
+
+async def play_as_the_page(port: int, deadline: float, times: list[float]) -> None:
+    """All that a page sends: for each move a step and a new wait, and a hint for every tenth."""
+    client = await QuickClient.new_player(port)
+    await client.send("GET", "/variants")
+    for variant in cycle(Random(client.token).sample(list(VARIANTS), len(VARIANTS))):
+        wanted = [{"variant": variant, "difficulty": "easy", "count": 1}]
+        (held,) = (await client.json("POST", "/me/hand", {"wanted": wanted}))["deals"]
+        at = f"/games/{(game_id := token_hex(10))}"
+        await client.send("PUT", at, {"variant": variant, "deal": held["deal"], "level": "easy"})
+        for revision, move in enumerate(held["solution"]):
+            if (started := time.monotonic()) > deadline:
+                return client.close()
+            if revision % 10 == 9:
+                await client.send("GET", f"{at}/hint")
+            await client.send(
+                "POST", f"{at}/steps", {"steps": [{"move": move}], "revision": revision}
+            )
+            # A wait reads once as it begins, and once as it ends.
+            for _ in range(2):
+                await client.send("GET", f"/me?game={game_id}")
             times.append(time.monotonic() - started)
+        for path in (at, "/me/stats"):
+            await client.send("GET", path)
     return None
 
 
@@ -105,13 +134,20 @@ def main(seconds: float = 8, rounds: int = 3) -> None:
         ServerProcess(throwaway_postgres or f"sqlite:///{folder}/games.db") as server,
         empty_server() as empty_port,
     ):
-        ratios = []
+        ratios, empties = [], []
         for _ in range(rounds):
             empty = rate("empty", repeating("/empty", as_player=False), empty_port, 50, seconds)
+            empties.append(empty)
             ratios.append(rate("moves", play_games, server.port, 50, seconds) / empty)
         print(f"moves against the empty endpoint: {median(ratios):.2f}")
         rate("moves", play_games, server.port, 1, seconds)
         rate("moves", play_games, server.port, 200, seconds * 2)
+        for run in (1, 10):
+            steps = rate(
+                f"steps in runs of {run}", partial(play_games, run=run), server.port, 50, seconds
+            )
+            print(f"  against the empty endpoint: {steps / median(empties):.2f}")
+        rate("moves with all else that a page sends", play_as_the_page, server.port, 50, seconds)
         rate("looks at /me", repeating("/me?game={id}", as_player=True), server.port, 50, seconds)
 
         async def start_the_public_solver() -> None:

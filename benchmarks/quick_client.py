@@ -6,13 +6,13 @@ import re
 from typing import Any, Self
 
 _LENGTH = re.compile(rb"content-length: (\d+)")
-_STALL_SECONDS = 10
 
 
 class QuickClient:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self.token = ""
+        self.stall_seconds: float = 10
 
     @classmethod
     async def connect(cls, port: int) -> Self:
@@ -32,7 +32,7 @@ class QuickClient:
             f"authorization: Bearer {self.token}\r\ncontent-type: application/json\r\n"
             f"content-length: {len(content)}\r\n\r\n{content}".encode()
         )
-        async with asyncio.timeout(_STALL_SECONDS):
+        async with asyncio.timeout(self.stall_seconds):
             head = await self._reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)
             answer = await self._reader.readexactly(int(length[1])) if length else b""

@@ -1,6 +1,7 @@
 """Play in a terminal. It knows no rules: everything comes from the API.
 
 python examples/terminal_client.py [--url http://127.0.0.1:8000] [--variant dozen] [--deal 1]
+PYRAMID_TOKEN=... python examples/terminal_client.py --resume
 """
 
 import argparse
@@ -16,11 +17,15 @@ HELP = "Type a pair (6H 7S), a King (KD), deal, hint, undo, redo or quit. [Cards
 class RefusedError(Exception):
     """The server said no, in words that a player can read."""
 
+    def __init__(self, detail: str, game: Any = None) -> None:
+        super().__init__(detail)
+        self.game = game
+
 
 def call(api: httpx.Client, method: str, path: str, body: object = None) -> Any:
     response = api.request(method, path, json=body)
     if response.headers.get("content-type") == "application/problem+json":
-        raise RefusedError(response.json()["detail"])
+        raise RefusedError(response.json()["detail"], response.json().get("game"))
     return response.raise_for_status().json()
 
 
@@ -54,17 +59,23 @@ def respond(api: httpx.Client, game: Any, typed: str) -> Any:
     else:
         if typed in ("deal", "d"):
             typed = "redeal" if "redeal" in game["legal_moves"] else "draw"
-        move = "+".join(typed.replace("+", " ").replace(",", " ").split())
-        game = call(api, "POST", f"{path}/moves", revision | {"move": move})
+        game = call(api, "POST", f"{path}/moves", revision | {"move": typed})
     show(game)
     return game
 
 
-def play(api: httpx.Client, variant: str, deal: int | None) -> None:
-    token = os.environ.get("PYRAMID_TOKEN") or call(api, "POST", "/players", {})["token"]
-    api.headers["Authorization"] = f"Bearer {token}"
-    source = {"difficulty": "easy"} if deal is None else {"deal": deal}
-    game = call(api, "POST", "/games", {"variant": variant, **source})
+def opening_game(api: httpx.Client, variant: str, deal: int | None, resume: bool) -> Any:
+    if not resume:
+        source = {"difficulty": "easy"} if deal is None else {"deal": deal}
+        return call(api, "POST", "/games", {"variant": variant, **source})
+    current = call(api, "GET", "/me")["current_game_id"]
+    if current is None:
+        raise RefusedError("There is no game to resume. Set PYRAMID_TOKEN to your token.")
+    return call(api, "GET", f"/games/{current}")
+
+
+def play(api: httpx.Client, game: Any) -> None:
+    variant = game["variant"]
     rules = next(each["rules"] for each in call(api, "GET", "/variants") if each["id"] == variant)
     print(*rules, HELP, sep="\n")
     show(game)
@@ -79,6 +90,8 @@ def play(api: httpx.Client, variant: str, deal: int | None) -> None:
                 game = respond(api, game, typed)
         except RefusedError as refusal:
             print(refusal)
+            if refusal.game:  # It was played on elsewhere.
+                show(game := refusal.game)
     print("You won!")
 
 
@@ -87,10 +100,13 @@ def main() -> None:
     parser.add_argument("--url", default="http://127.0.0.1:8000")
     parser.add_argument("--variant", default="pyramid")
     parser.add_argument("--deal", type=int)
+    parser.add_argument("--resume", action="store_true", help="go on with your current game")
     options = parser.parse_args()
     try:
         with httpx.Client(base_url=f"{options.url.rstrip('/')}/api/v1") as api:
-            play(api, options.variant, options.deal)
+            token = os.environ.get("PYRAMID_TOKEN") or call(api, "POST", "/players", {})["token"]
+            api.headers["Authorization"] = f"Bearer {token.strip()}"
+            play(api, opening_game(api, options.variant, options.deal, options.resume))
     except (EOFError, KeyboardInterrupt):
         print()
     except RefusedError as refusal:

@@ -1,3 +1,4 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -83,10 +84,9 @@ def days_later(monkeypatch):
 
 
 def sweep_now(server):
-    engine = backend_for(server.database_url).engine
-    with engine.begin() as db:
-        sweep(db)
-    engine.dispose()
+    """Through the server's own database, so that it can't collide with the sweep at start-up."""
+    database = server.app.state.services.database
+    asyncio.run_coroutine_threadsafe(database.write(sweep), database._loop).result()
 
 
 def test_only_a_player_with_nothing_to_lose_is_cleared_after_30_days(database_url, days_later):
@@ -156,3 +156,17 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         wanted = [{"variant": "giza", "difficulty": "easy", "count": 1}]
         assert code_of(player.post("/me/hand", json={"wanted": wanted}), 429) == "rate_limited"
         assert len(player.play(game, *["draw"] * 20)["moves"]) == 20
+
+
+def test_a_limited_answer_says_how_much_is_left(database_url, monkeypatch):
+    monkeypatch.setattr(quotas, "LINK_CODES_FOR_A_PLAYER", "2/hour")
+    with running(database_url) as server:
+        player = server.player()
+        answers = [player.post("/links", json={}) for _ in range(3)]
+        assert [each.status_code for each in answers] == [201, 201, 429]
+        assert [each.headers["ratelimit-remaining"] for each in answers] == ["1", "0", "0"]
+        assert answers[2].headers["ratelimit-limit"] == "2"
+        assert answers[2].headers["ratelimit-reset"] == answers[2].headers["retry-after"]
+        assert "ratelimit-limit" not in player.get("/me").headers
+        wrong = player.post("/links/redeem", json={"code": "A" * 10})
+        assert int(wrong.headers["ratelimit-remaining"]) == quotas.WRONG_GUESSES_FOR_A_PLAYER - 1

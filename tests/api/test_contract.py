@@ -82,6 +82,26 @@ def test_the_terminal_client_can_be_played_to_a_win(server):
     assert printed.endswith("You won!\n")
 
 
+def test_the_terminal_client_resumes_a_browser_s_game_with_a_named_token(server):
+    browser = server.client()
+    browser.ok("POST", "/session", {})
+    game = browser.play(browser.deal(deal=1), "6S+7H")
+    token = browser.ok("POST", "/me/tokens", {"name": "Terminal"})["token"]
+    client = (sys.executable, ROOT / "examples/terminal_client.py", "--url", server.url, "--resume")
+    run("env", f"PYRAMID_TOKEN={token}", *client, input="8c 5h\ndeal\n")
+    assert browser.read(f"/games/{game['id']}")["moves"] == ["6S+7H", "5H+8C", "draw"]
+
+
+def test_the_curl_calls_for_a_named_token_resume_the_current_game(server, player):
+    game = player.begin(deal=1)
+    token = player.ok("POST", "/me/tokens", {"name": "curl"})["token"]
+    manual = (ROOT / "docs/api.md").read_text().replace("http://127.0.0.1:8000", server.url)
+    helpers = re.search(r"```sh\n(.*?)\n\n", manual, re.S)[1]
+    calls = re.search(r"```bash\n(.*?)```", manual, re.S)[1]
+    run("env", f"PYRAMID_TOKEN={token}", "bash", "-euo", "pipefail", "-c", f"{helpers}\n{calls}")
+    assert len(player.read(f"/games/{game['id']}")["moves"]) == 2
+
+
 def test_a_generated_client_wins_a_game(server, tmp_path, monkeypatch):
     generate = ("openapi-python-client", "generate", "--meta", "none", "--fail-on-warning")
     run(*generate, "--url", f"{server.url}/openapi.json", "--output-path", tmp_path / "generated")
@@ -102,7 +122,31 @@ def test_a_generated_client_wins_a_game(server, tmp_path, monkeypatch):
     assert game.status == "won"
     assert call("games.play_move", game.id, client=client, body=body).code == "stale_revision"
 
+    def sent(operation, schema, fields, *arguments, client=client):
+        body = getattr(models, schema).from_dict(fields)
+        return call(operation, *arguments, client=client, body=body)
 
+    made = sent("me.create_token", "TokenRequest", {"name": "Bot"})
+    bot = package.AuthenticatedClient(server.url, made.token)
+    assert call("me.export_data", client=bot).code == "play_only"
+    assert [each.id for each in call("me.export_data", client=client).games] == [game.id]
+    won = call("games.list_games", client=bot, status=game.status, variant=game.variant)
+    assert [each.id for each in won.items] == [game.id]
+    wanted = [{"variant": "pyramid", "difficulty": "easy", "count": 1}]
+    (held,) = sent("games.take_hand", "HandRequest", {"wanted": wanted}, client=bot).deals
+    dealt = {"variant": "pyramid", "deal": held.deal, "level": "easy"}
+    stored = sent("games.store_game", "DealtGame", dealt, "ab" * 10, client=bot)
+    deck = call("games.get_deck", stored.id, client=bot).deck
+    typed = {"variant": "pyramid", "deck": " ".join(deck)}
+    assert sent("solver.read_deck", "ReadRequest", typed).deck == held.deck
+    steps = {"steps": [{"move": move} for move in held.solution], "revision": 0}
+    assert sent("games.take_steps", "RunRequest", steps, stored.id, client=bot).status == "won"
+    key = sent("me.replace_recovery_key", "KeyRequest", {"provisional": True}).key
+    confirmed = sent("me.confirm_recovery_key", "KeyConfirmation", {"key": key, "replace": True})
+    assert confirmed.earlier_keys == 0
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "selection", ["--exclude-operation-id-regex", "--include-operation-id-regex"]
 )
@@ -120,4 +164,5 @@ def test_schemathesis_finds_no_5xx_and_no_departure_from_the_document(
             *("--checks", "all", "--exclude-checks", "positive_data_acceptance"),
             cwd=tmp_path,
         )
+    assert re.search(r"Selected: (\d+)/\d+\s+Tested: \1\b", report), report
     assert re.search(r"(\d+) generated, \1 passed", report), report

@@ -6,7 +6,8 @@ from solitaire_api.core import quotas
 from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.usecases import graded
 from solitaire_engine.deals import numbered_deck
-from solitaire_engine.variants import VARIANTS
+from solitaire_engine.variants import DOZEN, VARIANTS
+from tests.support.positions import hasty_line, start_of
 from tests.support.servers import code_of
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS)
@@ -185,3 +186,44 @@ def test_at_the_game_limit_only_untouched_deals_make_room(player, monkeypatch):
     second = player.begin(deal=4)
     assert code_of(player.post("/games", json={"variant": "giza"}), 422) == "game_limit"
     assert player.game_ids() == [second["id"], first["id"]]
+
+
+def test_the_list_is_filtered_by_game_and_status_on_every_page(player):
+    won, giza = player.win(player.deal("dozen", deal=1)), player.begin("giza", deal=2)
+    stuck = player.play(player.deal("dozen", deal=1), *hasty_line(start_of(DOZEN.rules, 1)))
+    undone = player.step(player.win(player.deal("dozen", deal=1)), "undo")
+
+    def listed(query):
+        page = player.read(f"/games?limit=1&{query}")
+        more = (
+            listed(f"{query.partition('&cursor')[0]}&cursor={page['next']}") if page["next"] else []
+        )
+        return [game["id"] for game in page["items"]] + more
+
+    assert listed("variant=dozen") == [undone["id"], stuck["id"], won["id"]]
+    assert listed("status=playing") == [undone["id"], giza["id"]]
+    assert listed("status=stuck") == [stuck["id"]]
+    assert listed("variant=dozen&status=won") == [won["id"]]
+    assert listed("variant=giza&status=won") == []
+    for query in ("variant=hearts", "status=lost"):
+        assert code_of(player.get(f"/games?{query}"), 422) == "malformed_request"
+
+
+@pytest.mark.parametrize("media_type", ["application/json", "application/json; charset=utf-8"])
+def test_a_move_is_answered_alike_by_the_short_way_and_the_long(player, media_type):
+    game = player.deal(deal=1)
+    at, label = f"/games/{game['id']}", "2027-01-01T00:00:00+01:00 · move 1"
+    headers = {"Content-Type": media_type, "Origin": "https://client.example"}
+    for revision, move in enumerate(["6S 7H", "deal"]):
+        body = {"move": move, "revision": revision, "change_id": label}
+        answer, read = player.post(f"{at}/moves", json=body, headers=headers), player.get(at)
+        assert answer.json() == read.json()
+        for name in (
+            "content-type",
+            "cache-control",
+            "content-security-policy",
+            "content-language",
+        ):
+            assert answer.headers[name] == read.headers[name]
+        assert answer.headers["access-control-allow-origin"] == "*"
+    assert (read.json()["moves"], read.json()["change_id"]) == (["6S+7H", "draw"], label)

@@ -382,3 +382,17 @@ def test_starting_afresh_keeps_the_settings_and_the_unsent_moves(visit):
     screen.says("Welcome back")
     screen.saved(["draw"])
     assert screen.api("me")["settings"]["four_colours"] is True
+
+
+def test_a_token_is_made_shown_once_and_revoked(visit, server):
+    screen = visit(PYRAMID_1)
+    screen.press("Menu", "Devices, recovery and data", "Make a token")
+    screen.dialog.get_by_label("The program's name").fill("<i>Terminal</i>")
+    screen.press("Make a token")
+    bot = server.client(screen.dialog.get_by_label("Token", exact=True).input_value())
+    screen.press("Close")
+    bot.play(screen.game(), "draw")
+    expect(screen.card("2D")).to_be_visible()
+    screen.press("Menu", "Devices, recovery and data", "Revoke <i>Terminal</i>", "Yes, revoke it")
+    expect(screen.dialog.get_by_role("listitem")).to_have_count(1)
+    assert bot.get("/me").status_code == 401

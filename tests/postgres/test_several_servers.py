@@ -107,7 +107,7 @@ def test_the_first_format_is_migrated_on_postgres(database_url):
     with backend.migrating() as db:
         config.attributes["connection"] = db
         upgrade(config, "0001")
-        later = {"house_rules", "scene", "card_back", "gentle_hints"}
+        later = {"house_rules", "scene", "card_back", "gentle_hints", "language"}
         stored = Preferences(larger_cards=True).model_dump_json(exclude=later)
         db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
         db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")

@@ -31,6 +31,11 @@ def check_whole(server, stored):
     own = {variant["id"]: variant["house_rules"] for variant in player.read("/variants")}
     for listed in player.read("/games")["items"]:
         assert (listed["house_rules"] == own[listed["variant"]]) == (listed["level"] != "house")
+        assert listed in player.read(f"/games?status={listed['status']}")["items"]
+        assert (
+            player.read(f"/games/{listed['id']}?at={listed['move_count']}")["status"]
+            == listed["status"]
+        )
     if stored.stem == "format-0001":
         for game in player.read("/me/export")["games"]:
             known = None if game["moves"] or game["redo_moves"] else False

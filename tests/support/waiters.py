@@ -57,3 +57,12 @@ def surely_waiting(url, player, workers=1):
         ]
         assert select(waiters, [], [], _PATIENCE)[0], "None was refused"
         yield waiters
+
+
+def eventually(condition):
+    """Whether it comes true. The limit only keeps a failing test from hanging."""
+    for _ in range(600):
+        if condition():
+            return True
+        time.sleep(0.05)
+    return False

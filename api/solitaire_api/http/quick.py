@@ -41,9 +41,7 @@ class QuickMoves:
                 game = await playing.move(caller, path[1], request)
             else:
                 game = await playing.run(caller, path[1], request)
-            answer = Response(
-                game.__pydantic_serializer__.to_json(game), media_type="application/json"
-            )
+            answer = Response(game.as_json(), media_type="application/json")
         except ProblemError as problem:
             answer = problem_response(problem)
         return await answer(scope, receive, send)

@@ -1,7 +1,6 @@
 """Shares one solver process among searches, so that a hard one delays no easy one.
 
-Each search has a thread, and only the one whose turn it is runs. The turn goes to whichever has had
-the least time. Long ones then go one after another, since each can take 100 MB.
+Each search has a thread, and only the one whose turn it is runs. `Search.claim` says whose that is.
 """
 
 import time
@@ -14,12 +13,20 @@ from solitaire_engine import Position
 from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.supervision import Supervisor
 
-# In seconds of the processor's time.
-_LONG = 0.25
+# In seconds of the processor's time. A search grows by about 20 MB in each.
 _SLICE = 0.002
+_QUICK = 0.1
+_LONG = 1.0
 _MOST_DEBT = 0.05
 _DEBT_FOR_EACH_OPEN = 0.01
 _WORTH_REMEMBERING = 0.005
+
+# Part of each round goes to long searches first, or a stream of quick ones would starve them.
+_ROUND = 0.03
+_KEPT_FOR_LONG = 0.008
+
+# How many searches may go on past the quick stage at once, each of another owner.
+_ROOM = 12
 _REMEMBERED = 4096
 
 
@@ -40,7 +47,7 @@ class Turns:
         """An owner's last search counts against the next, so that asking anew gains nothing."""
         with self._lock:
             others = sum(search.owner == owner for search in self._open)
-            debt = min(self._debts.get(owner, 0) + others * _DEBT_FOR_EACH_OPEN, _MOST_DEBT)
+            debt = self._debts.get(owner, 0) + others * _DEBT_FOR_EACH_OPEN
             search = Search(self, owner, debt, next(self._arrivals))
             self._open.append(search)
             if self._running is None:
@@ -59,6 +66,10 @@ class Turns:
             self._pass_on()
 
     def _pass_on(self) -> None:
+        for search in self._open:
+            if search.spent > _QUICK and not search.has_room:
+                owners = [each.owner for each in self._open if each.has_room]
+                search.has_room = len(owners) < _ROOM and search.owner not in owners
         chosen = min(self._open, key=Search.claim, default=None)
         if chosen is not self._running:
             if self._running:
@@ -73,16 +84,19 @@ class Search(Supervisor):
         self._turns, self._arrival = turns, arrival
         self.owner, self.debt = owner, debt
         self.spent = 0.0
-        self.abandoned = False
+        self.abandoned = self.has_room = False
         self.turn = Event()
 
-    def claim(self) -> tuple[float, int]:
-        """The least goes first."""
+    def claim(self) -> tuple[float, ...]:
+        """The least goes first. Long ones go one after another, so that only one grows large."""
         if self.abandoned:
-            return -1, self._arrival
-        if self.spent > _LONG:
-            return float("inf"), self._arrival
-        return (self.spent + self.debt) // _SLICE, self._arrival
+            return 0, self._arrival
+        if self.spent <= _QUICK:
+            stage = 4 if time.monotonic() % _ROUND < _KEPT_FOR_LONG else 1
+            return stage, (self.spent + min(self.debt, _MOST_DEBT)) // _SLICE, self._arrival
+        if not self.has_room:
+            return 5, self._arrival
+        return (2, self.debt // _LONG, self._arrival) if self.spent <= _LONG else (3, self._arrival)
 
     def await_turn(self) -> None:
         self.turn.wait()

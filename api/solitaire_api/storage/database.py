@@ -60,18 +60,21 @@ class Database:
         answer: asyncio.Future[T] = self._loop.create_future()
         context = copy_context()  # It holds the request's language.
         self._jobs.put(_Job(lambda db: context.run(work, db), writes, answer))
-        try:
-            async with asyncio.timeout(self._backend.timeout):
-                return await answer
-        except TimeoutError:
-            complain(_UNAVAILABLE, f"no answer in {self._backend.timeout} seconds")
-            if hung := self._in_use.get(answer):
-                self._backend.cut(hung)
-            raise ProblemError(ProblemKind.DATABASE_UNAVAILABLE) from None
+        if self._backend.timeout:
+            timer = self._loop.call_later(self._backend.timeout, self._give_up, answer)
+            answer.add_done_callback(lambda _: timer.cancel())
+        return await answer
+
+    def _give_up(self, answer: asyncio.Future[Any]) -> None:
+        complain(_UNAVAILABLE, f"no answer in {self._backend.timeout} seconds")
+        if not answer.done():
+            answer.set_exception(ProblemError(ProblemKind.DATABASE_UNAVAILABLE))
+        if hung := self._in_use.get(answer):
+            self._backend.cut(hung)
 
     def _serve(self) -> None:
         while (batch := self._next_batch()) is not None:
-            if batch := [job for job in batch if not job.answer.cancelled()]:
+            if batch := [job for job in batch if not job.answer.done()]:
                 self._loop.call_soon_threadsafe(_deliver, batch, self._outcomes(batch))
 
     def _next_batch(self) -> list[_Job] | None:
@@ -99,7 +102,7 @@ class Database:
             if not self._is_outage(error):
                 return [error] * len(batch)
             cause = getattr(error, "orig", error)
-            wanted = not batch[0].answer.cancelled()
+            wanted = not batch[0].answer.done()
             if tries > 1 and wanted and not worked and self._backend.is_passing(cause):
                 return self._outcomes(batch, tries - 1)
             complain(_UNAVAILABLE, str(cause).partition("\n")[0])
@@ -153,7 +156,7 @@ class Database:
 
 def _deliver(batch: list[_Job], outcomes: list[Any]) -> None:
     for job, outcome in zip(batch, outcomes, strict=True):
-        if job.answer.cancelled():
+        if job.answer.done():
             continue
         if isinstance(outcome, Exception):
             job.answer.set_exception(outcome)

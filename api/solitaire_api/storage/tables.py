@@ -94,7 +94,8 @@ class WrongGuessRow(SQLModel, table=True):
 class GameRow(SQLModel, table=True):
     __tablename__ = "games"
     __table_args__ = (
-        Index("ix_games_list", "player_id", "listed", "played_at", "id"),
+        # With the last two, a filter reads no game that it leaves out.
+        Index("ix_games_list", "player_id", "listed", "played_at", "id", "variant", "status"),
         Index("ix_games_deal", "player_id", "deal"),
         Index("ix_games_age", "player_id", "created_at", "id"),
     )

@@ -62,6 +62,9 @@ def _record_status() -> None:
         "games", sa.Column("status", sa.String(), nullable=False, server_default="playing")
     )
     _rewrite("games", "state", "status", _status)
+    op.drop_index("ix_games_list", "games")
+    listing = ["player_id", "listed", "played_at", "id", "variant", "status"]
+    op.create_index("ix_games_list", "games", listing)
 
 
 def _status(stored: str) -> str:

@@ -25,7 +25,8 @@ DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 Count = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 MoveText = Annotated[str, Field(max_length=40)]
 DeckText = Annotated[str, Field(max_length=20_000)]
-Label = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+ONE_LINE = r"^[^\x00-\x1f]*$"
+Label = Annotated[str, Field(min_length=1, max_length=200, pattern=ONE_LINE)]
 GAME_ID_PATTERN = r"^[0-9a-f]{20}$"
 
 

@@ -1,6 +1,7 @@
 """Games, and the requests that deal and change them."""
 
 from datetime import date, datetime
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, StrictBool, model_validator
@@ -77,6 +78,10 @@ class TableCard(Answer):
     partner: str | None
     """The rank that it pairs with; null if it leaves alone."""
 
+    @cached_property
+    def as_json(self) -> bytes:
+        return self.model_dump_json().encode()
+
 
 class Pile(Answer):
     """The deal pile and the waste."""
@@ -128,6 +133,12 @@ class Game(GameOutline):
     moves: list[str]
     """The moves that lead to this position."""
     redo_moves: list[str]
+
+    def as_json(self) -> bytes:
+        """The cards are most of it, and answers share them, so each is written only once."""
+        cards = b",".join([card.as_json for card in self.cards])
+        rest = self.__pydantic_serializer__.to_json(self, exclude={"cards"})
+        return b'{"cards":[%b],%b' % (cards, rest[1:])
 
 
 class GameSummary(GameOutline):

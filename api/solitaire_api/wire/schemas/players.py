@@ -8,7 +8,14 @@ from pydantic import AfterValidator, ConfigDict, Field, StrictBool
 from solitaire_api.core.terms import Level
 from solitaire_api.core.words.languages import languages
 from solitaire_api.core.words.phrases import Either, say
-from solitaire_api.wire.schemas.common import Answer, Difficulty, Label, Request, VariantId
+from solitaire_api.wire.schemas.common import (
+    ONE_LINE,
+    Answer,
+    Difficulty,
+    Label,
+    Request,
+    VariantId,
+)
 from solitaire_api.wire.schemas.house import ChangedRules, HouseRules
 from solitaire_engine.grading import Grade
 from solitaire_engine.playing import Status
@@ -89,7 +96,7 @@ class TokenRequest(Request):
         str_strip_whitespace=True, json_schema_extra={"examples": [{"name": "My terminal"}]}
     )
 
-    name: Annotated[str, Field(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
+    name: Annotated[str, Field(min_length=1, max_length=60, pattern=ONE_LINE)]
     """What the player will know it by."""
 
 

@@ -1,0 +1,163 @@
+"""How long one player waits while others do the most that the limits allow."""
+
+import asyncio
+import json
+import os
+import subprocess
+from collections.abc import Awaitable, Callable, Iterator
+from datetime import date, timedelta
+from itertools import count, cycle, islice
+from random import Random
+from secrets import token_hex
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+import typer
+import uvloop
+from sqlalchemy import select
+
+from benchmarks.latency import Stopwatch, move, play_half_heeding
+from benchmarks.quick_client import QuickClient
+from benchmarks.serving import ServerProcess
+from solitaire_api.core import quotas
+from solitaire_api.solving.catalogue import graded_deals
+from solitaire_api.storage import tables
+from solitaire_api.storage.connecting import backend_for
+from solitaire_engine import VARIANTS, numbered_deck
+from solitaire_engine.grading import GRADES
+
+# The slowest of Tut's Tomb's first 1,500, at one to three seconds each.
+HARD_NUMBERS = (945, 443, 287, 436, 745, 121, 1479, 1274)
+HARDEST_DEAL = {"variant": "tuts-tomb", "deal": HARD_NUMBERS[0]}
+DAILIES = 10_000
+LONGEST_GAMES = 1000
+
+
+def hard_deals(number: int) -> Iterator[dict[str, str]]:
+    """One deal with its suits changed each time, so that no answer is remembered."""
+    luck = Random(number)
+    while True:
+        suits = {rank: luck.sample("CDHS", 4) for rank in "A23456789TJQK"}
+        deck = " ".join(card[0] + suits[card[0]].pop() for card in numbered_deck(number))
+        yield {"variant": "tuts-tomb", "deck": deck}
+
+
+async def send_hard(port: int, number: int, path: str, patience: float) -> None:
+    token = (await QuickClient.new_player(port)).token
+    for deal in hard_deals(number):
+        client = await QuickClient.connect(port)
+        client.token, client.stall_seconds = token, patience
+        try:
+            await client.send("POST", path, deal)
+        except TimeoutError:
+            pass
+        finally:
+            client.close()
+
+
+async def hints_beside(name: str, server: ServerProcess, path: str, patience: float) -> None:
+    client, luck, watch = await QuickClient.new_player(server.port), Random(name), Stopwatch()
+    client.stall_seconds = 60
+    others = [asyncio.create_task(send_hard(server.port, n, path, patience)) for n in HARD_NUMBERS]
+    for variant, level in islice(zip(cycle(VARIANTS), cycle((*GRADES, "easy", "medium"))), 30):
+        game = await client.json("POST", "/games", {"variant": variant, "difficulty": level})
+        await play_half_heeding(client, game, watch, luck)
+    for task in others:
+        task.cancel()
+    watch.report(f"{len(watch)} hints while eight {name}")
+
+
+async def full_player(database_url: str, port: int) -> QuickClient:
+    """With the most games, some of them of the most moves, and every graded deal met."""
+    client = await QuickClient.new_player(port)
+    ids = []
+    for length in (40, quotas.MOVES_IN_A_GAME):
+        game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
+        line = islice(cycle([*["draw"] * 24, "redeal"]), length)
+        while steps := [{"move": each} for each in islice(line, quotas.STEPS_IN_A_RUN)]:
+            run = {"steps": steps, "revision": game["revision"]}
+            game = await client.json("POST", f"/games/{game['id']}/steps", run)
+        ids.append(game["id"])
+    engine = backend_for(database_url).engine
+    with engine.begin() as db:
+        games = tables.games
+        short, long = (db.execute(select(games).filter_by(id=id)).one()._asdict() for id in ids)
+        copies = [long] * LONGEST_GAMES + [short] * (quotas.GAMES_FOR_A_PLAYER - LONGEST_GAMES - 2)
+        db.execute(games.insert(), [each | {"id": token_hex(10)} for each in copies])
+        owner = {"player_id": short["player_id"]}
+        days = (date(2027, 1, 1) - timedelta(back) for back in range(DAILIES))
+        won = owner | {"variant": "pyramid", "won": True}
+        db.execute(tables.daily_results.insert(), [won | {"day": day} for day in days])
+        met = [
+            owner | {"variant": variant, "deal": deal}
+            for variant in VARIANTS
+            for level in GRADES
+            for deal in graded_deals(variant, level) - {1}
+        ]
+        db.execute(tables.met_deals.insert(), met)
+    engine.dispose()
+    client.stall_seconds = 300
+    return client
+
+
+async def moves_beside(
+    name: str, server: ServerProcess, bulk: Callable[[], Awaitable[Any]]
+) -> None:
+    client, watch = await QuickClient.new_player(server.port), Stopwatch()
+    game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
+    main = psutil.Process(server.process.pid)
+    processes, peak, took = [main, *main.children()], 0, Stopwatch()
+    under_way = asyncio.ensure_future(took.time(bulk()))
+    for turn in count():
+        game = await watch.time(move(client, game, game["legal_moves"][-1]))
+        if turn % 100 == 99:
+            game = await client.json("POST", f"/games/{game['id']}/again")
+        peak = max(peak, sum(each.memory_info().rss for each in processes))
+        if under_way.done() and turn:
+            break
+        await asyncio.sleep(0.005)
+    await under_way
+    watch.report(f"moves during {name}, which took {took[0] / 1000:.1f} s and {peak / 1e6:.0f} MB")
+
+
+async def in_bulk(database_url: str, server: ServerProcess) -> None:
+    tokens = [(await full_player(database_url, server.port)).token for _ in range(2)]
+
+    async def as_player(index: int, method: str, path: str, body: object = None) -> bytes:
+        client = await QuickClient.connect(server.port)
+        client.token, client.stall_seconds = tokens[index], 300
+        return await client.send(method, path, body)
+
+    def export() -> None:
+        # In another process, which leaves this one free to time the moves.
+        bearer = f"Authorization: Bearer {tokens[0]}"
+        options = ["-sSf", "--noproxy", "*", "--compressed", "-o", os.devnull, "-H", bearer]
+        subprocess.run(["curl", *options, f"{server.url}/api/v1/me/export"], check=True)
+
+    await moves_beside("an export", server, lambda: asyncio.to_thread(export))
+    await moves_beside("a filtered list", server, lambda: as_player(0, "GET", "/games?status=won"))
+    code = {"code": json.loads(await as_player(0, "POST", "/links", {}))["code"]}
+    await moves_beside("a merge", server, lambda: as_player(1, "POST", "/links/redeem", code))
+    await moves_beside("a deletion of both", server, lambda: as_player(0, "DELETE", "/me"))
+
+
+async def beside_hard_searches(server: ServerProcess) -> None:
+    await hints_beside("players deal the hardest deals", server, "/games", patience=120)
+    await hints_beside("do so, and hang up after 0.1 s", server, "/games", patience=0.1)
+    await hints_beside("clients send them to /solve", server, "/solve", patience=120)
+
+
+def main(solver: bool = True, bulk: bool = True) -> None:
+    with TemporaryDirectory() as folder:
+        url = os.environ.get("TEST_POSTGRES_URL") or f"sqlite:///{folder}/games.db"
+        if solver:
+            with ServerProcess(url) as server:
+                uvloop.run(beside_hard_searches(server))
+        if bulk:
+            with ServerProcess(url) as server:
+                uvloop.run(in_bulk(url, server))
+
+
+if __name__ == "__main__":
+    typer.run(main)
