@@ -4,7 +4,7 @@ import pytest
 
 from solitaire_api.core import quotas
 from solitaire_api.solving.catalogue import graded_deals
-from solitaire_api.usecases import graded
+from solitaire_api.usecases import graded, playing
 from solitaire_engine.deals import numbered_deck
 from solitaire_engine.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of
@@ -227,3 +227,9 @@ def test_a_move_is_answered_alike_by_the_short_way_and_the_long(player, media_ty
             assert answer.headers[name] == read.headers[name]
         assert answer.headers["access-control-allow-origin"] == "*"
     assert (read.json()["moves"], read.json()["change_id"]) == (["6S+7H", "draw"], label)
+
+
+def test_a_fault_of_ours_in_a_move_is_a_problem_document(player, monkeypatch):
+    game = player.deal(deal=1)
+    monkeypatch.setattr(playing, "save_change", None)
+    assert code_of(player.try_move(game, "draw"), 500) == "internal_error"

@@ -193,3 +193,12 @@ def test_a_device_is_told_how_another_ended_it(server, browser, player, ended):
         assert (code_of(refused, 401), refused.json()["ended"]) == (code, ended)
         assert ended in refused.json()["detail"]
     assert "ended" not in player.get("/me").json()
+
+
+def test_a_device_that_signs_out_keeps_no_key_that_the_owner_can_t_see(server, player):
+    guest = server.player()
+    guest.ok("POST", "/links/redeem", {"code": player.ok("POST", "/links", {})["code"]})
+    hidden = guest.ok("POST", "/me/recovery-key", {"provisional": True})
+    own = next(each["id"] for each in guest.read("/me/devices")["items"] if each["current"])
+    guest.ok("DELETE", f"/me/devices/{own}")
+    assert code_of(server.client().post("/players/recover", json=hidden), 404) == "unknown_key"

@@ -76,3 +76,12 @@ def test_past_the_limit_one_must_be_revoked(server, player, monkeypatch):
     monkeypatch.setattr(quotas, "TOKENS_FOR_A_PLAYER", 1)
     token_of(server, player)
     assert code_of(player.post("/me/tokens", json={"name": "Two"}), 422) == "token_limit"
+
+
+def test_it_ends_when_nobody_is_left_to_revoke_it(server, player):
+    browser = server.client()
+    browser.ok("POST", "/session", {})
+    bot = token_of(server, browser)
+    code = player.ok("POST", "/links", {})["code"]
+    browser.ok("POST", "/session", {"link_code": code, "merge": False})
+    assert bot.get("/me").status_code == 401

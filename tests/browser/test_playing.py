@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
 from solitaire_engine.deals import numbered_deck
+from solitaire_engine.screening import any_winnable
 from solitaire_engine.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of
 from tests.support.servers import running
@@ -16,9 +17,15 @@ DOZEN_1 = "?variant=dozen&deal=1"
 LOSING_LINE = hasty_line(start_of(DOZEN.rules, 1))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    "variant",
+    [pytest.param(id, marks=[] if id == "pyramid" else pytest.mark.slow) for id in VARIANTS],
+)
 def test_a_whole_game_is_won_by_tapping(visit, variant):
-    screen = visit(f"?variant={variant}", size=(390, 844), reduced_motion="no-preference")
+    number = any_winnable(VARIANTS[variant].rules, range(1, 100))
+    screen = visit(
+        f"?variant={variant}&deal={number}", size=(390, 844), reduced_motion="no-preference"
+    )
     for count, move in enumerate(screen.game("/solution")["solution"]):
         screen.tap("+".join(move.split("+")[:: 1 if count % 2 else -1]))
     screen.says("You won")

@@ -106,6 +106,7 @@ def test_a_migration_that_fails_changes_nothing(file, add_migration):
     with pytest.raises(RuntimeError, match="halfway"), connecting.opened(url):
         pass
     assert dump(file) == before
+    assert list(file.parent.glob("*.bak")) == []
 
 
 def test_a_backup_made_during_play_can_be_restored(url, tmp_path):

@@ -62,11 +62,11 @@ class LimitedConnection(HttpToolsProtocol):
             super().data_received(piece)
             if self._header_bytes >= quotas.HEADER_BYTES:
                 self._refuse()
-        if not self._request_is_whole:
-            self._start_waiting()
-        self._request_is_whole = False
+        self._wait_unless_answering()
 
     def on_message_begin(self) -> None:
+        if self._request_is_whole and not self.flow.write_paused:
+            self._stop_waiting()  # Each request has the whole time.
         self._request_is_whole = False
         super().on_message_begin()
 
@@ -80,10 +80,13 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._request_is_whole = True
-        self._stop_waiting()
+        if not self.flow.write_paused:
+            self._stop_waiting()
         super().on_message_complete()
-        if self.cycle.response_complete:
-            self._start_waiting()  # It was answered early, so no other timer is running.
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        self._wait_unless_answering()
 
     def pause_writing(self) -> None:
         self._start_waiting()
@@ -92,9 +95,14 @@ class LimitedConnection(HttpToolsProtocol):
     def resume_writing(self) -> None:
         self._stop_waiting()
         super().resume_writing()
+        self._wait_unless_answering()
+
+    def _wait_unless_answering(self) -> None:
+        if not self._request_is_whole or self.cycle.response_complete:
+            self._start_waiting()
 
     def _start_waiting(self) -> None:
-        if self not in self._awaited:
+        if self not in self._awaited and self in self.connections:
             self._awaited[self] = self.loop.call_later(quotas.PATIENCE_SECONDS, self._give_up)
 
     def _stop_waiting(self) -> None:

@@ -13,6 +13,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from solitaire_api.cli.connections import LimitedConnection, connections_allowed
+from solitaire_api.core import quotas
 from solitaire_api.core.addresses import local_url, url_for_other_devices
 from solitaire_api.core.settings import Settings
 from solitaire_api.core.setup_error import SetupError
@@ -43,7 +44,7 @@ def serve(settings: Settings) -> None:
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=_however_they_connect(settings.trusted_proxies),
-            timeout_keep_alive=30,
+            timeout_keep_alive=quotas.PATIENCE_SECONDS,
             timeout_graceful_shutdown=2,
         )
         print(f"Play at {local_url(settings)}", flush=True)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 CONNECTIONS = 20_000
-PATIENCE_SECONDS = 20  # For a request to arrive, and for a client to go on reading.
+PATIENCE_SECONDS = 30  # For a request to begin, for it to arrive, and for its answer to be read.
 HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
 MOVES_IN_A_GAME = 10_000

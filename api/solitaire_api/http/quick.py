@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from pydantic import ValidationError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from solitaire_api.core.problems import ProblemError
+from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.http.callers import playing_caller
 from solitaire_api.http.errors import problem_response
 from solitaire_api.usecases import playing
@@ -44,6 +44,9 @@ class QuickMoves:
             answer = Response(game.as_json(), media_type="application/json")
         except ProblemError as problem:
             answer = problem_response(problem)
+        except Exception:
+            await problem_response(ProblemError(ProblemKind.INTERNAL_ERROR))(scope, receive, send)
+            raise  # For the log.
         return await answer(scope, receive, send)
 
 

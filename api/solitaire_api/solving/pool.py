@@ -58,7 +58,8 @@ class SolverPool:
     async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
         """It stops if the asker hangs up."""
         waiting, name = self._waiting, asker.name
-        if waiting.total() >= self._most_waiting or waiting[name] >= quotas.WAITING_FOR_ONE_ASKER:
+        share = min(quotas.WAITING_FOR_ONE_ASKER, self._most_waiting // 2)
+        if waiting.total() >= self._most_waiting or waiting[name] >= share:
             raise ProblemError(ProblemKind.SOLVER_BUSY)
         # Always the same one, which remembers the asker's positions.
         solver = self._process(hash(name) % len(self._processes))

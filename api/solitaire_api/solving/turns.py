@@ -91,12 +91,16 @@ class Search(Supervisor):
         """The least goes first. Long ones go one after another, so that only one grows large."""
         if self.abandoned:
             return 0, self._arrival
+        rounds, into_round = divmod(time.monotonic(), _ROUND)
         if self.spent <= _QUICK:
-            stage = 4 if time.monotonic() % _ROUND < _KEPT_FOR_LONG else 1
+            stage = 4 if into_round < _KEPT_FOR_LONG else 1
             return stage, (self.spent + min(self.debt, _MOST_DEBT)) // _SLICE, self._arrival
         if not self.has_room:
             return 5, self._arrival
-        return (2, self.debt // _LONG, self._arrival) if self.spent <= _LONG else (3, self._arrival)
+        # The longest go first in one round of four, so that they too end.
+        longest = self.spent > _LONG
+        stage = 2 if longest == (rounds % 4 == 0) else 3
+        return stage, 0 if longest else self.debt // _LONG, self._arrival
 
     def await_turn(self) -> None:
         self.turn.wait()

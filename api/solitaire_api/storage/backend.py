@@ -1,7 +1,7 @@
 """What differs between SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 
 from sqlalchemy import Connection, Engine
 
@@ -35,6 +35,6 @@ class Backend(ABC):
     def migrating(self) -> AbstractContextManager[Connection]:
         """A transaction in which nobody else can migrate."""
 
-    @abstractmethod
-    def keep_copy(self, label: str) -> None:
+    def copy_kept(self, label: str) -> AbstractContextManager[None]:
         """Saves what a migration is about to change, where that is ours to do."""
+        return nullcontext()

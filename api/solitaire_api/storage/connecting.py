@@ -1,7 +1,7 @@
 """From a URL to a database that is claimed and up to date."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -69,12 +69,12 @@ def require_known_format(backend: Backend, stored: str) -> None:
 def _migrate(backend: Backend) -> None:
     config = Config()
     config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
-    with backend.migrating() as db:
+    with ExitStack() as copies, backend.migrating() as db:
         current = MigrationContext.configure(db).get_current_revision()
         if current == ScriptDirectory(MIGRATIONS).get_current_head():
             return
         if current is not None:
             require_known_format(backend, current)
-            backend.keep_copy(f"format-{current}")
+            copies.enter_context(backend.copy_kept(f"format-{current}"))
         config.attributes["connection"] = db
         command.upgrade(config, "head")

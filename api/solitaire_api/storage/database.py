@@ -1,4 +1,4 @@
-"""Runs transactions off the event loop, each whole in one hop to a database thread."""
+"""Runs transactions. Whatever waits for a lock, a disk or a network does so in a thread."""
 
 import asyncio
 import time
@@ -94,7 +94,13 @@ class Database:
         worked = False
         try:
             with self._backend.engine.connect() as db, self._using(db, batch[0]):
-                outcomes = self._work_together(db, batch)
+                self._backend.begin(db, write=any(job.writes for job in batch))
+                if len(batch) == 1:
+                    outcomes = [batch[0].work(db)]
+                else:
+                    # Under load, two threads that trade the interpreter are slower than one.
+                    together = self._work_together(db, batch)
+                    outcomes = asyncio.run_coroutine_threadsafe(together, self._loop).result()
                 worked = True
                 db.commit()
                 return outcomes
@@ -106,7 +112,13 @@ class Database:
             if tries > 1 and wanted and not worked and self._backend.is_passing(cause):
                 return self._outcomes(batch, tries - 1)
             complain(_UNAVAILABLE, str(cause).partition("\n")[0])
-            return [ProblemError(ProblemKind.DATABASE_UNAVAILABLE) for _ in batch]
+            # A full disk need not stop the reads that were to share its commit.
+            return [
+                ProblemError(ProblemKind.DATABASE_UNAVAILABLE)
+                if job.writes or len(batch) == 1
+                else self._outcomes([job])[0]
+                for job in batch
+            ]
 
     @contextmanager
     def _using(self, db: Connection, job: _Job) -> Iterator[None]:
@@ -119,15 +131,11 @@ class Database:
         finally:
             del self._in_use[job.answer]
 
-    def _work_together(self, db: Connection, batch: list[_Job]) -> list[Any]:
+    async def _work_together(self, db: Connection, batch: list[_Job]) -> list[Any]:
         """A job that fails after writing is left out, and the others begin again.
 
         That is rare, and a savepoint for each job would cost a tenth of every move.
         """
-        writes = any(job.writes for job in batch)
-        self._backend.begin(db, write=writes)
-        if len(batch) == 1:
-            return [batch[0].work(db)]
         connection = driver(db)
         outcomes: list[Any] = []
         failures: dict[int, Exception] = {}
@@ -141,7 +149,7 @@ class Database:
                 failures[index] = error
                 if connection.total_changes != written:
                     db.rollback()
-                    self._backend.begin(db, write=writes)
+                    self._backend.begin(db, write=True)
                     outcomes.clear()
         return outcomes
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, String, bindparam, func, select
 
-from solitaire_api.storage.tables import devices, games, players
+from solitaire_api.storage.prebuilt import Prebuilt
+from solitaire_api.storage.tables import departures, devices, games, players
 
 
 class Watch(NamedTuple):
@@ -21,20 +22,33 @@ class Glance(NamedTuple):
 
 
 _SIBLINGS = devices.alias()
+_COLUMNS = (
+    players.c.settings,
+    players.c.current_game_id,
+    select(func.count()).where(_SIBLINGS.c.player_id == players.c.id).scalar_subquery(),
+)
+_LEAVERS = select(departures.c.leaver).where(departures.c.player_id == players.c.id)
+_REVISION = select(games.c.revision).where(
+    games.c.id == func.coalesce(bindparam("game", type_=String), players.c.current_game_id),
+    (games.c.player_id == players.c.id) | games.c.player_id.in_(_LEAVERS.correlate(players)),
+)
+_ONE = Prebuilt(
+    select(*_COLUMNS, _REVISION.correlate(players).scalar_subquery())
+    .join_from(devices, players)
+    .where(devices.c.token_hash == bindparam("hash"))
+)
 _PLAYERS = (
-    select(
-        devices.c.token_hash,
-        players.c.id,
-        players.c.settings,
-        players.c.current_game_id,
-        select(func.count()).where(_SIBLINGS.c.player_id == players.c.id).scalar_subquery(),
-    )
+    select(devices.c.token_hash, players.c.id, *_COLUMNS)
     .join_from(devices, players)
     .where(devices.c.token_hash.in_(bindparam("hashes", expanding=True)))
 )
 _GAMES = select(games.c.player_id, games.c.id, games.c.revision).where(
     games.c.id.in_(bindparam("ids", expanding=True))
 )
+
+
+def glance(db: Connection, watch: Watch) -> Glance:
+    return Glance._make(_ONE.run(db, hash=watch.token_hash, game=watch.game_id).fetchone())
 
 
 def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]:

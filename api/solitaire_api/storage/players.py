@@ -32,7 +32,7 @@ class Player(NamedTuple):
     made_by: str | None  # For a named token, the device that made it.
 
 
-_BY_TOKEN = Prebuilt(
+_HOLDER = (
     select(
         players.c.id,
         players.c.current_game_id,
@@ -41,13 +41,13 @@ _BY_TOKEN = Prebuilt(
         devices.c.seen_at,
         devices.c.made_by,
     )
-    .join_from(devices, players)
+    .join_from(players, devices)
     .where(devices.c.token_hash == bindparam("hash"))
 )
-_LOCKING = select(players.c.id).with_for_update()
-_LOCK = Prebuilt(_LOCKING.where(players.c.id == bindparam("id")))
-_HOLDER = select(devices.c.player_id).where(devices.c.token_hash == bindparam("hash"))
-_LOCK_BY_TOKEN = Prebuilt(_LOCKING.where(players.c.id == _HOLDER.scalar_subquery()))
+_BY_TOKEN = Prebuilt(_HOLDER)
+# Locking the device too makes PostgreSQL check, after any wait, that it is still this player's.
+_LOCK_BY_TOKEN = Prebuilt(_HOLDER.with_for_update(of=(players, devices)))
+_LOCK = Prebuilt(select(players.c.id).where(players.c.id == bindparam("id")).with_for_update())
 
 
 def find_player(db: Connection, token_hash: str) -> Player | None:
@@ -57,14 +57,11 @@ def find_player(db: Connection, token_hash: str) -> Player | None:
 
 def hold_player(db: Connection, token_hash: str) -> Player | None:
     """The token's player, whom nobody else can change until this transaction ends."""
-    # SQLite has one writer. Elsewhere a link or an unlink may land while we wait for the lock.
-    alone = db.dialect.name == "sqlite"
-    held = None if alone else _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
-    player = find_player(db, token_hash)
-    while player and not alone and held != (player.id,):
-        held = (player.id,)
-        lock_player(db, player.id)
-        player = find_player(db, token_hash)
+    row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
+    # A link may have handed the device on while we waited.
+    while row is None and find_player(db, token_hash):
+        row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
+    player = Player._make(row) if row else None
     if player and visit_is_due(player):
         db.execute(devices.update().filter_by(token_hash=token_hash).values(seen_at=clock.now()))
     return player

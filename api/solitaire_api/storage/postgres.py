@@ -34,6 +34,7 @@ class PostgresBackend(Backend):
             self.engine = create_engine(
                 url.set(drivername="postgresql+psycopg", query={**_CONNECTING, **url.query}),
                 pool_size=self.threads,
+                pool_reset_on_return=None,  # Every transaction is ended where it began.
                 hide_parameters=True,
             )
         except ImportError:
@@ -76,6 +77,3 @@ class PostgresBackend(Backend):
         with self.engine.begin() as db:
             db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
             yield db
-
-    def keep_copy(self, label: str) -> None:
-        """A PostgreSQL server's backups are its host's to make."""

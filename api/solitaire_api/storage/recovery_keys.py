@@ -59,6 +59,14 @@ def end_keys_seen_elsewhere(db: Connection, player: Player) -> None:
     db.execute(recovery_keys.delete().where(_of(player), elsewhere))
 
 
+def end_provisional_keys(db: Connection, player: Player) -> None:
+    """Those that the player's device may have seen. They are not listed, so nobody else could."""
+    theirs = recovery_keys.c.seen_only_by.is_(None) | (
+        recovery_keys.c.seen_only_by == player.device_id
+    )
+    db.execute(recovery_keys.delete().where(_of(player), recovery_keys.c.provisional, theirs))
+
+
 def end_all_but(db: Connection, player: Player, key_hash: str) -> None:
     db.execute(recovery_keys.delete().where(_of(player), recovery_keys.c.key_hash != key_hash))
 

@@ -72,8 +72,14 @@ class SqliteBackend(Backend):
             db.commit()
             db.exec_driver_sql("PRAGMA foreign_keys=ON")
 
-    def keep_copy(self, label: str) -> None:
-        self.back_up(self._beside(label))
+    @contextmanager
+    def copy_kept(self, label: str) -> Iterator[None]:
+        self.back_up(copy := self._beside(label))
+        try:
+            yield
+        except Exception:
+            copy.unlink()  # Nothing was changed, and each restart would add another.
+            raise
 
     def checked_format(self) -> str:
         """The format of a file that is whole and ours. It is only read."""

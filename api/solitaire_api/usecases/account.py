@@ -5,7 +5,7 @@ from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import shown_name
 from solitaire_api.storage import devices, recovery_keys
 from solitaire_api.storage.database import Transaction
-from solitaire_api.storage.departures import erase
+from solitaire_api.storage.departures import erase, unfinished
 from solitaire_api.storage.links import void_open_codes
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases import recovery
@@ -31,6 +31,8 @@ async def unlink(caller: Caller, device_id: str) -> None:
             void_open_codes(db, player.id)
             if device_id != player.device_id:
                 recovery_keys.end_keys_seen_elsewhere(db, player)
+            else:
+                recovery_keys.end_provisional_keys(db, player)
         ended = [device]
         if device_id != player.device_id:
             ended += [each for each in held if each.made_by == device_id]
@@ -42,13 +44,15 @@ async def unlink(caller: Caller, device_id: str) -> None:
 
 
 async def delete_everything(caller: Caller) -> None:
-    def work(db: Transaction, player: Player) -> str:
+    def work(db: Transaction, player: Player) -> list[str]:
         others = [each for each in devices.of_player(db, player.id) if each.id != player.device_id]
         devices.note_ended(db, others, "deleted")
+        leavers = [*unfinished(db, player.id), player.id]
         erase(db, player.id)
-        return player.id
+        return leavers
 
-    await finish_departures(caller.services.database, await caller.write(work))
+    for leaver in await caller.write(work):
+        await finish_departures(caller.services.database, leaver)
 
 
 def _devices(db: Transaction, player: Player) -> wire.Devices:

@@ -34,20 +34,25 @@ async def export(caller: Caller) -> AsyncIterator[bytes]:
         graded_deals_met=await caller.read(lambda db, player: met_deals.of_player(db, player.id)),
         games=[],
     )
-    return _with_games(caller, all_but_games.model_dump_json().encode())
+    return _with_games(caller, player.id, all_but_games.model_dump_json().encode())
 
 
-async def _with_games(caller: Caller, all_but_games: bytes) -> AsyncIterator[bytes]:
+async def _with_games(caller: Caller, owner: str, all_but_games: bytes) -> AsyncIterator[bytes]:
     yield all_but_games.removesuffix(b"]}")
     last = None
-    while games := await caller.read(partial(_games_after, last)):
+    while games := await caller.read(partial(_games_after, owner, last)):
         listed = _GAMES.dump_json(list(map(_exported, games)))
         yield (b"," if last else b"") + listed[1:-1]
         last = games[-1]
     yield b"]}"
 
 
-def _games_after(last: StoredGame | None, db: Transaction, player: Player) -> list[StoredGame]:
+def _games_after(
+    owner: str, last: StoredGame | None, db: Transaction, player: Player
+) -> list[StoredGame]:
+    if player.id != owner:
+        # A download that breaks off is better than one that passes for whole.
+        raise RuntimeError("The player was merged into another during an export.")
     return games_by_age(db, player.id, _GAMES_AT_A_TIME, last)
 
 

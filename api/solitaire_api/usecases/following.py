@@ -1,7 +1,8 @@
 """The player in brief, by which one screen keeps up with the others."""
 
 from solitaire_api.core import keys
-from solitaire_api.storage.glances import Glance, Watch, glance_at
+from solitaire_api.storage import glances
+from solitaire_api.storage.glances import Glance, Watch
 from solitaire_api.usecases import preferences
 from solitaire_api.usecases.access import Caller, is_id
 from solitaire_api.wire.schemas.players import Me
@@ -14,7 +15,7 @@ async def me(caller: Caller, game_id: str | None, seen: str | None, seconds: flo
     watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
 
     async def look() -> Glance:
-        return await caller.read(lambda db, _: glance_at(db, [watch])[watch])
+        return await caller.read(lambda db, _: glances.glance(db, watch))
 
     glance = await look()
     if seconds and seen == _mark(caller, glance):

@@ -152,11 +152,22 @@ def _admit(db: Transaction, joiner: _Joiner, host: str, *, ask_about_games: bool
         if joiner.merge is None:
             _require_nobody_else(db, present, ask_about_games)
         if joiner.merge is False:
-            links.void_open_codes(db, present.id)
+            _part_from(db, present)
         else:
             linking.merge_players(db, present, into=host)
     devices.move(db, token_hash, to=host, attempt_hash=joiner.attempt_hash)
     return present.device_id
+
+
+def _part_from(db: Transaction, present: Player) -> None:
+    """The browser leaves its player, and takes with it what nobody else could end."""
+    links.void_open_codes(db, present.id)
+    held = devices.of_player(db, present.id)
+    if any(each.id != present.device_id and not each.made_by for each in held):
+        recovery_keys.end_provisional_keys(db, present)
+    elif not recovery_keys.of_player(db, present):
+        for token in (each for each in held if each.made_by):
+            devices.remove(db, present.id, token.id)
 
 
 def _require_nobody_else(db: Transaction, present: Player, ask_about_games: bool) -> None:

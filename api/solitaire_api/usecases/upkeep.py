@@ -1,15 +1,15 @@
 """Health, and the hourly clearing of what nobody needs."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 
-from solitaire_api.core.problems import ProblemError
+from solitaire_api.core.complaints import complain
 from solitaire_api.storage import departures, installation
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.sweeping import sweep
 
 _SECONDS_BETWEEN_SWEEPS = 3600
+_SECONDS_AFTER_A_FAILURE = 60
 
 
 async def check_health(database: Database) -> None:
@@ -26,8 +26,12 @@ async def finish_departures(database: Database, player_id: str | None = None) ->
 
 async def keep_sweeping(database: Database) -> None:
     while True:
-        with suppress(ProblemError):  # The database is away; the next round will do.
+        try:
+            await finish_departures(database)
             while await database.write(sweep):
                 pass
-            await finish_departures(database)
-        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
+        except Exception as error:
+            complain("Clearing up failed, and will be tried again:", type(error).__name__)
+            await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
+        else:
+            await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)

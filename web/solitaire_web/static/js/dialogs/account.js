@@ -10,7 +10,7 @@ import {
 } from "../sync/account.js";
 import { whenName } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
-import { confirmFirst, guarded, showDialog, showLoaded } from "./dialog.js";
+import { confirmFirst, dialogPage, guarded, showDialog, showLoaded } from "./dialog.js";
 import { holderRow } from "./holder-row.js";
 import { enterRecoveryKey } from "./joining.js";
 import { h3, mainButton, p, saveFile, tiles } from "./parts.js";
@@ -109,10 +109,11 @@ function askToUnlink(app, { id, name }, ways) {
   let keyEnded = hasOthersKey(ways);
 
   async function unlink() {
+    const asking = dialogPage();
     // The other device may have made a key since this list was shown.
     keyEnded ||= hasOthersKey(await listDevices(app));
     await unlinkDevice(app, id);
-    if (!keyEnded) return devicesAndData(app);
+    if (!keyEnded) return asking?.isConnected && devicesAndData(app);
     showDialog(
       t("account.unlinked.title"),
       p(t("account.unlinked.ended-key")),

@@ -16,7 +16,9 @@ export function chooseLanguage(app) {
   /** @param {string} language */
   async function choose(language) {
     changeSettings(app, { language });
-    if (!(await catchUpLanguage(app))) throw new Unanswered("offline");
+    const spoken = await catchUpLanguage(app);
+    if (app.state.settings.language !== language) return;
+    if (!spoken) throw new Unanswered("offline");
     if (dialogPage() !== page) return;
     /** @type {HTMLElement} */ (chooseLanguage(app).querySelector(":checked")).focus();
   }

@@ -28,9 +28,10 @@ const unstyled = new Set(["enter-deal", "finale", "scenery", "statistics", "step
 async function fetchStyles(file) {
   if (!unstyled.has(file)) return;
   const link = el("link", { rel: "stylesheet", href: `static/css/${file}.css` });
-  await new Promise((onload, onerror) =>
-    document.head.append(Object.assign(link, { onload, onerror })),
-  );
+  await new Promise((onload, fail) => {
+    const onerror = () => fail(link.remove());
+    document.head.append(Object.assign(link, { onload, onerror }));
+  });
   unstyled.delete(file);
 }
 

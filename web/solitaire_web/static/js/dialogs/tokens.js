@@ -30,8 +30,9 @@ export function tokenSection(app, tokens, relist) {
 function tokenRow(app, token, relist) {
   const { id, name } = token;
   async function revoke() {
+    const asking = dialogPage();
     await unlinkDevice(app, id);
-    await relist();
+    if (asking?.isConnected) await relist();
   }
   const ask = () =>
     confirmFirst(

@@ -21,7 +21,7 @@ export const sameRules = (one, other) => differences(one, other).length === 0;
  * @param {HouseRules} rules
  * @returns {Partial<HouseRules>}
  */
-export const changesTo = ({ house_rules }, rules) =>
+const changesTo = ({ house_rules }, rules) =>
   Object.fromEntries(differences(house_rules, rules).map((name) => [name, rules[name]]));
 
 /**

@@ -43,7 +43,7 @@ export function followToday(app) {
     const name = t(won ? "screen.today.won" : "screen.today.due");
     set(byId("today"), { "aria-label": name, class: won ? "tool" : "tool due" });
     if (!won && game?.daily === today && game.table.status === "won") noteWon(today);
-    else if (today !== before.today || (me && !before.me)) ask();
+    else if (today !== before.today || (me && me.devices !== before.me?.devices)) ask();
   });
   const glance = () => localDay() !== app.state.today && app.set({ today: localDay() });
   setInterval(glance, GLANCE_MS);

@@ -1,6 +1,7 @@
 // Fetches the words of the player's language, and no others.
 
 import { preferred, speak } from "../words/say.js";
+import { PATIENCE_MS } from "./requests.js";
 
 /** @param {State} state */
 const wantedLanguage = ({ settings, languages, browserLanguages }) =>
@@ -11,11 +12,15 @@ const wantedLanguage = ({ settings, languages, browserLanguages }) =>
  * @param {string} tag
  * @returns {Promise<import("../words/say.js").Catalogue | null>}
  */
-const fetchWords = ({ wire }, tag) =>
-  wire
-    .fetch(`languages/${tag}.json`, {})
+function fetchWords({ wire }, tag) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
+  return wire
+    .fetch(`languages/${tag}.json`, { signal: controller.signal })
     .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
+    .catch(() => null)
+    .finally(() => clearTimeout(timer));
+}
 
 /**
  * @param {App} app

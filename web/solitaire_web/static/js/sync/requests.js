@@ -4,7 +4,7 @@
 import { Refused, Unanswered } from "./failures.js";
 
 const SLOW_MS = 2500;
-const PATIENCE_MS = 12_000;
+export const PATIENCE_MS = 12_000;
 
 /**
  * @param {App["wire"]["fetch"]} fetch

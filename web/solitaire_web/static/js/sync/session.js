@@ -142,5 +142,6 @@ function forgetSentGames(shelf) {
 function changeOwner(app, tidy) {
   tidy(app.shelf);
   app.shelf.set(OWNER, newId());
-  app.set(NO_GAME);
+  app.shelf.remove("daily-won");
+  app.set({ ...NO_GAME, dailyWon: null });
 }
