@@ -26,15 +26,18 @@ from solitaire_engine.position import opening
 from solitaire_engine.solver import solve
 from solitaire_engine.variants import VARIANTS
 
+# In the other two games, solving a numbered deal would take the clients' core.
+GAMES = ("pyramid", "dozen", "giza", "three-pass")
+
 # Makes requests until a deadline, and notes how long each took.
 Work = Callable[[int, float, list[float]], Awaitable[None]]
 
 
 @cache
 def wins() -> list[tuple[str, int, list[str]]]:
-    """Deals of each game with their solutions: more of them than the server caches."""
+    """Deals with their solutions: more of them than the server remembers."""
     found = []
-    for variant in VARIANTS.values():
+    for variant in (VARIANTS[name] for name in GAMES):
         lines = ((n, solve(opening(variant.rules, numbered_deck(n))).moves) for n in range(1, 1500))
         found += [(variant.id, number, moves) for number, moves in lines if moves][:150]
     return found

@@ -76,7 +76,7 @@ def worker_app() -> FastAPI:
     app = create_app()
     # What is loaded by now lives as long as the process, and scanning it would stall requests.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(50_000)
     return app
 
 

@@ -7,6 +7,7 @@ import re
 
 from fastapi import Request, Response
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
@@ -41,7 +42,7 @@ class QuickMoves:
                 game = await playing.move(caller, path[1], request)
             else:
                 game = await playing.run(caller, path[1], request)
-            answer = Response(game.as_json(), media_type="application/json")
+            answer = Response(to_json(game), media_type="application/json")
         except ProblemError as problem:
             answer = problem_response(problem)
         except Exception:

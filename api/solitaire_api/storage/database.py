@@ -1,4 +1,4 @@
-"""Runs transactions. Whatever waits for a lock, a disk or a network does so in a thread."""
+"""Runs transactions off the event loop, each whole in one hop to a database thread."""
 
 import asyncio
 import time
@@ -95,12 +95,7 @@ class Database:
         try:
             with self._backend.engine.connect() as db, self._using(db, batch[0]):
                 self._backend.begin(db, write=any(job.writes for job in batch))
-                if len(batch) == 1:
-                    outcomes = [batch[0].work(db)]
-                else:
-                    # Under load, two threads that trade the interpreter are slower than one.
-                    together = self._work_together(db, batch)
-                    outcomes = asyncio.run_coroutine_threadsafe(together, self._loop).result()
+                outcomes = self._work_together(db, batch)
                 worked = True
                 db.commit()
                 return outcomes
@@ -131,11 +126,13 @@ class Database:
         finally:
             del self._in_use[job.answer]
 
-    async def _work_together(self, db: Connection, batch: list[_Job]) -> list[Any]:
+    def _work_together(self, db: Connection, batch: list[_Job]) -> list[Any]:
         """A job that fails after writing is left out, and the others begin again.
 
-        That is rare, and a savepoint for each job would cost a tenth of every move.
+        That is rare, and a savepoint for each job would slow every move.
         """
+        if len(batch) == 1:
+            return [batch[0].work(db)]
         connection = driver(db)
         outcomes: list[Any] = []
         failures: dict[int, Exception] = {}

@@ -15,6 +15,13 @@ from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
 
 _LOCK_WAIT_SECONDS = 1.5
+_PRAGMAS = (
+    "synchronous=FULL",
+    "fullfsync=ON",  # Or macOS reports a flush that is still in the disk's cache.
+    "foreign_keys=ON",
+    "temp_store=MEMORY",
+    "wal_autocheckpoint=5000",  # Games in play rewrite the same pages, which are then copied once.
+)
 _IN_EVERY_FORMAT = {"alembic_version", "installation", "players", "devices", "games", "tallies"}
 
 
@@ -155,7 +162,6 @@ class SqliteBackend(Backend):
     def _connect(self) -> sqlite3.Connection:
         # "rw" never creates a file, so a running server can't start over with an empty one.
         connection = self._open("rw")
-        # Without fullfsync, macOS reports a flush that is still in the disk's cache.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "temp_store=MEMORY"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
         return connection

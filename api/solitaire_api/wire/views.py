@@ -20,7 +20,8 @@ from solitaire_engine.position import Position
 
 def game(stored: StoredGame) -> wire.Game:
     state = stored.state
-    return wire.Game(
+    # Unchecked, since checking what we have just made is a tenth of a move.
+    return wire.Game.model_construct(
         **_outline(stored),
         winnable=stored.winnable,
         revision=stored.revision,
@@ -81,14 +82,14 @@ def _table(position: Position) -> dict[str, Any]:
     cards = list(_dealt_cards(rules, deck, position.table))
     pile = None
     if rules.has_pile:
-        waste = tuple(deck[place] for place in places(position.waste))
+        waste = [deck[place] for place in places(position.waste)]
         cards += [
             _card(card, rules.partners.get(card[0]), "waste", row, 0, waste[row + 1 : row + 2])
             for row, card in enumerate(waste)
         ]
         if rules.pile_top_plays and position.pile:
             top = deck[places(position.pile)[0]]
-            cards.append(_card(top, rules.partners.get(top[0]), "pile", 0, 0, ()))
+            cards.append(_card(top, rules.partners.get(top[0]), "pile", 0, 0, []))
         pile = wire.Pile(
             count=position.pile.bit_count(),
             waste_count=len(waste),
@@ -100,29 +101,28 @@ def _table(position: Position) -> dict[str, Any]:
 # Most moves only turn the pile, and leave these cards as they were.
 @lru_cache(maxsize=256)
 def _dealt_cards(rules: Rules, deck: Deck, remaining: int) -> tuple[wire.TableCard, ...]:
-    cards = []
+    cards, slots, partners = [], rules.layout.slots, rules.partners
     for place in places(remaining):
-        slot = rules.layout.slots[place]
-        covers = tuple([deck[cover] for cover in slot.covered_by if remaining >> cover & 1])
-        partner = rules.partners.get(deck[place][0])
+        slot = slots[place]
+        covers = [deck[cover] for cover in slot.covered_by if remaining >> cover & 1]
+        partner = partners.get(deck[place][0])
         cards.append(_card(deck[place], partner, slot.area, slot.row, slot.column, covers))
     return tuple(cards)
 
 
-@lru_cache(maxsize=4096)
 def _card(
     card: Card,
     partner: str | None,
     area: Literal["pyramid", "column", "waste", "pile"],
     row: int,
     column: int,
-    covered_by: tuple[Card, ...],
+    covered_by: list[Card],
 ) -> wire.TableCard:
-    return wire.TableCard(
-        card=card,
-        area=area,
-        row=row,
-        column=column,
-        covered_by=list(covered_by),
-        partner=partner,
-    )
+    return {
+        "card": card,
+        "area": area,
+        "row": row,
+        "column": column,
+        "covered_by": covered_by,
+        "partner": partner,
+    }

@@ -1,10 +1,10 @@
 """Games, and the requests that deal and change them."""
 
 from datetime import date, datetime
-from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, StrictBool, model_validator
+from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
+from typing_extensions import TypedDict
 
 from solitaire_api.core import quotas
 from solitaire_api.core.terms import Level
@@ -62,7 +62,9 @@ class Variant(Answer):
     """A sentence on where else these rules are played."""
 
 
-class TableCard(Answer):
+# Not a model: every move is answered with dozens.
+@with_config(use_attribute_docstrings=True)
+class TableCard(TypedDict):
     """A card that lies face up."""
 
     card: str
@@ -77,10 +79,6 @@ class TableCard(Answer):
     `legal_moves` may also pair it with its only cover."""
     partner: str | None
     """The rank that it pairs with; null if it leaves alone."""
-
-    @cached_property
-    def as_json(self) -> bytes:
-        return self.model_dump_json().encode()
 
 
 class Pile(Answer):
@@ -133,12 +131,6 @@ class Game(GameOutline):
     moves: list[str]
     """The moves that lead to this position."""
     redo_moves: list[str]
-
-    def as_json(self) -> bytes:
-        """The cards are most of it, and answers share them, so each is written only once."""
-        cards = b",".join([card.as_json for card in self.cards])
-        rest = self.__pydantic_serializer__.to_json(self, exclude={"cards"})
-        return b'{"cards":[%b],%b' % (cards, rest[1:])
 
 
 class GameSummary(GameOutline):
