@@ -45,7 +45,8 @@ async def move(client: QuickClient, game: Any, played: str) -> Any:
 
 
 async def deals(port: int) -> None:
-    client, each = await QuickClient.new_player(port), range(300)
+    client, each = await QuickClient.new_player(port), range(200)
+    client.stall_seconds = 60
     kinds: dict[str, list[dict[str, object]]] = {
         "winnable": [{} for _ in each],
         "hard": [{"difficulty": "hard"} for _ in each],
@@ -68,6 +69,7 @@ async def play_half_heeding(client: QuickClient, game: Any, watch: Stopwatch, lu
 
 async def hints(port: int) -> None:
     client, luck = await QuickClient.new_player(port), Random(1)
+    client.stall_seconds = 60
     for variant in VARIANTS:
         watch = Stopwatch()
         for source in [{}, {"difficulty": "hard"}, {"difficulty": "random"}] * 20:

@@ -22,6 +22,7 @@ _DEBT_FOR_EACH_OPEN = 0.01
 _WORTH_REMEMBERING = 0.005
 
 # Part of each round goes to long searches first, or a stream of quick ones would starve them.
+# Against an owner who is deep in debt, they have the rest of the round instead.
 _ROUND = 0.03
 _KEPT_FOR_LONG = 0.008
 
@@ -93,7 +94,8 @@ class Search(Supervisor):
             return 0, self._arrival
         rounds, into_round = divmod(time.monotonic(), _ROUND)
         if self.spent <= _QUICK:
-            stage = 4 if into_round < _KEPT_FOR_LONG else 1
+            kept = _KEPT_FOR_LONG if self.debt < _QUICK else _ROUND - _KEPT_FOR_LONG
+            stage = 4 if into_round < kept else 1
             return stage, (self.spent + min(self.debt, _MOST_DEBT)) // _SLICE, self._arrival
         if not self.has_room:
             return 5, self._arrival
