@@ -3,6 +3,7 @@ from datetime import timedelta
 from math import log2
 
 import pytest
+from sqlalchemy import event
 
 from solitaire_api.core import keys, quotas
 from tests.support.servers import code_of, running
@@ -187,3 +188,16 @@ def test_a_browser_that_recovers_keeps_what_it_had(server, player, has_games):
         expected.insert(0, browser.begin()["id"])
     browser.ok("POST", "/session", {"recovery_key": key.lower(), "merge": True})
     assert browser.game_ids() == expected
+
+
+def test_a_link_needs_no_sql_that_sqlite_3_34_lacks(server, player):
+    statements, engine = [], server.app.state.services.database._backend.engine
+
+    def note(_db, _cursor, statement, *_):
+        statements.append(statement)
+
+    event.listen(engine, "before_cursor_execute", note)
+    server.player().ok("POST", "/links/redeem", {"code": player.ok("POST", "/links", {})["code"]})
+    event.remove(engine, "before_cursor_execute", note)
+    assert any("DELETE FROM players" in each for each in statements)
+    assert not any("RETURNING" in each for each in statements)

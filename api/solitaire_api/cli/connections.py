@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 from typing import ClassVar
 
@@ -33,10 +34,14 @@ def connections_allowed() -> int:
     return wanted - _OTHER_FILES
 
 
+@cache
+def _awaited_on(loop: asyncio.AbstractEventLoop) -> dict["LimitedConnection", asyncio.TimerHandle]:
+    """The connections that a server is waiting for, the longest waited for first."""
+    return {}
+
+
 class LimitedConnection(HttpToolsProtocol):
     most: ClassVar[int] = quotas.CONNECTIONS
-    # Those that we are waiting for, to send or to read, the longest waited for first.
-    _awaited: ClassVar[dict["LimitedConnection", asyncio.TimerHandle]] = {}
 
     _header_bytes = 0  # Since the last that were not headers.
     _request_is_whole = False
@@ -44,6 +49,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._awaited = _awaited_on(self.loop)
         self._start_waiting()
         if len(self.connections) > self.most:
             complain(f"There are over {self.most:,} connections, so the slowest are being closed.")

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.http.callers import playing_caller
 from solitaire_api.http.errors import problem_response
@@ -29,11 +30,11 @@ class QuickMoves:
         if not path or _JSON not in scope["headers"]:
             return await self._long_way(scope, receive, send)
         first = await receive()
+        body = first.get("body", b"")
+        whole = not first.get("more_body") and len(body) <= quotas.BODY_BYTES
         try:
             schema = MoveRequest if path[2] else RunRequest
-            request = schema.model_validate_json(
-                b"" if first.get("more_body") else first.get("body", b"")
-            )
+            request = schema.model_validate_json(body if whole else b"")
         except ValidationError:
             return await self._long_way(scope, _beginning_with(first, receive), send)
         try:

@@ -26,6 +26,7 @@ export function chooseLanguage(app) {
   const group = radios(t("settings.language"), options, settings.language ?? "system", (tag) =>
     guarded(() => choose(tag))(),
   );
+  group.querySelector("legend")?.classList.add("unseen"); // The dialog's title says it.
   // Each name is in its own language, and a screen reader should say it so.
   const [, ...named] = group.querySelectorAll("label");
   for (const [index, tag] of Object.keys(languages).entries()) named[index].lang = tag;
