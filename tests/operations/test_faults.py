@@ -8,9 +8,9 @@ from threading import Event
 import httpx
 import psutil
 import pytest
-from benchmarks.fairness import HARDEST_DEAL
 from sqlalchemy import event
 
+from benchmarks.fairness import HARDEST_DEAL
 from benchmarks.serving import ServerProcess
 from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.database import Database
