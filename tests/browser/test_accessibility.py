@@ -39,6 +39,7 @@ def each_dialog(screen):
         expect(screen.dialog).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_axe_finds_nothing_in_any_game_or_dialog(visit, server, theme):
     screen = visit("?variant=pyramid&deal=1", **THEMES[theme])
@@ -62,6 +63,7 @@ def test_dialogs_need_no_sideways_scrolling_at_320_px_and_200_percent_text(visit
             assert part.evaluate("e => e.scrollWidth - e.clientWidth") == 0, path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["dozen", "three-pass"])
 def test_a_whole_game_is_won_by_keyboard_with_focus_never_lost(visit, variant):
     screen = visit(f"?variant={variant}&deal=1")

@@ -7,6 +7,9 @@ from benchmarks.chromium import HOST_NAME
 from benchmarks.serving import ServerProcess
 from tests.support.servers import running
 
+# Most of these need two browsers. The API's tests hold the same rules quickly.
+pytestmark = pytest.mark.slow
+
 PYRAMID_1 = "?variant=pyramid&deal=1"
 
 

@@ -127,6 +127,7 @@ def test_every_language_fits_the_smallest_screen_and_the_largest_print(visit, ta
     assert not faults, str(faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["three-pass", "giza"])
 def test_zooming_in_never_makes_a_card_smaller(visit, variant):
     screen = visit(f"?variant={variant}&deal=1")

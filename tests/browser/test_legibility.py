@@ -59,6 +59,7 @@ def check_fit(measured, size):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_everything_fits_and_every_rank_shows_at_every_size(visit, variant):
     screen = visit(f"?variant={variant}&deal={2 if variant == 'giza' else 1}")

@@ -74,6 +74,7 @@ def test_over_plain_http_play_goes_on_and_hint_never_guesses(visit, named_url):
     assert screen.game()["level"] == "random"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", ["allow", "block"])
 def test_a_new_release_replaces_the_old_once_at_a_calm_moment(
     visit, database_url, tmp_path, monkeypatch, workers

@@ -28,6 +28,7 @@ def check_recovery(server, player, game):
     assert httpx.get(f"{server.url}/healthz").status_code == 200
 
 
+@pytest.mark.slow
 def test_no_answered_move_is_lost_or_played_twice_under_kill_9(url):
     with ServerProcess(url) as server:
         dealers = [Dealer(server.url) for _ in range(4)]
