@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from benchmarks.chromium import FLAGS
-from solitaire_engine.cards import card_name
+from solitaire_api.core.words.phrases import card_terms
 from solitaire_engine.moves import cards_of
 from solitaire_engine.solver import solve
 from solitaire_engine.variants import PYRAMID
@@ -22,6 +22,10 @@ SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|None|$)", re
 NEWS = {"draw": "Dealt", "redeal": "turned back over"}
 QUIET_SECONDS = 0.4
 PATIENCE_SECONDS = 20
+
+
+def card_name(card):
+    return card_terms([card])[0].form()
 
 
 def xdotool(*words):
@@ -110,7 +114,7 @@ def test_a_game_is_won_by_ear_with_each_thing_said_once_and_in_order(orca, serve
     in_order = ["Pair two", "Ace is 1", "A King goes"]
     assert sentences in (in_order, in_order * 2)
 
-    for name in ("Change", "New game", "Menu"):
+    for name in ("Change", "Today", "New game", "Menu"):
         orca.press("Tab", name)
     heard = orca.press("Tab", "Enter picks up a card")
     assert heard.count("Enter picks up a card") == 1

@@ -74,8 +74,8 @@ type Focus = {
 type English = typeof import("../solitaire_web/languages/en.json");
 type Words = keyof English["shared"] | keyof English["page"];
 type Offer = Words extends infer Key ? (Key extends `offer.${infer Id}` ? Id : never) : never;
-/** `aloud` is for screen readers only. */
-type Message = { words: string; aloud: string; offers: Offer[] };
+/** `aloud` is for screen readers only. They are not told `interim` words, which will be replaced. */
+type Message = { words: string; aloud: string; offers: Offer[]; interim?: boolean };
 
 type Trouble = "offline" | "slow" | "server";
 

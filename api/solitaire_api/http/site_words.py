@@ -11,10 +11,11 @@ _WEB = files("solitaire_web")
 
 
 def game_page() -> bytes:
-    """What must be readable before any script has run is filled in here, at each `{{key}}`."""
+    """Each `{{key}}` is filled in here: a screen reader may begin before the page has its words."""
     language = spoken.get()
     names = {tag: each.own_name for tag, each in languages().items()}
-    parts = language.for_server | {"tag": language.tag, "languages": json.dumps(names)}
+    parts = language.for_server | language.for_page
+    parts |= {"tag": language.tag, "languages": json.dumps(names)}
     source = (_WEB / "index.html").read_text("utf-8")
     return re.sub(r"\{\{(\S+?)\}\}", lambda key: escape(str(parts[key[1]])), source).encode()
 

@@ -61,8 +61,9 @@ export function createMessage() {
     const text = trouble ? sentences(t(`trouble.${trouble}`), promise) : "";
     /** @type {Passage} */
     const warning = { kind: "warning", text, fresh: trouble !== before.trouble };
+    const isNew = message !== before.message;
     /** @type {Passage} */
-    const said = { kind: "words", text: message.words, fresh: message !== before.message };
+    const said = { kind: "words", text: message.words, fresh: isNew && !message.interim };
     words = (warning.fresh ? [warning, said] : [said, warning]).flatMap((passage) =>
       passage.text.split(" ").flatMap((word) => (word ? { word, passage } : [])),
     );
@@ -70,7 +71,7 @@ export function createMessage() {
     showPage(0);
     size = sizeNow();
     // Only where zoom has made the page scroll does this move anything.
-    if (said.fresh) box.scrollIntoView({ block: "nearest" });
+    if (isNew) box.scrollIntoView({ block: "nearest" });
   };
 }
 

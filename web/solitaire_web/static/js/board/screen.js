@@ -53,7 +53,7 @@ function drawLabels(language) {
   set(byId("table"), { "aria-label": t("screen.table") });
   for (const element of document.querySelectorAll("[data-words]")) {
     const words = t(/** @type {Words} */ (element.getAttribute("data-words")));
-    fill(element, element.querySelector("svg"), words);
+    if (element.textContent?.trim() !== words) fill(element, element.querySelector("svg"), words);
   }
 }
 

@@ -43,6 +43,11 @@ export function celebrateWins(app) {
  * @param {HTMLElement} picture
  */
 async function praise(app, game, picture) {
+  // The move is about to say the plain words. A screen reader should hear of the win only once.
+  await Promise.resolve();
+  if (app.state.message.words === ending(game)) {
+    app.set({ message: { ...app.state.message, interim: true } });
+  }
   const known = await learnOfWin(app, game);
   if (!picture.isConnected) return;
   if (game.daily && known.dailies) {
