@@ -108,9 +108,9 @@ def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
     screen.dialog.get_by_label("Giza").check()
     screen.press("Deal")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
-    with screen.page.expect_response("**/open"):
-        screen.page.unroute("**/api/v1/games")
-    assert screen.game()["variant"] == "giza"
+    with screen.page.expect_response("**/api/v1/games"):
+        screen.until(lambda: held)[0].continue_()
+    screen.until(lambda: screen.game()["variant"] == "giza")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
 
 
@@ -140,7 +140,12 @@ def test_an_idle_table_only_holds_one_long_request_open(visit):
     screen.page.clock.install()
     screen.page.on("request", lambda request: asked.append(request.url))
     screen.dealt().stocked().until(lambda: any("wait=" in url for url in asked))
-    count = len(asked)
+    # The last requests of its arrival may still be on their way.
+    count = 0
+    while count != len(asked):
+        count = len(asked)
+        screen.page.wait_for_timeout(1000)
+        assert count < 30
     screen.page.clock.run_for("00:35")
     assert len(asked) == count
     assert {url.partition("wait=")[2] for url in asked} == {"", "40"}
