@@ -25,6 +25,7 @@ test-orca: .venv/installed-dev
 
 test-postgres: .venv/installed-dev
 	sh tests/postgres/with-postgres.sh $(BIN)/pytest -n 2 tests/api tests/postgres
+	sh tests/webkit/with-webkit.sh sh tests/postgres/with-postgres.sh $(BIN)/pytest tests/webkit -k linked
 
 test-https: .venv/installed-dev
 	sh tests/hosting/with-caddy.sh $(BIN)/pytest tests/hosting

@@ -4,9 +4,10 @@ import asyncio
 import json
 import os
 import subprocess
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 from itertools import count, cycle, islice
+from pathlib import Path
 from random import Random
 from secrets import token_hex
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ import typer
 import uvloop
 from sqlalchemy import select
 
+from benchmarks import crowding
 from benchmarks.latency import Stopwatch, move, play_half_heeding
 from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
@@ -24,29 +26,19 @@ from solitaire_api.core import quotas
 from solitaire_api.solving.catalogue import graded_deals
 from solitaire_api.storage import tables
 from solitaire_api.storage.connecting import backend_for
-from solitaire_engine import VARIANTS, numbered_deck
+from solitaire_engine import VARIANTS
 from solitaire_engine.grading import GRADES
 
 # The slowest of Tut's Tomb's first 1,500, at one to three seconds each.
 HARD_NUMBERS = (945, 443, 287, 436, 745, 121, 1479, 1274)
-HARDEST_DEAL = {"variant": "tuts-tomb", "deal": HARD_NUMBERS[0]}
 DAILIES = 10_000
 LONGEST_GAMES = 1000
 
 
-def hard_deals(number: int) -> Iterator[dict[str, str]]:
-    """One deal with its suits changed each time, so that no answer is remembered."""
-    luck = Random(number)
-    while True:
-        suits = {rank: luck.sample("CDHS", 4) for rank in "A23456789TJQK"}
-        deck = " ".join(card[0] + suits[card[0]].pop() for card in numbered_deck(number))
-        yield {"variant": "tuts-tomb", "deck": deck}
-
-
 async def send_hard(port: int, number: int, path: str, patience: float) -> None:
     token = (await QuickClient.new_player(port)).token
-    for deal in hard_deals(number):
-        client = await QuickClient.connect(port)
+    for deal in crowding.hard_deals(number):
+        client = await QuickClient.connect(port, f"127.0.0.{10 + HARD_NUMBERS.index(number)}")
         client.token, client.stall_seconds = token, patience
         try:
             await client.send("POST", path, deal)
@@ -84,7 +76,8 @@ async def full_player(database_url: str, port: int) -> QuickClient:
         games = tables.games
         short, long = (db.execute(select(games).filter_by(id=id)).one()._asdict() for id in ids)
         copies = [long] * LONGEST_GAMES + [short] * (quotas.GAMES_FOR_A_PLAYER - LONGEST_GAMES - 2)
-        db.execute(games.insert(), [each | {"id": token_hex(10)} for each in copies])
+        fresh = ((each, token_hex(10)) for each in copies)
+        db.execute(games.insert(), [each | {"id": id, "family": id} for each, id in fresh])
         owner = {"player_id": short["player_id"]}
         days = (date(2027, 1, 1) - timedelta(back) for back in range(DAILIES))
         won = owner | {"variant": "pyramid", "won": True}
@@ -148,8 +141,12 @@ async def beside_hard_searches(server: ServerProcess) -> None:
     await hints_beside("clients send them to /solve", server, "/solve", patience=120)
 
 
-def main(solver: bool = True, bulk: bool = True) -> None:
+def main(
+    crowds: bool = True, solver: bool = True, bulk: bool = True, bot_seconds: float = 30
+) -> None:
     with TemporaryDirectory() as folder:
+        if crowds:
+            crowding.measure(Path(folder), bot_seconds)
         url = os.environ.get("TEST_POSTGRES_URL") or f"sqlite:///{folder}/games.db"
         if solver:
             with ServerProcess(url) as server:

@@ -15,18 +15,25 @@ class QuickClient:
         self.stall_seconds: float = 10
 
     @classmethod
-    async def connect(cls, port: int) -> Self:
-        return cls(*await asyncio.open_connection("127.0.0.1", port))
+    async def connect(cls, port: int, address: str = "127.0.0.1") -> Self:
+        """The server takes each loopback `address` for another household's."""
+        return cls(*await asyncio.open_connection("127.0.0.1", port, local_addr=(address, 0)))
 
     @classmethod
-    async def new_player(cls, port: int) -> Self:
-        client = await cls.connect(port)
+    async def new_player(cls, port: int, address: str = "127.0.0.1") -> Self:
+        client = await cls.connect(port, address)
         client.token = (await client.json("POST", "/players", {}))["token"]
         return client
 
     async def send(self, method: str, path: str, body: object = None) -> bytes:
         """The answer's body. An error or a stall ends the benchmark."""
-        content = "" if body is None else json.dumps(body)
+        status, answer = await self.ask(method, path, "" if body is None else json.dumps(body))
+        if status >= 300:
+            raise RuntimeError(f"{method} {path}: {answer!r}")
+        return answer
+
+    async def ask(self, method: str, path: str, content: str = "") -> tuple[int, bytes]:
+        """The answer's status and body."""
         self._writer.write(
             f"{method} /api/v1{path} HTTP/1.1\r\nhost: 127.0.0.1\r\n"
             f"authorization: Bearer {self.token}\r\ncontent-type: application/json\r\n"
@@ -36,9 +43,7 @@ class QuickClient:
             head = await self._reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)
             answer = await self._reader.readexactly(int(length[1])) if length else b""
-        if not head.startswith(b"HTTP/1.1 2"):
-            raise RuntimeError(f"{method} {path}: {answer!r}")
-        return answer
+        return int(head.split()[1]), answer
 
     async def json(self, method: str, path: str, body: object = None) -> Any:
         return json.loads(await self.send(method, path, body))

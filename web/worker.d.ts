@@ -1,2 +1,2 @@
 /** What the server writes above the service worker's source. */
-declare const SHELL: { release: string; language: string; files: string[] };
+declare const SHELL: { release: string; files: string[] };

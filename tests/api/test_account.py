@@ -71,7 +71,8 @@ def test_deleting_a_player_leaves_nothing(database_url):
     engine = backend_for(database_url).engine
     with engine.connect() as db:
         count = select(func.count()).select_from
-        assert [t.name for t in metadata.sorted_tables if db.scalar(count(t))] == ["installation"]
+        left = {table.name for table in metadata.sorted_tables if db.scalar(count(table))}
+        assert left == {"installation", "ended_tokens"}
     engine.dispose()
 
 
@@ -137,6 +138,7 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         "NEW_PLAYERS_FROM_AN_ADDRESS",
         "SOLVES_FROM_AN_ADDRESS",
         "SOLVES_FOR_A_PLAYER",
+        "HAND_DEALS_FOR_A_PLAYER",
         "LINK_CODES_FOR_A_PLAYER",
         "EXPORTS_FOR_A_PLAYER",
     ):
@@ -145,7 +147,9 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         player = server.player()
         assert code_of(player.post("/players", json={}), 429) == "rate_limited"
         game = player.deal(difficulty="easy")
+        wanted = [{"variant": "giza", "difficulty": "easy", "count": 1}]
         for request in (
+            ("POST", "/me/hand", {"wanted": wanted}),
             ("POST", "/solve", {"variant": "giza", "deal": 1}),
             ("GET", f"/games/{game['id']}/hint", None),
             ("POST", "/links", {}),
@@ -153,8 +157,6 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         ):
             player.ok(*request)
             assert code_of(player.request(*request[:2], json=request[2]), 429) == "rate_limited"
-        wanted = [{"variant": "giza", "difficulty": "easy", "count": 1}]
-        assert code_of(player.post("/me/hand", json={"wanted": wanted}), 429) == "rate_limited"
         assert len(player.play(game, *["draw"] * 20)["moves"]) == 20
 
 
@@ -167,6 +169,10 @@ def test_a_limited_answer_says_how_much_is_left(database_url, monkeypatch):
         assert [each.headers["ratelimit-remaining"] for each in answers] == ["1", "0", "0"]
         assert answers[2].headers["ratelimit-limit"] == "2"
         assert answers[2].headers["ratelimit-reset"] == answers[2].headers["retry-after"]
+        assert answers[0].headers["ratelimit-policy"] == '"links";q=2;w=3600'
+        assert answers[0].headers["ratelimit"].startswith('"links";r=1;t=')
+        declared = server.app.openapi()["paths"]["/api/v1/links"]["post"]["responses"]["201"]
+        assert {"RateLimit", "RateLimit-Policy", "RateLimit-Limit"} <= declared["headers"].keys()
         assert "ratelimit-limit" not in player.get("/me").headers
         wrong = player.post("/links/redeem", json={"code": "A" * 10})
         assert int(wrong.headers["ratelimit-remaining"]) == quotas.WRONG_GUESSES_FOR_A_PLAYER - 1

@@ -69,6 +69,7 @@ def test_a_game_on_its_way_can_be_played_and_a_restart_completes_the_merge(datab
         link(middle, host)
         assert games[0]["id"] not in host.game_ids()
         assert host.read(f"/me?game={games[0]['id']}")["revision"] == 1
+        assert host.deal("giza", daily=games[0]["daily"])["id"] == games[0]["id"]
         assert host.step(games[0], "undo")["moves"] == []
     with running(database_url) as server:
         assert eventually(lambda: len(server.client(host.token).game_ids()) == len(games))

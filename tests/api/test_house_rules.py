@@ -181,3 +181,21 @@ def test_the_setting_is_replaced_whole_and_keeps_no_limit(player):
     assert player.read("/me")["settings"]["house_rules"] == {"dozen": COVER}
     unknown = player.patch("/me/settings", json={"house_rules": {"golf": COVER}})
     assert code_of(unknown, 422) == "malformed_request"
+
+
+def test_house_rules_change_and_merge_by_game(server, player):
+    other, twice = server.player(), {"passes": 2}
+    player.ok("PATCH", "/me/settings", {"house_rules": {"giza": COVER, "dozen": COVER}})
+    other.ok("PATCH", "/me/settings", {"house_rules": {"pyramid": twice}})
+    other.ok("POST", "/links/redeem", {"code": player.ok("POST", "/links", {})["code"]})
+    changed = other.ok("PATCH", "/me/settings", {"house_rules_by_game": {"dozen": {}}})
+    assert changed["house_rules"] == {"giza": COVER, "pyramid": twice}
+
+
+def test_a_choice_that_is_sent_again_replaces_no_later_one(player):
+    player.ok("PATCH", "/me/settings", {"theme": "dark"})
+    earlier = player.read("/me")["chosen_at"]["theme"] - 1
+    times = {"theme": earlier, "sounds": earlier}
+    again = {"theme": "light", "sounds": True, "first_chosen_at": times}
+    settings = player.ok("PATCH", "/me/settings", again)
+    assert (settings["theme"], settings["sounds"]) == ("dark", True)

@@ -48,7 +48,8 @@ def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, way
 
     asked = browser.post("/session", json=way_in)
     assert code_of(asked, 409) == "whose_games"
-    assert asked.json()["present"] == {"games": 1, "devices": ["A program"], "has_key": False}
+    present = {"games": 1, "played": 1, "devices": ["A program"], "has_key": False}
+    assert asked.json()["present"] == present
     assert browser.game_ids() == [theirs["id"]]
 
     browser.ok("POST", "/session", way_in | {"merge": False})
@@ -67,10 +68,28 @@ def test_a_yes_merges_a_player_who_has_a_key(browser, player, way_in):
     assert player.game_ids() == [game["id"]]
 
 
-def test_games_alone_raise_the_question_only_for_a_key(browser, way_in):
-    browser.begin()
-    expected = 409 if "recovery_key" in way_in else 204
-    assert browser.post("/session", json=way_in).status_code == expected
+def test_any_play_raises_the_question_even_once_its_games_are_deleted(browser, way_in):
+    game = browser.begin()
+    assert code_of(browser.post("/session", json=way_in), 409) == "whose_games"
+    browser.ok("DELETE", f"/games/{game['id']}")
+    assert browser.post("/session", json=way_in).json()["present"]["played"] == 1
+
+
+def test_a_provisional_key_is_listed_and_ends_when_its_maker_leaves(server, browser, way_in):
+    owners_key, strangers_key = new_key(browser), new_key(browser, provisional=True)
+    assert len(browser.read("/me/devices")["provisional_keys"]) == 1
+    browser.ok("POST", "/session", way_in | {"merge": False})
+    assert (works(server, owners_key), works(server, strangers_key)) == (True, False)
+
+
+def test_a_key_lets_in_one_device_more_by_ending_the_longest_unseen(server, player, monkeypatch):
+    monkeypatch.setattr(quotas, "WAYS_IN_FOR_A_PLAYER", 3)
+    key = {"key": new_key(player)}
+    tokens = [server.client().ok("POST", "/players/recover", key)["token"] for _ in range(2)]
+    assert player.get("/me").status_code == 401
+    newest = server.client(tokens[-1])
+    assert newest.read("/me")["devices"] == 2
+    assert code_of(redeem(server.player(), new_code(newest)), 422) == "device_limit"
 
 
 def test_a_browser_with_nothing_joins_unasked(browser, player, way_in):
@@ -152,7 +171,7 @@ def test_an_old_key_works_until_the_player_asks_to_replace_it(server, player):
     old, code = new_key(player), new_code(player)
     before = player.read("/me/devices")
     unseen, new = new_key(player, provisional=True), new_key(player, provisional=True)
-    assert player.read("/me/devices") == before
+    assert player.read("/me/devices")["recovery_keys"] == before["recovery_keys"]
     for _ in range(2):
         assert confirm(player, new, replace=False).json() == {"earlier_keys": 1}
     assert len(only_here(player)) == 2

@@ -17,7 +17,10 @@ DECK = numbered_deck(8)
         ("PT-pt", "pt"),
         ("nl, en;q=0.5, fr-CA;q=0.7", "fr"),
         ("de;q=0, nl", "en"),
-        ("nl, *;q=0.5, de;q=0.1", "en"),
+        ("nl, *;q=0.5", "en"),
+        ("*, de;q=0.9", "de"),
+        ("en;q=0, *", "de"),
+        ("de_DE, fr ; q=0.5", "fr"),
         (";;q=x,,", "en"),
     ],
 )
@@ -29,6 +32,11 @@ def test_the_answer_is_in_the_best_language_asked_for(server, header, tag):
         assert "Accept-Language" in answer.headers["vary"]
     assert f'<html lang="{tag}">' in answer.text
     assert "{{" not in answer.text
+
+
+def test_several_header_lines_are_one_list(server):
+    headers = [("Accept-Language", "fr"), ("Accept-Language", "de;q=0.5")]
+    assert httpx.get(server.url, headers=headers).headers["content-language"] == "fr"
 
 
 @pytest.mark.parametrize("tag", sorted(languages().keys() - {"en"}))

@@ -33,8 +33,8 @@ def test_linking_joins_games_statistics_tokens_and_keys(server):
     key = joiner.ok("POST", "/me/recovery-key")
     maker.ok("PATCH", "/me/settings", {"theme": "dark"})
     joiner.ok("PATCH", "/me/settings", {"theme": "light"})
-    won = joiner.win(joiner.deal("giza", daily="2027-01-05"))
-    current = maker.begin("giza", daily="2027-01-05")
+    won = joiner.win(joiner.deal("giza", daily="2026-01-05"))
+    current = maker.begin("giza", daily="2026-01-05")
 
     assert link(maker, joiner) == {"game_id": current["id"]}
 
@@ -42,10 +42,10 @@ def test_linking_joins_games_statistics_tokens_and_keys(server):
     for device in (maker, joiner, joiners_tablet, recovered):
         assert device.game_ids() == [current["id"], won["id"]]
         assert device.read("/me")["settings"]["theme"] == "dark"
-    giza = maker.read("/me/stats?today=2027-01-05")["variants"]["giza"]
+    giza = maker.read("/me/stats?today=2026-01-05")["variants"]["giza"]
     assert (giza["played"], giza["won"]) == (2, 1)
     assert giza["daily"] == {"days_won": 1, "run": 1, "best_run": 1}
-    assert maker.deal("giza", daily="2027-01-05")["id"] == current["id"]
+    assert maker.deal("giza", daily="2026-01-05")["id"] == current["id"]
 
 
 def test_a_maker_who_chose_no_settings_takes_the_other_s(server):
@@ -76,10 +76,10 @@ def test_a_browser_with_no_cookie_joins_by_a_code_once(server, player):
 
 def test_an_untouched_daily_deal_does_not_hide_the_one_in_progress(server):
     maker, joiner = server.player(), server.player()
-    in_progress = maker.begin(daily="2027-01-05")
-    joiner.deal(daily="2027-01-05")
+    in_progress = maker.begin(daily="2026-01-05")
+    joiner.deal(daily="2026-01-05")
     link(maker, joiner)
-    assert joiner.deal(daily="2027-01-05") == in_progress
+    assert joiner.deal(daily="2026-01-05") == in_progress
 
 
 def test_players_who_met_the_same_graded_deal_can_link(server):

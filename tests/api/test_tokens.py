@@ -4,7 +4,7 @@ import httpx
 import pytest
 
 from solitaire_api.core import quotas
-from tests.support.servers import code_of
+from tests.support.servers import code_of, running
 
 # All that a named token may do. Anything added later is refused until it is listed here.
 READ_AND_PLAY = re.compile(r"(GET|POST|PUT) /games.*|GET /me(/stats|/dailies)?|POST /me/hand")
@@ -85,3 +85,33 @@ def test_it_ends_when_nobody_is_left_to_revoke_it(server, player):
     code = player.ok("POST", "/links", {})["code"]
     browser.ok("POST", "/session", {"link_code": code, "merge": False})
     assert bot.get("/me").status_code == 401
+
+
+def test_a_win_that_it_plays_over_is_kept_as_a_copy_and_counts_once(server, player):
+    won, bot = player.win(player.deal(deal=1)), token_of(server, player)
+    game, steps = won, [{"to": 0}, {"move": "draw"}, {"to": 0}]
+    for run in (steps, [{"move": move} for move in won["moves"]], steps):
+        body = {"steps": run, "revision": game["revision"]}
+        game = bot.ok("POST", f"/games/{won['id']}/steps", body)
+    (copy,) = player.read("/games?status=won")["items"]
+    assert (copy["copy_of"], copy["move_count"]) == (won["id"], len(won["moves"]))
+    assert player.read("/me/stats")["variants"]["pyramid"]["won"] == 1
+
+
+def test_it_has_shares_of_its_own(database_url, monkeypatch):
+    for limit in ("SOLVES_FOR_TOKENS", "HAND_DEALS_FOR_TOKENS"):
+        monkeypatch.setattr(quotas, limit, "1/hour")
+    monkeypatch.setattr(quotas, "GAMES_FOR_TOKENS", 1)
+    monkeypatch.setattr(quotas, "GAMES_FOR_A_PLAYER", 2)
+    hand = {"wanted": [{"variant": "giza", "difficulty": "easy", "count": 1}]}
+    deal = {"variant": "giza", "difficulty": "easy"}
+    with running(database_url) as server:
+        owner = server.player()
+        bot = token_of(server, owner)
+        hint = f"/games/{bot.begin(difficulty='easy')['id']}/hint"
+        assert code_of(bot.post("/games", json=deal), 422) == "game_limit"
+        for method, path, body in (("GET", hint, None), ("POST", "/me/hand", hand)):
+            bot.ok(method, path, body)
+            assert code_of(bot.request(method, path, json=body), 429) == "rate_limited"
+            owner.ok(method, path, body)
+        assert [owner.begin(difficulty="easy")["revision"] for _ in range(2)] == [1, 1]

@@ -11,6 +11,7 @@ from tests.support.servers import running
 pytestmark = pytest.mark.slow
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
+MINE = "They are mine: keep them together"
 
 
 def shown_code(screen, *path):
@@ -87,7 +88,7 @@ def test_a_typed_code_brings_the_games_of_both(visit, named_url):
     code = shown_code(computer, "Play on another device")
     tablet.press("Menu", "Play on another device", "I have a link code")
     tablet.dialog.get_by_label("Link code").fill(code.lower().replace("-", " "))
-    tablet.press("Yes, link them")
+    tablet.press("Yes, link them", MINE)
     expect(tablet.card("2D")).to_have_accessible_name("2 of diamonds, top of the waste, available")
     tablet.press("Menu", "My games")
     expect(tablet.dialog.get_by_role("listitem")).to_have_count(2)
@@ -100,7 +101,7 @@ def test_a_code_made_on_the_new_device_keeps_the_old_one_s_game_and_settings(vis
     code = shown_code(phone, "Play on another device")
     computer.press("Menu", "Play on another device", "I have a link code")
     computer.dialog.get_by_label("Link code").fill(code)
-    computer.press("Yes, link them")
+    computer.press("Yes, link them", MINE)
     phone.says("This is the game from your other screen")
     assert phone.game()["moves"] == ["6S+7H"]
     assert phone.cards() == computer.cards()
@@ -298,7 +299,7 @@ def test_a_phone_linked_in_mid_game_is_told_where_its_own_went(visit, named_url)
         screen.tap("draw")
     own = phone.cards()
     phone.page.evaluate("link => { location.hash = link }", link_from(computer))
-    phone.press("Yes, link them")
+    phone.press("Yes, link them", MINE)
     phone.says("The one you were playing is kept")
     assert phone.api("me")["settings"]["larger_cards"] is True
     phone.press("Back to my last game")
@@ -360,7 +361,7 @@ def test_a_failed_deletion_is_never_taken_for_a_finished_one(linked):
     expect(tablet.dialog).to_contain_text("Another device unlinked this one")
 
 
-def test_an_unlinked_browser_asks_whose_its_unsent_moves_are(linked, player):
+def test_an_unlinked_browser_s_unsent_moves_go_to_no_other_player(linked, player):
     computer, tablet = linked
     unlink_the_other(computer)
     expect(tablet.button("Start afresh")).to_be_visible()
@@ -368,22 +369,25 @@ def test_an_unlinked_browser_asks_whose_its_unsent_moves_are(linked, player):
     tablet.tap("draw", "draw")
     tablet.press("What can I do?", "Recover")
     tablet.dialog.get_by_label("Recovery key").fill(player.ok("POST", "/me/recovery-key")["key"])
-    tablet.press("Recover", "Someone else's: keep them apart")
+    tablet.press("Recover")
     tablet.says("Your games are back")
     tablet.sent()
     assert player.game_ids() == []
 
 
-def test_starting_afresh_keeps_the_settings_and_the_unsent_moves(visit):
+def test_starting_afresh_offers_to_bring_the_games_and_settings_along(visit):
     screen = visit(PYRAMID_1)
+    screen.tap("6S+7H")
+    screen.press("New game")
     screen.set("Four-colour deck")
     screen.stocked().page.context.set_offline(True)
     screen.page.context.clear_cookies()
     screen.tap("draw")
     screen.page.context.set_offline(False)
-    screen.press("Start afresh")
+    screen.press("Start afresh", "They are mine: bring them along")
     screen.says("Welcome back")
     screen.saved(["draw"])
+    assert len(screen.api("games")["items"]) == 2
     assert screen.api("me")["settings"]["four_colours"] is True
 
 

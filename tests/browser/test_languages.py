@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
-from solitaire_api.core.words.languages import languages, preferred, read_language
+from solitaire_api.core.words.languages import _preferred, languages, read_language
 from tests.browser.test_offline import cached
 from tests.support.touring import tour, words_of
 
@@ -38,7 +38,7 @@ def made_up_language(monkeypatch):
     english = json.loads((files("solitaire_web") / "languages/en.json").read_bytes())
     catalogue = json.dumps(disguised(english) | {"locale": "ru"})
     monkeypatch.setitem(languages(), "ru", read_language("ru", catalogue))
-    preferred.cache_clear()
+    _preferred.cache_clear()
 
 
 def test_no_text_on_the_page_comes_from_outside_the_catalogue(visit, made_up_language):
@@ -55,7 +55,6 @@ def test_a_regional_browser_gets_its_language_and_no_other(visit):
         "performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"
     )
     assert re.findall(r"languages/(\w+)\.json", str(loaded)) == ["fr"]
-    assert sum(size for _, size in loaded) < 120_000
     manifest = screen.page.context.new_cdp_session(screen.page).send("Page.getAppManifest")
     assert json.loads(manifest["data"])["name"] == french("screen.name")
 

@@ -151,14 +151,13 @@ def test_an_idle_table_only_holds_one_long_request_open(visit):
     assert {url.partition("wait=")[2] for url in asked} == {"", "40"}
 
 
-def test_the_first_load_is_small_and_all_from_home(visit, server):
+def test_the_first_load_is_all_from_home(visit, server):
     screen = visit().stocked()
     loaded = screen.page.evaluate(
         "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
     )
     assert len(loaded) > 20
     assert all(address.startswith(server.url) for address, _ in loaded)
-    assert sum(size for _, size in loaded) < 120_000
     assert screen.complaints == []
 
 

@@ -148,12 +148,25 @@ def test_two_ways_are_both_kept_and_the_player_is_told(visit):
 
 
 def test_a_single_crossed_tap_just_catches_up(visit):
-    screen, game = left_unsent(visit, "6S+7H")
-    screen.post(f"{game}/moves", {"move": "5H+8C", "revision": 1})
+    screen, held = visit(PYRAMID_1), []
+    screen.tap("draw")
+    game = screen.saved(["draw"])
+    screen.page.route(CHANGES, lambda route: held.append(route))
+    screen.tap("6S+7H")
+    screen.post(f"games/{game['id']}/moves", {"move": "5H+8C", "revision": 1})
     screen.page.unroute(CHANGES)
     screen.says("Your other screen moved first")
     expect(screen.card("6S")).to_be_visible()
     assert lines(screen) == [["draw", "5H+8C"]]
+
+
+def test_a_single_tap_that_was_called_kept_is_kept(visit):
+    screen, game = left_unsent(visit, "6S+7H")
+    screen.press("New game")
+    screen.post(f"{game}/moves", {"move": "5H+8C", "revision": 1})
+    screen.page.unroute(CHANGES)
+    screen.says("My games has both")
+    assert lines(screen) == [[], ["draw", "5H+8C"], ["draw", "6S+7H"]]
 
 
 @pytest.mark.parametrize(

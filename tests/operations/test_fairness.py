@@ -30,8 +30,8 @@ def count_ended():
     return len(_ended)
 
 
-def asker(name, gone=None):
-    return Asker(name, (gone or asyncio.Event()).wait)
+def asker(name, gone=None, address=None):
+    return Asker(address or name, name, (gone or asyncio.Event()).wait)
 
 
 def with_pool(test):
@@ -76,6 +76,17 @@ def test_an_answer_is_remembered_and_one_asker_can_t_fill_the_queue():
         assert refused.value.kind == ProblemKind.SOLVER_BUSY
         assert await pool.run(asker("b"), searching, 0.15)
         assert not any(task.done() for task in held)
+
+    with_pool(test)
+
+
+def test_many_players_at_one_address_leave_room_for_another_address():
+    async def test(pool):
+        crowd = [asker(str(n), address="crowd") for n in range(100)]
+        held = [asyncio.create_task(pool.run(each, searching)) for each in crowd]
+        await asyncio.sleep(0)
+        assert sum(task.done() and task.exception() is not None for task in held) == 50
+        assert (await pool.run(asker("player"), hint, deal(1))).verdict == "winnable"
 
     with_pool(test)
 

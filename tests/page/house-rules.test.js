@@ -18,6 +18,7 @@ import {
   RANKS,
   tableOf,
 } from "../../web/solitaire_web/static/js/model/rules.js";
+import { changeSettings } from "../../web/solitaire_web/static/js/model/store.js";
 import { newStorage, newTab, seeded } from "./browsers.js";
 
 const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };
@@ -39,11 +40,14 @@ test("an answer changes the fewest later ones, and never an earlier one", () => 
 });
 
 test("only changes are remembered, beside those of other games", () => {
-  const before = { house_rules: { giza: { cover_pairs: true } } };
-  const settings = remembering(before, PYRAMID, TWICE);
-  assert.deepEqual(settings.house_rules, { ...before.house_rules, pyramid: { passes: 2 } });
-  assert.deepEqual(chosenRules(settings, PYRAMID), TWICE);
-  assert.deepEqual(remembering(settings, PYRAMID, OWN), before);
+  const tab = newTab(newStorage());
+  const giza = { cover_pairs: true };
+  changeSettings(tab, { house_rules: { giza } });
+  changeSettings(tab, remembering(PYRAMID, TWICE));
+  assert.deepEqual(tab.state.settings.house_rules, { giza, pyramid: { passes: 2 } });
+  assert.deepEqual(chosenRules(tab.state.settings, PYRAMID), TWICE);
+  changeSettings(tab, remembering(PYRAMID, OWN));
+  assert.deepEqual(tab.state.settings.house_rules, { giza, pyramid: {} });
 });
 
 test("an address names each set that exists, and no other", () => {
@@ -62,7 +66,7 @@ test("an address names each set that exists, and no other", () => {
 test("the hand holds deals for the rules on the table, and for the player's own", () => {
   const tab = newTab(newStorage());
   const game = { variant: "pyramid", house_rules: THREES, level: "house" };
-  tab.set({ variants: [PYRAMID], settings: remembering({}, PYRAMID, TWICE), game });
+  tab.set({ variants: [PYRAMID], settings: remembering(PYRAMID, TWICE), game });
   addToHand(tab.shelf, [game]);
   assert.deepEqual(
     shortOf(tab).filter((wanted) => !wanted.difficulty),

@@ -1,161 +1,329 @@
-// Two devices of one player, one of them with two tabs, play at random on a bad network. This
-// prints what they were shown and what they are owed, for the test to hold against the server.
+// A computer with two tabs, and a tablet, play one player's games at random on a bad network. They
+// win, take hints, change house rules, delete and resume. The tablet is signed out or unlinked, used
+// by a stranger, and linked again. The server is backed up and restored.
+//
+// This asks the test for what only it can do, a line of JSON at a time. The last line says what the
+// player was shown and is owed, for the test to hold against the server.
 
-import { text } from "node:stream/consumers";
-import { addToHand, dealFromHand } from "../../web/solitaire_web/static/js/model/hand.js";
-import { keptGame, recentIds } from "../../web/solitaire_web/static/js/model/kept-games.js";
-import { shared } from "../../web/solitaire_web/static/js/model/lines.js";
+import assert from "node:assert/strict";
+import { createInterface } from "node:readline";
+import {
+  freshGame,
+  keptGame,
+  recentIds,
+} from "../../web/solitaire_web/static/js/model/kept-games.js";
+import { lineOf, shared } from "../../web/solitaire_web/static/js/model/lines.js";
+import { newId } from "../../web/solitaire_web/static/js/model/shelf.js";
 import {
   changeSettings,
+  noteHelpAndLosses,
   openGame,
   reread,
   showGame,
   takeStep,
 } from "../../web/solitaire_web/static/js/model/store.js";
-import { explain } from "../../web/solitaire_web/static/js/sync/failures.js";
-import { catchUp, fetchGame } from "../../web/solitaire_web/static/js/sync/games.js";
-import { flush } from "../../web/solitaire_web/static/js/sync/outbox.js";
-import { newStorage, newTab, seeded } from "./browsers.js";
+import * as account from "../../web/solitaire_web/static/js/sync/account.js";
+import { explain, isTurnedAway } from "../../web/solitaire_web/static/js/sync/failures.js";
+import { deleteGame, presentGame } from "../../web/solitaire_web/static/js/sync/games.js";
+import { flush, isEmpty } from "../../web/solitaire_web/static/js/sync/outbox.js";
+import { request } from "../../web/solitaire_web/static/js/sync/requests.js";
+import * as session from "../../web/solitaire_web/static/js/sync/session.js";
+import { takeIn } from "../../web/solitaire_web/static/js/sync/watch.js";
+import { seeded } from "./browsers.js";
+import { createNetwork, settleDown } from "./network.js";
 
-const { url, tokens, hands, variants, seed, rounds } = JSON.parse(await text(process.stdin));
+const answers = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const { url, deals, seed, rounds } = JSON.parse((await answers.next()).value);
+const askTest = (what) => {
+  console.log(JSON.stringify(what));
+  return answers.next();
+};
+
 const luck = seeded(seed);
-const KIND = { variant: "pyramid", house_rules: variants[0].house_rules, level: "random" };
+const network = createNetwork(url, luck);
+const { carryAll } = network;
+const [computer, tablet] = [network.newDevice(), network.newDevice()];
+const devices = [computer, tablet];
+const counts = {};
+const count = (name) => Object.assign(counts, { [name]: (counts[name] ?? 0) + 1 });
 
-/** Requests and replies under way. The script decides when each goes on, so a seed repeats. */
-const inFlight = [];
-const counts = { lostReplies: 0, cuts: 0, closings: 0, crossed: 0 };
+/** By deal, each of which is dealt once: its winning lines, and whether help came before the first. */
+const stories = {};
 const shown = new Set();
-const touched = new Set();
-const partings = new Set();
+const settings = { house_rules: {} };
+const ways = { endedCookies: [], endedTokens: [], endedKeys: [], token: null, key: null };
 let owed = [];
 
-const lineName = (deal, line) => [deal, ...line].join();
-const settleDown = () => new Promise(setImmediate);
+const realNow = Date.now;
+let minutesSkipped = 0;
+Date.now = () => realNow() + minutesSkipped * 60_000;
+
+/** Puts a clear gap before and after an event whose order counts, on every clock. */
+async function letAMinutePass() {
+  await network.timeOut();
+  minutesSkipped += 1;
+  await askTest("a minute passes");
+}
 
 function openTab(device) {
-  const tab = newTab(device.storage, (address, options) => {
-    const headers = { ...options.headers, Authorization: `Bearer ${device.token}` };
-    const send = () => fetch(`${url}/${address}`, { ...options, headers, signal: null });
-    return new Promise((resolve, reject) => inFlight.push({ tab, device, send, resolve, reject }));
-  });
-  tab.set({ variants });
+  const tab = network.newTabOf(device);
+  noteHelpAndLosses(tab);
   tab.watch(({ game, news }, before) => {
-    if (game && game !== before.game) shown.add(lineName(game.deal, game.line));
+    if (game && game !== before.game) shown.add([game.deal, ...game.line].join());
     if (news?.kind !== "crossed" || news === before.news) return;
-    // Catching up may cost the one tap that crossed, and no more.
-    counts.crossed += 1;
-    for (const line of owed) line.excused ||= line.id === news.id && line.device === device;
+    // The player has been told, and catching up may cost the one tap that crossed.
+    const last = owed.findLast((debt) => debt.tab === tab && debt.id === news.id);
+    if (last) last.excused = true;
   });
   const last = keptGame(tab.shelf, recentIds(tab.shelf).at(-1));
   if (last) showGame(tab, last);
   return tab;
 }
 
-async function carryOne(fate) {
-  const flight = luck.of(inFlight);
-  if (!flight) return;
-  const cut = !flight.device.online || (flight.reply && fate < 0.15);
-  if (!cut && !flight.reply) {
-    const response = await flight.send();
-    const body = response.status === 204 ? null : await response.json();
-    flight.reply = { ok: response.ok, status: response.status, json: async () => body };
-    return;
-  }
-  inFlight.splice(inFlight.indexOf(flight), 1);
-  if (cut) counts[flight.reply ? "lostReplies" : "cuts"] += 1;
-  if (!flight.device.tabs.includes(flight.tab)) return;
-  if (cut) flight.reject(new TypeError("Failed to fetch"));
-  else flight.resolve(flight.reply);
-  await settleDown();
+function dealNext(tab) {
+  const { deal, deck } = deals.find((each) => !stories[each.deal]);
+  const { id: variant, house_rules } = tab.state.variants[0];
+  const facts = { variant, house_rules, deal, deck, level: "random", daily: null, winnable: null };
+  stories[deal] = { begun: false, wins: [], helped: false, unhinted: false };
+  return openGame(tab, freshGame(newId(), facts));
 }
 
-async function carryAll(work) {
-  await settleDown();
-  while (inFlight.length > 0) await carryOne(1);
-  return work;
-}
-
-function tap(tab, device) {
-  const { id, deal, line, cursor, moves, table } = tab.state.game;
-  touched.add(deal);
-  if (luck() < 0.15 || table.legal_moves.length === 0) {
-    return takeStep(tab, { to: Math.max(0, Math.min(line.length, cursor + luck.of([-3, -1, 1]))) });
+function step(tab, taken) {
+  const { id, deal, line, cursor, moves } = tab.state.game;
+  takeStep(tab, taken);
+  const story = stories[deal];
+  if (tab.state.game.table.status === "won") {
+    story.unhinted ||= story.wins.length === 0 && !story.helped;
+    story.wins = [...new Set([...story.wins, tab.state.game.moves.join()])];
   }
-  const move = luck.of(table.legal_moves);
-  takeStep(tab, { move });
+  if (!taken.move) return;
+  story.begun = true;
   // A new move drops the redo line. What the player saw and chose to drop is no longer owed.
   const dropped = (debt) =>
     debt.deal === deal && debt.line.length > cursor && shared(debt.line, line) === debt.line.length;
-  owed = [...owed.filter((debt) => !dropped(debt)), { id, device, deal, line: [...moves, move] }];
+  owed = [
+    ...owed.filter((debt) => !dropped(debt)),
+    { id, tab, deal, line: [...moves, taken.move] },
+  ];
 }
 
-function hearOfPartings(tab) {
-  for (const name of tab.shelf.names("parting:")) {
-    const { from, to } = tab.shelf.get(name);
-    partings.add(to);
-    tab.shelf.remove(name);
-    if (tab.state.game?.id === from) openGame(tab, keptGame(tab.shelf, to));
+function tap(tab) {
+  const { line, cursor, table } = tab.state.game;
+  if (luck() > 0.15 && table.legal_moves.length > 0) {
+    return step(tab, { move: luck.of(table.legal_moves) });
   }
+  const to = cursor + luck.of([-cursor, -3, -1, 1]);
+  return step(tab, { to: Math.max(0, Math.min(line.length, to)) });
 }
 
-async function lookElsewhere(tab) {
-  const other = luck.of(devices.flatMap(({ tabs }) => tabs)).state.game;
-  const kept = keptGame(tab.shelf, tab.state.game.id);
-  if (other.id !== tab.state.game.id) showGame(tab, await fetchGame(tab, other.id));
-  else if (kept && kept.revision !== null) await catchUp(tab, kept);
+async function win(tab) {
+  await letAMinutePass();
+  step(tab, { to: 0 });
+  const { solution } = deals.find(({ deal }) => deal === tab.state.game.deal);
+  for (const move of solution) step(tab, { move });
+  await letAMinutePass();
 }
 
-const devices = tokens.map((token) => ({ token, storage: newStorage(), online: true, tabs: [] }));
-for (const [index, device] of devices.entries()) {
-  const tab = openTab(device);
-  device.tabs.push(tab);
-  addToHand(tab.shelf, hands[index]);
-  openGame(tab, dealFromHand(tab.shelf, KIND));
-  await carryAll(flush(tab));
-  if (index === 0) device.tabs.push(openTab(device));
+async function takeAHint(tab) {
+  const { deal, table } = tab.state.game;
+  if (table.status === "won") return;
+  await letAMinutePass();
+  stories[deal].helped = true;
+  tab.set({ focus: { hinted: "draw" } });
+  tab.set({ focus: {} });
+  await letAMinutePass();
 }
 
-const settings = {};
+/** Each device has choices of its own, so that the last of each must be there in the end. */
+function choose(tab, device) {
+  const [name, game] = device === computer ? ["sounds", "pyramid"] : ["four_colours", "giza"];
+  const change =
+    luck() < 0.5
+      ? { [name]: !settings[name] }
+      : { house_rules: { [game]: luck.of([{}, { cover_pairs: true }]) } };
+  changeSettings(tab, change);
+  Object.assign(settings, change, {
+    house_rules: { ...settings.house_rules, ...change.house_rules },
+  });
+}
+
+/** What the page does when it is looked at: it follows partings, and replaces a deleted game. */
+function lookAt(tab) {
+  reread(tab);
+  for (const name of tab.shelf.names("parting:")) {
+    const { from, to, cause } = tab.shelf.get(name);
+    count(`told of a parting: ${cause}`);
+    tab.shelf.remove(name);
+    const ours = cause !== "elsewhere" && tab.state.game?.id === from && keptGame(tab.shelf, to);
+    if (ours) openGame(tab, ours);
+  }
+  if (keptGame(tab.shelf, tab.state.game?.id)) return;
+  const last = recentIds(tab.shelf).flatMap((id) => keptGame(tab.shelf, id) ?? []);
+  if (last.length > 0) showGame(tab, last.at(-1));
+  else dealNext(tab);
+}
+
+async function watchOnce(tab) {
+  const { game } = tab.state;
+  const { delivered } = tab.wire;
+  const me = await request(tab, "GET", `me?game=${game.id}`);
+  if (delivered === tab.wire.delivered) await takeIn(tab, me, game);
+}
+
+const onServer = async (path, device = computer) =>
+  (await network.ask(device.cookie, `api/v1/${path}`)).body;
+
+/** Gives the device's first tab, once all that the device holds is on the server. */
+async function settle(device) {
+  device.online = true;
+  const [tab] = device.tabs;
+  await carryAll();
+  await carryAll(session.meetPlayer(tab));
+  assert.ok(isEmpty(tab));
+  return tab;
+}
+
+async function resume(device) {
+  const tab = await settle(device);
+  const chosen = luck.of((await onServer("games")).items);
+  if (!chosen) return;
+  const { line, cursor } = openGame(tab, await carryAll(presentGame(tab, chosen.id)));
+  assert.deepEqual({ line, cursor }, lineOf(await onServer(`games/${chosen.id}`)));
+}
+
+let restoreIsUnheard = false;
+async function backUp() {
+  await askTest("back up");
+}
+
+async function restore() {
+  await askTest("restore");
+  restoreIsUnheard = true;
+}
+
+async function deleteOne(device) {
+  // To delete a game that a restore has shortened is to delete what it lost too.
+  if (restoreIsUnheard) for (const each of devices) await settle(each);
+  restoreIsUnheard = false;
+  const tab = await settle(device);
+  const listed = (await onServer("games")).items;
+  const { id } = luck.of(listed.slice(0, 2)) ?? {};
+  if (!id) return;
+  const game = await onServer(`games/${id}`);
+  const { line } = lineOf(game);
+  await carryAll(deleteGame(tab, id));
+  owed = owed.filter(
+    (debt) => debt.deal !== game.deal || shared(debt.line, line) < debt.line.length,
+  );
+  // No browser holds it any more, so an older backup could not be made whole.
+  await backUp();
+}
+
+async function renewTokenAndKey() {
+  const tab = await settle(computer);
+  if (ways.token) {
+    await carryAll(account.unlinkDevice(tab, ways.token.id));
+    ways.endedTokens.push(ways.token.token);
+    ways.endedKeys.push(ways.key);
+  }
+  ways.token = await carryAll(account.makeToken(tab, "Bot"));
+  ways.key = (await carryAll(account.makeKey(tab))).key;
+  await carryAll(account.confirmKey(tab, ways.key, true));
+}
+
+async function linkTheTablet(merge) {
+  const { code } = await carryAll(account.makeLink(await settle(computer)));
+  await carryAll(session.join(tablet.tabs[0], { link_code: code, merge }));
+}
+
+/** The tablet leaves the player, a stranger plays on it, and the player comes back. */
+async function lendTheTablet() {
+  const tab = await settle(tablet);
+  const remover = await settle(computer);
+  await backUp();
+  const { id } = (await onServer("me/devices", tablet)).items.find(({ current }) => current);
+  ways.endedCookies.push(tablet.cookie);
+  if (luck() < 0.5) {
+    await carryAll(account.signOut(tab, id, false));
+    session.forgetPlayer(tab);
+  } else {
+    await carryAll(account.unlinkDevice(remover, id));
+    lookAt(tab);
+    // The page says that Start afresh takes this away.
+    takeStep(tab, { to: 0 });
+    await assert.rejects(carryAll(flush(tab)), isTurnedAway);
+  }
+  await carryAll(session.startAfresh(tab, true));
+  assert.deepEqual((await onServer("me/export", tablet)).games, []);
+  stories[dealNext(tab).deal].strangers = true;
+  takeStep(tab, { move: "draw" });
+  await assert.rejects(linkTheTablet(undefined), ({ problem }) => problem.code === "whose_games");
+  await linkTheTablet(false);
+}
+
+const reopen = (tab, device) => device.tabs.splice(device.tabs.indexOf(tab), 1, openTab(device));
+const flip = (_, device) => Object.assign(device, { online: !device.online || luck() < 0.4 });
+const inTheBackground = (work) => (tab) => void work(tab).catch(explain);
+
+/** How often in a thousand rounds each happens. In the others, the network moves. */
+const ACTS = {
+  tap: [230, tap],
+  send: [120, inTheBackground(flush)],
+  watch: [70, inTheBackground(watchOnce)],
+  flip: [20, flip],
+  reopen: [12, reopen],
+  choose: [12, choose],
+  resume: [14, (_, device) => resume(device)],
+  deal: [5, dealNext],
+  win: [5, win],
+  hint: [5, takeAHint],
+  delete: [3, (_, device) => deleteOne(device)],
+  backUp: [2, backUp],
+  restore: [3, restore],
+  renew: [2, renewTokenAndKey],
+  lend: [1, lendTheTablet],
+};
+const lots = Object.entries(ACTS).flatMap(([name, [times]]) => Array(times).fill(name));
+
+for (const device of devices) {
+  device.tabs.push(openTab(device));
+  await carryAll(session.openSession(device.tabs[0]));
+  await settle(device);
+}
+await linkTheTablet(undefined);
+computer.tabs.push(openTab(computer));
+await renewTokenAndKey();
+await backUp();
+
 for (let round = 0; round < rounds; round += 1) {
   const device = luck.of(devices);
   const tab = luck.of(device.tabs);
-  const roll = luck();
-  reread(tab);
-  hearOfPartings(tab);
-  if (roll < 0.25) tap(tab, device);
-  else if (roll < 0.38) flush(tab).catch(explain);
-  else if (roll < 0.44) lookElsewhere(tab).catch(explain);
-  else if (roll < 0.46) device.online = !device.online || luck() < 0.4;
-  else if (roll < 0.475) {
-    counts.closings += 1;
-    device.tabs[device.tabs.indexOf(tab)] = openTab(device);
-  } else if (roll < 0.48) {
-    const dealt = dealFromHand(tab.shelf, KIND);
-    if (dealt) openGame(tab, dealt);
-  } else if (roll < 0.49) {
-    const name = device === devices[0] ? "sounds" : "four_colours";
-    settings[name] = !settings[name];
-    changeSettings(tab, { [name]: settings[name] });
-  } else await carryOne(luck());
+  const name = lots[Math.floor(luck() * 1000)];
+  lookAt(tab);
+  if (name) await ACTS[name][1](tab, device);
+  else await network.carryOne(luck());
+  count(name ?? "carry");
   await settleDown();
 }
-
-for (const device of devices) device.online = true;
-await carryAll();
-for (const { tabs } of devices) {
-  await carryAll(flush(tabs[0]));
-  hearOfPartings(tabs[0]);
+// However the lots fell, a run ends with an old backup, and changes of access that it lacks.
+await lendTheTablet();
+for (const tab of [...computer.tabs, ...tablet.tabs]) {
+  lookAt(tab);
+  tap(tab);
 }
-const left = devices.flatMap(({ tabs: [{ shelf }] }) => [
-  ...shelf.names("step:"),
-  ...shelf.names("setting:"),
-]);
+await settle(tablet);
+await renewTokenAndKey();
+await restore();
+for (const device of [...devices, ...devices]) await settle(device);
+
 const debts = owed.map(({ deal, line, excused }) => ({
   deal,
   line: excused ? line.slice(0, -1) : line,
 }));
-const lists = { shown: [...shown], touched: [...touched], partings: [...partings] };
+const cookies = devices.map(({ cookie }) => cookie);
+const report = { shown: [...shown], stories, debts, settings, ways, cookies };
 // The timers of requests that closed tabs left behind would keep the process alive.
-process.stdout.write(JSON.stringify({ ...lists, debts, left, counts, settings }), () =>
-  process.exit(),
+process.stdout.write(
+  `${JSON.stringify({ ...report, counts: { ...counts, ...network.counts } })}\n`,
+  () => process.exit(),
 );

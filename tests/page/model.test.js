@@ -9,7 +9,11 @@ import {
   noteShown,
   unsent,
 } from "../../web/solitaire_web/static/js/model/kept-games.js";
-import { reconcile } from "../../web/solitaire_web/static/js/model/lines.js";
+import {
+  reconcile,
+  reconcileAfterRestore,
+  shared,
+} from "../../web/solitaire_web/static/js/model/lines.js";
 import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
 import { newStorage, newTab } from "./browsers.js";
 
@@ -18,23 +22,37 @@ const line = (text) => ({
   line: [...text.replace("|", "")],
   cursor: text.includes("|") ? text.indexOf("|") : text.length,
 });
-const MOVES = [{ move: "x" }];
 
-for (const [name, base, ours, theirs, verdict, more] of [
+for (const [name, base, ours, theirs, verdict, untouched] of [
   ["an undo and redo elsewhere changes nothing", "ab", "abcd", "ab", "resend"],
   ["an undo elsewhere does not erase new moves", "ab", "abcd", "a|b", "resend"],
   ["moves that both made are not a conflict", "ab", "abcd", "abc", "resend"],
   ["moves that arrived are not sent again", "ab", "abcd", "abcdx", "catch up"],
   ["an undo gives way to new moves", "ab", "a|b", "abx", "catch up"],
-  ["one crossed tap catches up", "ab", "abc", "abx", "catch up"],
-  ["two moves of another way are kept", "ab", "abcd", "abx", "keep both"],
-  ["a winning tap is kept", "ab", "abc", "ax", "keep both", { won: true }],
-  ["going back to try a move is kept", "ab", "ac", "abx", "keep both", { taken: [{ to: 1 }] }],
+  ["a move of another way is kept", "ab", "abc", "abx", "keep both"],
+  ["going back to try a move is kept", "ab", "ac", "abx", "keep both"],
+  [
+    "a move played anew is kept, though the other screen dropped it",
+    "ab",
+    "ab",
+    "ax",
+    "keep both",
+    1,
+  ],
 ]) {
-  test(name, () => {
-    const played = { ...line(ours), taken: MOVES, won: false, ...more };
-    assert.equal(reconcile(line(base), played, line(theirs)), verdict);
-  });
+  const played = {
+    ...line(ours),
+    untouched: untouched ?? shared(line(base).line, line(ours).line),
+  };
+  test(name, () => assert.equal(reconcile(line(base), played, line(theirs)), verdict));
+}
+
+for (const [name, ours, theirs, verdict] of [
+  ["moves that a restore lost are sent again", "abcd", "ab", "resend"],
+  ["moves that another screen has sent again are not", "abc", "abcd", "catch up"],
+  ["a line that was begun after a restore stays beside ours", "abcd", "abx", "keep both"],
+]) {
+  test(name, () => assert.equal(reconcileAfterRestore(line(ours), line(theirs)), verdict));
 }
 
 test("a tab that closes while settling leaves no step to be played twice", () => {
@@ -46,7 +64,7 @@ test("a tab that closes while settling leaves no step to be played twice", () =>
 
 test("old games leave the browser, but never one with unsent steps", () => {
   const { shelf } = newTab(newStorage());
-  for (let count = 0; count < 30; count += 1) {
+  for (let count = 0; count < 230; count += 1) {
     keepGame(shelf, freshGame(`game${count}`, {}));
     if (count === 0) addStep(shelf, "game0", { move: "draw" });
     noteShown(shelf, `game${count}`);

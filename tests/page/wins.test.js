@@ -47,7 +47,7 @@ test("help and losses are noted for the game on show, and outlast the tab", () =
   noteHelpAndLosses(tab);
   tab.set({ game: { id: "a", table: { status: "playing" } }, focus: { nudged: "5H" } });
   tab.set({ game: { id: "b", table: { status: "stuck" } }, focus: {} });
-  assert.deepEqual(newTab(storage).shelf.names(""), ["hinted:a", "lost:b"]);
+  assert.deepEqual(newTab(storage).shelf.names(""), ["record:a", "unsent-record:a", "lost:b"]);
 });
 
 test("a month has its own days, and a win in any game fills one", () => {

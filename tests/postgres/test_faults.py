@@ -91,21 +91,24 @@ def test_a_server_that_vanishes_in_mid_move_frees_its_player(database_url, monke
         db.invalidate()
 
 
-def test_two_who_redeem_each_other_s_codes_both_succeed(database_url, admin):
-    with running(database_url) as server, ThreadPoolExecutor(2) as pool:
-        players = [server.player(), server.player()]
+@pytest.mark.parametrize("ring", [2, 5])
+def test_merges_that_cross_in_a_ring_all_succeed_with_no_deadlock(database_url, admin, ring):
+    with running(database_url, rate_limits=False) as server, ThreadPoolExecutor(ring) as pool:
+        players = [server.player() for _ in range(ring)]
         games = [player.begin()["id"] for player in players]
         codes = [{"code": player.ok("POST", "/links", {})["code"]} for player in players]
         with psycopg.connect(database_url) as gate:
-            # Each then holds its own player, and goes for the other's.
+            # They all set off together, each for the next one's player.
             gate.execute("LOCK links")
             redeeming = [
                 pool.submit(player.ok, "POST", "/links/redeem", code)
-                for player, code in zip(players, codes[::-1], strict=True)
+                for player, code in zip(players, [*codes[1:], codes[0]], strict=True)
             ]
-            assert eventually(lambda: waiting_for_locks(admin, database_url) == 2)
+            assert eventually(lambda: waiting_for_locks(admin, database_url) == ring)
         assert all(each.result()["game_id"] for each in redeeming)
         assert sorted(players[0].game_ids()) == sorted(games)
+    deadlocks = "SELECT deadlocks FROM pg_stat_database WHERE datname = %s"
+    assert admin.execute(deadlocks, [make_url(database_url).database]).fetchone() == (0,)
 
 
 def test_a_key_works_while_its_player_is_being_linked(database_url, admin):

@@ -10,8 +10,10 @@ from sqlalchemy import MetaData, make_url
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
+from solitaire_api.storage import copying
 from solitaire_api.storage.connecting import MIGRATIONS, backend_for, opened
 from solitaire_api.wire.schemas.players import Preferences
+from tests.api.test_keeping import new_key, works
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
 from tests.support.formats import FORMATS, check_whole, copy_of
@@ -109,11 +111,12 @@ def test_the_first_format_is_migrated_on_postgres(database_url):
         upgrade(config, "0001")
         later = {"house_rules", "scene", "card_back", "gentle_hints", "language"}
         stored = Preferences(larger_cards=True).model_dump_json(exclude=later)
+        chosen = '{"larger_cards": [true, 0]}'
         db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
         db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")
     backend.engine.dispose()
     with opened(database_url), psycopg.connect(database_url) as db:
-        assert db.execute("SELECT settings FROM players").fetchone() == ('{"larger_cards": true}',)
+        assert db.execute("SELECT settings FROM players").fetchone() == (chosen,)
         key = db.execute("SELECT seen_only_by, provisional FROM recovery_keys").fetchone()
         assert key == (None, False)
 
@@ -150,6 +153,20 @@ def test_an_unreachable_or_locked_database_gives_503_until_it_is_back(database_u
             other.execute("LOCK games")
             assert code_of(player.try_move(game, "draw"), 503) == "database_unavailable"
         assert player.play(game, "draw")["moves"] == ["draw"]
+
+
+def test_finish_restore_keeps_a_replaced_key_ended(database_url, tmp_path):
+    replaced, backup = f"sqlite:///{tmp_path}/games.db", tmp_path / "backup.db"
+    with running(replaced) as server:
+        player = server.player()
+        old_key = new_key(player)
+        copying.back_up(replaced, backup)
+        key = new_key(player)
+    copying.transfer(f"sqlite:///{backup}", database_url)
+    assert "as they were" in command("finish-restore", replaced, database_url=database_url).stdout
+    with running(database_url) as server:
+        assert (works(server, old_key), works(server, key)) == (False, True)
+        assert server.client(player.token).read("/me")["epoch"] > 0
 
 
 def test_a_missing_database_gives_one_line_with_no_password(database_url):

@@ -74,7 +74,7 @@ class Screen:
         raise AssertionError("It never came to pass")
 
     def sent(self):
-        self.until(lambda: not self.stored(("step:", "setting:", "opened", "unsent:")))
+        self.until(lambda: not self.stored(("step:", "setting:", "opened", "unsent", "recheck:")))
         return self
 
     def stocked(self):

@@ -1,11 +1,11 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
-// The server puts SHELL, the release, the language and their files, above this text.
+// The server puts SHELL, the release and its files, above this text.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 // One origin can hold several games, each under its own path.
 const family = `solitaire ${home} `;
-const cacheName = `${family}${SHELL.release} ${SHELL.language}`;
+const cacheName = `${family}${SHELL.release}`;
 const addresses = SHELL.files.map((file) => new URL(file, home).href);
 
 async function install() {

@@ -27,15 +27,36 @@ type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | 
   deck: string[];
 };
 
+/** What the server knows of a game's past, beyond its line. */
+type Past = Pick<
+  Game,
+  "epoch" | "undone" | "won_at" | "hinted_at" | "copy_of" | "forked" | "last_fork"
+>;
+
 /** A game as the server last confirmed it. */
 type KeptGame = Deal &
-  Line & {
+  Line &
+  Past & {
     id: string;
     /** Null until the server has the game. */
     revision: number | null;
     /** The last entry of the outbox that this record accounts for. */
     through: string | null;
+    /** For a copy that the server does not have yet: the game that it was made from. */
+    original?: Schemas["Original"];
   };
+
+/** What this browser saw happen in a game. The times are by its own clock. */
+type GameRecord = {
+  playedAt?: number;
+  /** When help was first shown; 0 if it may have been at any time. */
+  helpAt?: number;
+  /** The first win. It stays when its moves are played over. */
+  win?: { moves: string[]; at: number };
+  /** What the server had said of the game, once it has lost that in a restore. */
+  past?: Pick<Past, "won_at" | "hinted_at">;
+  undone?: boolean;
+};
 
 /** A kept game with its unsent steps played. */
 type ShownGame = KeptGame & {
@@ -84,8 +105,15 @@ type News =
   | { kind: "caught-up" | "crossed" | "deleted"; id: string }
   | { kind: "refused"; id: string; detail: string };
 
-/** Steps that could not join game `from`, and became game `to`. */
-type Parting = { from: string; to: string; deleted: boolean };
+/**
+ * Steps that could not join game `from`, and became game `to`. They are this browser's, unless the
+ * cause is `elsewhere`. `moved` is a game that was brought along to another player.
+ */
+type Parting = {
+  from: string;
+  to: string;
+  cause: "diverged" | "elsewhere" | "restored" | "deleted" | "moved";
+};
 
 type State = {
   variants: Variant[];
@@ -108,6 +136,10 @@ type State = {
   /** What this tab has asked for that ends its session, whether or not the answer came. */
   leaving: "erased" | "signed-out" | null;
   trouble: Trouble | null;
+  /** The id of the step just taken here, unless the player may since have been told it is kept. */
+  liveStep: string | null;
+  /** Nothing may hold a request open, because WebKit would not print until it ended. */
+  printable: boolean;
   news: News | null;
   /** The player's current game, where that is not the one on show. */
   elsewhere: string | null;

@@ -34,6 +34,15 @@ DatabaseUrl = Annotated[
 ]
 
 
+_ACCESS_CARRIED = "Devices, tokens and recovery keys are as they were in the replaced database."
+_ACCESS_UNKNOWN = (
+    "No earlier database of this server could be read, so changes of access since the backup are "
+    "unknown. Devices that were unlinked, tokens that were revoked and recovery keys that were "
+    "replaced since then work again, and newer ones do not. Ask players to check them, under "
+    "Menu, Devices, recovery and data."
+)
+
+
 def _house_rule(meaning: str) -> Any:
     return typer.Option(help=meaning, show_default="the game's own", rich_help_panel="House rules")
 
@@ -113,8 +122,24 @@ def restore(
     from solitaire_api.storage import copying
 
     with _settings(database_url=database_url) as settings:
-        old = copying.restore(settings.database_url, file)
+        old, access_carried = copying.restore(settings.database_url, file)
+    print(_ACCESS_CARRIED if access_carried else _ACCESS_UNKNOWN)
     print(f"Restored {file}." + (f" What it replaced is now {old}" if old else ""))
+
+
+@app.command("finish-restore")
+def finish_restore(
+    replaced_url: Annotated[
+        str | None, typer.Argument(help="The database that was in use before, if it can be read.")
+    ] = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """After pg_restore: keep ended access ended, and have browsers send their play again."""
+    from solitaire_api.storage import copying
+
+    with _settings(database_url=database_url) as settings:
+        access_carried = copying.finish_restore(settings.database_url, replaced_url)
+    print(_ACCESS_CARRIED if access_carried else _ACCESS_UNKNOWN)
 
 
 @app.command()

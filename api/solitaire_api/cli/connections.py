@@ -2,25 +2,35 @@
 
 import asyncio
 import sys
+from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from http import HTTPStatus
 from typing import ClassVar
 
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from solitaire_api.core import quotas
+from solitaire_api.core.addresses import client_address
+from solitaire_api.core.admission import too_many_at_once
 from solitaire_api.core.complaints import complain
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.http.errors import problem_response
 
 _OTHER_FILES = 64  # For the database, the solvers and the page's files.
+# On Windows the selector loop fails past 512 sockets. This leaves room for some backlogs, which
+# are accepted before the slowest connections can be closed.
+_CONNECTIONS_ON_WINDOWS = 400
+BACKLOG_ON_WINDOWS = 16
+_REFUSED_FOR_EACH_ALLOWED = 3  # Past this, an address's connections are closed with no answer.
 
 
 def connections_allowed() -> int:
     """Asks the system for room for them all, and gives as many as it has."""
     if sys.platform == "win32":
-        return quotas.CONNECTIONS
+        return _CONNECTIONS_ON_WINDOWS
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -34,14 +44,21 @@ def connections_allowed() -> int:
     return wanted - _OTHER_FILES
 
 
+@dataclass
+class _OpenConnections:
+    # Those that the server is waiting for, the longest waited for first.
+    awaited: dict["LimitedConnection", asyncio.TimerHandle] = field(default_factory=dict)
+    by_address: Counter[str] = field(default_factory=Counter)
+
+
 @cache
-def _awaited_on(loop: asyncio.AbstractEventLoop) -> dict["LimitedConnection", asyncio.TimerHandle]:
-    """The connections that a server is waiting for, the longest waited for first."""
-    return {}
+def _open_on(loop: asyncio.AbstractEventLoop) -> _OpenConnections:
+    return _OpenConnections()
 
 
 class LimitedConnection(HttpToolsProtocol):
     most: ClassVar[int] = quotas.CONNECTIONS
+    most_from_an_address: ClassVar[int] = quotas.CONNECTIONS_FROM_AN_ADDRESS
 
     _header_bytes = 0  # Since the last that were not headers.
     _request_is_whole = False
@@ -49,15 +66,34 @@ class LimitedConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._awaited = _awaited_on(self.loop)
+        self._awaited, self._by_address = (
+            _open_on(self.loop).awaited,
+            _open_on(self.loop).by_address,
+        )
+        self._address = client_address(self.client)
+        self._by_address[self._address] += 1
         self._start_waiting()
+        theirs = 0 if self._is_a_proxy() else self._by_address[self._address]
+        if theirs > self.most_from_an_address * (1 + _REFUSED_FOR_EACH_ALLOWED):
+            self._give_up()
+        elif theirs > self.most_from_an_address:
+            self._refuse(too_many_at_once())
         if len(self.connections) > self.most:
             complain(f"There are over {self.most:,} connections, so the slowest are being closed.")
-            next(iter(self._awaited))._give_up()
+            next(iter(self._awaited), self)._give_up()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
+        self._by_address[self._address] -= 1
+        if not self._by_address[self._address]:
+            del self._by_address[self._address]
         super().connection_lost(exc)
+
+    def _is_a_proxy(self) -> bool:
+        """A trusted proxy carries everyone's requests, which are limited one by one."""
+        app = self.config.loaded_app
+        host = self.client[0] if self.client else None
+        return isinstance(app, ProxyHeadersMiddleware) and host in app.trusted_hosts
 
     def data_received(self, data: bytes) -> None:
         # The parser's cost grows with the square of a header's length, so it gets little at a time.
@@ -67,7 +103,7 @@ class LimitedConnection(HttpToolsProtocol):
             self._header_bytes += len(piece)
             super().data_received(piece)
             if self._header_bytes >= quotas.HEADER_BYTES:
-                self._refuse()
+                self._refuse(ProblemError(ProblemKind.HEADERS_TOO_LARGE))
         self._wait_unless_answering()
 
     def on_message_begin(self) -> None:
@@ -119,10 +155,10 @@ class LimitedConnection(HttpToolsProtocol):
         self._stop_waiting()
         self.transport.abort()
 
-    def _refuse(self) -> None:
+    def _refuse(self, problem: ProblemError) -> None:
         """The rest is read and dropped: closing on a client that is sending would lose this."""
         self._refused = True
-        answer = problem_response(ProblemError(ProblemKind.HEADERS_TOO_LARGE))
+        answer = problem_response(problem)
         status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"
         headers = [b": ".join(header) for header in answer.raw_headers]
         lines = [status.encode(), *headers, b"connection: close", b"", bytes(answer.body)]

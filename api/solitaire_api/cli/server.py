@@ -4,15 +4,17 @@ import errno
 import gc
 import os
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import ip_network
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from solitaire_api.cli.connections import LimitedConnection, connections_allowed
+from solitaire_api.cli.connections import BACKLOG_ON_WINDOWS, LimitedConnection, connections_allowed
 from solitaire_api.core import quotas
 from solitaire_api.core.addresses import local_url, url_for_other_devices
 from solitaire_api.core.settings import Settings
@@ -46,6 +48,7 @@ def serve(settings: Settings) -> None:
             forwarded_allow_ips=_however_they_connect(settings.trusted_proxies),
             timeout_keep_alive=quotas.PATIENCE_SECONDS,
             timeout_graceful_shutdown=2,
+            **loop_options(sys.platform),
         )
         print(f"Play at {local_url(settings)}", flush=True)
         if shared := url_for_other_devices(settings):
@@ -55,6 +58,13 @@ def serve(settings: Settings) -> None:
                 _run_workers(config, listener)
             else:
                 uvicorn.Server(config).run([listener])
+
+
+def loop_options(platform: str) -> dict[str, Any]:
+    """On Windows, asyncio's usual loop stops listening after one failed accept (cpython#93821)."""
+    if platform != "win32":
+        return {}
+    return {"loop": "asyncio:SelectorEventLoop", "backlog": BACKLOG_ON_WINDOWS}
 
 
 def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
@@ -72,7 +82,9 @@ def _however_they_connect(networks: str) -> list[str]:
 
 
 def worker_app() -> FastAPI:
-    LimitedConnection.most = connections_allowed()
+    most = LimitedConnection.most = connections_allowed()
+    share = min(quotas.CONNECTIONS_FROM_AN_ADDRESS, most // 2)
+    LimitedConnection.most_from_an_address = share if Settings().rate_limits else most
     app = create_app()
     # What is loaded by now lives as long as the process, and scanning it would stall requests.
     gc.freeze()

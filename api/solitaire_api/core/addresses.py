@@ -1,7 +1,7 @@
-"""The addresses at which a server can be opened."""
+"""The addresses at which a server can be opened, and those of its clients."""
 
 import re
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 import ifaddr
 
@@ -14,6 +14,18 @@ _VIRTUAL_ADAPTER = re.compile(
     r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|zerotier",
     re.IGNORECASE,
 )
+
+
+def client_address(peer: tuple[str, int] | None) -> str:
+    """What limits are counted by. One IPv6 customer has a whole /64, so that is one address."""
+    host = peer[0] if peer else ""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def local_url(settings: Settings) -> str:

@@ -15,6 +15,11 @@ def latest_date_on_earth() -> date:
     return (as_datetime(now()) + _EARLIEST_ZONE).date()
 
 
+def before(moment: int, milliseconds: int) -> int:
+    """Never earlier than 0, which stands for any time long ago."""
+    return max(moment - milliseconds * 1000, 0)
+
+
 def span(duration: timedelta) -> int:
     return duration // timedelta(microseconds=1)
 

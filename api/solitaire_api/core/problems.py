@@ -54,6 +54,8 @@ class ProblemKind(Enum):
     GAME_LIMIT = _Kind(422, quotas.GAMES_FOR_A_PLAYER)
     KEY_LIMIT = _Kind(422, quotas.KEYS_FOR_A_PLAYER)
     TOKEN_LIMIT = _Kind(422, quotas.TOKENS_FOR_A_PLAYER)
+    DEVICE_LIMIT = _Kind(422, quotas.WAYS_IN_FOR_A_PLAYER)
+    NOT_A_WIN = _Kind(422)
     RATE_LIMITED = _Kind(429)
     TOO_MANY_GUESSES = _Kind(429)
     HEADERS_TOO_LARGE = _Kind(431, quotas.HEADER_BYTES // 1024)

@@ -1,28 +1,50 @@
 """Every limit in one place. Each is set well above real play."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 CONNECTIONS = 20_000
+CONNECTIONS_FROM_AN_ADDRESS = 600
 PATIENCE_SECONDS = 30  # For a request to begin, for it to arrive, and for its answer to be read.
 HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
+
+# One address's requests: how many may be open, and how many are worked on at once.
+OPEN_REQUESTS_FROM_AN_ADDRESS = 500
+WORKING_REQUESTS_FROM_AN_ADDRESS = 2
+SECONDS_IN_THE_QUEUE = 2
+UNREAD_BYTES_FOR_AN_ADDRESS = 16_000_000
+
 MOVES_IN_A_GAME = 10_000
-GAMES_FOR_A_PLAYER = 50_000
+GAMES_FOR_A_PLAYER = 200_000
+GAMES_FOR_TOKENS = 100_000  # Those that a player's named tokens deal, which are counted apart.
+GAMES_IN_A_FAMILY = 100  # A game and its copies. A further copy counts as a new game.
 STEPS_IN_A_RUN = 2000
 DEALS_OF_A_KIND = 5
 DEALS_IN_A_HAND = 40
 KEYS_FOR_A_PLAYER = 20
 TOKENS_FOR_A_PLAYER = 20
 PROVISIONAL_KEYS_FOR_A_PLAYER = 10
+WAYS_IN_FOR_A_PLAYER = 1000  # Devices, tokens and keys together.
+FIRST_DAILY = date(2000, 1, 1)  # An earlier day's deal can be played, but fills no day.
 
 NEW_PLAYERS_FROM_AN_ADDRESS = "600/hour"
 SOLVES_FROM_AN_ADDRESS = "600/minute"
 DECKS_FROM_AN_ADDRESS = "600/minute"
-SOLVES_FOR_A_PLAYER = "1200/minute"
+KILOBYTES_FROM_AN_ADDRESS = "500000/day"
+SOLVES_FOR_A_PLAYER = "60000/minute"
+SOLVES_FOR_TOKENS = "40000/minute"
+HAND_DEALS_FOR_A_PLAYER = "1200/minute"
+HAND_DEALS_FOR_TOKENS = "600/minute"
 LINK_CODES_FOR_A_PLAYER = "60/hour"
 EXPORTS_FOR_A_PLAYER = "30/hour"
 
+# What each thing that is stored counts against KILOBYTES_FROM_AN_ADDRESS.
+KILOBYTES_FOR_A_GAME = 2
+MOVES_IN_A_KILOBYTE = 100
+HAND_DEALS_IN_A_KILOBYTE = 8
+
 WAITING_FOR_ONE_ASKER = 16
+WAITING_FROM_AN_ADDRESS = 64
 WAITING_PLAYER_SOLVES = 256
 WAITING_PUBLIC_SOLVES = 24
 WAITING_SHORTEST_SOLVES = 8
@@ -37,4 +59,4 @@ WRONG_GUESSES_FOR_A_PLAYER = 10
 WRONG_GUESSES_FROM_AN_ADDRESS = 60
 
 IDLE_PLAYER_LIFETIME = timedelta(days=30)
-ENDED_TOKEN_LIFETIME = timedelta(days=400)  # As long as a cookie can last.
+ENDED_CAUSE_LIFETIME = timedelta(days=400)  # As long as a cookie can last.

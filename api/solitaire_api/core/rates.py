@@ -1,23 +1,54 @@
-"""Rate limits, counted in this process."""
+"""Rate limits, counted in this process, and the headers that report them."""
 
 import time
 from contextvars import ContextVar
+from functools import cache
 from math import ceil
+from typing import NamedTuple
 
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 
-# The headers that the request in hand is to be answered with.
-allowance: ContextVar[dict[str, int]] = ContextVar("allowance")
-HEADERS = ("RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset")
+
+class Allowance(NamedTuple):
+    limit: int
+    window_seconds: int
+    remaining: int
+    seconds_left: int
 
 
-def report(limit: int, remaining: int, seconds: int) -> None:
-    allowance.get({}).update(zip(HEADERS, (limit, remaining, seconds), strict=True))
+# By name, each rate that the request in hand has counted against.
+allowances: ContextVar[dict[str, Allowance]] = ContextVar("allowances")
+HEADERS = {
+    "RateLimit": 'For each rate: what remains, and the seconds left, as in `"decks";r=599;t=60`.',
+    "RateLimit-Policy": 'For each rate: its limit and window, as in `"decks";q=600;w=60`.',
+    "RateLimit-Limit": "The limit of the rate that is nearest to being used up.",
+    "RateLimit-Remaining": "How much of that rate remains.",
+    "RateLimit-Reset": "Seconds until that rate begins again.",
+}
+_parsed = cache(parse)
+
+
+def report(name: str, allowance: Allowance) -> None:
+    allowances.get({})[name] = allowance
+
+
+def headers(counted: dict[str, Allowance]) -> dict[str, str]:
+    """The two of the IETF's draft, and the three of its earlier versions."""
+    nearest = min(counted.values(), key=lambda each: each.remaining)
+    values = (
+        ", ".join(f'"{name}";r={a.remaining};t={a.seconds_left}' for name, a in counted.items()),
+        ", ".join(f'"{name}";q={a.limit};w={a.window_seconds}' for name, a in counted.items()),
+        nearest.limit,
+        nearest.remaining,
+        nearest.seconds_left,
+    )
+    return dict(zip(HEADERS, map(str, values), strict=True))
 
 
 class Rates:
@@ -28,12 +59,17 @@ class Rates:
         """Counts `cost` of `what` against `who`, and refuses it past the rate."""
         if self._limiter is None:
             return
-        limit = parse(rate)
+        limit = _parsed(rate)
         allowed = self._limiter.hit(limit, what, who, cost=cost)
         ends, remaining = self._limiter.get_window_stats(limit, what, who)
         wait = max(ceil(ends - time.time()), 1)
-        report(limit.amount, remaining, wait)
+        report(what, Allowance(limit.amount, limit.get_expiry(), remaining, wait))
         if not allowed:
             named = say(f"rate.{what}")
             detail = say(f"rate.{limit.GRANULARITY.name}", what=named, count=limit.amount)
             raise ProblemError(ProblemKind.RATE_LIMITED, detail, retry_after=wait)
+
+    def count_storage(self, address: str, kilobytes: int = 1) -> None:
+        """Everything that makes the database grow is counted here."""
+        if kilobytes > 0:
+            self.count(quotas.KILOBYTES_FROM_AN_ADDRESS, "storage", address, kilobytes)

@@ -74,7 +74,7 @@ class Walk:
         self._trail: list[Position] = []  # The line's first positions, as far as a step needed.
         self.line = list(state.line)
         self.cursor = state.cursor
-        self.met_a_win = False
+        self.first_win: list[Move] | None = None  # The moves of the first win that a step reached.
         self.stepped_back = False
 
     @property
@@ -100,4 +100,5 @@ class Walk:
     def _arrive(self, position: Position, cursor: int) -> None:
         self.stepped_back = self.stepped_back or cursor < self.cursor
         self._position, self.cursor = position, cursor
-        self.met_a_win = self.met_a_win or position.won
+        if self.first_win is None and position.won:
+            self.first_win = self.line[:cursor]

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp
 from solitaire_api.core import quotas, rates
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
+from solitaire_api.http.admission import AdmissionMiddleware
 from solitaire_api.http.compression import Compression
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.guard import Guard
@@ -33,7 +34,8 @@ class _Application(FastAPI):
 
     def build_middleware_stack(self) -> ASGIApp:
         # Around even the framework's last resort, so that a 500 has their headers and language.
-        guarded = Translation(Guard(QuickMoves(super().build_middleware_stack())))
+        admitted = AdmissionMiddleware(QuickMoves(super().build_middleware_stack()))
+        guarded = Translation(Guard(admitted))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
         return CORSMiddleware(
             guarded,

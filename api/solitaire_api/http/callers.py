@@ -1,7 +1,6 @@
 """Reads from a request who is asking, and keeps other sites away from the cookie."""
 
 from functools import partial
-from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -11,6 +10,7 @@ from fastapi.security.base import SecurityBase
 from starlette.types import Receive
 
 from solitaire_api.core import keys
+from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import stored_name
 from solitaire_api.usecases.access import Caller
@@ -57,9 +57,8 @@ class _TokenOrCookie(SecurityBase):
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
         token_hash, hang_up = keys.digest(token.strip()), partial(_hang_up, request.receive)
-        caller = Caller(
-            services, token_hash, _address(request), by_cookie, hang_up, self._only_to_play
-        )
+        address = client_address(request.client)
+        caller = Caller(services, token_hash, address, by_cookie, hang_up, self._only_to_play)
         request.scope["caller"] = caller
         return caller
 
@@ -70,7 +69,7 @@ async def _visitor(request: Request) -> Visitor:
     system = next((name for mark, name in _SYSTEMS.items() if mark in agent), None)
     return Visitor(
         services_of(request),
-        _address(request),
+        client_address(request.client),
         stored_name(browser, system),
         partial(_hang_up, request.receive),
     )
@@ -125,15 +124,3 @@ def _require_own_site(request: Request) -> None:
         own = True
     if not own:
         raise ProblemError(ProblemKind.CROSS_SITE)
-
-
-def _address(request: Request) -> str:
-    """One IPv6 customer has a whole /64, so that counts as one address."""
-    host = request.client.host if request.client else ""
-    if ":" not in host:
-        return host
-    try:
-        address = IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -28,16 +28,17 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
-        left: dict[str, int] = {}
-        rates.allowance.set(left)
+        counted: dict[str, rates.Allowance] = {}
+        rates.allowances.set(counted)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message["headers"], *_ALWAYS]
                 if b"cache-control" not in dict(headers):
                     headers.append(_NO_STORE)
-                if left:
-                    headers += [(name.lower().encode(), b"%d" % n) for name, n in left.items()]
+                if counted:
+                    reported = rates.headers(counted).items()
+                    headers += [(name.lower().encode(), text.encode()) for name, text in reported]
             await send(message)
 
         # The library would answer a declared length in plain text, not with a problem document.

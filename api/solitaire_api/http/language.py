@@ -1,5 +1,6 @@
 """Answers in the language that a request asks for."""
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core.words.languages import preferred, spoken
@@ -23,7 +24,7 @@ class Translation:
         if scope["type"] != "http" or scope["path"].startswith(_UNTRANSLATED):
             await self._app(scope, receive, send)
             return
-        language = preferred(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
+        language = preferred(",".join(Headers(scope=scope).getlist("accept-language")))
 
         async def send_with_language(message: Message) -> None:
             if message["type"] == "http.response.start":

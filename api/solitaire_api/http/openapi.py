@@ -5,7 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from solitaire_api.core import rates
+from solitaire_api.core.problems import ProblemKind
 from solitaire_api.core.state import GameState
+from solitaire_api.http.errors import problems
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.usecases.linking import describe_link
 from solitaire_api.wire import views
@@ -46,9 +49,25 @@ def complete(document: dict[str, Any]) -> dict[str, Any]:
     for name, part in problem.pop("$defs").items():
         schemas.setdefault(name, part)
     schemas["Problem"] = problem
+    _declare_rates(document)
     for example in _examples():
         schemas[type(example).__name__]["examples"] = [example.model_dump(mode="json")]
     return document
+
+
+def _declare_rates(document: dict[str, Any]) -> None:
+    """Any request can meet its address's limits, and any answer may report a rate."""
+    document["components"]["headers"] = {
+        name: {"description": meaning, "schema": {"type": "string"}}
+        for name, meaning in rates.HEADERS.items()
+    }
+    reported = {name: {"$ref": f"#/components/headers/{name}"} for name in rates.HEADERS}
+    for operations in document["paths"].values():
+        for responses in (operation["responses"] for operation in operations.values()):
+            responses.setdefault("429", problems(ProblemKind.RATE_LIMITED)[429])
+            for status, response in responses.items():
+                if status.startswith(("2", "429")):
+                    response["headers"] = response.get("headers", {}) | reported
 
 
 def _examples() -> list[BaseModel]:
@@ -57,15 +76,12 @@ def _examples() -> list[BaseModel]:
     state = GameState.of(PYRAMID.id, after(start, "draw"), ["draw"], 1)
     game = StoredGame(
         id="5f0c1d9e7ab34c6d8e21",
+        family="5f0c1d9e7ab34c6d8e21",
         deal=1,
         daily=None,
         level="other",
         winnable=True,
         revision=1,
-        change_id=None,
-        ever_won=False,
-        hinted=False,
-        undone=False,
         created_at=moment,
         played_at=moment,
         status="playing",
@@ -75,7 +91,7 @@ def _examples() -> list[BaseModel]:
     table = views.dealt_table(start.rules, start.deck)
     return [
         describe(PYRAMID),
-        views.game(game),
+        views.game(game, epoch=0),
         GamePage(items=[views.summary(game)], next=None),
         views.hint(coach.hint(start), start.rules),
         _review_of_a_hasty_game(),

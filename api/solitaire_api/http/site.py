@@ -80,15 +80,15 @@ def release() -> str:
     return digest.hexdigest()[:12]
 
 
-def _worker_script(release: str, tag: str) -> bytes:
+def _worker_script(release: str) -> bytes:
     """Naming the release changes the script, which is what makes a browser fetch the new page."""
     needed = [
         name
         for name in _static_files()
         if not name.endswith(".png") and name != "static/js/reference.js"
     ]
-    words = [f"languages/{tag}.json", f"languages/{tag}.webmanifest"]
-    shell = json.dumps({"release": release, "language": tag, "files": ["./", *needed, *words]})
+    words = [f"languages/{tag}.{kind}" for tag in languages() for kind in ("json", "webmanifest")]
+    shell = json.dumps({"release": release, "files": ["./", *needed, *words]})
     return f"const SHELL = {shell};\n".encode() + _WORKER.read_bytes()
 
 
@@ -114,8 +114,8 @@ def add_site(app: FastAPI) -> None:
         return _revalidated(request.scope, site_words.manifest(_language(tag)), ".webmanifest")
 
     @app.get("/service-worker.js", include_in_schema=False)
-    def service_worker(request: Request, language: str = "en") -> Response:
-        script = _worker_script(request.app.state.services.release, _language(language).tag)
+    def service_worker(request: Request) -> Response:
+        script = _worker_script(request.app.state.services.release)
         return _revalidated(request.scope, script, ".js")
 
     @app.get("/docs", include_in_schema=False)

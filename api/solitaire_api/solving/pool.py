@@ -13,6 +13,7 @@ from threading import Thread
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from solitaire_api.core import quotas
+from solitaire_api.core.admission import standing_aside
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.solving import process
 from solitaire_api.solving.memory import Memory
@@ -28,7 +29,8 @@ _ENDED = object()
 
 
 class Asker(NamedTuple):
-    name: str  # A player or an address. The solver's time is shared among these.
+    address: str  # The solver's time is shared among these.
+    name: str  # Who is asking there: a player, or a player's named tokens.
     hang_up: HangUp
 
 
@@ -39,7 +41,8 @@ class SolverPool:
         self._processes: list[_Process | None] = [None] * processes
         self._most_waiting = most_waiting
         self._niceness = niceness
-        self._waiting: Counter[str] = Counter()
+        self._by_address: Counter[str] = Counter()
+        self._by_name: Counter[str] = Counter()
         self._answers: Memory[bytes, object] = Memory(_ANSWERS_REMEMBERED)
 
     def warm_up(self) -> None:
@@ -57,17 +60,23 @@ class SolverPool:
 
     async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
         """It stops if the asker hangs up."""
-        waiting, name = self._waiting, asker.name
-        share = min(quotas.WAITING_FOR_ONE_ASKER, self._most_waiting // 2)
-        if waiting.total() >= self._most_waiting or waiting[name] >= share:
+        address, name, half = asker.address, asker.name, self._most_waiting // 2
+        if (
+            self._by_address.total() >= self._most_waiting
+            or self._by_address[address] >= min(quotas.WAITING_FROM_AN_ADDRESS, half)
+            or self._by_name[name] >= quotas.WAITING_FOR_ONE_ASKER
+        ):
             raise ProblemError(ProblemKind.SOLVER_BUSY)
         # Always the same one, which remembers the asker's positions.
         solver = self._process(hash(name) % len(self._processes))
-        waiting[name] += 1
+        self._by_address[address] += 1
+        self._by_name[name] += 1
         try:
-            return cast(T, await solver.run(asker, partial(search, *args, **kw)))
+            async with standing_aside():
+                return cast(T, await solver.run(asker, partial(search, *args, **kw)))
         finally:
-            waiting -= Counter([name])
+            self._by_address -= Counter([address])
+            self._by_name -= Counter([name])
 
     def close(self) -> None:
         for solver in filter(None, self._processes):
@@ -100,7 +109,7 @@ class _Process:
     async def run(self, asker: Asker, work: Callable[[], object]) -> object:
         number = next(self._numbers)
         answer = self._answers[number] = self._loop.create_future()
-        self._orders.put(Order(number, asker.name, work))
+        self._orders.put(Order(number, asker.address, work))
         listening = asyncio.create_task(asker.hang_up())
         try:
             await asyncio.wait((answer, listening), return_when=asyncio.FIRST_COMPLETED)

@@ -1,29 +1,83 @@
 """Whole-database copies: backup, restore, and the move from SQLite to PostgreSQL."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from solitaire_api.core.setup_error import SetupError
+from solitaire_api.storage import restoring
 from solitaire_api.storage.connecting import (
     backend_for,
     one_line_errors,
     opened,
     require_known_format,
 )
+from solitaire_api.storage.games import NOT_DELETED
 from solitaire_api.storage.sqlite import SqliteBackend
-from solitaire_api.storage.tables import games, installation, metadata, players
+from solitaire_api.storage.tables import installation, metadata, players
 
 
 def back_up(database_url: str, target: Path) -> None:
     _sqlite(database_url).back_up(target)
 
 
-def restore(database_url: str, backup_file: Path) -> Path | None:
-    """Gives the name under which any replaced database is kept."""
-    backup = SqliteBackend(backup_file)
+class Restored(NamedTuple):
+    replaced: Path | None  # The name under which any replaced database is kept.
+    access_carried: bool  # Whether the ways in could be taken from it.
+
+
+def restore(database_url: str, backup_file: Path) -> Restored:
+    """All the work is done on copies, so a failure leaves the backup and the database alone."""
+    backup, present = SqliteBackend(backup_file), _sqlite(database_url)
     require_known_format(backup, backup.checked_format())
-    return _sqlite(database_url).replace_with(backup)
+    existed = present.path.exists()
+    with present.claim(), TemporaryDirectory(dir=present.path.parent) as folder:
+        incoming, outgoing = Path(folder, "incoming.db"), Path(folder, "outgoing.db")
+        backup.back_up(incoming)
+        replaced_url = f"sqlite:///{outgoing}" if _copied(present, outgoing) else None
+        carried = finish_restore(f"sqlite:///{incoming}", replaced_url)
+        old = present.replace_with(incoming)
+    if not existed:
+        old.unlink()
+    return Restored(old if existed else None, carried)
+
+
+def _copied(database: SqliteBackend, target: Path) -> bool:
+    """False if it can't be read, which is often why a backup is being restored."""
+    try:
+        database.back_up(target)
+        require_known_format(database, SqliteBackend(target).checked_format())
+    except SetupError:
+        return False
+    return True
+
+
+def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
+    """Makes a restored database ready to serve. True if it now has the replaced one's ways in."""
+    with (
+        opened(_existing(restored_url)) as target,
+        one_line_errors(target),
+        target.engine.connect() as db,
+    ):
+        target.begin(db, write=True)
+        restoring.mark_restored(db)
+        carried = False
+        if replaced_url:
+            with opened(_existing(replaced_url)) as source, source.engine.connect() as replaced:
+                source.begin(replaced, write=False)
+                carried = restoring.carry_access(replaced, db)
+        db.commit()
+    return carried
+
+
+def _existing(database_url: str) -> str:
+    """Opening a SQLite file that is not there would make an empty one."""
+    backend = backend_for(database_url)
+    if isinstance(backend, SqliteBackend) and not backend.path.is_file():
+        raise SetupError(f"There is no database at {backend.path}.")
+    return database_url
 
 
 def _sqlite(database_url: str) -> SqliteBackend:
@@ -35,11 +89,8 @@ def _sqlite(database_url: str) -> SqliteBackend:
 
 def transfer(source_url: str, target_url: str) -> int:
     """Copies everything into an empty database, all or nothing, and gives the number of games."""
-    origin = backend_for(source_url)
-    if isinstance(origin, SqliteBackend) and not origin.path.is_file():
-        raise SetupError(f"There is no database at {origin.path}.")
     with (
-        opened(source_url) as source,
+        opened(_existing(source_url)) as source,
         opened(target_url) as target,
         one_line_errors(target),
         source.engine.connect() as reading,
@@ -54,6 +105,6 @@ def transfer(source_url: str, target_url: str) -> int:
         for table in metadata.sorted_tables:
             for rows in reading.execute(select(table)).mappings().partitions(1000):
                 writing.execute(table.insert(), [dict(row) for row in rows])
-        copied: int = writing.execute(select(func.count()).select_from(games)).scalar_one()
+        copied: int = writing.execute(select(func.count()).where(NOT_DELETED)).scalar_one()
         writing.commit()
         return copied

@@ -9,8 +9,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, literal, select, tuple_
 
-from solitaire_api.storage import results
-from solitaire_api.storage.players import held_row, lock_player, update_player
+from solitaire_api.core.choices import merge_choices
+from solitaire_api.storage import endings, results
+from solitaire_api.storage.families import join_families
+from solitaire_api.storage.players import held_row, lock_player, queue_to_join, update_player
 from solitaire_api.storage.tables import (
     daily_results,
     departures,
@@ -36,14 +38,24 @@ def hand_over(db: Connection, leaver: str, *, to: str) -> None:
         db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
     for tally in results.tallies_of(db, leaver):
         results.add_to_tally(db, to, tally)
-    if db.scalar(select(players.c.has_moved).filter_by(id=leaver)):
-        update_player(db, to, has_moved=True)
+    theirs, ours = (db.execute(select(players).filter_by(id=id)).one() for id in (leaver, to))
+    update_player(
+        db,
+        to,
+        settings=merge_choices(theirs.settings, into=ours.settings),
+        current_game_id=ours.current_game_id or theirs.current_game_id,
+        has_moved=ours.has_moved or theirs.has_moved,
+        own_games=ours.own_games + theirs.own_games,
+        token_games=ours.token_games + theirs.token_games,
+    )
     _begin(db, leaver, heir=to)
 
 
 def erase(db: Connection, leaver: str) -> None:
     """Deletes all that a locked player has."""
-    for table in (*_WAYS_IN, tallies):
+    endings.end_tokens(db, devices.c.player_id == leaver, "closed")
+    endings.end_keys(db, recovery_keys.c.player_id == leaver)
+    for table in (links, tallies):
         db.execute(table.delete().filter_by(player_id=leaver))
     db.execute(departures.update().filter_by(player_id=leaver).values(player_id=None))
     _begin(db, leaver, heir=None)
@@ -59,6 +71,7 @@ def unfinished(db: Connection, concerning: str | None) -> Sequence[str]:
 
 def carry_on(db: Connection, leaver: str) -> bool:
     """Moves or deletes some more of a leaver's rows. True if any may be left."""
+    queue_to_join(db)
     if held_row(db, select(departures).filter_by(leaver=leaver)) is None:
         return False
     lock_player(db, leaver)
@@ -78,6 +91,8 @@ def _step(db: Connection, leaver: str, heir: str | None) -> bool:
     newest = (games.c.listed.desc(), games.c.played_at.desc())
     query = select(games.c.id).filter_by(player_id=leaver).order_by(*newest)
     ids = db.scalars(query.limit(_GAMES_AT_A_TIME)).all()
+    if heir:
+        join_families(db, ids, leaver, heir)
     change = games.update().values(player_id=heir) if heir else games.delete()
     db.execute(change.where(games.c.id.in_(ids)))
 

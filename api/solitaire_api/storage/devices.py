@@ -1,6 +1,6 @@
-"""The holders of tokens, and the tokens that another device ended."""
+"""The holders of tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -9,11 +9,8 @@ from sqlalchemy import (
 )
 
 from solitaire_api.core import clock, keys
-from solitaire_api.core.terms import Ending
-from solitaire_api.storage.tables import (
-    devices,
-    ended_tokens,
-)
+from solitaire_api.storage.endings import Cause, end_tokens
+from solitaire_api.storage.tables import devices
 
 
 class StoredDevice(NamedTuple):
@@ -56,13 +53,13 @@ def add(
     return device_id
 
 
-def remove(db: Connection, player_id: str, device_id: str) -> None:
-    db.execute(devices.delete().filter_by(player_id=player_id, id=device_id))
+def end(db: Connection, player_id: str, ids: Collection[str], cause: Cause = "closed") -> None:
+    end_tokens(db, (devices.c.player_id == player_id) & devices.c.id.in_(ids), cause)
 
 
 def move(db: Connection, token_hash: str, *, to: str, attempt_hash: str | None) -> None:
     device = devices.update().filter_by(token_hash=token_hash)
-    db.execute(device.values(player_id=to, attempt_hash=attempt_hash))
+    db.execute(device.values(player_id=to, attempt_hash=attempt_hash, seen_at=clock.now()))
 
 
 def brought_by(db: Connection, player_id: str, attempt_hash: str) -> str | None:
@@ -70,14 +67,3 @@ def brought_by(db: Connection, player_id: str, attempt_hash: str) -> str | None:
     query = select(devices.c.id).filter_by(player_id=player_id, attempt_hash=attempt_hash)
     found: str | None = db.scalar(query)
     return found
-
-
-def note_ended(db: Connection, ended: Sequence[StoredDevice], cause: Ending) -> None:
-    if ended:
-        row = {"cause": cause, "ended_at": clock.now()}
-        db.execute(ended_tokens.insert(), [row | {"token_hash": each.token_hash} for each in ended])
-
-
-def ending_of(db: Connection, token_hash: str) -> Ending | None:
-    cause: Ending | None = db.scalar(select(ended_tokens.c.cause).filter_by(token_hash=token_hash))
-    return cause

@@ -5,34 +5,51 @@ from datetime import date
 from typing import Any, NamedTuple, Self
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, false, func, select, true, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, false, func, or_, select, true, tuple_
 from sqlalchemy.exc import IntegrityError
 
+from solitaire_api.core import keys
+from solitaire_api.core.counting import Record
 from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import departures, games
+from solitaire_api.storage.tables import departures, games, players
 from solitaire_engine.playing import Status, status
+
+DELETED = "deleted"
+_GAMES_OF_A_DEAL = 100  # How far back `resume` looks for a game with the same house rules.
 
 
 class StoredGame(NamedTuple):
     id: str
+    family: str
     deal: int | None
     daily: date | None
     level: Level
     winnable: bool | None
-    revision: int
-    change_id: str | None
-    ever_won: bool
-    hinted: bool | None
-    undone: bool | None
     created_at: int
     played_at: int
     status: Status
     state: GameState
+    revision: int = 0
+    change_id: str | None = None
+    hinted: bool | None = False
+    undone: bool | None = False
+    by_token: bool = False
+    forked: bool = False
+    last_fork: str | None = None
+    record: Record = Record()
 
     def at(self, state: GameState) -> Self:
         return self._replace(state=state, status=status(state.position))
+
+    @property
+    def ever_won(self) -> bool:
+        return self.record.win is not None
+
+    @property
+    def copy_of(self) -> str | None:
+        return None if self.family == self.id else self.family
 
 
 class Outcome(NamedTuple):
@@ -41,83 +58,93 @@ class Outcome(NamedTuple):
     ever_won: bool
 
 
-_SELECT_GAMES = select(*(games.c[name] for name in StoredGame._fields))
+def owned_by(player_id: Any) -> ColumnElement[bool]:
+    """A player's games, with those still on their way from a player who has merged into them."""
+    leavers = select(departures.c.leaver).where(departures.c.player_id == player_id)
+    return or_(games.c.player_id == player_id, games.c.player_id.in_(leavers.correlate(players)))
 
-_CHANGING = (
-    "revision",
-    "change_id",
-    "listed",
-    "ever_won",
-    "hinted",
-    "undone",
-    "played_at",
-    "state",
-    "status",
-)
-_THIS_GAME = (games.c.id == bindparam("game"), games.c.player_id == bindparam("owner"))
-_FIND = Prebuilt(_SELECT_GAMES.where(*_THIS_GAME))
-_LEAVERS = select(departures.c.leaver).where(departures.c.player_id == bindparam("owner"))
-_FIND_INHERITED = Prebuilt(_SELECT_GAMES.where(_THIS_GAME[0], games.c.player_id.in_(_LEAVERS)))
+
+_COLUMNS = (*StoredGame._fields[:-1], *Record._fields)
+_STATE, _RECORD = _COLUMNS.index("state"), _COLUMNS.index(Record._fields[0])
+NOT_DELETED = games.c.status != DELETED
+_SELECT_GAMES = select(*(games.c[name] for name in _COLUMNS))
+
+_CHANGING = ("revision", "change_id", "hinted", "undone", "played_at", "status")
+_FIND = Prebuilt(_SELECT_GAMES.where(games.c.id == bindparam("game"), owned_by(bindparam("owner"))))
 _SAVE = Prebuilt(
     games.update()
     .where(games.c.id == bindparam("game"))
-    .values({name: bindparam(name) for name in _CHANGING})
+    .values({name: bindparam(name) for name in (*_CHANGING, "listed", "state")})
 )
-_COUNT = Prebuilt(select(func.count()).where(games.c.player_id == bindparam("owner")))
 _AS_GAME = TypeAdapter(StoredGame)
 
 
 def _stored_game(row: Sequence[Any]) -> StoredGame:
     """The game in a row of _SELECT_GAMES."""
-    return _AS_GAME.validate_python((*row[:-1], GameState.model_validate_json(row[-1])))
+    state = GameState.model_validate_json(row[_STATE])
+    return _AS_GAME.validate_python(
+        (*row[:_STATE], state, *row[_STATE + 1 : _RECORD], row[_RECORD:])
+    )
 
 
 def find_game(db: Connection, player_id: str, game_id: str) -> StoredGame | None:
-    """It may still be on its way from a player who has merged into this one."""
     row = _FIND.run(db, game=game_id, owner=player_id).fetchone()
-    row = row or _FIND_INHERITED.run(db, game=game_id, owner=player_id).fetchone()
-    return _stored_game(row) if row else None
+    return _stored_game(row) if row and row[_STATE] else None
+
+
+def was_deleted(db: Connection, player_id: str, game_id: str) -> bool:
+    query = select(games.c.id).filter_by(id=game_id, status=DELETED).where(owned_by(player_id))
+    return db.scalar(query) is not None
 
 
 def add_game(db: Connection, player_id: str, game: StoredGame) -> bool:
     """False if its id is taken, and then the transaction must be undone."""
-    extra = {"player_id": player_id, "variant": game.state.variant}
+    row = game._asdict() | game.record._asdict() | _from_state(game)
+    del row["record"]
     try:
-        db.execute(games.insert(), game._asdict() | extra | _from_state(game))
+        db.execute(games.insert(), row | {"player_id": player_id, "variant": game.state.variant})
     except IntegrityError:
         return False
+    _add_to_count(db, player_id, game.by_token, 1)
     return True
 
 
+def free_id(db: Connection, game_id: str) -> None:
+    """Gives a deleted game another id, so that a new game can have this one."""
+    db.execute(games.update().filter_by(id=game_id, status=DELETED).values(id=keys.new_id()))
+
+
 def save_change(db: Connection, game: StoredGame) -> None:
-    _SAVE.run(
-        db,
-        game=game.id,
-        revision=game.revision,
-        change_id=game.change_id,
-        ever_won=game.ever_won,
-        hinted=game.hinted,
-        undone=game.undone,
-        played_at=game.played_at,
-        status=game.status,
-        **_from_state(game),
-    )
+    changed = {name: getattr(game, name) for name in _CHANGING}
+    _SAVE.run(db, game=game.id, **changed, **_from_state(game))
 
 
-def mark_hinted(db: Connection, game_id: str) -> None:
-    db.execute(games.update().filter_by(id=game_id).values(hinted=True))
+def mark_undone(db: Connection, game_id: str) -> None:
+    db.execute(games.update().filter_by(id=game_id).values(undone=True))
+
+
+def note_fork(db: Connection, game_id: str, fork_id: str) -> None:
+    """The revision rises, so that every screen that shows the game hears of it."""
+    forked = {"last_fork": fork_id, "revision": games.c.revision + 1}
+    db.execute(games.update().filter_by(id=game_id).values(forked))
 
 
 def games_of_deal(
-    db: Connection, player_id: str, variant_id: str, deal: int, day: date | None
+    db: Connection, player_id: str, variant_id: str, deal: int, day: date | None, *, house: bool
 ) -> Iterator[StoredGame]:
     """Last played first. With a day, only those dealt as that day's."""
-    query = _SELECT_GAMES.filter_by(player_id=player_id, variant=variant_id, deal=deal)
+    owners = [player_id, *db.scalars(select(departures.c.leaver).filter_by(player_id=player_id))]
+    query = (
+        select(games.c.id)
+        .filter_by(variant=variant_id, deal=deal)
+        .where(games.c.player_id.in_(owners), (games.c.level == "house") == house)
+    )
     if day:
         query = query.filter_by(daily=day)
     # An untouched copy, as from a linked device, must not hide the game in progress.
-    rows = db.execute(query.order_by(games.c.listed.desc(), games.c.played_at.desc())).all()
-    return map(_stored_game, rows)
+    newest = query.order_by(games.c.listed.desc(), games.c.played_at.desc())
+    ids = db.scalars(newest.limit(_GAMES_OF_A_DEAL)).all()
+    return filter(None, (find_game(db, player_id, game_id) for game_id in ids))
 
 
 def listed_games(
@@ -132,14 +159,15 @@ def listed_games(
 
 
 def last_outcomes(db: Connection, player_id: str, limit: int) -> list[Outcome]:
-    """Of the listed games, last played first."""
+    """Of the listed games, last played first. A game and its copies have one outcome."""
     rows = db.execute(
-        select(*(games.c[name] for name in Outcome._fields))
+        select(games.c.family, games.c.variant, games.c.level, games.c.win)
         .where(games.c.player_id == player_id, games.c.listed == true())
         .order_by(games.c.played_at.desc(), games.c.id.desc())
         .limit(limit)
-    )
-    return list(map(Outcome._make, rows))
+    ).all()
+    won = {row.family for row in rows if row.win}
+    return list({id: Outcome(variant, level, id in won) for id, variant, level, _ in rows}.values())
 
 
 def games_by_age(
@@ -147,14 +175,16 @@ def games_by_age(
 ) -> list[StoredGame]:
     """Oldest first."""
     age = (games.c.created_at, games.c.id)
-    query = _SELECT_GAMES.filter_by(player_id=player_id).order_by(*age).limit(limit)
+    query = _SELECT_GAMES.filter_by(player_id=player_id).where(NOT_DELETED)
     if after:
         query = query.where(tuple_(*age) > (after.created_at, after.id))
-    return [_stored_game(row) for row in db.execute(query)]
+    return [_stored_game(row) for row in db.execute(query.order_by(*age).limit(limit))]
 
 
-def count_games(db: Connection, player_id: str) -> int:
-    return int(_COUNT.run(db, owner=player_id).fetchone()[0])
+def count_games(db: Connection, player_id: str, *, by_token: bool) -> int:
+    """Those that the player's named tokens dealt, or all the others."""
+    count: int = db.execute(select(_counter(by_token)).where(players.c.id == player_id)).one()[0]
+    return count
 
 
 def count_listed(db: Connection, player_id: str) -> int:
@@ -162,15 +192,30 @@ def count_listed(db: Connection, player_id: str) -> int:
     return db.execute(query).scalar_one()
 
 
-def remove_game(db: Connection, game_id: str) -> None:
-    db.execute(games.delete().filter_by(id=game_id))
+def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
+    """What stays tells a browser that the game was deleted, and keeps a copy from counting anew."""
+    gone = dict.fromkeys(("deal", "daily", "winnable", "change_id", "last_fork"))
+    rest = {"status": DELETED, "state": "", "listed": False}
+    db.execute(games.update().filter_by(id=game.id).values(gone | rest))
+    _add_to_count(db, player_id, game.by_token, -1)
 
 
-def remove_unlisted(db: Connection, player_id: str, most: int) -> int:
-    """The oldest. Gives how many there were."""
-    unlisted = select(games.c.id).filter_by(player_id=player_id, listed=false())
-    oldest = unlisted.order_by(games.c.played_at).limit(most)
-    return db.execute(games.delete().where(games.c.id.in_(oldest))).rowcount
+def remove_unlisted(db: Connection, player_id: str, most: int, *, by_token: bool) -> int:
+    """The oldest deals that were never touched. Gives how many there were."""
+    unlisted = select(games.c.id).filter_by(player_id=player_id, listed=false(), by_token=by_token)
+    oldest = unlisted.where(NOT_DELETED).order_by(games.c.played_at).limit(most)
+    removed = db.execute(games.delete().where(games.c.id.in_(oldest))).rowcount
+    _add_to_count(db, player_id, by_token, -removed)
+    return removed
+
+
+def _counter(by_token: bool) -> ColumnElement[int]:
+    return players.c.token_games if by_token else players.c.own_games
+
+
+def _add_to_count(db: Connection, player_id: str, by_token: bool, more: int) -> None:
+    counter = _counter(by_token)
+    db.execute(players.update().filter_by(id=player_id).values({counter: counter + more}))
 
 
 def _from_state(game: StoredGame) -> dict[str, Any]:

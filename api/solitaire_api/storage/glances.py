@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, func, select
+from sqlalchemy import Connection, String, bindparam, func, literal_column, select
 
+from solitaire_api.storage.games import DELETED, owned_by
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import departures, devices, games, players
+from solitaire_api.storage.tables import devices, games, players
 
 
 class Watch(NamedTuple):
@@ -15,6 +16,7 @@ class Watch(NamedTuple):
 
 
 class Glance(NamedTuple):
+    player_id: str
     settings: str
     current_game_id: str | None
     devices: int
@@ -23,14 +25,17 @@ class Glance(NamedTuple):
 
 _SIBLINGS = devices.alias()
 _COLUMNS = (
+    players.c.id,
     players.c.settings,
     players.c.current_game_id,
     select(func.count()).where(_SIBLINGS.c.player_id == players.c.id).scalar_subquery(),
 )
-_LEAVERS = select(departures.c.leaver).where(departures.c.player_id == players.c.id)
+# Written out, because a prebuilt statement has only the values that it is run with.
+_NOT_DELETED = games.c.status != literal_column(f"'{DELETED}'")
 _REVISION = select(games.c.revision).where(
     games.c.id == func.coalesce(bindparam("game", type_=String), players.c.current_game_id),
-    (games.c.player_id == players.c.id) | games.c.player_id.in_(_LEAVERS.correlate(players)),
+    owned_by(players.c.id),
+    _NOT_DELETED,
 )
 _ONE = Prebuilt(
     select(*_COLUMNS, _REVISION.correlate(players).scalar_subquery())
@@ -38,12 +43,12 @@ _ONE = Prebuilt(
     .where(devices.c.token_hash == bindparam("hash"))
 )
 _PLAYERS = (
-    select(devices.c.token_hash, players.c.id, *_COLUMNS)
+    select(devices.c.token_hash, *_COLUMNS)
     .join_from(devices, players)
     .where(devices.c.token_hash.in_(bindparam("hashes", expanding=True)))
 )
 _GAMES = select(games.c.player_id, games.c.id, games.c.revision).where(
-    games.c.id.in_(bindparam("ids", expanding=True))
+    games.c.id.in_(bindparam("ids", expanding=True)), _NOT_DELETED
 )
 
 
@@ -65,5 +70,5 @@ def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]
     glances = {}
     for watch, game_id in watched.items():
         _, owner, settings, current, count = found[watch.token_hash]
-        glances[watch] = Glance(settings, current, count, revisions.get((owner, game_id)))
+        glances[watch] = Glance(owner, settings, current, count, revisions.get((owner, game_id)))
     return glances

@@ -1,18 +1,27 @@
 """The one row that tells this database from any other."""
 
-from sqlalchemy import (
-    Connection,
-    select,
-)
+from typing import NamedTuple
 
-from solitaire_api.storage.tables import (
-    installation,
-)
+from sqlalchemy import Connection, select
+
+from solitaire_api.core import clock
+from solitaire_api.storage.tables import installation
 
 
-def read_id(db: Connection) -> str:
-    found: str = db.execute(select(installation.c.id)).scalar_one()
-    return found
+class Installation(NamedTuple):
+    id: str
+    epoch: int
+    endings_since: int
+
+
+def read(db: Connection) -> Installation:
+    columns = (installation.c[name] for name in Installation._fields)
+    return Installation._make(db.execute(select(*columns)).one())
+
+
+def begin_epoch(db: Connection) -> None:
+    """The time serves as a number that no earlier restore has used."""
+    db.execute(installation.update().values(epoch=clock.now()))
 
 
 def touch(db: Connection) -> None:

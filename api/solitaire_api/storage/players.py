@@ -9,6 +9,7 @@ from sqlalchemy import (
     Row,
     Select,
     bindparam,
+    func,
     select,
 )
 
@@ -20,6 +21,7 @@ from solitaire_api.storage.tables import (
 )
 
 NOTHING_CHOSEN = "{}"  # The settings of a new player.
+_JOINING_LOCK = 0x4A4F494E
 _SEEN_PRECISION = clock.span(timedelta(hours=1))
 
 
@@ -77,6 +79,16 @@ def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
     return row
 
 
+def queue_to_join(db: Connection) -> None:
+    """Comes first in a transaction that may lock two players. Such ones run one at a time.
+
+    Otherwise merges that cross would each hold one player, and wait for the next. SQLite runs every
+    transaction alone anyway.
+    """
+    if db.dialect.name == "postgresql":
+        db.execute(select(func.pg_advisory_xact_lock(_JOINING_LOCK)))
+
+
 def lock_player(db: Connection, player_id: str) -> None:
     _LOCK.run(db, id=player_id).fetchone()
 
@@ -105,6 +117,6 @@ def add_player(db: Connection, player_id: str) -> None:
     db.execute(players.insert(), player | {"created_at": clock.now()})
 
 
-def settings_and_current_game(db: Connection, player_id: str) -> tuple[str, str | None]:
-    row = db.execute(select(players).filter_by(id=player_id)).one()
-    return row.settings, row.current_game_id
+def current_game_of(db: Connection, player_id: str) -> str | None:
+    game_id: str | None = db.scalar(select(players.c.current_game_id).filter_by(id=player_id))
+    return game_id

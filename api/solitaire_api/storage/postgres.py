@@ -39,7 +39,8 @@ class PostgresBackend(Backend):
             )
         except ImportError:
             raise SetupError(
-                "PostgreSQL needs the postgres extra: in the checkout, pip install '.[postgres]'."
+                "PostgreSQL needs the postgres extra: in the checkout, "
+                "pip install --constraint constraints.txt '.[postgres]'."
             ) from None
 
     @contextmanager

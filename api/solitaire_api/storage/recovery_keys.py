@@ -9,6 +9,7 @@ from sqlalchemy import (
 )
 
 from solitaire_api.core import clock
+from solitaire_api.storage.endings import end_keys
 from solitaire_api.storage.players import Player, held_row
 from solitaire_api.storage.tables import (
     recovery_keys,
@@ -22,10 +23,10 @@ class StoredKey(NamedTuple):
     provisional: bool
 
 
-def of_player(db: Connection, player: Player) -> list[StoredKey]:
+def of_player(db: Connection, player_id: str) -> list[StoredKey]:
     """Oldest first."""
     query = select(*(recovery_keys.c[name] for name in StoredKey._fields))
-    rows = db.execute(query.where(_of(player)).order_by(recovery_keys.c.created_at))
+    rows = db.execute(query.filter_by(player_id=player_id).order_by(recovery_keys.c.created_at))
     return list(map(StoredKey._make, rows))
 
 
@@ -56,19 +57,19 @@ def note_seen(db: Connection, key_hash: str, *, by: str) -> None:
 def end_keys_seen_elsewhere(db: Connection, player: Player) -> None:
     """An unlinked device could come back with any key that it may have seen."""
     elsewhere = recovery_keys.c.seen_only_by.is_distinct_from(player.device_id)
-    db.execute(recovery_keys.delete().where(_of(player), elsewhere))
+    end_keys(db, _of(player) & elsewhere)
 
 
 def end_provisional_keys(db: Connection, player: Player) -> None:
-    """Those that the player's device may have seen. They are not listed, so nobody else could."""
+    """Those that the player's device may have seen, and so could take along when it leaves."""
     theirs = recovery_keys.c.seen_only_by.is_(None) | (
         recovery_keys.c.seen_only_by == player.device_id
     )
-    db.execute(recovery_keys.delete().where(_of(player), recovery_keys.c.provisional, theirs))
+    end_keys(db, _of(player) & recovery_keys.c.provisional & theirs)
 
 
 def end_all_but(db: Connection, player: Player, key_hash: str) -> None:
-    db.execute(recovery_keys.delete().where(_of(player), recovery_keys.c.key_hash != key_hash))
+    end_keys(db, _of(player) & (recovery_keys.c.key_hash != key_hash))
 
 
 def keep_newest_provisional(db: Connection, player: Player, count: int) -> None:
@@ -78,7 +79,7 @@ def keep_newest_provisional(db: Connection, player: Player, count: int) -> None:
         .order_by(recovery_keys.c.created_at.desc())
         .offset(count)
     )
-    db.execute(recovery_keys.delete().where(recovery_keys.c.key_hash.in_(older)))
+    end_keys(db, recovery_keys.c.key_hash.in_(older))
 
 
 def _of(player: Player) -> ColumnElement[bool]:

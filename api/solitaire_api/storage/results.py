@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Connection,
+    String,
+    bindparam,
+    cast,
     select,
     text,
 )
@@ -58,10 +61,17 @@ def dailies_of(db: Connection, player_id: str, first: date, last: date) -> list[
     return list(map(StoredDaily._make, rows))
 
 
-def daily_wins(db: Connection, player_id: str) -> Sequence[Sequence[Any]]:
+_DAILY_WINS = Prebuilt(
+    select(daily_results.c.variant, cast(daily_results.c.day, String)).where(
+        daily_results.c.player_id == bindparam("player_id"), daily_results.c.won
+    )
+)
+
+
+def daily_wins(db: Connection, player_id: str) -> list[tuple[str, date]]:
     """The variant and day of each."""
-    query = select(daily_results.c.variant, daily_results.c.day)
-    return db.execute(query.filter_by(player_id=player_id, won=True)).all()
+    rows = _DAILY_WINS.run(db, player_id=player_id).fetchall()
+    return [(variant, date.fromisoformat(day)) for variant, day in rows]
 
 
 def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:

@@ -106,21 +106,15 @@ class SqliteBackend(Backend):
             raise SetupError(f"Can't use {self.path}: {error}.") from None
         return str(stored)
 
-    def replace_with(self, backup: "SqliteBackend") -> Path | None:
-        """Puts a backup in this database's place, and gives the name that any old one now has."""
-        incoming, old = self._beside("incoming"), self._beside("replaced")
-        existed = self.path.exists()
-        with self.claim():
-            backup.back_up(incoming)
-            # A journal left beside the new file would be applied to it, and ruin it.
-            for ending in ("", "-wal", "-shm"):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{ending}").rename(f"{old}{ending}")
-            incoming.rename(self.path)
-        if existed:
-            return old
-        old.unlink()
-        return None
+    def replace_with(self, incoming: Path) -> Path:
+        """Puts a file in this claimed database's place, and gives the old one's new name."""
+        old = self._beside("replaced")
+        # A journal left beside the new file would be applied to it, and ruin it.
+        for ending in ("", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{ending}").rename(f"{old}{ending}")
+        incoming.rename(self.path)
+        return old
 
     def back_up(self, target: Path) -> None:
         """Copies one moment of the database, even during play. It never overwrites."""

@@ -12,11 +12,11 @@ from sqlalchemy import (
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.storage.departures import erase
+from solitaire_api.storage.endings import forget_causes
 from solitaire_api.storage.players import NOTHING_CHOSEN
 from solitaire_api.storage.tables import (
     departures,
     devices,
-    ended_tokens,
     games,
     links,
     players,
@@ -36,8 +36,7 @@ def sweep(db: Connection) -> bool:
             wrong_guesses.c.made_at < now - clock.span(quotas.GUESS_WINDOW)
         )
     )
-    forgotten = now - clock.span(quotas.ENDED_TOKEN_LIFETIME)
-    db.execute(ended_tokens.delete().where(ended_tokens.c.ended_at < forgotten))
+    forget_causes(db, before=now - clock.span(quotas.ENDED_CAUSE_LIFETIME))
     long_ago = now - clock.span(quotas.IDLE_PLAYER_LIFETIME)
     visited = exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= long_ago)
     idle = db.scalars(

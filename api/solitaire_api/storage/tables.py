@@ -13,12 +13,24 @@ def _owner(**options: Any) -> Any:
     return Field(foreign_key="players.id", ondelete="CASCADE", **options)
 
 
+def _zero() -> Any:
+    return Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
+
+
+def _false() -> Any:
+    return Field(sa_column_kwargs={"server_default": false()})
+
+
 class InstallationRow(SQLModel, table=True):
     """One row. Its id names the cookie, so that servers on one host leave each other's alone."""
 
     __tablename__ = "installation"
 
     id: str = Field(primary_key=True)
+    # Changes with each restore of a backup, which tells browsers to send again what they hold.
+    epoch: int = _zero()
+    # Tokens and keys that ended up to this time, in an earlier format, may have left no record.
+    endings_since: int = _zero()
 
 
 class PlayerRow(SQLModel, table=True):
@@ -30,6 +42,9 @@ class PlayerRow(SQLModel, table=True):
     current_game_id: str | None
     has_moved: bool
     created_at: int = Field(sa_type=BigInteger)
+    # For the limits on games. Counting the rows at each deal would be slow.
+    own_games: int = _zero()
+    token_games: int = _zero()
 
 
 class DepartureRow(SQLModel, table=True):
@@ -55,7 +70,10 @@ class DeviceRow(SQLModel, table=True):
 
 
 class EndedTokenRow(SQLModel, table=True):
-    """A token that another device ended, so that its holder can be told. It names no player."""
+    """A token or recovery key that has ended, and which no restore may bring back.
+
+    It names no player.
+    """
 
     __tablename__ = "ended_tokens"
 
@@ -71,7 +89,7 @@ class RecoveryKeyRow(SQLModel, table=True):
     player_id: str = _owner(index=True)
     created_at: int = Field(sa_type=BigInteger)
     seen_only_by: str | None  # A device's id; None if any device may have seen the key.
-    provisional: bool = Field(sa_column_kwargs={"server_default": false()})
+    provisional: bool = _false()
 
 
 class LinkRow(SQLModel, table=True):
@@ -92,11 +110,13 @@ class WrongGuessRow(SQLModel, table=True):
 
 
 class GameRow(SQLModel, table=True):
+    """A deleted game keeps its row, with no cards or moves, and the status `deleted`."""
+
     __tablename__ = "games"
     __table_args__ = (
         # With the last two, a filter reads no game that it leaves out.
         Index("ix_games_list", "player_id", "listed", "played_at", "id", "variant", "status"),
-        Index("ix_games_deal", "player_id", "deal"),
+        Index("ix_games_deal", "player_id", "deal", "listed", "played_at", "variant", "level"),
         Index("ix_games_age", "player_id", "created_at", "id"),
     )
 
@@ -110,13 +130,22 @@ class GameRow(SQLModel, table=True):
     revision: int = Field(sa_type=BigInteger)
     change_id: str | None
     listed: bool
-    ever_won: bool
     created_at: int = Field(sa_type=BigInteger)
     played_at: int = Field(sa_type=BigInteger)
     state: str = Field(sa_type=Text)  # A GameState, as JSON.
     hinted: bool | None  # None, here and below, for a game that was begun in format 0001.
     undone: bool | None
     status: str = Field(sa_column_kwargs={"server_default": "playing"})  # Of `state`, for filters.
+    by_token: bool = _false()  # A named token dealt it.
+    # The id that a game shares with its copies: the first game's.
+    family: str = Field(index=True, sa_column_kwargs={"server_default": ""})
+    forked: bool = _false()  # It was made as a copy of a game that the player still had.
+    last_fork: str | None  # The id of the last such copy that was made of it.
+    # These four are a core.counting.Record.
+    begun: bool = _false()
+    win: str | None
+    won_at: int | None = Field(sa_type=BigInteger)
+    hinted_at: int | None = Field(sa_type=BigInteger)
 
 
 class TallyRow(SQLModel, table=True):

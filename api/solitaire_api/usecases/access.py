@@ -7,10 +7,16 @@ from typing import NamedTuple, TypeVar
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.solving.pool import HangUp
-from solitaire_api.storage import devices
 from solitaire_api.storage.database import Transaction
-from solitaire_api.storage.games import StoredGame, find_game
-from solitaire_api.storage.players import Player, find_player, hold_player, visit_is_due
+from solitaire_api.storage.endings import ending_of
+from solitaire_api.storage.games import StoredGame, find_game, was_deleted
+from solitaire_api.storage.players import (
+    Player,
+    find_player,
+    hold_player,
+    queue_to_join,
+    visit_is_due,
+)
 from solitaire_api.usecases.services import Services
 
 T = TypeVar("T")
@@ -47,6 +53,18 @@ class Caller(NamedTuple):
             lambda db: work(db, self._known(db, hold_player(db, self.token_hash)))
         )
 
+    async def join(self, work: Callable[[Transaction, Player], T]) -> T:
+        """A write that may lock a second player."""
+
+        def in_turn(db: Transaction) -> T:
+            queue_to_join(db)
+            return work(db, self._known(db, hold_player(db, self.token_hash)))
+
+        return await self.services.database.write(in_turn)
+
+    def count_storage(self, kilobytes: int = 1) -> None:
+        self.services.rates.count_storage(self.address, kilobytes)
+
     async def player(self) -> Player:
         """Only checks the token, ahead of a read or write."""
         return await self.services.database.read(
@@ -69,14 +87,15 @@ def require_full_access(player: Player | None) -> None:
 
 def turned_away(db: Transaction, token_hash: str, kind: ProblemKind) -> ProblemError:
     """The 401 for a token that leads to no player, with the cause if another device ended it."""
-    ended = devices.ending_of(db, token_hash)
+    ended = ending_of(db, token_hash)
     return ProblemError(kind, say(f"ended.{ended}") if ended else None, ended=ended)
 
 
 def own_game(db: Transaction, player: Player, game_id: str) -> StoredGame:
     game = find_game(db, player.id, game_id) if is_id(game_id) else None
     if game is None:
-        raise ProblemError(ProblemKind.UNKNOWN_GAME)
+        deleted = is_id(game_id) and was_deleted(db, player.id, game_id)
+        raise ProblemError(ProblemKind.UNKNOWN_GAME, deleted=deleted or None)
     return game
 
 

@@ -26,27 +26,27 @@ async def unlink(caller: Caller, device_id: str) -> None:
             raise ProblemError(ProblemKind.UNKNOWN_DEVICE)
         # A named token is no way in, and has seen no key or code.
         if device.made_by is None:
-            if sum(not each.made_by for each in held) == 1 and not recovery.listed_keys(db, player):
+            confirmed = recovery.listed_keys(db, player, provisional=False)
+            if sum(not each.made_by for each in held) == 1 and not confirmed:
                 raise ProblemError(ProblemKind.LAST_DEVICE)
             void_open_codes(db, player.id)
             if device_id != player.device_id:
                 recovery_keys.end_keys_seen_elsewhere(db, player)
             else:
                 recovery_keys.end_provisional_keys(db, player)
-        ended = [device]
-        if device_id != player.device_id:
-            ended += [each for each in held if each.made_by == device_id]
-            devices.note_ended(db, ended, "unlinked")
-        for each in ended:
-            devices.remove(db, player.id, each.id)
+        if device_id == player.device_id:
+            devices.end(db, player.id, [device_id])
+        else:
+            its_tokens = [each.id for each in held if each.made_by == device_id]
+            devices.end(db, player.id, [device_id, *its_tokens], "unlinked")
 
     await caller.write(work)
 
 
 async def delete_everything(caller: Caller) -> None:
     def work(db: Transaction, player: Player) -> list[str]:
-        others = [each for each in devices.of_player(db, player.id) if each.id != player.device_id]
-        devices.note_ended(db, others, "deleted")
+        others = {each.id for each in devices.of_player(db, player.id)} - {player.device_id}
+        devices.end(db, player.id, others, "deleted")
         leavers = [*unfinished(db, player.id), player.id]
         erase(db, player.id)
         return leavers
@@ -67,7 +67,10 @@ def _devices(db: Transaction, player: Player) -> wire.Devices:
         )
         for row in devices.of_player(db, player.id)
     ]
-    keys = recovery.listed_keys(db, player)
+    keys = recovery.listed_keys(db, player, provisional=False)
     return wire.Devices(
-        items=items, recovery_key_made_at=keys[-1].made_at if keys else None, recovery_keys=keys
+        items=items,
+        recovery_key_made_at=keys[-1].made_at if keys else None,
+        recovery_keys=keys,
+        provisional_keys=recovery.listed_keys(db, player, provisional=True),
     )

@@ -4,15 +4,15 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import ParamSpec, TypeVar
 
-from solitaire_api.core import quotas
+from solitaire_api.core import clock, quotas
 from solitaire_api.core.house import variant_under
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.state import GameState
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.solving.pool import Asker
 from solitaire_api.solving.questions import any_win_after, shortest_win_after
-from solitaire_api.storage.games import mark_hinted
 from solitaire_api.storage.players import Player
+from solitaire_api.usecases import records
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.joining import Visitor
 from solitaire_api.wire import views
@@ -44,10 +44,17 @@ async def search(
     )
 
 
-def counted(caller: Caller, player: Player, cost: int = 1) -> Asker:
+def asker_of(caller: Caller, player: Player) -> Asker:
+    """A player's named tokens share limits of their own, so that they can't use up the player's."""
+    return Asker(caller.address, player.id + ("/tokens" if player.made_by else ""), caller.hang_up)
+
+
+def counted(caller: Caller, player: Player) -> Asker:
     """The player as the solver's asker, within their rate."""
-    caller.services.rates.count(quotas.SOLVES_FOR_A_PLAYER, "searches", player.id, cost)
-    return Asker(player.id, caller.hang_up)
+    asker = asker_of(caller, player)
+    rate = quotas.SOLVES_FOR_TOKENS if player.made_by else quotas.SOLVES_FOR_A_PLAYER
+    caller.services.rates.count(rate, "searches", asker.name)
+    return asker
 
 
 async def hint(caller: Caller, game_id: str) -> Hint:
@@ -97,7 +104,7 @@ async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
         if request.shortest
         else (services.public_solver, any_win_after)
     )
-    asker = Asker(address, visitor.hang_up)
+    asker = Asker(address, address, visitor.hang_up)
     try:
         verdict, moves, proved = await pool.ask(
             asker, question, opening(rules, deck), request.moves
@@ -122,4 +129,4 @@ async def _helping(caller: Caller, game_id: str) -> AsyncIterator[tuple[Player, 
     yield player, game.state
     # The page fetches help that it may never show, so it reports for itself.
     if not (caller.by_cookie or game.hinted):
-        await caller.write(lambda db, _player: mark_hinted(db, game.id))
+        await caller.write(lambda db, player: records.note_help(db, player, game.id, clock.now()))

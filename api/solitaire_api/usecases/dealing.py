@@ -4,28 +4,20 @@ import secrets
 from datetime import date
 from typing import NamedTuple
 
-from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core import clock, keys
 from solitaire_api.core.house import is_house, variant_under
-from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.solving.questions import winnable_number
 from solitaire_api.storage.database import Transaction
-from solitaire_api.storage.games import (
-    StoredGame,
-    add_game,
-    count_games,
-    find_game,
-    games_of_deal,
-    remove_unlisted,
-)
+from solitaire_api.storage.games import StoredGame, find_game, games_of_deal
 from solitaire_api.storage.players import Player, make_current
-from solitaire_api.usecases import graded
+from solitaire_api.usecases import graded, storing
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.coaching import counted, search
 from solitaire_api.wire import views
-from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game
+from solitaire_api.wire.schemas.games import DealRequest, DealtGame, Game, Original
 from solitaire_engine.cards import Deck
 from solitaire_engine.deals import LAST_DEAL, numbered_deck
 from solitaire_engine.grading import Grade
@@ -51,7 +43,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
     resuming = request.daily or (request.resume and request.deal)
     # A retry should not wait for the solver again.
     if request.id and not resuming and (game := await _stored(caller, request.id)):
-        return views.game(game), False
+        return views.game(game, caller.services.epoch), False
     chosen: _Deal | Grade
     if level is None:
         chosen = await _decided_deal(caller, variant, request)
@@ -62,36 +54,40 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
 
     def work(db: Transaction, player: Player) -> tuple[StoredGame, bool]:
         if resuming and isinstance(chosen, _Deal) and chosen.number:
-            earlier = games_of_deal(db, player.id, variant.id, chosen.number, chosen.daily)
+            earlier = games_of_deal(
+                db, player.id, variant.id, chosen.number, chosen.daily, house=is_house(variant)
+            )
             if game := next((each for each in earlier if each.state.played == variant), None):
                 make_current(db, player, game.id)
                 return game, False
-        return _start_once(db, player, variant, chosen, request.id)
+        return _start_once(db, caller, player, variant, chosen, request.id)
 
     game, new = await caller.write(work)
-    return views.game(game), new
+    return views.game(game, caller.services.epoch), new
 
 
 async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game, bool]:
     """Takes in a game that the client dealt. Gives the game, and whether it is new."""
     if game := await _stored(caller, game_id):
-        return views.game(game), False
+        return views.game(game, caller.services.epoch), False
     variant = variant_under(request.variant, request.house_rules)
     graded.require_standard_rules(variant, None, request.daily)
     chosen = await _checked_deal(caller, variant, request)
     game, new = await caller.write(
-        lambda db, player: _start_once(db, player, variant, chosen, game_id)
+        lambda db, player: _start_once(
+            db, caller, player, variant, chosen, game_id, request.original
+        )
     )
-    return views.game(game), new
+    return views.game(game, caller.services.epoch), new
 
 
 async def deal_again(caller: Caller, game_id: str) -> Game:
     def work(db: Transaction, player: Player) -> StoredGame:
         old = own_game(db, player, game_id)
         same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
-        return _start(db, player, old.state.played, same)
+        return _start_once(db, caller, player, old.state.played, same)[0]
 
-    return views.game(await caller.write(work))
+    return views.game(await caller.write(work), caller.services.epoch)
 
 
 async def _stored(caller: Caller, game_id: str) -> StoredGame | None:
@@ -167,49 +163,39 @@ def _numbered(number: int, level: Level, winnable: bool | None) -> _Deal:
 
 
 def _start_once(
-    db: Transaction, player: Player, variant: Variant, chosen: _Deal | Grade, game_id: str | None
+    db: Transaction,
+    caller: Caller,
+    player: Player,
+    variant: Variant,
+    chosen: _Deal | Grade,
+    game_id: str | None = None,
+    original: Original | None = None,
 ) -> tuple[StoredGame, bool]:
+    """The game, and whether it is new."""
     if game_id and (game := find_game(db, player.id, game_id)):
         return game, False
     if not isinstance(chosen, _Deal):
         (number,) = graded.pick_unmet(db, player, variant.id, chosen, 1)
         chosen = _numbered(number, chosen, winnable=True)
-    return _start(db, player, variant, chosen, game_id), True
+    game = _unplayed(game_id or keys.new_id(), variant, chosen)
+    game = storing.add(db, caller, player, game, original)
+    if chosen.number and game.level != "house":
+        graded.note_as_met(db, player, variant.id, [chosen.number])
+    make_current(db, player, game.id)
+    return game, True
 
 
-def _start(
-    db: Transaction, player: Player, variant: Variant, chosen: _Deal, game_id: str | None = None
-) -> StoredGame:
-    _make_room(db, player)
+def _unplayed(game_id: str, variant: Variant, chosen: _Deal) -> StoredGame:
     now, start = clock.now(), opening(variant.rules, chosen.deck)
-    game = StoredGame(
-        id=game_id or keys.new_id(),
+    return StoredGame(
+        id=game_id,
+        family=game_id,
         deal=chosen.number,
         daily=chosen.daily,
         level="house" if is_house(variant) else chosen.level,
         winnable=chosen.winnable,
-        revision=0,
-        change_id=None,
-        ever_won=False,
-        hinted=False,
-        undone=False,
         created_at=now,
         played_at=now,
         status=status(start),
         state=GameState.of(variant.id, start, [], 0),
     )
-    if not add_game(db, player.id, game):
-        raise ProblemError(ProblemKind.ID_TAKEN)
-    if chosen.number and game.level != "house":
-        graded.note_as_met(db, player, variant.id, [chosen.number])
-    make_current(db, player, game.id)
-    return game
-
-
-def _make_room(db: Transaction, player: Player) -> None:
-    count = count_games(db, player.id)
-    if count >= quotas.GAMES_FOR_A_PLAYER:
-        # Untouched deals are in no list, so the player could not delete them.
-        count -= remove_unlisted(db, player.id, count - quotas.GAMES_FOR_A_PLAYER + 1)
-    if count >= quotas.GAMES_FOR_A_PLAYER:
-        raise ProblemError(ProblemKind.GAME_LIMIT)

@@ -60,6 +60,8 @@ def _exported(game: StoredGame) -> wire.ExportedGame:
     return wire.ExportedGame.model_validate(
         game._asdict()
         | {
+            "ever_won": game.ever_won,
+            "copy_of": game.copy_of,
             "variant": game.state.variant,
             "house_rules": game.state.played.rules.house_rules,
             "deck": " ".join(game.state.deck),

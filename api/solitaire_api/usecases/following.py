@@ -24,6 +24,9 @@ async def me(caller: Caller, game_id: str | None, seen: str | None, seconds: flo
     host = caller.services.settings
     return Me(
         settings=preferences.in_full(glance.settings),
+        chosen_at=preferences.times_of_choices(glance.settings),
+        player=keys.digest(glance.player_id)[:12],
+        epoch=caller.services.epoch,
         current_game_id=glance.current_game_id,
         revision=glance.revision if game_id else None,
         release=caller.services.release,
@@ -35,4 +38,4 @@ async def me(caller: Caller, game_id: str | None, seen: str | None, seconds: flo
 
 
 def _mark(caller: Caller, glance: Glance) -> str:
-    return keys.digest(repr((*glance, caller.services.release)))[:12]
+    return keys.digest(repr((*glance, caller.services.release, caller.services.epoch)))[:12]

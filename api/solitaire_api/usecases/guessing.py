@@ -33,12 +33,12 @@ def try_guess(
         (allowed - guesses.count_since(db, guesser, since), allowed)
         for guesser, allowed in guessers.items()
     )
-    rates.report(limit, max(left, 0), wait)
+    rates.report("guesses", rates.Allowance(limit, wait, max(left, 0), wait))
     if left <= 0:
         raise ProblemError(ProblemKind.TOO_MANY_GUESSES, retry_after=wait)
     if found := find(db):
         return found
-    rates.report(limit, left - 1, wait)
+    rates.report("guesses", rates.Allowance(limit, wait, left - 1, wait))
     for guesser in guessers:
         guesses.add(db, guesser)
     return WrongGuess(if_wrong)

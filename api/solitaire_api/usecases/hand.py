@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
+from solitaire_api.core import quotas
 from solitaire_api.core.house import is_house, variant_under
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
@@ -15,7 +16,7 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases import graded
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.coaching import counted
+from solitaire_api.usecases.coaching import asker_of
 from solitaire_api.wire.rulebook import house_rules
 from solitaire_api.wire.schemas.common import Difficulty
 from solitaire_api.wire.schemas.games import Hand, HandRequest, HeldDeal, Wanted
@@ -37,7 +38,10 @@ async def take(caller: Caller, request: HandRequest) -> Hand:
     counts: Counter[_Kind] = Counter()
     for wanted in request.wanted:
         counts[_kind_of(wanted)] += wanted.count
-    asker = counted(caller, player, cost=max(counts.total(), 1))
+    asker = asker_of(caller, player)
+    rate = quotas.HAND_DEALS_FOR_TOKENS if player.made_by else quotas.HAND_DEALS_FOR_A_PLAYER
+    caller.services.rates.count(rate, "hands", asker.name, max(counts.total(), 1))
+    caller.count_storage(1 + counts.total() // quotas.HAND_DEALS_IN_A_KILOBYTE)
     # They are noted as met before the search, so that two hands at once share no deal.
     picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
     solver = caller.services.player_solver

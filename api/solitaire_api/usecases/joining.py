@@ -8,10 +8,10 @@ from solitaire_api.core import keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import shown_name
 from solitaire_api.solving.pool import HangUp
-from solitaire_api.storage import devices, links, recovery_keys
+from solitaire_api.storage import devices, links, recovery_keys, results
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
-from solitaire_api.storage.players import Player, add_player, hold_player
+from solitaire_api.storage.players import Player, add_player, hold_player, queue_to_join
 from solitaire_api.usecases import linking
 from solitaire_api.usecases.access import require_full_access, turned_away
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
@@ -43,6 +43,7 @@ class _Joiner(NamedTuple):
 async def new_player(visitor: Visitor) -> str:
     """A new anonymous player's token."""
     visitor.services.rates.count(quotas.NEW_PLAYERS_FROM_AN_ADDRESS, "players", visitor.address)
+    visitor.services.rates.count_storage(visitor.address)
     player_id, token = keys.new_id(), keys.new_token()
 
     def work(db: Transaction) -> None:
@@ -92,6 +93,7 @@ async def _join(
     attempt_hash = keys.digest(request.attempt) if request.attempt else None
 
     def work(db: Transaction) -> tuple[str | WrongGuess, Player | None]:
+        queue_to_join(db)
         present = hold_player(db, keys.digest(cookie)) if cookie else None
         require_full_access(present)
         token = cookie if cookie and present else keys.new_token()
@@ -109,8 +111,7 @@ def _by_key(key_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | Non
     owner = try_guess(db, joiner.visitor.address, joiner.present, find, ProblemKind.UNKNOWN_KEY)
     if isinstance(owner, WrongGuess):
         return owner
-    # A key is typed in anyone's browser, so the games there may well be a stranger's.
-    recovery_keys.note_seen(db, key_hash, by=_admit(db, joiner, owner, ask_about_games=True))
+    recovery_keys.note_seen(db, key_hash, by=_admit(db, joiner, owner))
     return None
 
 
@@ -130,7 +131,7 @@ def _by_code(code_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | N
     retry = code.spent_by is not None and code.spent_by == _first_try(db, joiner, code.maker)
     if present and present.id == code.maker and not retry:
         raise ProblemError(ProblemKind.ALREADY_LINKED)
-    links.spend_code(db, code_hash, by=_admit(db, joiner, code.maker, ask_about_games=False))
+    links.spend_code(db, code_hash, by=_admit(db, joiner, code.maker))
     return None
 
 
@@ -139,19 +140,22 @@ def _first_try(db: Transaction, joiner: _Joiner, host: str) -> str | None:
     return devices.brought_by(db, host, joiner.attempt_hash) if joiner.attempt_hash else None
 
 
-def _admit(db: Transaction, joiner: _Joiner, host: str, *, ask_about_games: bool) -> str:
+def _admit(db: Transaction, joiner: _Joiner, host: str) -> str:
     """Makes the joiner one of a locked player's devices, and gives that device's id."""
     present, token_hash = joiner.present, keys.digest(joiner.token)
     first_try = _first_try(db, joiner, host)
     if first_try and not (present and present.device_id == first_try):
         # Its token was in a reply that never arrived.
-        devices.remove(db, host, first_try)
+        devices.end(db, host, [first_try])
     if present is None:
+        joiner.visitor.services.rates.count_storage(joiner.visitor.address)
+        _make_room_for_device(db, host)
         return devices.add(db, host, token_hash, joiner.visitor.device_name, joiner.attempt_hash)
     if present.id != host:
         if joiner.merge is None:
-            _require_nobody_else(db, present, ask_about_games)
+            _require_nobody_else(db, present)
         if joiner.merge is False:
+            _make_room_for_device(db, host)
             _part_from(db, present)
         else:
             linking.merge_players(db, present, into=host)
@@ -159,27 +163,41 @@ def _admit(db: Transaction, joiner: _Joiner, host: str, *, ask_about_games: bool
     return present.device_id
 
 
+def _make_room_for_device(db: Transaction, host: str) -> None:
+    """Refusing would lock out the holder of a recovery key, so the longest unseen device goes."""
+    if linking.count_ways_in(db, host) >= quotas.WAYS_IN_FOR_A_PLAYER:
+        by_last_visit = sorted(devices.of_player(db, host), key=lambda device: device.seen_at)
+        devices.end(db, host, [device.id for device in by_last_visit[:1]])
+
+
 def _part_from(db: Transaction, present: Player) -> None:
-    """The browser leaves its player, and takes with it what nobody else could end."""
+    """The browser leaves its player, and keeps no way back in."""
     links.void_open_codes(db, present.id)
-    held = devices.of_player(db, present.id)
-    if any(each.id != present.device_id and not each.made_by for each in held):
+    held, its_keys = devices.of_player(db, present.id), recovery_keys.of_player(db, present.id)
+    other_devices = any(each.id != present.device_id and not each.made_by for each in held)
+    if other_devices or any(not key.provisional for key in its_keys):
         recovery_keys.end_provisional_keys(db, present)
-    elif not recovery_keys.of_player(db, present):
-        for token in (each for each in held if each.made_by):
-            devices.remove(db, present.id, token.id)
+    elif not its_keys:
+        # Nobody is left who could revoke them.
+        devices.end(db, present.id, [each.id for each in held if each.made_by])
 
 
-def _require_nobody_else(db: Transaction, present: Player, ask_about_games: bool) -> None:
-    """A merge is for good, and lets in whoever holds the present player's devices and keys."""
+def _require_nobody_else(db: Transaction, present: Player) -> None:
+    """A code or key can be typed in anyone's browser, and a merge is for good.
+
+    So the player is asked unless the browser's present player has nothing: no play, and no other
+    way in.
+    """
+    tallies = results.tallies_of(db, present.id)
     has = PresentPlayer(
         games=count_listed(db, present.id),
+        played=sum(tally.played for tally in tallies),
         devices=[
             shown_name(each.name, each.made_by)
             for each in devices.of_player(db, present.id)
             if each.id != present.device_id
         ],
-        has_key=bool(recovery_keys.of_player(db, present)),
+        has_key=bool(recovery_keys.of_player(db, present.id)),
     )
-    if has.devices or has.has_key or (ask_about_games and has.games):
+    if has.games or has.played or has.devices or has.has_key:
         raise ProblemError(ProblemKind.WHOSE_GAMES, present=has)

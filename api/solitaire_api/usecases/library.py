@@ -40,12 +40,12 @@ async def open_game(caller: Caller, game_id: str) -> Game:
         make_current(db, player, game.id)
         return game
 
-    return views.game(await caller.write(work))
+    return views.game(await caller.write(work), caller.services.epoch)
 
 
 async def delete_game(caller: Caller, game_id: str) -> None:
     def work(db: Transaction, player: Player) -> None:
-        remove_game(db, own_game(db, player, game_id).id)
+        remove_game(db, player.id, own_game(db, player, game_id))
         if player.current_game_id == game_id:
             make_current(
                 db, player, next((game.id for game in listed_games(db, player.id, 1)), None)

@@ -3,14 +3,14 @@
 import segno
 
 from solitaire_api.core import clock, keys, quotas
-from solitaire_api.core.problems import ProblemKind
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.storage import devices, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.departures import hand_over
 from solitaire_api.storage.links import Code, add_code, find_code, spend_code, void_open_codes
-from solitaire_api.storage.players import Player, settings_and_current_game, update_player
+from solitaire_api.storage.players import Player, current_game_of
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.guessing import WrongGuess, settled, try_guess
-from solitaire_api.usecases.preferences import overlaid
 from solitaire_api.usecases.upkeep import finish_departures
 from solitaire_api.wire.schemas.players import Link, Redeemed
 
@@ -52,17 +52,19 @@ async def redeem(caller: Caller, typed_code: str) -> Redeemed:
             spend_code(db, code_hash, by=player.device_id)
         return Redeemed(game_id=merge_players(db, player, into=code.maker))
 
-    outcome, joiner = await caller.write(lambda db, player: (work(db, player), player.id))
+    outcome, joiner = await caller.join(lambda db, player: (work(db, player), player.id))
     await finish_departures(caller.services.database, joiner)
     return settled(outcome)
 
 
 def merge_players(db: Transaction, joiner: Player, *, into: str) -> str | None:
     """Gives all that `joiner` has to another locked player, and returns their current game."""
-    host_settings, current = settings_and_current_game(db, into)
-    current = current or joiner.current_game_id
     if joiner.id != into:
+        if count_ways_in(db, joiner.id) + count_ways_in(db, into) > quotas.WAYS_IN_FOR_A_PLAYER:
+            raise ProblemError(ProblemKind.DEVICE_LIMIT)
         hand_over(db, joiner.id, to=into)
-        settings = overlaid(joiner.settings, by=host_settings)
-        update_player(db, into, current_game_id=current, settings=settings)
-    return current
+    return current_game_of(db, into)
+
+
+def count_ways_in(db: Transaction, player_id: str) -> int:
+    return len(devices.of_player(db, player_id)) + len(recovery_keys.of_player(db, player_id))

@@ -9,8 +9,8 @@ from solitaire_api.core.state import Walk
 from solitaire_api.core.words.phrases import say
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
-from solitaire_api.storage.players import Player, make_current, update_player
-from solitaire_api.usecases import statistics
+from solitaire_api.storage.players import Player, make_current
+from solitaire_api.usecases import records, storing
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.games import (
@@ -22,7 +22,7 @@ from solitaire_api.wire.schemas.games import (
     StepRequest,
 )
 from solitaire_engine import SolitaireError, Why
-from solitaire_engine.moves import parse_move
+from solitaire_engine.moves import Move, parse_move
 
 
 async def read(caller: Caller, game_id: str, at: int | None) -> Game:
@@ -31,7 +31,7 @@ async def read(caller: Caller, game_id: str, at: int | None) -> Game:
         walk = Walk(game.state)
         _go_to(walk, at)
         game = game.at(walk.state)
-    return views.game(game)
+    return views.game(game, caller.services.epoch)
 
 
 async def deck(caller: Caller, game_id: str) -> GameDeck:
@@ -50,7 +50,7 @@ async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
         to = walk.cursor - 1 if request.to is None else request.to
         _require_within(walk, to)
         if not 0 <= to < walk.cursor:
-            raise _no_step(ProblemKind.NOTHING_TO_UNDO, game, request)
+            raise _no_step(ProblemKind.NOTHING_TO_UNDO, caller, game, request)
         walk.go_to(to)
 
     return await _change(caller, game_id, request, step_back)
@@ -61,7 +61,7 @@ async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
         _require_within(walk, request.to or 0)
         to = walk.cursor + 1 if request.to is None else request.to
         if not walk.cursor < to <= len(walk.line):
-            raise _no_step(ProblemKind.NOTHING_TO_REDO, game, request)
+            raise _no_step(ProblemKind.NOTHING_TO_REDO, caller, game, request)
         walk.go_to(to)
 
     return await _change(caller, game_id, request, step_on)
@@ -88,31 +88,48 @@ async def _change(
     take_steps: Callable[[StoredGame, Walk], None],
     steps: int = 1,
 ) -> Game:
+    epoch = caller.services.epoch
+
     def work(db: Transaction, player: Player) -> StoredGame:
-        before = own_game(db, player, game_id)
-        if request.revision != before.revision:
-            raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before))
+        before, now = own_game(db, player, game_id), clock.now()
+        if request.revision != before.revision or request.epoch not in (None, epoch):
+            raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before, epoch))
         walk = Walk(before.state)
         take_steps(before, walk)
+        caller.count_storage(_kilobytes(walk.line) - _kilobytes(before.state.line))
+        if player.made_by and before.ever_won:
+            _keep_dropped_win(db, caller, player, before, walk.line)
+        played_at = clock.before(now, request.ms_ago)
         game = before.at(walk.state)._replace(
             revision=before.revision + steps,
             change_id=request.change_id,
-            ever_won=before.ever_won or walk.met_a_win,
-            hinted=request.hinted or before.hinted,
             undone=walk.stepped_back or before.undone,
-            played_at=clock.now(),
+            # A game that was dealt offline is stored later than its first moves were made.
+            played_at=max(played_at, before.played_at) if before.state.line else played_at,
         )
         save_change(db, game)
         make_current(db, player, game.id)
-        # A line never empties again, so this is the game's first move.
-        if walk.line and not before.state.line:
-            update_player(db, player.id, has_moved=True)
-            statistics.count_game(db, player.id, game, played=1, won=0)
-        if game.ever_won and not before.ever_won:
-            statistics.count_game(db, player.id, game, played=0, won=1)
-        return game
+        if request.hinted and not game.hinted:
+            records.note_help(db, player, game.id, now)
+            game = game._replace(hinted=True, record=game.record.with_help(now))
+        return records.note_play(db, player, game, walk.first_win, now)
 
-    return views.game(await caller.write(work))
+    return views.game(await caller.write(work), epoch)
+
+
+def _kilobytes(line: list[Move]) -> int:
+    return len(line) // quotas.MOVES_IN_A_KILOBYTE
+
+
+def _keep_dropped_win(
+    db: Transaction, caller: Caller, player: Player, before: StoredGame, new_line: list[Move]
+) -> None:
+    line = before.state.line
+    if new_line[: len(line)] != line:
+        walk = Walk(before.state)
+        walk.go_to(len(line))
+        if (ended := before.at(walk.state)).status == "won":
+            storing.keep_win(db, caller, player, ended)
 
 
 def _play(game: StoredGame, walk: Walk, typed: str) -> None:
@@ -138,11 +155,13 @@ def _go_to(walk: Walk, count: int) -> None:
     walk.go_to(count)
 
 
-def _no_step(kind: ProblemKind, game: StoredGame, request: StepRequest) -> ProblemError:
+def _no_step(
+    kind: ProblemKind, caller: Caller, game: StoredGame, request: StepRequest
+) -> ProblemError:
     detail = kind.detail
     if request.to is not None:
         detail = say(f"problem.{kind.code}.to", number=request.to, cursor=game.state.cursor)
-    return ProblemError(kind, detail, game=views.game(game))
+    return ProblemError(kind, detail, game=views.game(game, caller.services.epoch))
 
 
 def _require_within(walk: Walk, count: int) -> None:

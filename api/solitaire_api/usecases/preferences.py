@@ -1,31 +1,57 @@
-"""A player's settings. Only choices are stored, so that a default never outranks one."""
+"""A player's settings."""
 
-import json
+from typing import Any
 
+from solitaire_api.core import clock
+from solitaire_api.core.choices import (
+    HOUSE_RULES,
+    Choice,
+    Choices,
+    as_settings,
+    read_choices,
+    write_choices,
+)
 from solitaire_api.core.house import variant_under
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player, update_player
 from solitaire_api.usecases.access import Caller
 from solitaire_api.wire.schemas.players import Preferences, PreferencesChange
 
+_NOT_SETTINGS = {"house_rules", "house_rules_by_game", "first_chosen_at"}
+
 
 async def change(caller: Caller, request: PreferencesChange) -> Preferences:
-    # Only here does null mean "as it is": within house rules it means no limit.
-    changes = {name: chosen for name, chosen in request.model_dump().items() if chosen is not None}
-
     def work(db: Transaction, player: Player) -> str:
-        for variant_id, house_rules in (request.house_rules or {}).items():
-            variant_under(variant_id, house_rules)  # Refuses a set that does not exist.
-        chosen = overlaid(player.settings, by=json.dumps(changes))
-        update_player(db, player.id, settings=chosen)
-        return chosen
+        choices, now = read_choices(player.settings), clock.now()
+        for name, value in _changes(request, choices).items():
+            earlier = request.first_chosen_at.get(name)
+            if earlier is None:
+                choices[name] = Choice(value, now)
+            elif name not in choices or choices[name].at < earlier:
+                choices[name] = Choice(value, min(earlier, now))
+        stored = write_choices(choices)
+        update_player(db, player.id, settings=stored)
+        return stored
 
     return in_full(await caller.write(work))
 
 
-def in_full(chosen: str) -> Preferences:
-    return Preferences.model_validate_json(chosen)
+def in_full(stored: str) -> Preferences:
+    return Preferences.model_validate(as_settings(read_choices(stored)))
 
 
-def overlaid(chosen: str, *, by: str) -> str:
-    return json.dumps(json.loads(chosen) | json.loads(by))
+def times_of_choices(stored: str) -> dict[str, int]:
+    return {name: choice.at for name, choice in read_choices(stored).items()}
+
+
+def _changes(request: PreferencesChange, choices: Choices) -> dict[str, Any]:
+    """By the names of the choices."""
+    # Only here does null mean "as it is": within house rules it means no limit.
+    given = request.model_dump(exclude=_NOT_SETTINGS)
+    changes = {name: value for name, value in given.items() if value is not None}
+    if request.house_rules is not None:
+        changes |= {name: {} for name in choices if name.startswith(HOUSE_RULES)}
+    for variant_id, rules in ((request.house_rules or {}) | request.house_rules_by_game).items():
+        variant_under(variant_id, rules)  # Refuses a set that does not exist.
+        changes[HOUSE_RULES + variant_id] = rules
+    return changes

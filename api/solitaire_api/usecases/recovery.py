@@ -15,6 +15,7 @@ async def make_key(caller: Caller, request: wire.KeyRequest) -> wire.RecoveryKey
     key_hash = keys.digest(key)
 
     def work(db: Transaction, player: Player) -> None:
+        caller.count_storage()
         if request.provisional:
             recovery_keys.keep_newest_provisional(
                 db, player, quotas.PROVISIONAL_KEYS_FOR_A_PLAYER - 1
@@ -30,7 +31,7 @@ async def make_key(caller: Caller, request: wire.KeyRequest) -> wire.RecoveryKey
 async def confirm_key(caller: Caller, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
     def work(db: Transaction, player: Player) -> wire.KeyConfirmed:
         key_hash = keys.digest(keys.RECOVERY_KEY.read(request.key))
-        held = recovery_keys.of_player(db, player)
+        held = recovery_keys.of_player(db, player.id)
         this = next((key for key in held if key.key_hash == key_hash), None)
         if this is None:
             raise ProblemError(ProblemKind.UNKNOWN_KEY)
@@ -46,14 +47,14 @@ async def confirm_key(caller: Caller, request: wire.KeyConfirmation) -> wire.Key
     return await caller.write(work)
 
 
-def listed_keys(db: Transaction, player: Player) -> list[wire.ListedKey]:
+def listed_keys(db: Transaction, player: Player, *, provisional: bool) -> list[wire.ListedKey]:
     return [
         wire.ListedKey(
             made_at=clock.as_datetime(row.created_at),
             only_here=row.seen_only_by == player.device_id,
         )
-        for row in recovery_keys.of_player(db, player)
-        if not row.provisional
+        for row in recovery_keys.of_player(db, player.id)
+        if row.provisional == provisional
     ]
 
 

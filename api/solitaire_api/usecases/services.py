@@ -27,6 +27,7 @@ class Services:
     watcher: Watcher
     cookie_name: str
     release: str
+    epoch: int
 
     @property
     def shared_url(self) -> str | None:
@@ -47,7 +48,7 @@ async def open_services(settings: Settings, release: str) -> AsyncIterator[Servi
         player_solver.warm_up()
         watcher = Watcher(database)
         held.enter_context(watcher.stopping_on_signals())
-        install_id = await database.read(installation.read_id)
+        installed = await database.read(installation.read)
         yield Services(
             settings,
             database,
@@ -56,6 +57,7 @@ async def open_services(settings: Settings, release: str) -> AsyncIterator[Servi
             public_solver,
             shortest_solver,
             watcher,
-            cookie_name=f"solitaire_{install_id}",
+            cookie_name=f"solitaire_{installed.id}",
             release=release,
+            epoch=installed.epoch,
         )

@@ -8,8 +8,7 @@ from typing import get_args
 from solitaire_api.core.terms import Level
 from solitaire_api.storage import results
 from solitaire_api.storage.database import Transaction
-from solitaire_api.storage.games import Outcome, StoredGame, last_outcomes
-from solitaire_api.storage.results import StoredDaily, StoredTally
+from solitaire_api.storage.games import Outcome, last_outcomes
 from solitaire_api.usecases.access import Caller
 from solitaire_api.wire.schemas.players import (
     DailyRecord,
@@ -56,14 +55,6 @@ def _stats(db: Transaction, player_id: str, today: date) -> Stats:
         daily=_daily_record((day for _, day in wins), today),
         streak=_streak(last_outcomes(db, player_id, _GAMES_IN_A_STREAK)),
     )
-
-
-def count_game(db: Transaction, player_id: str, game: StoredGame, *, played: int, won: int) -> None:
-    without_hints = won if game.hinted is False else 0
-    more = StoredTally(game.state.variant, game.level, played, won, without_hints)
-    results.add_to_tally(db, player_id, more)
-    if game.daily:
-        results.note_daily(db, player_id, StoredDaily(game.state.variant, game.daily, bool(won)))
 
 
 def _total(tallies: Collection[Tally]) -> Tally:

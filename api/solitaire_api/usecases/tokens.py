@@ -16,6 +16,7 @@ async def make(caller: Caller, request: TokenRequest) -> NamedToken:
         held = [each for each in devices.of_player(db, player.id) if each.made_by]
         if len(held) >= quotas.TOKENS_FOR_A_PLAYER:
             raise ProblemError(ProblemKind.TOKEN_LIMIT)
+        caller.count_storage()
         token_hash = keys.digest(token)
         return devices.add(db, player.id, token_hash, request.name, made_by=player.device_id)
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from uvicorn.server import HANDLED_SIGNALS
 
 from solitaire_api.core import quotas
+from solitaire_api.core.admission import standing_aside
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.solving.pool import HangUp
@@ -59,7 +60,8 @@ class Watcher:
         listening = asyncio.create_task(hang_up())
         listening.add_done_callback(lambda _: waiter.woken.set())
         try:
-            await waiter.woken.wait()
+            async with standing_aside():
+                await waiter.woken.wait()
         finally:
             timer.cancel()
             listening.cancel()

@@ -18,14 +18,18 @@ from solitaire_engine.playing import legal_moves, status
 from solitaire_engine.position import Position
 
 
-def game(stored: StoredGame) -> wire.Game:
+def game(stored: StoredGame, epoch: int) -> wire.Game:
     state = stored.state
     # Unchecked, since checking what we have just made is a tenth of a move.
     return wire.Game.model_construct(
         **_outline(stored),
         winnable=stored.winnable,
         revision=stored.revision,
+        epoch=epoch,
         change_id=stored.change_id,
+        last_fork=stored.last_fork,
+        won_at=stored.record.won_at,
+        hinted_at=stored.record.hinted_at,
         hinted=stored.hinted,
         undone=stored.undone,
         moves=state.moves,
@@ -74,6 +78,8 @@ def _outline(stored: StoredGame) -> dict[str, Any]:
         "deal": stored.deal,
         "daily": stored.daily,
         "level": stored.level,
+        "copy_of": stored.copy_of,
+        "forked": stored.forked,
     }
 
 

@@ -1,18 +1,17 @@
 """The catalogues, and which of them is being spoken. Their format is in docs/languages.md."""
 
 import json
-import re
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel import Locale
+from webob.acceptparse import create_accept_language_header
 
 Entry = str | dict[str, str]
 
-_PREFERENCE = re.compile(r"([a-z0-9-]+|\*)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?")
-_MOST_PREFERENCES = 20
+_LONGEST_HEADER = 400
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,14 +48,17 @@ ENGLISH = languages()["en"]
 spoken: ContextVar[Language] = ContextVar("spoken", default=ENGLISH)
 
 
-@lru_cache(maxsize=256)
 def preferred(accept_language: str) -> Language:
     """The best for an `Accept-Language` header. A regional form falls back to its language."""
-    known = {tag.lower(): language for tag, language in languages().items()} | {"*": ENGLISH}
-    listed = accept_language.lower().split(",")[:_MOST_PREFERENCES]
-    wishes = [_PREFERENCE.fullmatch(each.strip()) for each in listed]
-    weighted = [(float(wish[2] or 1), wish[1]) for wish in wishes if wish]
-    for weight, tag in sorted(weighted, key=lambda each: -each[0]):
-        if weight and (language := known.get(tag) or known.get(tag.partition("-")[0])):
-            return language
-    return ENGLISH
+    return _preferred(accept_language[:_LONGEST_HEADER])
+
+
+@lru_cache(maxsize=256)
+def _preferred(accept_language: str) -> Language:
+    # The library refuses a whole header for one entry that is malformed, so those are left out.
+    entries = accept_language.replace(" ", "").split(",")
+    header = create_accept_language_header(",".join(filter(create_accept_language_header, entries)))
+    tags = sorted(languages(), key=lambda tag: tag != ENGLISH.tag)
+    # The lookup of RFC 4647 passes over `*`, which then stands for any that is not ruled out.
+    allowed = [tag for tag, _ in header.basic_filtering(tags)]
+    return languages()[header.lookup(tags, default="") or [*allowed, ENGLISH.tag][0]]

@@ -13,7 +13,7 @@ from solitaire_api.http.errors import (
     WITH_THE_SOLVER,
     problems,
 )
-from solitaire_api.usecases import dealing, hand, library, playing
+from solitaire_api.usecases import dealing, hand, library, playing, records
 from solitaire_api.wire.rulebook import describe
 from solitaire_api.wire.schemas.common import GAME_ID_PATTERN, VariantId
 from solitaire_api.wire.schemas.games import (
@@ -25,6 +25,7 @@ from solitaire_api.wire.schemas.games import (
     Hand,
     HandRequest,
     MoveRequest,
+    RecordRequest,
     RunRequest,
     StepRequest,
     Variant,
@@ -36,7 +37,8 @@ router = APIRouter(tags=["games"])
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
-_MOVING = (*_CHANGING, ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE, ProblemKind.MOVE_LIMIT)
+_BAD_MOVE = (ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
+_MOVING = (*_CHANGING, *_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
 _SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
 _DEALING: dict[int | str, dict[str, Any]] = {
     200: {"model": Game, "description": "The player already had this game."},
@@ -57,6 +59,16 @@ async def play_move(caller: Playing, id: GameId, request: MoveRequest) -> Game:
 async def take_steps(caller: Playing, id: GameId, request: RunRequest) -> Game:
     """Takes a run of steps, whole or not at all. The revision rises by one for each."""
     return await playing.run(caller, id, request)
+
+
+@router.post(
+    "/games/{id}/record",
+    status_code=204,
+    responses=problems(*ON_A_GAME, *WITH_A_BODY, *_BAD_MOVE, ProblemKind.NOT_A_WIN),
+)
+async def report_record(caller: Playing, id: GameId, request: RecordRequest) -> None:
+    """Reports help that was shown, and a win, with their times. The line stays as it is."""
+    await records.report(caller, id, request)
 
 
 @router.get("/variants")

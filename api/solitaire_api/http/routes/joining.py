@@ -50,6 +50,7 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
         ProblemKind.PLAY_ONLY,
         ProblemKind.WHOSE_GAMES,
         ProblemKind.ALREADY_LINKED,
+        ProblemKind.DEVICE_LIMIT,
     ),
 )
 async def open_session(
@@ -71,7 +72,10 @@ async def create_link(caller: Owner, request: Empty = _NOTHING) -> Link:
 
 
 @router.post(
-    "/links/redeem", responses=problems(*AS_THE_OWNER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE)
+    "/links/redeem",
+    responses=problems(
+        *AS_THE_OWNER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE, ProblemKind.DEVICE_LIMIT
+    ),
 )
 async def redeem_link(caller: Owner, request: RedeemRequest) -> Redeemed:
     """Makes the two players one, with the games of both. A retry gives the same answer.

@@ -12,6 +12,8 @@ class PresentPlayer(Answer):
 
     games: int
     """How many are listed."""
+    played: int
+    """How many its statistics count, deleted ones included."""
     devices: list[str]
     """The names of its other devices."""
     has_key: bool
@@ -35,5 +37,7 @@ class Problem(BaseModel):
     """With a 409 about a game: the game as it stands."""
     present: PresentPlayer | None = None
     """With `whose_games`."""
+    deleted: bool | None = None
+    """With `unknown_game`: true if the player deleted it."""
     ended: Ending | None = None
     """With a 401, if another device ended this token: how."""

@@ -113,6 +113,10 @@ class GameOutline(Table):
     """The day, if this is a daily deal."""
     level: Level
     """`other` is a numbered, typed or ungraded deal. `house` is any under changed rules."""
+    copy_of: str | None
+    """For a copy: the id of the game that it and its fellow copies stem from."""
+    forked: bool
+    """Whether it is a copy that was made while the player still had its original."""
 
 
 class Game(GameOutline):
@@ -122,8 +126,16 @@ class Game(GameOutline):
     """Whether the deal could be won at its start; null if that was not decided."""
     revision: int
     """Rises with every change, undo included."""
+    epoch: int
+    """Changes when the server is restored from a backup, after which revisions are used again."""
     change_id: str | None
     """The label that the client sent with the last change."""
+    last_fork: str | None
+    """The id of the last copy that a client made of this game."""
+    won_at: int | None
+    """When it was first won, even if that was undone, in microseconds since 1970."""
+    hinted_at: int | None
+    """Likewise when help was first shown; 0 if it may have been at any time."""
     hinted: bool | None
     """Whether a hint, review or solution was ever shown; null if that is not known."""
     undone: bool | None
@@ -190,6 +202,14 @@ class DealRequest(Request):
         return self
 
 
+class Original(Request):
+    """The game that a new one is a copy of. What the copy replays is not counted again."""
+
+    id: Annotated[str, Field(pattern=GAME_ID_PATTERN)]
+    ever_won: StrictBool = False
+    """Whether it had been won when the copy's own moves began."""
+
+
 class DealtGame(Request):
     """A game that the client dealt itself. Give one of `deal` and `deck`."""
 
@@ -207,6 +227,7 @@ class DealtGame(Request):
     """Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`."""
     daily: Day | None = None
     """The day, with the level `daily`."""
+    original: Original | None = None
     today: Day | None = None
     """The player's local date; if left out, the latest on earth. A `deal` that is the daily deal
     of this day or an earlier one is dealt as that daily."""
@@ -269,6 +290,10 @@ class Hand(Answer):
 class Change(Request):
     revision: Count
     """The game's revision as the client last saw it."""
+    epoch: Count | None = None
+    """The `epoch` that came with that revision. If it has changed, the revision is stale."""
+    ms_ago: Count = 0
+    """For play offline: how long ago the last step was taken."""
     change_id: Label | None = None
     """Any label. If a retry gets 409 and the game carries this label, the first try arrived."""
     hinted: StrictBool = False
@@ -305,6 +330,30 @@ class Step(Request):
     def _one_kind(self) -> Self:
         self._require_one("move", "to")
         return self
+
+
+class ReportedWin(Request):
+    """A win, which need not be in the game's line any more."""
+
+    moves: Annotated[list[MoveText], Field(max_length=quotas.MOVES_IN_A_GAME)]
+    """From the deal to the win."""
+    ms_ago: Count = 0
+
+
+class RecordRequest(Request):
+    """What a client knows of a game beyond its line. Sending it again changes nothing."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"help_ms_ago": 0}]})
+
+    help_ms_ago: Count | None = None
+    """How long ago it first showed a hint, a review or a solution."""
+    win: ReportedWin | None = None
+    undone: StrictBool = False
+    """A move was taken back."""
+    hinted_at: Count | None = None
+    """After a restore: what the game's `hinted_at` was before it."""
+    won_at: Count | None = None
+    """Likewise, with `win`."""
 
 
 class RunRequest(Change):

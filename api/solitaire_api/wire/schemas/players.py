@@ -11,6 +11,7 @@ from solitaire_api.core.words.phrases import Either, say
 from solitaire_api.wire.schemas.common import (
     ONE_LINE,
     Answer,
+    Count,
     Difficulty,
     Label,
     Request,
@@ -66,6 +67,11 @@ class PreferencesChange(Request):
     difficulty: Difficulty | None = None
     house_rules: dict[VariantId, ChangedRules] | None = None
     """By variant. It replaces the whole object."""
+    house_rules_by_game: dict[VariantId, ChangedRules] = Field(default_factory=dict)
+    """The same, for only the variants that it names. An empty object is the standard rules."""
+    first_chosen_at: dict[str, Count] = Field(default_factory=dict)
+    """For choices that are sent again after a restore: their times, as `chosen_at` gave them.
+    Such a choice does not replace a later one."""
     language: Annotated[str, AfterValidator(_known_language)] | None = None
     theme: Theme | None = None
     scene: Scene | None = None
@@ -131,6 +137,13 @@ class Me(Answer):
     """The player, in brief."""
 
     settings: Preferences
+    chosen_at: dict[str, int]
+    """When each setting that the player chose was chosen, in microseconds since 1970. A game's
+    house rules are named as in `house_rules.giza`."""
+    player: str
+    """Tells this player from others. It changes when they merge into another."""
+    epoch: int
+    """Changes when the server is restored from a backup."""
     current_game_id: str | None
     """The game last dealt, opened or played."""
     revision: int | None
@@ -175,7 +188,9 @@ class Devices(Answer):
     recovery_key_made_at: datetime | None
     """When the newest of `recovery_keys` was made."""
     recovery_keys: list[ListedKey]
-    """Oldest first. A provisional key is not listed."""
+    """Those that were confirmed, oldest first."""
+    provisional_keys: list[ListedKey]
+    """The others, which work too, but may never have reached the player."""
 
 
 class Link(Answer):
@@ -220,7 +235,7 @@ class KeyRequest(Request):
     model_config = ConfigDict(json_schema_extra={"examples": [{"provisional": True}]})
 
     provisional: StrictBool = False
-    """End nothing. The key works at once, and is listed once it is confirmed."""
+    """End nothing. The key works at once, and is among `provisional_keys` until it is confirmed."""
 
 
 class KeyConfirmation(Request):
@@ -248,7 +263,7 @@ class Tally(Answer):
     played: int
     won: int
     won_without_hints: int
-    """Games whose `hinted` was false when they were first won."""
+    """Games that were first won before any help was shown."""
 
 
 class DailyRecord(Answer):
@@ -305,6 +320,7 @@ class ExportedGame(Answer):
     deal: int | None
     daily: date | None
     level: Level
+    copy_of: str | None
     deck: str
     moves: list[str]
     redo_moves: list[str]

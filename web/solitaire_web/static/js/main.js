@@ -1,5 +1,6 @@
 // Makes the store, and connects everything to it.
 
+import { askForLastingStorage } from "./board/browser.js";
 import { byId } from "./board/dom.js";
 import { followLook } from "./board/look.js";
 import { startBoard } from "./board/screen.js";
@@ -68,6 +69,8 @@ const OFFERS = {
   stop: putBack,
   "back-to-game": putBack,
   "ways-back": (app) => offerWaysBack(app),
+  "played-before": (app) =>
+    showOnDemand(t("link.enter.title"), "joining", (module) => module.enterLinkCode(app)),
 };
 
 /** @param {App} app */
@@ -130,6 +133,7 @@ async function start() {
   startSending(app);
   startWatching(app);
   followReleases(app);
+  askForLastingStorage();
 
   await arrive(app);
   addEventListener("hashchange", () => considerLink(app));

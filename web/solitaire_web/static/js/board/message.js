@@ -2,6 +2,7 @@
 // shrink: a message that is too long for its box is stepped through with More.
 
 import { sentences, t } from "../words/say.js";
+import { clearsStorageWeekly } from "./browser.js";
 import { button, byId, el, fill, set } from "./dom.js";
 
 /**
@@ -57,7 +58,8 @@ export function createMessage() {
    * @param {State} before
    */
   return ({ state: { message, trouble, game }, shelf }, before) => {
-    const promise = game && t(shelf.isDurable() ? "trouble.kept" : "trouble.stay");
+    const kept = clearsStorageWeekly() ? "trouble.kept.week" : "trouble.kept";
+    const promise = game && t(shelf.isDurable() ? kept : "trouble.stay");
     const text = trouble ? sentences(t(`trouble.${trouble}`), promise) : "";
     /** @type {Passage} */
     const warning = { kind: "warning", text, fresh: trouble !== before.trouble };

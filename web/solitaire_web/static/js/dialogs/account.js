@@ -1,5 +1,6 @@
 // Devices, the recovery key, and the player's data.
 
+import { clearsStorageWeekly } from "../board/browser.js";
 import { button, el } from "../board/dom.js";
 import {
   deleteEverything,
@@ -9,13 +10,14 @@ import {
   unlinkDevice,
 } from "../sync/account.js";
 import { whenName } from "../words/names.js";
-import { sentences, t } from "../words/say.js";
+import { t } from "../words/say.js";
 import { confirmFirst, dialogPage, guarded, showDialog, showLoaded } from "./dialog.js";
 import { holderRow } from "./holder-row.js";
 import { enterRecoveryKey } from "./joining.js";
 import { h3, mainButton, p, saveFile, tiles } from "./parts.js";
 import { makeRecoveryKey } from "./recovery-key.js";
 import { tokenSection } from "./tokens.js";
+import { unlessPlayIsLost } from "./whose.js";
 
 /**
  * @param {App} app
@@ -24,7 +26,10 @@ import { tokenSection } from "./tokens.js";
 export function devicesAndData(app) {
   return showLoaded(t("account.title"), async () => {
     const ways = await listDevices(app);
-    const madeAt = ways.recovery_key_made_at;
+    const keys = [
+      ...ways.recovery_keys.map((key) => t("key.made", { when: whenName(key.made_at) })),
+      ...ways.provisional_keys.map((key) => t("key.made.unseen", { when: whenName(key.made_at) })),
+    ];
     const download = async () =>
       saveFile(`${t("account.file-name")}.json`, JSON.stringify(await exportData(app)));
     const askToReplace = () => ask("key.replace", () => makeRecoveryKey(app, true));
@@ -33,12 +38,17 @@ export function devicesAndData(app) {
       h3(t("account.devices")),
       el("ul", { class: "rows" }, ...devicesIn(ways).map((device) => deviceRow(app, device, ways))),
       h3(t("key.name")),
-      p(sentences(t("key.about"), madeAt && t("key.made", { when: whenName(madeAt) }))),
+      p(t("key.about")),
+      ...keys.map((made) => p(made)),
       hasOthersKey(ways) && p(t("key.known-elsewhere")),
       tiles(
-        madeAt ? button(t("key.replace"), askToReplace) : button(t("key.make"), keyMaker(app)),
+        keys.length > 0
+          ? button(t("key.replace"), askToReplace)
+          : button(t("key.make"), keyMaker(app)),
         button(t("key.have"), () => enterRecoveryKey(app)),
       ),
+      clearsStorageWeekly() && h3(t("home-screen.title")),
+      clearsStorageWeekly() && p(t("home-screen.about")),
       h3(t("account.data")),
       p(t("account.data.about")),
       tiles(
@@ -58,7 +68,8 @@ export function devicesAndData(app) {
 const devicesIn = ({ items }) => items.filter(({ made_by }) => !made_by);
 
 /** @param {Schemas["Devices"]} devices */
-const hasOthersKey = ({ recovery_keys }) => recovery_keys.some((key) => !key.only_here);
+const hasOthersKey = ({ recovery_keys, provisional_keys }) =>
+  [...recovery_keys, ...provisional_keys].some((key) => !key.only_here);
 
 /** @param {App} app */
 const keyMaker = (app) => guarded(() => makeRecoveryKey(app, false));
@@ -92,7 +103,7 @@ function deviceRow(app, device, ways) {
  */
 function askToSignOut(app, { id }, ways) {
   if (devicesIn(ways).length + ways.recovery_keys.length > 1)
-    return ask("account.sign-out", () => signOut(app, id));
+    return ask("account.sign-out", () => unlessPlayIsLost((anyway) => signOut(app, id, anyway)));
   showDialog(
     t("account.sign-out.title"),
     p(t("account.sign-out.only-way")),

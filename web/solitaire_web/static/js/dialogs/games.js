@@ -70,6 +70,8 @@ function row(app, game, whenDeleted) {
       { class: "about", id: `about-${game.id}` },
       el("b", {}, t("deal.title", { game: gameName(rules.id), deal: dealName(game) })),
       el("div", {}, won ? t("games.won") : progress),
+      game.forked && el("small", {}, t("games.copy")),
+      el("small", {}, t("games.moves", { count: game.move_count })),
       changes && el("small", {}, changes),
       el("small", {}, t("games.played", { when: whenName(game.played_at) })),
     ),

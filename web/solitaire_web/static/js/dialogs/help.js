@@ -1,10 +1,11 @@
 // How to play. The rules and pairs come from each game's record, with the house rules in force.
 
+import { clearsStorageWeekly } from "../board/browser.js";
 import { el, fill } from "../board/dom.js";
 import { chosenRules } from "../model/house-rules.js";
 import { rulesOf, variantNamed } from "../model/rules.js";
-import { rankTerm } from "../words/names.js";
-import { inFull } from "../words/rulebook.js";
+import { gameName, rankTerm } from "../words/names.js";
+import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/say.js";
 import { showDialog } from "./dialog.js";
 import { gameRadios, h3, houseNote, p } from "./parts.js";
@@ -36,7 +37,8 @@ function described({ game, variants, settings }, variant) {
   const house_rules = chosenRules(settings, variantNamed(variants, variant));
   const played = game?.variant === variant ? game : { variant, house_rules };
   const rules = rulesOf(variants, played);
-  const { name, pairs, alone, origin } = rules;
+  const { pairs, alone } = rules;
+  const origin = originOf(variant);
   const note = houseNote(variants, played);
   const groups = [
     ...pairs.map(([one, other]) =>
@@ -45,7 +47,7 @@ function described({ game, variants, settings }, variant) {
     ...alone.map((rank) => t("aids.alone", { rank: rankTerm(rank) })),
   ];
   return [
-    h3(t("help.pairs", { game: name })),
+    h3(t("help.pairs", { game: gameName(variant) })),
     list(groups, { class: "pairs" }),
     h3(t("help.rules")),
     list(inFull(rules)),
@@ -71,7 +73,13 @@ export function howToPlay({ state }) {
     list(TIPS.map((id) => t(`help.tip.${id}`))),
     h3(t("help.questions")),
     ...QUESTIONS.map((id) =>
-      el("details", {}, el("summary", {}, t(`help.ask.${id}`)), p(t(`help.answer.${id}`))),
+      el(
+        "details",
+        {},
+        el("summary", {}, t(`help.ask.${id}`)),
+        p(t(`help.answer.${id}`)),
+        id === "offline" && clearsStorageWeekly() && p(t("home-screen.about")),
+      ),
     ),
     el(
       "details",

@@ -42,7 +42,7 @@ export function askHouseRules(app, variant, { back, deal }) {
    */
   function choose(next, from) {
     const later = differences(rules(), next).filter((name) => names.indexOf(name) >= from);
-    changeSettings(app, remembering(app.state.settings, variant, next));
+    changeSettings(app, remembering(variant, next));
     fill(aloud, sentences(...later.map((name) => ruleInFull(name, next))));
     ask(from);
   }

@@ -1,7 +1,8 @@
 // Joining a player, by a link code or a recovery key. Nothing is merged without a yes.
 
 import { button, el } from "../board/dom.js";
-import { gamesWithUnsent, keptGame } from "../model/kept-games.js";
+import { keptGame } from "../model/kept-games.js";
+import { gamesToBring } from "../model/owner.js";
 import { isUnfinished, openGame, showGame, shownGame } from "../model/store.js";
 import { arrive, showCurrent } from "../play/arrival.js";
 import { forgetAddress } from "../play/deals.js";
@@ -12,6 +13,7 @@ import { join } from "../sync/session.js";
 import { sentences, t } from "../words/say.js";
 import { closeDialog, dialogClosed, guarded, oneFieldForm, showDialog } from "./dialog.js";
 import { mainButton, p, tiles } from "./parts.js";
+import { askWhose, unlessPlayIsLost } from "./whose.js";
 
 /** @typedef {Partial<Schemas["SessionRequest"]>} Secret */
 
@@ -62,17 +64,18 @@ export async function askToLink(app, link_code) {
 /**
  * @param {App} app
  * @param {Secret} secret
+ * @param {boolean} anyway Even if play that the server has refused is lost by it.
  * @returns {Promise<void>}
  */
-async function tryToJoin(app, secret) {
+async function tryToJoin(app, secret, anyway = false) {
+  /** @param {boolean} merge */
+  const answer = (merge) => unlessPlayIsLost((sure) => tryToJoin(app, { ...secret, merge }, sure));
   // The server can't ask about games that it does not know to be here.
-  const games = app.state.standing === "known" ? 0 : gamesWithUnsent(app.shelf).length;
-  if (games > 0 && secret.merge === undefined) {
-    return askWhose(app, secret, { games, devices: [], has_key: false });
-  }
+  const games = gamesToBring(app);
+  if (games > 0 && secret.merge === undefined) return askWhose(app, { games }, answer);
   const hadTable = Boolean(app.state.game);
   try {
-    const { current_game_id } = await join(app, secret);
+    const { current_game_id } = await join(app, secret, anyway);
     const joined = t(secret.link_code ? "link.done" : "recover.done");
     await showAfterJoining(app, current_game_id, joined);
     closeDialog();
@@ -80,33 +83,9 @@ async function tryToJoin(app, secret) {
     if (hadTable && !app.state.game) void arrive(app);
     if (refusedAs(error, "already_linked")) showDialog(t("link.own.title"), p(t("link.own.about")));
     else if (refusedAs(error, "whose_games") && error.problem.present) {
-      askWhose(app, secret, error.problem.present);
+      askWhose(app, error.problem.present, answer);
     } else throw error;
   }
-}
-
-/**
- * @param {App} app
- * @param {Secret} secret
- * @param {NonNullable<Schemas["Problem"]["present"]>} present
- */
-function askWhose(app, secret, { games, devices, has_key }) {
-  /** @type {(merge: boolean) => () => unknown} */
-  const answer = (merge) => guarded(() => tryToJoin(app, { ...secret, merge }));
-  showDialog(
-    t("whose.title"),
-    p(
-      sentences(
-        t("whose.games", { count: games }),
-        devices.length > 0 && t("whose.devices", { devices }),
-        has_key && t("whose.key"),
-      ),
-    ),
-    tiles(button(t("whose.mine"), answer(true))),
-    p(t("whose.mine.about")),
-    tiles(button(t("whose.theirs"), answer(false))),
-    p(t(devices.length > 0 || has_key ? "whose.theirs.about" : "whose.theirs.only-here")),
-  );
 }
 
 /**

@@ -13,6 +13,7 @@ import { dialogPage, guarded, showDialog } from "./dialog.js";
  * @property {typeof import("./joining.js")} joining
  * @property {typeof import("./language.js")} language
  * @property {typeof import("./link.js")} link
+ * @property {typeof import("./recovery-key.js")} recovery-key
  * @property {typeof import("./scenery.js")} scenery
  * @property {typeof import("./share.js")} share
  * @property {typeof import("./statistics.js")} statistics
@@ -60,7 +61,7 @@ export const onDemand = (file, open) =>
   guarded(async () => {
     const asking = dialogPage();
     const module = await fetchPart(file);
-    if (asking?.isConnected) open(module);
+    if (asking?.isConnected) await open(module);
   });
 
 /**

@@ -4,14 +4,15 @@ import { button, el } from "../board/dom.js";
 import { confirmKey, makeKey } from "../sync/account.js";
 import { Unanswered } from "../sync/failures.js";
 import { t } from "../words/say.js";
-import { loadInto, showDialog } from "./dialog.js";
+import { dialogClosed, loadInto, showDialog } from "./dialog.js";
 import { mainButton, p, saveFile, tiles } from "./parts.js";
 
 /**
  * @param {App} app
  * @param {boolean} replace The player has agreed to end their earlier keys.
+ * @param {() => unknown} [goOn] What the key was made on the way to.
  */
-export async function makeRecoveryKey(app, replace) {
+export async function makeRecoveryKey(app, replace, goOn) {
   const asking = document.getElementById("dialog-title");
   const { key } = await makeKey(app);
   // A player who has gone on to something else never sees this key, so it replaces nothing.
@@ -19,6 +20,7 @@ export async function makeRecoveryKey(app, replace) {
   const address = app.state.me?.public_url ?? new URL(".", location.href).href;
   const how = t("key.how", { address });
   const earlier = el("div");
+  app.set({ printable: true });
   showDialog(
     t("key.title"),
     p(t("key.keep")),
@@ -31,7 +33,9 @@ export async function makeRecoveryKey(app, replace) {
       ),
     ),
     earlier,
+    goOn && tiles(button(t("offer.next"), goOn)),
   );
+  void dialogClosed().then(() => app.set({ printable: false }));
   await loadInto(earlier, async () => {
     const { earlier_keys } = await confirmKey(app, key, replace).catch((error) => {
       if (error instanceof Unanswered) error.message = t("key.unconfirmed");

@@ -1,14 +1,16 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../board/dom.js";
+import { gamesToBring, isForeign } from "../model/owner.js";
 import { arrive, enter, showCurrent } from "../play/arrival.js";
 import { forgetAddress } from "../play/deals.js";
 import { say } from "../play/voice.js";
 import { forgetPlayer, startAfresh } from "../sync/session.js";
 import { t } from "../words/say.js";
-import { closeDialog, closing, showDialog } from "./dialog.js";
+import { closeDialog, closing, guarded, showDialog, thenClose } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
 import { mainButton, p, tiles } from "./parts.js";
+import { askWhose } from "./whose.js";
 
 /** @param {Exclude<State["standing"], "known">} standing */
 const inBrief = (standing) =>
@@ -37,10 +39,16 @@ export function heedStanding(app) {
 export function offerWaysBack(app) {
   const { standing } = app.state;
   if (standing === "known") return;
-  const afresh = closing(async () => {
-    const { current_game_id } = await startAfresh(app);
-    forgetAddress();
-    await showCurrent(app, current_game_id);
+  /** @param {boolean} mine */
+  const begin = (mine) =>
+    thenClose(async () => {
+      const { current_game_id } = await startAfresh(app, mine);
+      forgetAddress();
+      await showCurrent(app, current_game_id);
+    });
+  const afresh = guarded(async () => {
+    const games = gamesToBring(app);
+    return games > 0 ? askWhose(app, { games }, begin) : begin(true);
   });
   const retry = closing(async () => {
     await enter(app);
@@ -52,6 +60,7 @@ export function offerWaysBack(app) {
   showDialog(
     t(`standing.${standing}.title`),
     p(t(`standing.${standing}.about`)),
+    standing !== "deleted" && isForeign(app.shelf) && p(t("standing.afresh.clears")),
     tiles(
       standing === "unknown" && mainButton(t("standing.retry"), retry),
       standing !== "deleted" && button(t("recover.action"), recover),

@@ -36,16 +36,14 @@ export const chosenRules = (settings, { id, house_rules }) => ({
 });
 
 /**
- * The setting that remembers these rules for a game, beside those for the others.
- * @param {Partial<Preferences>} settings
+ * The change of settings that remembers these rules for a game.
  * @param {Variant} variant
  * @param {HouseRules} rules
  * @returns {Partial<Preferences>}
  */
-export function remembering(settings, variant, rules) {
-  const all = Object.entries({ ...settings.house_rules, [variant.id]: changesTo(variant, rules) });
-  return { house_rules: Object.fromEntries(all.filter(([, each]) => Object.keys(each).length)) };
-}
+export const remembering = (variant, rules) => ({
+  house_rules: { [variant.id]: changesTo(variant, rules) },
+});
 
 /**
  * The set that gives one answer, keeps the answers before it, and changes the fewest after it.

@@ -1,6 +1,6 @@
 // A game's line of moves: playing steps along it, and what to do when two lines differ.
 
-import { after, legalMoves } from "./rules.js";
+import { after, isWon, legalMoves } from "./rules.js";
 
 /** The server's limit. */
 export const MOST_MOVES = 10_000;
@@ -28,19 +28,25 @@ export function follow(start, from, steps) {
   let { cursor } = from;
   /** @type {Step[]} */
   const taken = [];
+  /** @type {string[] | undefined} The moves of the first win that a step reaches. */
+  let win;
+  /** How many of the line's first moves the steps left alone. */
+  let untouched = line.length;
   for (const step of steps) {
     if ("to" in step) {
       if (step.to > line.length) continue;
       cursor = step.to;
     } else {
       if (!legalMoves(positions[cursor]).includes(step.move)) continue;
+      untouched = Math.min(untouched, cursor);
       line.splice(cursor, line.length, step.move);
       positions.splice(cursor + 1, positions.length, after(positions[cursor], step.move));
       cursor += 1;
     }
     taken.push(step);
+    if (isWon(positions[cursor])) win ??= line.slice(0, cursor);
   }
-  return { line, cursor, positions, taken };
+  return { line, cursor, positions, taken, win, untouched };
 }
 
 /**
@@ -82,19 +88,39 @@ export function stepsBetween(from, to) {
 }
 
 /**
+ * Whether the server's game grew out of the one that it once confirmed. If not, it has been put
+ * back to a backup, and a move that it lacks was never dropped by the player.
+ * @param {Pick<Game, "epoch" | "revision">} theirs
+ * @param {Pick<KeptGame, "epoch" | "revision">} kept
+ */
+export const remembers = (theirs, kept) =>
+  kept.revision === null || (theirs.epoch === kept.epoch && theirs.revision >= kept.revision);
+
+/**
  * What to do with steps that were taken from `base`, now that the server has `theirs` instead.
  * It goes by the moves alone, so it also holds when some of the steps did arrive.
  * @param {Line} base
- * @param {Line & {taken: Step[], won: boolean}} ours
+ * @param {Line & {untouched: number}} ours
  * @param {Line} theirs
  * @returns {"resend" | "catch up" | "keep both"}
  */
 export function reconcile(base, ours, theirs) {
-  const onlyIn = (/** @type {Line} */ { line }, /** @type {Line} */ other) =>
-    line.length - Math.max(shared(line, base.line), shared(line, other.line));
   if (sameLine(base, theirs)) return "resend";
-  if (onlyIn(ours, theirs) === 0) return "catch up";
-  if (onlyIn(theirs, ours) === 0) return "resend";
-  const oneTap = onlyIn(ours, theirs) === 1 && ours.taken.every((step) => "move" in step);
-  return oneTap && !ours.won ? "catch up" : "keep both";
+  // A move of the base that one side lacks was dropped by the player, unless it was played anew.
+  const alike = shared(ours.line, theirs.line);
+  if (ours.line.length <= Math.max(alike, ours.untouched)) return "catch up";
+  const theirsAreOld = theirs.line.length <= Math.max(alike, shared(theirs.line, base.line));
+  return theirsAreOld ? "resend" : "keep both";
+}
+
+/**
+ * The same where the server has lost some of the game, so that there is no base to go by.
+ * @param {Line} ours
+ * @param {Line} theirs
+ * @returns {"resend" | "catch up" | "keep both"}
+ */
+export function reconcileAfterRestore(ours, theirs) {
+  const alike = shared(ours.line, theirs.line);
+  if (alike === theirs.line.length) return "resend";
+  return alike === ours.line.length ? "catch up" : "keep both";
 }

@@ -1,35 +1,103 @@
 // The player's settings: those that the server has, under those that are on their way to it.
+//
+// Each choice is stored and sent by itself. The house rules of each game are one choice, named as
+// in `house_rules.giza`, so that changing one game's leaves the others alone.
+
+const HOUSE_RULES = "house_rules.";
+const UNSENT = "setting:";
+/** For choices that are being sent again: when each was first made, by the server's clock. */
+const FIRST_CHOSEN = "first-chosen";
+/** So long ago that it replaces no choice whose time is known. */
+const LONG_AGO = 1;
+
+/** @typedef {Record<string, unknown>} Choices By name. */
 
 /**
- * @param {Shelf} shelf
+ * @param {Partial<Preferences>} settings
+ * @returns {Choices}
+ */
+const asChoices = ({ house_rules = {}, ...others }) => ({
+  ...others,
+  ...Object.fromEntries(Object.entries(house_rules).map(([id, set]) => [HOUSE_RULES + id, set])),
+});
+
+/**
+ * @param {Choices} choices
  * @returns {Partial<Preferences>}
  */
-export const unsentSettings = (shelf) =>
-  Object.fromEntries(shelf.names("setting:").map((name) => [name.split(":")[1], shelf.get(name)]));
+function asSettings(choices) {
+  const all = Object.entries(choices);
+  const byGame = all
+    .filter(([name]) => name.startsWith(HOUSE_RULES))
+    .map(([name, rules]) => [name.slice(HOUSE_RULES.length), rules]);
+  const others = all.filter(([name]) => !name.startsWith(HOUSE_RULES));
+  return { ...Object.fromEntries(others), house_rules: Object.fromEntries(byGame) };
+}
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const same = (one, other) => JSON.stringify(one ?? {}) === JSON.stringify(other ?? {});
 
 /**
  * @param {Shelf} shelf
- * @returns {Partial<Preferences>}
+ * @returns {Choices}
  */
-export const settingsOn = (shelf) => ({ ...shelf.get("settings"), ...unsentSettings(shelf) });
+export const unsentChoices = (shelf) =>
+  Object.fromEntries(shelf.names(UNSENT).map((key) => [key.slice(UNSENT.length), shelf.get(key)]));
+
+/** @param {Shelf} shelf */
+export const settingsOn = (shelf) =>
+  asSettings({ ...asChoices(shelf.get("settings") ?? {}), ...unsentChoices(shelf) });
 
 /**
  * @param {Shelf} shelf
- * @param {Partial<Preferences>} change
+ * @param {Partial<Preferences>} change Its `house_rules` name only the games that change.
  */
 export function addSettings(shelf, change) {
-  for (const [name, value] of Object.entries(change)) shelf.set(`setting:${name}`, value);
+  for (const [name, value] of Object.entries(asChoices(change))) {
+    shelf.remove(`${FIRST_CHOSEN}:${name}`);
+    shelf.set(UNSENT + name, value);
+  }
 }
 
 /**
+ * The body of a request that makes these choices.
  * @param {Shelf} shelf
- * @param {Preferences} confirmed
- * @param {Partial<Preferences>} sent Any that has been changed again meanwhile stays unsent.
+ * @param {Choices} choices
  */
-export function settleSettings(shelf, confirmed, sent = {}) {
-  shelf.set("settings", confirmed);
+export function requestFor(shelf, choices) {
+  const { house_rules, ...others } = asSettings(choices);
+  const times = Object.keys(choices).map((name) => [name, shelf.get(`${FIRST_CHOSEN}:${name}`)]);
+  const first_chosen_at = Object.fromEntries(times.filter(([, time]) => time));
+  return { ...others, house_rules_by_game: house_rules, first_chosen_at };
+}
+
+/**
+ * Takes choices out of the outbox, but for any that has been changed again meanwhile.
+ * @param {Shelf} shelf
+ * @param {Choices} sent
+ */
+export function settleChoices(shelf, sent) {
   for (const [name, value] of Object.entries(sent)) {
-    const unchanged = JSON.stringify(shelf.get(`setting:${name}`)) === JSON.stringify(value);
-    if (unchanged) shelf.remove(`setting:${name}`);
+    if (!same(shelf.get(UNSENT + name), value)) continue;
+    shelf.remove(UNSENT + name);
+    shelf.remove(`${FIRST_CHOSEN}:${name}`);
+  }
+}
+
+/**
+ * Puts in the outbox the choices that this browser holds, and the server lacks.
+ * @param {Shelf} shelf
+ * @param {Pick<Schemas["Me"], "settings" | "chosen_at">} theirs
+ * @param {Record<string, number>} [chosenAt] The times of ours, where those count.
+ */
+export function sendSettingsAgain(shelf, theirs, chosenAt) {
+  const [held, present] = [asChoices(shelf.get("settings") ?? {}), asChoices(theirs.settings)];
+  const differing = Object.keys(held).filter((name) => !same(held[name], present[name]));
+  const times = chosenAt ?? Object.fromEntries(differing.map((name) => [name, LONG_AGO]));
+  const waiting = unsentChoices(shelf);
+  for (const [name, time] of Object.entries(times)) {
+    if (name in waiting || time <= (theirs.chosen_at[name] ?? -1)) continue;
+    shelf.set(`${FIRST_CHOSEN}:${name}`, time || LONG_AGO);
+    shelf.set(UNSENT + name, held[name] ?? {});
   }
 }

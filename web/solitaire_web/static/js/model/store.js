@@ -6,12 +6,15 @@ import {
   keepGame,
   keptGame,
   noteShown,
+  pastOf,
   playedOn,
   unsent,
 } from "./kept-games.js";
 import { sameLine } from "./lines.js";
+import { addToRecord, noteHelp, noteWin, queueRecord } from "./records.js";
 import { spelled, tableOf } from "./rules.js";
 import { addSettings, settingsOn } from "./settings.js";
+import { upgradeShelf } from "./upgrades.js";
 
 /**
  * Records kept by an earlier release name no other rule sets, until the server is met.
@@ -31,10 +34,12 @@ function keptVariants(shelf) {
 export function createStore(shelf) {
   /** @type {Parameters<Store["watch"]>[0][]} */
   const listeners = [];
+  const variants = keptVariants(shelf);
+  upgradeShelf(shelf, variants);
   return {
     shelf,
     state: {
-      variants: keptVariants(shelf),
+      variants,
       settings: settingsOn(shelf),
       language: "en",
       languages: {},
@@ -48,6 +53,8 @@ export function createStore(shelf) {
       standing: "known",
       leaving: null,
       trouble: null,
+      liveStep: null,
+      printable: false,
       news: null,
       elsewhere: null,
       playedHere: null,
@@ -109,7 +116,7 @@ export function reread(store) {
 export function showGame(store, kept) {
   noteShown(store.shelf, kept.id);
   const game = shownGame(store, kept);
-  store.set({ game, focus: {}, elsewhere: null, dealing: null, overview: false });
+  store.set({ game, focus: {}, liveStep: null, elsewhere: null, dealing: null, overview: false });
   return game;
 }
 
@@ -138,13 +145,20 @@ export function takeStep(store, step) {
     const { id, line, cursor, revision } = game;
     keepGame(store.shelf, {
       ...freshGame(id, game),
+      ...pastOf(game),
       line,
       cursor,
       revision: line.length ? (revision ?? 0) : revision,
     });
   }
-  addStep(store.shelf, game.id, "move" in step ? { move: spelled(step.move) } : step);
-  store.set({ playedHere: game.id, elsewhere: null, focus: {} });
+  const { shelf } = store;
+  const id = addStep(shelf, game.id, "move" in step ? { move: spelled(step.move) } : step);
+  addToRecord(shelf, game.id, { playedAt: Date.now() });
+  const kept = /** @type {KeptGame} */ (keptGame(shelf, game.id));
+  const { win } = playedOn(store.state.variants, kept, unsent(shelf, kept));
+  if (win && noteWin(shelf, game.id, win)) queueRecord(shelf, game.id);
+  const liveStep = store.state.trouble ? null : id;
+  store.set({ playedHere: game.id, liveStep, elsewhere: null, focus: {} });
   reread(store);
 }
 
@@ -164,7 +178,7 @@ export function changeSettings(store, change) {
 export function noteHelpAndLosses({ shelf, watch }) {
   watch(({ game, focus, message }, before) => {
     if (!game || game.table.status === "won") return;
-    if (focus.hinted || focus.nudged || focus.preview) shelf.set(`hinted:${game.id}`, true);
+    if (focus.hinted || focus.nudged || focus.preview) noteHelp(shelf, game.id);
     const toldSo = message !== before.message && message.offers.includes("go-back");
     if (toldSo || game.table.status === "stuck" || focus.preview?.kind === "review") {
       shelf.set(`lost:${game.id}`, true);

@@ -1,12 +1,13 @@
 // The first game of a visit: the one left in this browser, the server's, or one that a link names.
 
+import { isInstalled } from "../board/browser.js";
 import { readDealNumber } from "../model/deal-numbers.js";
 import { kindOf, usualDifficulty, usualKind } from "../model/hand.js";
 import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../model/house-rules.js";
-import { keptGame, recentIds } from "../model/kept-games.js";
+import { begunGames, keptGame, recentIds } from "../model/kept-games.js";
 import { isUnfinished, showGame, shownGame } from "../model/store.js";
 import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js";
-import { dealOnServer } from "../sync/games.js";
+import { dealOnServer, presentGame } from "../sync/games.js";
 import { meetPlayer, openSession, startAfresh } from "../sync/session.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
@@ -52,15 +53,18 @@ export async function arrive(app) {
   const fitting = kept.filter((game) => !asked || isAsked(game, asked));
   const [last, fit] = [kept.at(-1), fitting.at(-1)];
   // A deal that was never touched does not hide the game that was left for it.
-  const begun = kept.map((game) => shownGame(app, game)).filter(({ line }) => line.length > 0);
-  const left = begun.at(-1) ?? null;
+  const begun = begunGames(app.shelf).at(-1);
+  const left = begun ? shownGame(app, begun) : null;
   if (isUnfinished(left) && left.id !== fit?.id) app.set({ lastUnfinished: left.id });
   if (fit) greet(app, showGame(app, fit));
 
   function meanwhile() {
     if (app.state.game) return;
     if (last) showGame(app, last);
-    say(app, sentences(farewell(app), t(last ? "greet.link-waits" : "greet.no-game")));
+    say(
+      app,
+      sentences(farewell(app.shelf.get("left")), t(last ? "greet.link-waits" : "greet.no-game")),
+    );
   }
 
   const patience = last && setTimeout(meanwhile, WORTH_WAITING_MS);
@@ -96,27 +100,35 @@ async function nextChance(ms, { state }) {
 
 /** @param {App} app */
 export async function enter(app) {
-  const left = farewell(app);
-  const me = await (left ? startAfresh(app) : openSession(app).then(() => meetPlayer(app)));
+  const [left, firstVisit] = [app.shelf.get("left"), !app.shelf.get("known")];
+  const me = await (left ? startAfresh(app, false) : openSession(app).then(() => meetPlayer(app)));
   if (await openAddress(app, me.current_game_id)) return;
   const badLink = inAddress(app.state);
   forgetAddress();
   if (!app.state.game) await showCurrent(app, me.current_game_id);
-  if (left) say(app, sentences(left, t("greet.fresh")));
+  if (left) say(app, sentences(farewell(left), t("greet.fresh")));
   else if (badLink?.variant && !badLink.rules) {
     say(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
   } else if (badLink) say(app, t("greet.bad-link"));
+  else if (firstVisit) greetEmptyBrowser(app, me.current_game_id !== null);
+}
+
+/**
+ * A browser that has nothing stored may still be a returning player's.
+ * @param {App} app
+ * @param {boolean} hadAGame The cookie has outlasted the storage, which Safari clears after a week.
+ */
+function greetEmptyBrowser(app, hadAGame) {
+  if (hadAGame) say(app, t("greet.from-server"));
+  // An app on the Home Screen may not share the browser's cookie.
+  else if (isInstalled()) say(app, app.state.message.words, { offers: ["played-before"] });
 }
 
 /**
  * Words for having signed out or deleted everything, until the next game is dealt.
- * @param {App} app
+ * @param {State["leaving"]} left
  */
-function farewell({ shelf }) {
-  /** @type {State["leaving"]} */
-  const left = shelf.get("left");
-  return left && t(`account.${left}`);
-}
+const farewell = (left) => left && t(`account.${left}`);
 
 /**
  * Shows the player's current game, or deals one if they have none.
@@ -124,7 +136,7 @@ function farewell({ shelf }) {
  * @param {string | null} id
  */
 export async function showCurrent(app, id) {
-  if (id) greet(app, showGame(app, await keptOrFetched(app, id)));
+  if (id) greet(app, showGame(app, await presentGame(app, id)));
   else await dealKind(app, usualKind(app.state));
   // The player did not ask for this deal, so it may give way to another screen's game.
   app.set({ playedHere: null });

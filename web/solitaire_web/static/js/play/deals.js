@@ -4,7 +4,7 @@ import { dealFromHand, NEXT_LEVEL, requestFor, usualKind } from "../model/hand.j
 import { freshGame, keptGame } from "../model/kept-games.js";
 import { newId } from "../model/shelf.js";
 import { changeSettings, isUnfinished, openGame } from "../model/store.js";
-import { dealOnServer, fetchGame } from "../sync/games.js";
+import { dealOnServer, fetchGame, presentGame } from "../sync/games.js";
 import { greet } from "./outcome.js";
 import { attempt } from "./voice.js";
 
@@ -76,7 +76,7 @@ export function deal(app, request) {
  * @param {string} id
  */
 export function resume(app, id) {
-  return openWhenReady(app, { id, wanted: id }, () => keptOrFetched(app, id));
+  return openWhenReady(app, { id, wanted: id }, () => presentGame(app, id));
 }
 
 /**

@@ -6,7 +6,7 @@ import { openGame, showGame } from "../model/store.js";
 import { explain } from "../sync/failures.js";
 import { fetchGame } from "../sync/games.js";
 import { meetPlayer } from "../sync/session.js";
-import { t } from "../words/say.js";
+import { sentences, t } from "../words/say.js";
 import { showCurrent } from "./arrival.js";
 import { forgetAddress, isPinned, switchTo } from "./deals.js";
 import { ending } from "./outcome.js";
@@ -91,7 +91,7 @@ function tell(app, news) {
   if (news.kind === "refused") return say(app, t("news.refused", { cause: news.detail }));
   if (news.id !== game?.id) return;
   if (news.kind === "deleted") void attempt(app, () => replaceDeleted(app));
-  else say(app, ending(game) || t(`news.${news.kind}`));
+  else say(app, sentences(t(`news.${news.kind}`), ending(game)));
 }
 
 /** @param {App} app */
@@ -105,7 +105,7 @@ export async function replaceDeleted(app) {
 }
 
 /**
- * Tells of steps that became a game of their own, and stays with them if they were on show.
+ * Tells of steps that became a game of their own. Each screen stays with its own line.
  * @param {App} app
  */
 export function heedPartings(app) {
@@ -113,17 +113,20 @@ export function heedPartings(app) {
     const [name] = document.hidden || !app.state.game ? [] : app.shelf.names("parting:");
     if (!name) return;
     /** @type {Parting} */
-    const { from, to, deleted } = app.shelf.get(name);
+    const { from, to, cause } = app.shelf.get(name);
     app.shelf.remove(name);
-    const ours = app.state.game?.id === from && keptGame(app.shelf, to);
+    const onShow = app.state.game?.id === from;
+    const ours = onShow && cause !== "elsewhere" && keptGame(app.shelf, to);
     if (ours) {
       forgetAddress();
       openGame(app, ours);
     }
-    app.set({ otherWay: from });
-    if (deleted) say(app, t("news.revived"));
-    else if (ours) say(app, t("news.parted"), { offers: ["other-way"] });
-    else say(app, t("news.parted.earlier"));
+    if (cause === "moved") return;
+    if (cause === "deleted") return say(app, t("news.revived"));
+    if (!onShow)
+      return say(app, t(cause === "restored" ? "news.restored.earlier" : "news.parted.earlier"));
+    app.set({ otherWay: cause === "elsewhere" ? to : from });
+    say(app, t(`news.parted.${cause}`), { offers: ["other-way"] });
   }
   // After the change that is under way, and before the next frame or tap.
   app.watch(() => queueMicrotask(look));

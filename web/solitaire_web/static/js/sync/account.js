@@ -18,8 +18,8 @@ export const unlinkDevice = (app, id) =>
 /** @type {(app: App, name: string) => Promise<Schemas["NamedToken"]>} */
 export const makeToken = (app, name) => request(app, "POST", "me/tokens", { name });
 
-/** @type {(app: App, id: string) => Promise<void>} */
-export const signOut = (app, id) => leave(app, "signed-out", `me/devices/${id}`);
+/** @type {(app: App, id: string, anyway: boolean) => Promise<void>} */
+export const signOut = (app, id, anyway) => leave(app, "signed-out", `me/devices/${id}`, anyway);
 
 /** @type {(app: App) => Promise<void>} */
 export const deleteEverything = (app) => leave(app, "erased", "me");

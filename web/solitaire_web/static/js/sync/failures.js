@@ -4,7 +4,7 @@ import { t } from "../words/say.js";
 
 /** The server said no. */
 export class Refused extends Error {
-  /** @param {Schemas["Problem"]} problem */
+  /** @param {Partial<Schemas["Problem"]>} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;
@@ -13,6 +13,9 @@ export class Refused extends Error {
 
 /** What the player typed was not worth sending. The message says what is needed. */
 export class Mistyped extends Error {}
+
+/** The browser holds play that the server has refused for now, and that would be lost. */
+export class Unsent extends Error {}
 
 /** No usable answer came, so the request may or may not have arrived. */
 export class Unanswered extends Error {

@@ -1,11 +1,11 @@
 // Asks the server about games: to deal one, to fetch one, and what the solver makes of one.
 
 import { addToHand, shortOf } from "../model/hand.js";
-import { confirmedGame, forgetGame, keepGame, keptGame, unsent } from "../model/kept-games.js";
+import { forgetGame, keptGame } from "../model/kept-games.js";
 import { keepProof, needsProof } from "../model/proofs.js";
-import { reread } from "../model/store.js";
 import { localDay } from "../words/names.js";
-import { refusedAs } from "./failures.js";
+import { catchUp, shelve } from "./catching-up.js";
+import { explain, refusedAs } from "./failures.js";
 import { flush } from "./outbox.js";
 import { request } from "./requests.js";
 
@@ -13,27 +13,31 @@ import { request } from "./requests.js";
 const SEARCHING = { heldMs: 1000 };
 const IN_THE_BACKGROUND = { heldMs: 10_000 };
 
-/**
- * Puts a game of the server's on the shelf. A copy there that is ahead of it stays as it is.
- * @param {App} app
- * @param {Game} answer
- */
-async function shelve(app, answer) {
-  const { shelf } = app;
-  const { deck } =
-    keptGame(shelf, answer.id) ?? (await request(app, "GET", `games/${answer.id}/deck`));
-  const kept = keptGame(shelf, answer.id);
-  if (kept && (unsent(shelf, kept).length || (kept.revision ?? 0) > answer.revision)) return kept;
-  const game = { ...confirmedGame(answer, deck), through: kept?.through ?? null };
-  keepGame(shelf, game);
-  return game;
-}
+const WORTH_WAITING_MS = 1500;
 
 /**
  * @param {App} app
  * @param {string} id
  */
 export const fetchGame = async (app, id) => shelve(app, await request(app, "GET", `games/${id}`));
+
+/**
+ * A game as it stands now. The one that is kept will do only if the server is slow or away.
+ * @param {App} app
+ * @param {string} id
+ */
+export async function presentGame(app, id) {
+  const kept = keptGame(app.shelf, id);
+  if (kept && kept.revision !== null && !app.state.trouble) {
+    await Promise.race([
+      flush(app)
+        .then(() => catchUp(app, keptGame(app.shelf, id) ?? kept))
+        .catch(explain),
+      new Promise((resolve) => setTimeout(resolve, WORTH_WAITING_MS)),
+    ]);
+  }
+  return keptGame(app.shelf, id) ?? fetchGame(app, id);
+}
 
 /**
  * @param {App} app
@@ -55,29 +59,6 @@ export const readDeck = (app, variant, deck) =>
 /** @type {(app: App, first: string, last: string) => Promise<Schemas["DailyResult"][]>} */
 export const readDailies = (app, first, last) =>
   request(app, "GET", `me/dailies?first=${first}&last=${last}`);
-
-/**
- * Takes up the server's copy of a game that has no unsent steps here.
- * @param {App} app
- * @param {KeptGame} game
- */
-export async function catchUp(app, { id, revision, deck, through }) {
-  /** @type {Game | null} */
-  let answer = null;
-  try {
-    answer = await request(app, "GET", `games/${id}`);
-  } catch (error) {
-    if (!refusedAs(error, "unknown_game")) throw error;
-  }
-  const kept = keptGame(app.shelf, id);
-  if (kept && (kept.revision !== revision || unsent(app.shelf, kept).length > 0)) return;
-  const before = app.state.game;
-  if (answer) keepGame(app.shelf, { ...confirmedGame(answer, deck), through });
-  else forgetGame(app.shelf, id);
-  reread(app);
-  if (!answer) app.set({ news: { kind: "deleted", id } });
-  else if (app.state.game !== before) app.set({ news: { kind: "caught-up", id } });
-}
 
 /**
  * @param {App} app

@@ -33,7 +33,7 @@ function takeUp(app, catalogue) {
 }
 
 /**
- * With no connection, only the language last spoken is to be had.
+ * If the wanted language can't be fetched, the one last spoken may be in the browser's cache.
  * @param {App} app
  * @returns {Promise<boolean>} Whether there are words.
  */

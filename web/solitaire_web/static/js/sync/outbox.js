@@ -1,13 +1,17 @@
-// Sends what the shelf holds for the server: settings, the steps of every game, the open game.
+// Sends what the shelf holds for the server: settings, every game's play, the open game.
 // Any tab may do it, also at the same time as another, and nothing leaves the shelf unconfirmed.
 
-import { gamesWithUnsent, keptGame } from "../model/kept-games.js";
-import { settleSettings, unsentSettings } from "../model/settings.js";
+import { gamesToRecheck, gamesWithUnsent, keptGame, sendAgain } from "../model/kept-games.js";
+import { isForeign } from "../model/owner.js";
+import { gamesWithUnsentRecord } from "../model/records.js";
+import { requestFor, settleChoices, unsentChoices } from "../model/settings.js";
 import { reread } from "../model/store.js";
+import { catchUp } from "./catching-up.js";
 import { isTurnedAway, Refused, refusedAs } from "./failures.js";
 import { adoptOldSteps, oldStepsFor } from "./old-steps.js";
+import { readPlayer } from "./player.js";
 import { request } from "./requests.js";
-import { createGame, sendSteps } from "./steps.js";
+import { createGame, sendRecord, sendSteps } from "./steps.js";
 
 /**
  * Resolves once the outbox is empty, and fails as the first unanswered request does.
@@ -29,12 +33,15 @@ export const isEmpty = (app) => jobs(app).length === 0;
  */
 function jobs(app) {
   const { shelf } = app;
-  const settings = unsentSettings(shelf);
+  const settings = unsentChoices(shelf);
   const opened = keptGame(shelf, shelf.get("opened"));
   return [
     ...(Object.keys(settings).length ? [{ id: "", send: () => sendSettings(app, settings) }] : []),
     ...oldStepsFor(shelf).map((id) => ({ id, send: () => adoptOldSteps(app, id) })),
     ...gamesWithUnsent(shelf).map((game) => ({ id: game.id, send: () => sendSteps(app, game) })),
+    // After the steps, which decide whether a win is in the game or in a copy of it.
+    ...gamesWithUnsentRecord(shelf).map((id) => ({ id, send: () => sendRecord(app, id) })),
+    ...gamesToRecheck(shelf).map((id) => ({ id, send: () => recheck(app, id) })),
     ...(opened ? [{ id: opened.id, send: () => sendOpened(app, opened) }] : []),
   ];
 }
@@ -44,6 +51,7 @@ async function drain(app) {
   // What the server turns down stays on the shelf for another time, and holds up nothing else.
   const refused = new Set();
   for (;;) {
+    if (isForeign(app.shelf)) await readPlayer(app);
     const job = jobs(app).find(({ id }) => !refused.has(id));
     if (!job) return;
     try {
@@ -51,7 +59,7 @@ async function drain(app) {
     } catch (error) {
       if (!(error instanceof Refused) || isTurnedAway(error)) throw error;
       refused.add(job.id);
-      app.set({ news: { kind: "refused", id: job.id, detail: error.message } });
+      app.set({ liveStep: null, news: { kind: "refused", id: job.id, detail: error.message } });
     }
     reread(app);
   }
@@ -59,11 +67,24 @@ async function drain(app) {
 
 /**
  * @param {App} app
- * @param {Partial<Preferences>} change
+ * @param {import("../model/settings.js").Choices} choices
  */
-async function sendSettings(app, change) {
-  settleSettings(app.shelf, await request(app, "PATCH", "me/settings", change), change);
-  app.wire.delivered += 1;
+async function sendSettings(app, choices) {
+  const epoch = app.shelf.get("player")?.epoch;
+  await request(app, "PATCH", "me/settings", requestFor(app.shelf, choices));
+  // For the times of the choices, by which they can be sent again after a restore.
+  const me = await readPlayer(app);
+  if (me.epoch === epoch) settleChoices(app.shelf, choices);
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ */
+async function recheck(app, id) {
+  const game = keptGame(app.shelf, id);
+  if (game) await catchUp(app, game);
+  app.shelf.remove(`recheck:${id}`);
 }
 
 /**
@@ -75,7 +96,8 @@ async function sendOpened(app, game) {
     if (game.revision === null) await createGame(app, game);
     else await request(app, "POST", `games/${game.id}/open`);
   } catch (error) {
-    // The watch tells the player of a game that has gone.
+    if (refusedAs(error, "id_taken")) return sendAgain(app.shelf, game);
+    // The watch finds out what has become of a game that the server lacks.
     if (!refusedAs(error, "unknown_game")) throw error;
   }
   if (app.shelf.get("opened") === game.id) app.shelf.remove("opened");

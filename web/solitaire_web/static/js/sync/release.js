@@ -1,4 +1,6 @@
-// Keeps a copy of the page for use offline, and learns when a newer release is ready.
+// Keeps a copy of the page for use offline, and replaces it with whichever release the server has.
+
+const WORKER = "service-worker.js";
 
 /** @param {App} app */
 export function followReleases(app) {
@@ -11,14 +13,28 @@ export function followReleases(app) {
     cached = true;
   });
 
-  app.watch(({ me, language }, before) => {
-    const newRelease = me?.release !== before.me?.release;
-    if (!me || (!newRelease && language === before.language)) return;
+  // Without a worker, all but a reload offline still works.
+  const renew = () => workers && renewCopy(app, workers).catch(() => {});
+  app.watch(({ me, trouble }, before) => {
+    const newRelease = me && me.release !== before.me?.release;
     if (newRelease && before.me && !cached) app.set({ outdated: true });
-    workers
-      ?.register(`service-worker.js?language=${language}`)
-      .then((registration) => (cached ? registration.update() : registration))
-      // Without a worker, all but a reload offline still works.
-      .catch(() => {});
+    if (newRelease || (cached && before.trouble && !trouble)) void renew();
+  });
+  // This waits for no answer of the API, which this copy may be too new or too old to understand.
+  if (cached) void renew();
+}
+
+/**
+ * @param {App} app
+ * @param {ServiceWorkerContainer} workers
+ */
+async function renewCopy(app, workers) {
+  const registration = await workers.getRegistration();
+  if (registration?.scope !== new URL(".", location.href).href) return workers.register(WORKER);
+  return registration.update().catch(async () => {
+    // The server has gone back to a release that keeps no copy.
+    if ((await app.wire.fetch(WORKER, { cache: "no-store" })).status !== 404) return;
+    await registration.unregister();
+    app.set({ outdated: true });
   });
 }

@@ -1,6 +1,7 @@
 // Calls the API, and tells the store how the connection is. Addresses are relative, so the game
 // works under any sub-path.
 
+import { markAsForeign } from "../model/owner.js";
 import { Refused, Unanswered } from "./failures.js";
 
 const SLOW_MS = 2500;
@@ -27,7 +28,7 @@ export async function request(app, method, path, body, { heldMs = 0, signal } = 
   const stop = () => controller.abort();
   signal?.addEventListener("abort", stop);
   const timers = [
-    setTimeout(() => app.set({ trouble: app.state.trouble ?? "slow" }), heldMs + SLOW_MS),
+    setTimeout(() => setTrouble(app, app.state.trouble ?? "slow"), heldMs + SLOW_MS),
     setTimeout(stop, heldMs + PATIENCE_MS),
   ];
   /** @type {Response | undefined} */
@@ -51,15 +52,22 @@ export async function request(app, method, path, body, { heldMs = 0, signal } = 
   if (signal?.aborted) throw new Unanswered("offline");
 
   const trouble = troubleWith(response, answer, controller.signal.aborted);
-  if (trouble !== app.state.trouble) app.set({ trouble });
+  if (trouble !== app.state.trouble) setTrouble(app, trouble);
   if (trouble) throw new Unanswered(trouble);
   if (response?.ok) return answer;
   // A refusal of the cookie that has just been replaced says nothing about the new one.
   if (answer.status === 401 && sessionAt === app.wire.sessionAt) {
+    if (answer.ended) markAsForeign(app.shelf);
     app.set({ standing: answer.ended ?? "unknown" });
   }
   throw new Refused(answer);
 }
+
+/**
+ * With any trouble the page says that the moves are kept, so none may be dropped after that.
+ * @type {(app: App, trouble: Trouble | null) => void}
+ */
+const setTrouble = (app, trouble) => app.set({ trouble, liveStep: null });
 
 /**
  * @param {Response | undefined} response

@@ -1,19 +1,21 @@
 // Empties the outbox whenever this tab or another fills it, and then stocks up for play offline.
 
+import { OWNER } from "../model/owner.js";
 import { reread } from "../model/store.js";
 import { explain } from "./failures.js";
 import { stockUp } from "./games.js";
 import { flush, isEmpty } from "./outbox.js";
-import { OWNER } from "./session.js";
 
 const RETRIES_MS = [1000, 1000, 2000, 2000, 3000, 5000];
-const AFTER_A_REFUSAL_MS = 60_000;
+// Most refusals are of a server that is busy for a moment.
+const AFTER_A_REFUSAL_MS = [2000, 5000, 15_000, 60_000];
 // The tab that was tapped sends its own steps. Another steps in if they are still there by then.
 const FOR_ANOTHER_TAB_MS = 1500;
 
 /** @param {App} app */
 export function startSending(app) {
   let failures = 0;
+  let refusals = 0;
   let timer = 0;
   let stocking = false;
 
@@ -33,7 +35,8 @@ export function startSending(app) {
       return sendIn(RETRIES_MS[Math.min(failures, RETRIES_MS.length) - 1]);
     }
     failures = 0;
-    if (!isEmpty(app)) return sendIn(AFTER_A_REFUSAL_MS);
+    refusals = isEmpty(app) ? 0 : Math.min(refusals + 1, AFTER_A_REFUSAL_MS.length);
+    if (refusals) return sendIn(AFTER_A_REFUSAL_MS[refusals - 1]);
     if (stocking || document.hidden || app.state.trouble) return;
     stocking = true;
     const { game, settings } = app.state;
@@ -46,7 +49,8 @@ export function startSending(app) {
   app.watch((state, before) => {
     const changed = state.game !== before.game || state.settings !== before.settings;
     const back = state.me && (!before.me || (before.trouble && !state.trouble));
-    if (changed || back || state.standing !== before.standing) sendIn(0);
+    const helped = state.focus !== before.focus && !state.focus.picked && !isEmpty(app);
+    if (changed || back || helped || state.standing !== before.standing) sendIn(0);
   });
   addEventListener("storage", ({ key }) => {
     // What is on show here belongs to the player whose browser this was.

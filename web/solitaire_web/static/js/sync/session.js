@@ -1,17 +1,13 @@
 // This browser's standing with the server: whose it is, and how that changes.
 
-import { forgetGame, gamesWithUnsent, keepApart, unsent } from "../model/kept-games.js";
-import { settingsOn, settleSettings } from "../model/settings.js";
+import { clearPlayer, clearTable, markAsForeign } from "../model/owner.js";
 import { newId } from "../model/shelf.js";
-import { changeSettings, reread } from "../model/store.js";
-import { isTurnedAway, Refused } from "./failures.js";
+import { reread } from "../model/store.js";
+import { isTurnedAway, Refused, Unsent } from "./failures.js";
 import { catchUpLanguage } from "./language.js";
-import { flush } from "./outbox.js";
+import { flush, isEmpty } from "./outbox.js";
+import { bringAlong, readPlayer } from "./player.js";
 import { request } from "./requests.js";
-
-/** The name on the shelf that changes when the browser becomes another player's. */
-export const OWNER = "owner";
-const NO_GAME = { game: null, focus: {}, lastUnfinished: null, otherWay: null, elsewhere: null };
 
 /**
  * @param {App} app
@@ -29,16 +25,17 @@ export async function openSession(app, asked = {}) {
 }
 
 /**
- * Reads the player afresh, once a session is open.
+ * Reads the player afresh, once a session is open, and sends all that the browser has for them.
  * @param {App} app
  * @returns {Promise<Schemas["Me"]>}
  */
 export async function meetPlayer(app) {
   app.set({ standing: "known", leaving: null });
-  await flush(app);
-  const me = await request(app, "GET", "me");
-  settleSettings(app.shelf, me.settings);
-  app.wire.delivered += 1;
+  let me = await readPlayer(app);
+  if (!isEmpty(app)) {
+    await flush(app);
+    me = await readPlayer(app);
+  }
   app.set({ me });
   reread(app);
   // Whatever is said next is said in the player's own language.
@@ -47,56 +44,64 @@ export async function meetPlayer(app) {
 }
 
 /**
+ * Sends all that the browser holds, before it is cleared.
+ * @param {App} app
+ * @param {boolean} anyway The player has agreed to lose what the server will not take.
+ */
+async function sendEverything(app, anyway) {
+  await flush(app);
+  if (!anyway && !isEmpty(app)) throw new Unsent();
+}
+
+/**
  * Joins the player that a link code or recovery key leads to.
  * @param {App} app
  * @param {Partial<Schemas["SessionRequest"]>} secret With `merge`, once the player has been asked.
+ * @param {boolean} anyway As for `sendEverything`.
  */
-export async function join(app, secret) {
+export async function join(app, secret, anyway = false) {
   const { shelf } = app;
   const known = app.state.standing === "known";
-  if (known) await flush(app);
+  const apart = secret.merge === false;
+  if (known) await sendEverything(app, anyway || !apart);
   // The same label until it has worked, so that a retry finishes what a lost reply began.
   const attempt = shelf.get("attempt") ?? newId();
-  // Before asking: if the reply is lost, nobody can tell whose the cookie is.
-  if (known && secret.merge === false) changeOwner(app, clearShelf);
   shelf.set("attempt", attempt);
+  // Before asking: if the reply is lost, nobody can tell whose the cookie is.
+  if (!known) decideOnGames(shelf, !apart);
+  else if (apart) clearPlayer(app);
   await openSession(app, { ...secret, attempt });
   shelf.remove("attempt");
-  if (secret.merge === false) changeOwner(app, clearShelf);
-  else if (!known) changeOwner(app, forgetSentGames);
+  if (!known) clearTable(app);
   return meetPlayer(app);
 }
 
 /**
- * Becomes a new player. The settings come along, and so do moves that never reached the old one.
+ * Becomes a new player.
  * @param {App} app
+ * @param {boolean} mine Whether the games and settings in this browser are to come along. Those of
+ *   a browser that was unlinked never do.
  */
-export async function startAfresh(app) {
-  const { shelf } = app;
+export async function startAfresh(app, mine) {
+  decideOnGames(app.shelf, mine);
   await openSession(app, { start_afresh: true });
-  shelf.remove("left");
-  const before = Object.entries(settingsOn(shelf));
-  changeOwner(app, () => {
-    for (const game of gamesWithUnsent(shelf)) {
-      keepApart(shelf, game, unsent(shelf, game));
-      forgetGame(shelf, game.id);
-    }
-    forgetSentGames(shelf);
-  });
-  const me = await meetPlayer(app);
-  const defaults = new Map(Object.entries(me.settings));
-  changeSettings(app, Object.fromEntries(before.filter(([name, is]) => is !== defaults.get(name))));
-  return me;
+  app.shelf.remove("left");
+  clearTable(app);
+  return meetPlayer(app);
 }
+
+/** @type {(shelf: Shelf, mine: boolean) => void} */
+const decideOnGames = (shelf, mine) => (mine ? bringAlong(shelf) : markAsForeign(shelf));
 
 /**
  * Ends this browser's session. The store's `standing` then changes, also after a lost reply.
  * @param {App} app
  * @param {NonNullable<State["leaving"]>} leaving
  * @param {string} path
+ * @param {boolean} anyway As for `sendEverything`.
  */
-export async function leave(app, leaving, path) {
-  if (leaving === "signed-out") await flush(app);
+export async function leave(app, leaving, path, anyway = false) {
+  if (leaving === "signed-out") await sendEverything(app, anyway);
   const { sessionAt } = app.wire;
   app.set({ leaving });
   try {
@@ -110,38 +115,11 @@ export async function leave(app, leaving, path) {
 }
 
 /**
- * Takes a player's games out of this browser, off the shelf and off the table.
+ * For a browser whose session has ended for good.
  * @param {App} app
  */
 export function forgetPlayer(app) {
-  clearShelf(app.shelf);
   app.wire.sessionAt = 0;
-  app.set({ ...NO_GAME, me: null, dailyWon: null, leaving: null });
-  reread(app);
-}
-
-/** @param {Shelf} shelf */
-function clearShelf(shelf) {
-  for (const name of shelf.names("")) {
-    if (!["known", "variants", "language", OWNER].includes(name)) shelf.remove(name);
-  }
-}
-
-/** @param {Shelf} shelf */
-function forgetSentGames(shelf) {
-  const waiting = gamesWithUnsent(shelf).map(({ id }) => `game:${id}`);
-  for (const name of shelf.names("game:")) {
-    if (!waiting.includes(name)) forgetGame(shelf, name.split(":")[1]);
-  }
-}
-
-/**
- * @param {App} app
- * @param {(shelf: Shelf) => void} tidy
- */
-function changeOwner(app, tidy) {
-  tidy(app.shelf);
-  app.shelf.set(OWNER, newId());
-  app.shelf.remove("daily-won");
-  app.set({ ...NO_GAME, dailyWon: null });
+  app.set({ me: null, leaving: null });
+  clearPlayer(app);
 }

@@ -1,4 +1,4 @@
-// Brings one game's unsent steps to the server, whatever has become of the game there.
+// Brings one game's unsent steps and its record to the server, whatever has become of it there.
 
 import {
   confirmedGame,
@@ -6,88 +6,167 @@ import {
   keepApart,
   keepGame,
   keptGame,
+  noteOtherScreens,
   playedOn,
+  sendAgain,
   settle,
   unsent,
 } from "../model/kept-games.js";
-import { lineOf, reconcile, stepsBetween } from "../model/lines.js";
-import { isWon } from "../model/rules.js";
+import {
+  lineOf,
+  reconcile,
+  reconcileAfterRestore,
+  remembers,
+  sameLine,
+  stepsBetween,
+} from "../model/lines.js";
+import { addPastToRecord, onceSent, recordOf, reportOf } from "../model/records.js";
 import { reread } from "../model/store.js";
 import { refusedAs } from "./failures.js";
+import { readPlayer } from "./player.js";
 import { request } from "./requests.js";
 
 // The server takes 2,000 steps at once: a run, and as many again to lead up to it.
 const RUN = 1000;
 
 /**
+ * What the server has in place of a game: its own state of it, a note that the player deleted it,
+ * or another player's game with that id, as when games are brought along to a new player.
+ * @typedef {Game | "deleted" | "taken"} Theirs
+ */
+
+/**
  * @param {App} app
  * @param {KeptGame} game
+ * @returns {Promise<Game>}
  */
-export async function createGame(app, { id, variant, house_rules, deal, deck, level, daily }) {
+export async function createGame(app, game) {
+  const { id, variant, house_rules, deal, deck, level, daily, copy_of } = game;
   const cards = deal ? { deal } : { deck: deck.join(" ") };
-  await request(app, "PUT", `games/${id}`, { variant, house_rules, level, daily, ...cards });
+  const original = game.original ?? (copy_of && { id: copy_of });
+  const dealt = { variant, house_rules, level, daily, original, ...cards };
+  /** @type {Game} */
+  const answer = await request(app, "PUT", `games/${id}`, dealt);
   const kept = keptGame(app.shelf, id);
-  if (kept?.revision === null) keepGame(app.shelf, { ...kept, revision: 0 });
+  if (kept?.revision === null) keepGame(app.shelf, { ...kept, revision: 0, epoch: answer.epoch });
+  // Before any steps, so that the win which counts is the one that came first.
+  if (recordOf(app.shelf, id).win) await postRecord(app, id);
+  return answer;
+}
+
+/** @type {(app: App, id: string) => Promise<null>} */
+const postRecord = (app, id) =>
+  request(app, "POST", `games/${id}/record`, reportOf(recordOf(app.shelf, id)).record);
+
+/**
+ * @param {App} app
+ * @param {string} id
+ */
+export async function sendRecord(app, id) {
+  const [game, sent] = [keptGame(app.shelf, id), onceSent(app.shelf, id)];
+  try {
+    if (game) await postRecord(app, id);
+    sent();
+  } catch (error) {
+    if (!game || !refusedAs(error, "unknown_game")) throw error;
+    sendAgain(app.shelf, game);
+  }
 }
 
 /**
  * Sends one run of steps.
  * @param {App} app
  * @param {KeptGame} game
- * @param {Game} [theirs] The server's game, where that has changed and the steps are to go anyway.
+ * @param {Game} [onto] The server's game, where that has changed and the steps are to go anyway.
  * @returns {Promise<void>}
  */
-export async function sendSteps(app, game, theirs) {
+export async function sendSteps(app, game, onto) {
   const run = unsent(app.shelf, game).slice(0, RUN);
+  if (run.length === 0) return;
   const change_id = run[run.length - 1].id;
-  const lead = theirs ? stepsBetween(lineOf(theirs), game) : [];
+  const lead = onto ? stepsBetween(lineOf(onto), game) : [];
   const steps = [...lead, ...playedOn(app.state.variants, game, run).taken];
   if (steps.length === 0) return settle(app.shelf, game, change_id);
-  /** @type {Game | null} */
-  let answer = null;
+  /** @type {Theirs} */
+  let theirs;
   try {
-    if (game.revision === null) return await createGame(app, game);
-    const { revision } = theirs ?? game;
-    const hinted = app.shelf.get(`hinted:${game.id}`) ?? undefined;
-    const change = { steps, revision, change_id, hinted };
-    answer = await request(app, "POST", `games/${game.id}/steps`, change);
+    if (game.revision === null) return void (await createGame(app, game));
+    const { revision, epoch } = onto ?? game;
+    const { change } = reportOf(recordOf(app.shelf, game.id));
+    const body = { ...change, steps, revision, epoch, change_id };
+    theirs = await request(app, "POST", `games/${game.id}/steps`, body);
   } catch (error) {
-    const gone = refusedAs(error, "unknown_game") || refusedAs(error, "id_taken");
-    if (refusedAs(error, "stale_revision")) answer = error.problem.game ?? null;
-    else if (!gone) throw error;
+    theirs = await theirsAfter(error, app, game);
   }
   const kept = keptGame(app.shelf, game.id);
   // Otherwise another tab has dealt with these steps meanwhile.
-  if (kept?.through === game.through) await takeAnswer(app, kept, answer);
+  if (kept?.through === game.through) await takeAnswer(app, kept, theirs);
+}
+
+/**
+ * What a refusal says of the game. One that the server has never heard of is stored again.
+ * @param {unknown} error
+ * @param {App} app
+ * @param {KeptGame} game
+ * @returns {Promise<Theirs>}
+ */
+async function theirsAfter(error, app, game) {
+  if (refusedAs(error, "stale_revision") && error.problem.game) return error.problem.game;
+  if (refusedAs(error, "id_taken")) return "taken";
+  if (!refusedAs(error, "unknown_game")) throw error;
+  if (error.problem.deleted) return "deleted";
+  // This makes sure that the browser is still the same player's.
+  await readPlayer(app);
+  addPastToRecord(app.shelf, game);
+  return createGame(app, game).catch((refusal) => {
+    if (refusedAs(refusal, "id_taken")) return "taken";
+    throw refusal;
+  });
 }
 
 /**
  * @param {App} app
  * @param {KeptGame} game
- * @param {Game | null} theirs Null if the server has no such game.
+ * @param {Theirs} theirs
  */
 async function takeAnswer(app, game, theirs) {
-  const entries = unsent(app.shelf, game);
+  const { shelf } = app;
+  const entries = unsent(shelf, game);
   if (entries.length === 0) return;
-  // A refusal that carries one of our labels follows a reply that was lost.
-  const arrived = entries.find(({ id }) => id === theirs?.change_id);
-  if (theirs && arrived) return settle(app.shelf, confirmedGame(theirs, game.deck), arrived.id);
-
   const ours = playedOn(app.state.variants, game, entries);
-  const won = isWon(ours.positions[ours.line.length]);
-  const verdict = theirs ? reconcile(game, { ...ours, won }, lineOf(theirs)) : "keep both";
-  if (theirs && verdict === "resend" && stepsBetween(lineOf(theirs), game).length <= RUN) {
+  if (typeof theirs === "string") {
+    const cause = theirs === "taken" ? "moved" : "deleted";
+    const playedOnHere = !sameLine(game, ours) || (ours.win && game.won_at === null);
+    if (cause === "moved" || playedOnHere) keepApart(shelf, game, entries, cause);
+    return forgetGame(shelf, game.id);
+  }
+  /** @param {string} through */
+  const confirm = (through) => {
+    noteOtherScreens(shelf, theirs);
+    settle(shelf, confirmedGame(theirs, game.deck), through);
+  };
+  // A refusal that carries one of our labels follows a reply that was lost.
+  const arrived = entries.find(({ id }) => id === theirs.change_id);
+  if (arrived) return confirm(arrived.id);
+
+  const restored = !remembers(theirs, game);
+  const line = lineOf(theirs);
+  let verdict = restored ? reconcileAfterRestore(ours, line) : reconcile(game, ours, line);
+  if (restored && verdict !== "catch up") addPastToRecord(shelf, game);
+  if (verdict === "resend" && stepsBetween(line, game).length <= RUN) {
+    if (restored) await postRecord(app, game.id);
     return sendSteps(app, game, theirs);
   }
+  // One tap that crossed another screen's is not worth a second game, if the player sees it undone.
+  const oneTap = entries.length === 1 && entries[0].id === app.state.liveStep;
+  if (oneTap && !restored && !ours.win && verdict === "keep both") verdict = "catch up";
   if (verdict !== "catch up") {
-    const to = keepApart(app.shelf, game, entries);
-    // On the shelf, so that the player is told even if this tab is hidden or about to close.
-    app.shelf.set(`parting:${to}`, { from: game.id, to, deleted: !theirs });
+    keepApart(shelf, game, entries, restored ? "restored" : "diverged");
   }
-  if (theirs) settle(app.shelf, confirmedGame(theirs, game.deck), entries[entries.length - 1].id);
-  else forgetGame(app.shelf, game.id);
+  confirm(entries[entries.length - 1].id);
   if (verdict === "catch up") {
+    const shown = app.state.game;
     reread(app);
-    app.set({ news: { kind: "crossed", id: game.id } });
+    if (app.state.game !== shown) app.set({ news: { kind: "crossed", id: game.id } });
   }
 }

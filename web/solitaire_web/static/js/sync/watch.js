@@ -2,10 +2,11 @@
 // answers when something changes, or after a while. A hidden tab asks nothing.
 
 import { keptGame, unsent } from "../model/kept-games.js";
-import { settleSettings } from "../model/settings.js";
 import { reread } from "../model/store.js";
+import { catchUp } from "./catching-up.js";
 import { explain } from "./failures.js";
-import { catchUp } from "./games.js";
+import { flush, isEmpty } from "./outbox.js";
+import { takePlayer } from "./player.js";
 import { request } from "./requests.js";
 import { openSession } from "./session.js";
 
@@ -24,8 +25,8 @@ export function startWatching(app) {
   };
   app.watch((state, before) => {
     const begun = Boolean(state.me) !== Boolean(before.me);
-    if (begun || state.game?.id !== before.game?.id || state.standing !== before.standing)
-      restart();
+    const changed = state.standing !== before.standing || state.printable !== before.printable;
+    if (begun || changed || state.game?.id !== before.game?.id) restart();
   });
   for (const event of ["online", "offline", "pageshow"]) addEventListener(event, restart);
   document.addEventListener("visibilitychange", restart);
@@ -40,8 +41,8 @@ export function startWatching(app) {
  * @param {AbortSignal} signal
  */
 async function watch(app, signal) {
-  const { game, me, standing } = app.state;
-  if (!game || !me || standing !== "known" || document.hidden) return;
+  const { game, me, standing, printable } = app.state;
+  if (!game || !me || standing !== "known" || printable || document.hidden) return;
   let seen = "";
   let failures = 0;
   while (!signal.aborted) {
@@ -53,8 +54,7 @@ async function watch(app, signal) {
       const now = await request(app, "GET", `me?game=${game.id}${waiting}`, undefined, options);
       seen = "";
       if (delivered !== app.wire.delivered) continue;
-      await takeIn(app, now, game);
-      seen = now.mark;
+      if (await takeIn(app, now, game)) seen = now.mark;
       failures = 0;
     } catch (error) {
       explain(error);
@@ -81,18 +81,28 @@ async function pause(app, ms) {
  * @param {App} app
  * @param {Schemas["Me"]} me
  * @param {ShownGame} game
+ * @returns {Promise<boolean>} False if the answer was out of date, so that it must be asked again.
  */
-async function takeIn(app, me, game) {
+export async function takeIn(app, me, game) {
   const { shelf } = app;
-  settleSettings(shelf, me.settings);
+  await takePlayer(app, me);
   // The server still knows this browser, so a request to leave that seemed to fail did fail.
   app.set({ me, leaving: null });
   reread(app);
-  const kept = keptGame(shelf, game.id) ?? { ...game, revision: -1 };
-  // The server has yet to hear what this browser did, so its view of the game is old.
-  if (shelf.get("opened") || kept.revision === null || unsent(shelf, kept).length > 0) return;
-  if (me.revision !== kept.revision) await catchUp(app, kept);
+  const kept = () => keptGame(shelf, game.id) ?? { ...game, revision: -1 };
+  const told = () => !shelf.get("opened") && unsent(shelf, kept()).length === 0;
+  if (isEmpty(app) && me.revision !== kept().revision) await catchUp(app, kept());
+  // The server has yet to hear what this browser did, so its view of the player is old.
+  if (!isEmpty(app)) {
+    await flush(app);
+    if (isEmpty(app)) return false;
+    // It refuses something for now, which need not keep this game behind.
+    if (told() && me.revision !== kept().revision) await catchUp(app, kept());
+  }
   // A game that was deleted has its own news, which leads to the next.
-  if (app.state.game?.id !== game.id || me.revision === null) return;
-  app.set({ elsewhere: me.current_game_id === game.id ? null : me.current_game_id });
+  if (app.state.game?.id !== game.id || me.revision === null || !told()) return true;
+  // Two screens that went different ways each stay with their own line.
+  const here = [game.id, kept().last_fork, kept().copy_of].includes(me.current_game_id);
+  app.set({ elsewhere: here ? null : me.current_game_id });
+  return true;
 }

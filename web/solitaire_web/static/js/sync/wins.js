@@ -1,5 +1,6 @@
 // Asks the server what is known of a game that has been won.
 
+import { recordOf } from "../model/records.js";
 import { monthOf, praiseFor } from "../model/wins.js";
 import { explain } from "./failures.js";
 import { flush } from "./outbox.js";
@@ -16,9 +17,9 @@ const WORTH_WAITING_MS = 2500;
  * @param {ShownGame} game
  */
 export async function learnOfWin(app, game) {
-  const noted = (/** @type {string} */ kind) => Boolean(app.shelf.get(`${kind}:${game.id}`));
+  const lost = Boolean(app.shelf.get(`lost:${game.id}`));
   /** @type {Known} */
-  const known = { lost: noted("lost"), hinted: noted("hinted") };
+  const known = { lost, hinted: recordOf(app.shelf, game.id).helpAt !== undefined };
   if (app.state.trouble || app.state.standing !== "known") return known;
   const late = new AbortController();
   await Promise.race([

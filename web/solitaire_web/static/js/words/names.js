@@ -57,8 +57,12 @@ export function passesLeft(redeals) {
   return redeals === 0 ? t("pile.passes.last") : t("pile.passes", { count: redeals });
 }
 
+/** @param {Pick<KeptGame, "daily" | "level" | "deal" | "forked">} game */
+export const dealName = (game) =>
+  game.forked ? t("deal.copy", { deal: plainDealName(game) }) : plainDealName(game);
+
 /** @param {Pick<Deal, "daily" | "level" | "deal">} game */
-export function dealName({ daily, level, deal }) {
+function plainDealName({ daily, level, deal }) {
   if (daily) return t("deal.daily", { day: dayName(daily, { month: "short", day: "numeric" }) });
   if (level !== "other") return t(`level.${level}`);
   return deal ? t("deal.numbered", { number: String(deal) }) : t("deal.entered");

@@ -1,0 +1,65 @@
+"""Takes each request through its address's queue, which `core/admission.py` explains."""
+
+from collections import deque
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from solitaire_api.core import quotas
+from solitaire_api.core.addresses import client_address
+from solitaire_api.core.admission import Admission, Ticket
+from solitaire_api.core.problems import ProblemError
+from solitaire_api.http.errors import problem_response
+
+_PIECE_BYTES = 64 * 1024
+
+
+class AdmissionMiddleware:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._admission = Admission()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not scope["app"].state.services.settings.rate_limits:
+            return await self._app(scope, receive, send)
+        try:
+            with self._admission.ticket(client_address(scope.get("client"))) as ticket:
+                # First, so that a client that is slow to send holds no place meanwhile.
+                receive = await _with_body_read(receive)
+                await ticket.enter()
+                return await self._app(scope, receive, _sending_aside(ticket, send))
+        except ProblemError as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+
+
+async def _with_body_read(receive: Receive) -> Receive:
+    """Reads no further than is needed to see that a body is too large."""
+    message = await receive()
+    body = bytearray(message.get("body", b""))
+    while message.get("more_body") and len(body) <= quotas.BODY_BYTES:
+        message = await receive()
+        body += message.get("body", b"")
+    unread = deque([{**message, "body": bytes(body)}])
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again
+
+
+def _sending_aside(ticket: Ticket, send: Send) -> Send:
+    async def send_aside(message: Message) -> None:
+        if message["type"] != "http.response.body":
+            return await send(message)
+        body = message.get("body", b"")
+        with ticket.sending(len(body)):
+            # The server takes each piece only once the client has read the one before.
+            *pieces, last = range(0, len(body) or 1, _PIECE_BYTES)
+            for start in pieces:
+                piece = body[start : start + _PIECE_BYTES]
+                await send({**message, "body": piece, "more_body": True})
+            await send({**message, "body": body[last:]})
+        if message.get("more_body"):
+            await ticket.take_place()
+        return None
+
+    return send_aside

@@ -1,0 +1,38 @@
+"""Ends tokens and recovery keys. Each leaves a record, so that no restore brings it back."""
+
+from typing import Literal
+
+from sqlalchemy import Column, ColumnElement, Connection, literal, select
+
+from solitaire_api.core import clock
+from solitaire_api.core.terms import Ending
+from solitaire_api.storage.tables import devices, ended_tokens, recovery_keys
+
+# The holder is told of an Ending. `closed` is any other, such as signing out.
+Cause = Ending | Literal["closed"]
+
+
+def end_tokens(db: Connection, which: ColumnElement[bool], cause: Cause) -> None:
+    _end(db, devices.c.token_hash, which, cause)
+
+
+def end_keys(db: Connection, which: ColumnElement[bool]) -> None:
+    _end(db, recovery_keys.c.key_hash, which, "closed")
+
+
+def ending_of(db: Connection, token_hash: str) -> Ending | None:
+    """How another device ended this token, if one did."""
+    query = select(ended_tokens.c.cause).filter_by(token_hash=token_hash)
+    cause: Ending | None = db.scalar(query.where(ended_tokens.c.cause != "closed"))
+    return cause
+
+
+def forget_causes(db: Connection, *, before: int) -> None:
+    old = (ended_tokens.c.ended_at < before) & (ended_tokens.c.cause != "closed")
+    db.execute(ended_tokens.update().where(old).values(cause="closed"))
+
+
+def _end(db: Connection, secret: Column[str], which: ColumnElement[bool], cause: Cause) -> None:
+    ended = select(secret, literal(cause), literal(clock.now())).where(which)
+    db.execute(ended_tokens.insert().from_select(["token_hash", "cause", "ended_at"], ended))
+    db.execute(secret.table.delete().where(which))

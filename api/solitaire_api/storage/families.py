@@ -1,0 +1,86 @@
+"""The records of a game and its copies, and the tallies that follow from them.
+
+`core/counting.py` says how a family is counted. Here each change to a record adds the difference
+that it makes to the player's tally.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from solitaire_api.core.counting import Count, Record, count_family
+from solitaire_api.storage.games import owned_by
+from solitaire_api.storage.results import StoredTally, add_to_tally
+from solitaire_api.storage.tables import games
+
+
+class Family(NamedTuple):
+    id: str
+    variant: str
+    level: str
+
+
+Records = dict[str, Record]  # By each game's id.
+
+_KEY = (games.c.family, games.c.variant, games.c.level)
+
+
+def family_of(db: Connection, player_id: str, game_id: str) -> Family | None:
+    """Also of a deleted game."""
+    row = db.execute(select(*_KEY).where(games.c.id == game_id, owned_by(player_id))).first()
+    return Family._make(row) if row else None
+
+
+def records_of(db: Connection, player_id: str, family: Family) -> Records:
+    return _records(db, games.c.family == family.id, owned_by(player_id))[family]
+
+
+def mark_hinted(db: Connection, game_ids: Collection[str]) -> None:
+    db.execute(games.update().where(games.c.id.in_(game_ids)).values(hinted=True))
+
+
+def save_records(
+    db: Connection, player_id: str, family: Family, before: Records, after: Mapping[str, Record]
+) -> None:
+    for game_id, record in after.items():
+        if record != before[game_id]:
+            db.execute(games.update().filter_by(id=game_id).values(record._asdict()))
+    _add(db, player_id, family, count_family(after.values()).minus(count_family(before.values())))
+
+
+def join_families(db: Connection, game_ids: Collection[str], leaver: str, heir: str) -> None:
+    """Before games move in a merge: what both players have counted is to count once.
+
+    Two players share a family when a browser lost its cookie, and brought its games to a new one.
+    """
+    moving = select(games.c.family).where(games.c.id.in_(game_ids))
+    found = select(games.c.family).where(games.c.family.in_(moving), _is_only(heir))
+    shared = games.c.family.in_(db.scalars(found.distinct()).all())
+    heirs = _records(db, shared, _is_only(heir))
+    for family, theirs in _records(db, shared, _is_only(leaver)).items():
+        ours = [*heirs[family].values()]
+        moved = [record for id, record in theirs.items() if id in game_ids]
+        left = [record for id, record in theirs.items() if id not in game_ids]
+        gained = count_family(ours + moved).minus(count_family(ours))
+        already_added = count_family(theirs.values()).minus(count_family(left))
+        _add(db, heir, family, gained.minus(already_added))
+
+
+def _is_only(player_id: str) -> ColumnElement[bool]:
+    # As an expression, so that SQLite looks games up by family, not among all of a player's.
+    return games.c.player_id + "" == player_id
+
+
+def _records(db: Connection, *conditions: ColumnElement[bool]) -> defaultdict[Family, Records]:
+    columns = (*_KEY, games.c.id, *(games.c[name] for name in Record._fields))
+    found: defaultdict[Family, Records] = defaultdict(dict)
+    for family, variant, level, game_id, *record in db.execute(select(*columns).where(*conditions)):
+        found[Family(family, variant, level)][game_id] = Record._make(record)
+    return found
+
+
+def _add(db: Connection, player_id: str, family: Family, more: Count) -> None:
+    if any(more):
+        add_to_tally(db, player_id, StoredTally(family.variant, family.level, *more))

@@ -1,0 +1,84 @@
+"""Restores that lose nothing, copies that count once, dated settings, and shares for tokens."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+_ROWS_AT_A_TIME = 1000
+_LAST_ACTIVITY = """
+    SELECT coalesce(max(at), 0) FROM (
+        SELECT max(seen_at) AS at FROM devices
+        UNION ALL SELECT max(created_at) FROM recovery_keys
+        UNION ALL SELECT max(ended_at) FROM ended_tokens
+        UNION ALL SELECT max(played_at) FROM games
+    ) AS latest
+"""
+
+
+def upgrade() -> None:
+    for table, name in (
+        ("installation", "epoch"),
+        ("installation", "endings_since"),
+        ("players", "own_games"),
+        ("players", "token_games"),
+    ):
+        op.add_column(table, sa.Column(name, sa.BigInteger(), nullable=False, server_default="0"))
+    op.execute(f"UPDATE installation SET endings_since = ({_LAST_ACTIVITY})")
+    op.execute(
+        "UPDATE players SET own_games = (SELECT count(*) FROM games WHERE player_id = players.id)"
+    )
+    _record_games()
+    _date_settings()
+
+
+def _record_games() -> None:
+    for name in ("by_token", "forked", "begun"):
+        op.add_column(
+            "games", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
+    op.add_column("games", sa.Column("family", sa.String(), nullable=False, server_default=""))
+    for name in ("last_fork", "win"):
+        op.add_column("games", sa.Column(name, sa.String()))
+    for name in ("won_at", "hinted_at"):
+        op.add_column("games", sa.Column(name, sa.BigInteger()))
+    # The line that won may have been played over, so a game's id stands in for its name.
+    op.execute("""
+        UPDATE games SET
+            family = id,
+            begun = state NOT LIKE '%"line"_[]%',
+            win = CASE WHEN ever_won THEN id END,
+            won_at = CASE WHEN ever_won THEN played_at END,
+            hinted_at = CASE WHEN hinted OR hinted IS NULL THEN 0 END
+    """)
+    op.drop_index("ix_games_deal", "games")
+    with op.batch_alter_table("games") as games:
+        games.drop_column("ever_won")
+    op.create_index("ix_games_family", "games", ["family"])
+    by_deal = ["player_id", "deal", "listed", "played_at", "variant", "level"]
+    op.create_index("ix_games_deal", "games", by_deal)
+
+
+def _date_settings() -> None:
+    db, players = op.get_bind(), sa.table("players", sa.column("id"), sa.column("settings"))
+    some = sa.select(players).order_by(players.c.id).limit(_ROWS_AT_A_TIME)
+    rewrite = (
+        players.update()
+        .where(players.c.id == sa.bindparam("player"))
+        .values(settings=sa.bindparam("dated"))
+    )
+    last = ""
+    while rows := db.execute(some.where(players.c.id > last)).all():
+        db.execute(rewrite, [{"player": row.id, "dated": _dated(row.settings)} for row in rows])
+        last = rows[-1].id
+
+
+def _dated(stored: str) -> str:
+    """Each choice gets the time 0, and the house rules of each game become a choice."""
+    chosen = json.loads(stored)
+    for variant, rules in chosen.pop("house_rules", {}).items():
+        chosen[f"house_rules.{variant}"] = rules
+    return json.dumps({name: [value, 0] for name, value in chosen.items()})

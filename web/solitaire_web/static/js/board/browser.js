@@ -1,0 +1,13 @@
+// How the page has been opened, which decides how long the browser keeps what it stores.
+
+/** From the Home Screen, or as an installed app. */
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** Apple's browsers clear a site's storage after seven days with no visit, unless it is installed. */
+export const clearsStorageWeekly = () => navigator.vendor.startsWith("Apple") && !isInstalled();
+
+/** Only where it is installed, because some browsers would otherwise ask the player. */
+export function askForLastingStorage() {
+  // There is no `storage` over plain http.
+  if (isInstalled()) void navigator.storage?.persist();
+}

@@ -1,0 +1,69 @@
+// The two questions that stand between a browser's games and another player.
+
+import { button } from "../board/dom.js";
+import { Unsent } from "../sync/failures.js";
+import { sentences, t } from "../words/say.js";
+import { confirmFirst, guarded, showDialog } from "./dialog.js";
+import { onDemand } from "./on-demand.js";
+import { p, tiles } from "./parts.js";
+
+/**
+ * Asks whether the games in this browser are the player's own, however they are about to move.
+ * @param {App} app
+ * @param {Partial<Schemas["PresentPlayer"]> & {games: number}} present
+ * @param {(mine: boolean) => Promise<unknown>} answer
+ */
+export function askWhose(app, present, answer) {
+  const { games, played = 0, devices = [], has_key = false } = present;
+  const known = app.state.standing === "known";
+  const onlyHere = known && devices.length === 0 && !has_key;
+  const makeKey = onDemand("recovery-key", (module) =>
+    module.makeRecoveryKey(app, false, () => askWhose(app, { ...present, has_key: true }, answer)),
+  );
+  showDialog(
+    t("whose.title"),
+    p(
+      sentences(
+        games > 0 ? t("whose.games", { count: games }) : played > 0 && t("whose.statistics"),
+        devices.length > 0 && t("whose.devices", { devices }),
+        has_key && t("whose.key"),
+      ),
+    ),
+    tiles(
+      button(
+        t(known ? "whose.mine" : "whose.bring"),
+        guarded(() => answer(true)),
+      ),
+    ),
+    p(t(known ? "whose.mine.about" : "whose.bring.about")),
+    tiles(
+      button(
+        t("whose.theirs"),
+        guarded(() => answer(false)),
+      ),
+    ),
+    p(
+      t(
+        !known
+          ? "whose.theirs.unknown"
+          : onlyHere
+            ? "whose.theirs.only-here"
+            : "whose.theirs.about",
+      ),
+    ),
+    onlyHere && tiles(button(t("key.make"), makeKey)),
+  );
+}
+
+/**
+ * Does something that clears this browser. If that would lose play, the player is asked first.
+ * @param {(anyway: boolean) => Promise<unknown>} clear
+ */
+export async function unlessPlayIsLost(clear) {
+  try {
+    await clear(false);
+  } catch (error) {
+    if (!(error instanceof Unsent)) throw error;
+    confirmFirst(t("unsent.title"), [p(t("unsent.about"))], t("unsent.yes"), () => clear(true));
+  }
+}
