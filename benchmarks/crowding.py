@@ -34,9 +34,10 @@ EASY = {"variant": "pyramid", "difficulty": "easy"}
 ROUND_THE_PILE = [*["draw"] * 24, "redeal"]
 
 Statuses = Counter[int | str]
+Requests = list[tuple[str, str, str, str]]  # Each a token, a method, a path and a body.
 
 
-def hard_deals(number: int) -> Iterator[dict[str, str]]:
+def hard_deals(number: int) -> Iterator[dict[str, object]]:
     """One deal with its suits changed each time, so that no answer is remembered."""
     luck = Random(number)
     while True:
@@ -54,8 +55,8 @@ async def longest_game(client: QuickClient) -> Any:
     return game
 
 
-async def at_once(port: int, requests: list[tuple[str, str, str, str]]) -> Statuses:
-    """Sends each token, method, path and body again and again, on a connection of its own."""
+async def at_once(port: int, requests: Requests) -> Statuses:
+    """Sends each request again and again, on a connection of its own."""
     statuses, end = Statuses(), time.monotonic() + SECONDS
 
     async def keep_sending(token: str, *request: str) -> None:
@@ -81,12 +82,16 @@ async def replays_of_a_longest_game(port: int) -> Statuses:
     return await at_once(port, [(client.token, "POST", f"/games/{game['id']}/steps", body)] * 1000)
 
 
-async def the_largest_runs(port: int) -> Statuses:
+async def largest_runs(port: int) -> Requests:
     client = await QuickClient.new_player(port, CROWD)
     game = await longest_game(client)
     steps = [{"to": 9000}, *[{"move": "draw"}, {"to": 9000}] * 999, {"to": 20000}]
     body = json.dumps({"steps": steps, "revision": game["revision"]}).ljust(quotas.BODY_BYTES)
-    return await at_once(port, [(client.token, "POST", f"/games/{game['id']}/steps", body)] * 1000)
+    return [(client.token, "POST", f"/games/{game['id']}/steps", body)] * 1000
+
+
+async def the_largest_runs(port: int) -> Statuses:
+    return await at_once(port, await largest_runs(port))
 
 
 async def lists_of_longest_games(port: int) -> Statuses:
@@ -102,10 +107,23 @@ async def the_longest_decks(port: int) -> Statuses:
     return await at_once(port, [("", "POST", "/decks/read", body)] * 1000)
 
 
-async def the_hardest_deals_of_17_players(port: int) -> Statuses:
+async def hardest_deals(port: int) -> Requests:
     tokens = [(await QuickClient.new_player(port, CROWD)).token for _ in range(17)]
     deals = map(json.dumps, hard_deals(HARDEST_DEAL))
-    return await at_once(port, [(token, "POST", "/games", next(deals)) for token in tokens * 16])
+    return [(token, "POST", "/games", next(deals)) for token in tokens * 16]
+
+
+async def the_hardest_deals_of_17_players(port: int) -> Statuses:
+    return await at_once(port, await hardest_deals(port))
+
+
+async def every_solver_and_the_largest_runs(port: int) -> Statuses:
+    deals = hard_deals(HARDEST_DEAL)
+    solves = [
+        ("", "POST", "/solve", json.dumps(next(deals) | {"shortest": shortest}))
+        for shortest in [False, True] * 16
+    ]
+    return await at_once(port, solves + await hardest_deals(port) + await largest_runs(port))
 
 
 async def play_games(port: int, seconds: float, pause: float) -> Statuses:
@@ -139,6 +157,7 @@ CROWDS = [
     lists_of_longest_games,
     the_longest_decks,
     the_hardest_deals_of_17_players,
+    every_solver_and_the_largest_runs,
     a_class_of_thirty,
 ]
 
@@ -153,7 +172,7 @@ def _memory(server: ServerProcess) -> int:
     main, total = psutil.Process(server.process.pid), 0
     for process in (main, *main.children()):
         with suppress(psutil.Error):
-            total += process.memory_info().rss
+            total += process.memory_full_info().pss  # Shared pages count once, as in a container.
     if total > MEMORY_CAP:
         server.kill()
         raise MemoryError(f"The server took {total / 1e6:.0f} MB.")

@@ -25,13 +25,13 @@ def from_next_door(server, path):
         return client.post(f"{server.url}/api/v1{path}", json={})
 
 
-def test_only_a_few_of_an_address_s_requests_are_worked_on_at_once(monkeypatch):
+def test_one_of_an_address_s_requests_is_worked_on_at_a_time(monkeypatch):
     monkeypatch.setattr(quotas, "SECONDS_IN_THE_QUEUE", 0.01)
 
     async def test():
         admission = Admission()
         with ExitStack() as held:
-            for address in ["crowd"] * quotas.WORKING_REQUESTS_FROM_AN_ADDRESS + ["other"]:
+            for address in ("crowd", "other"):
                 await held.enter_context(admission.ticket(address)).enter()
             with pytest.raises(ProblemError), admission.ticket("crowd") as late:
                 await late.enter()
@@ -39,9 +39,7 @@ def test_only_a_few_of_an_address_s_requests_are_worked_on_at_once(monkeypatch):
     asyncio.run(test())
 
 
-def test_a_request_that_waits_holds_no_place_and_an_unread_answer_counts(monkeypatch):
-    monkeypatch.setattr(quotas, "WORKING_REQUESTS_FROM_AN_ADDRESS", 1)
-
+def test_a_request_that_waits_holds_up_no_other_and_an_unread_answer_counts():
     async def test():
         admission = Admission()
         with admission.ticket("a") as waiting:
@@ -49,11 +47,27 @@ def test_a_request_that_waits_holds_no_place_and_an_unread_answer_counts(monkeyp
             async with standing_aside():
                 with admission.ticket("a") as other:
                     await other.enter()
-            unread = waiting.sending(quotas.UNREAD_BYTES_FOR_AN_ADDRESS + 1)
+            unread = waiting.sending(quotas.HELD_BYTES_FOR_AN_ADDRESS + 1)
             with unread, pytest.raises(ProblemError), admission.ticket("a") as refused:
                 await refused.enter()
 
     asyncio.run(test())
+
+
+def test_requests_that_never_wait_still_let_the_loop_serve_others():
+    served = []
+
+    async def request(admission, address):
+        with admission.ticket(address) as ticket:
+            await ticket.enter()
+            served.append(address)
+
+    async def test():
+        admission = Admission()
+        await asyncio.gather(*(request(admission, each) for each in ["crowd"] * 5 + ["other"]))
+
+    asyncio.run(test())
+    assert served[:2] == ["crowd", "other"]
 
 
 def test_past_its_open_requests_an_address_is_refused_and_another_is_not(url, monkeypatch):

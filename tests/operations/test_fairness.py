@@ -85,7 +85,10 @@ def test_many_players_at_one_address_leave_room_for_another_address():
         crowd = [asker(str(n), address="crowd") for n in range(100)]
         held = [asyncio.create_task(pool.run(each, searching)) for each in crowd]
         await asyncio.sleep(0)
-        assert sum(task.done() and task.exception() is not None for task in held) == 50
+        assert (
+            sum(task.done() and task.exception() is not None for task in held)
+            == 100 - quotas.WAITING_FROM_AN_ADDRESS
+        )
         assert (await pool.run(asker("player"), hint, deal(1))).verdict == "winnable"
 
     with_pool(test)

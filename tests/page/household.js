@@ -53,6 +53,8 @@ const shown = new Set();
 const settings = { house_rules: {} };
 const ways = { endedCookies: [], endedTokens: [], endedKeys: [], token: null, key: null };
 let owed = [];
+/** The redo lines that the player played over. */
+const playedOver = [];
 
 const realNow = Date.now;
 let minutesSkipped = 0;
@@ -101,6 +103,7 @@ function step(tab, taken) {
   // A new move drops the redo line. What the player saw and chose to drop is no longer owed.
   const dropped = (debt) =>
     debt.deal === deal && debt.line.length > cursor && shared(debt.line, line) === debt.line.length;
+  playedOver.push({ tab, dropped });
   owed = [
     ...owed.filter((debt) => !dropped(debt)),
     { id, tab, deal, line: [...moves, taken.move] },
@@ -316,7 +319,10 @@ await renewTokenAndKey();
 await restore();
 for (const device of [...devices, ...devices]) await settle(device);
 
-const debts = owed.map(({ deal, line, excused }) => ({
+// Moves that one screen made again, just as the other chose to play over them, are gone too.
+const stands = (debt) =>
+  !playedOver.some(({ tab, dropped }) => tab.device !== debt.tab.device && dropped(debt));
+const debts = owed.filter(stands).map(({ deal, line, excused }) => ({
   deal,
   line: excused ? line.slice(0, -1) : line,
 }));

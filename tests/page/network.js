@@ -74,7 +74,7 @@ export function createNetwork(url, luck) {
             inFlight.push({ tab, device, cookie, address, options, resolve, reject });
           }),
       );
-      return tab;
+      return Object.assign(tab, { device });
     },
   };
 }

@@ -127,6 +127,8 @@ class LimitedConnection(HttpToolsProtocol):
         super().on_message_complete()
 
     def on_response_complete(self) -> None:
+        if self.cycle.response_complete:
+            self.cycle.body = bytearray()  # A refused request's would stay until the next one.
         super().on_response_complete()
         self._wait_unless_answering()
 

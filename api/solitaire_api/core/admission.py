@@ -1,19 +1,26 @@
-"""Lets only a few of one address's requests be worked on at once.
+"""Works on one request of each address at a time.
 
-The event loop and the database serve whatever has come first. With all but a few of each address's
-requests waiting here instead, a move is never behind more than those few, however many were sent.
-A request gives its place up while it waits for anything slow: its client, the solver, or a change.
+The event loop and the database serve whatever has come first. With the rest of an address's
+requests waiting here instead, a move is never behind more than one of them, however many were sent.
+A request gives up its turn while it waits for anything slow: its client, the solver, or a change.
+After much work an address rests for a while, which leaves gaps for everyone else.
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
+
+_SECONDS_WITH_NO_REST = 0.01
+_REST_FOR_EACH_SECOND = 2
+_LONGEST_REST_SECONDS = 0.5
 
 
 @dataclass
@@ -21,10 +28,11 @@ class _Share:
     """What one address is using."""
 
     open_requests: int = 0
-    unread_bytes: int = 0
-    places: asyncio.Semaphore = field(
-        default_factory=lambda: asyncio.Semaphore(quotas.WORKING_REQUESTS_FROM_AN_ADDRESS)
-    )
+    held_bytes: int = 0  # Of bodies that have been received, and of answers yet to be read.
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def end_rest(self) -> None:
+        self.turn.release()
 
 
 class Ticket:
@@ -32,36 +40,54 @@ class Ticket:
 
     def __init__(self, share: _Share) -> None:
         self._share = share
-        self._has_place = False
+        # By the processor's time, so that waiting for a slow disk does not count as work.
+        self._turn_began: float | None = None
+        self._body_bytes = 0
+
+    def hold_body(self, size: int) -> None:
+        self._body_bytes += size
+        self._share.held_bytes += size
+        self._require_memory()
 
     async def enter(self) -> None:
-        """Waits for a first place, and is refused if none comes soon."""
+        """Waits for a first turn, and is refused if none comes soon."""
         try:
             async with asyncio.timeout(quotas.SECONDS_IN_THE_QUEUE):
-                await self.take_place()
+                await self.take_turn()
         except TimeoutError:
             raise too_many_at_once() from None
-        if self._share.unread_bytes > quotas.UNREAD_BYTES_FOR_AN_ADDRESS:
-            raise too_many_at_once()
+        self._require_memory()
 
-    async def take_place(self) -> None:
-        await self._share.places.acquire()
-        self._has_place = True
+    async def take_turn(self) -> None:
+        await self._share.turn.acquire()
+        self._turn_began = time.process_time()
 
-    def give_place(self) -> None:
-        if self._has_place:
-            self._has_place = False
-            self._share.places.release()
+    def end_turn(self) -> None:
+        if self._turn_began is None:
+            return
+        worked, self._turn_began = time.process_time() - self._turn_began, None
+        rest = max(worked - _SECONDS_WITH_NO_REST, 0) * _REST_FOR_EACH_SECOND
+        # Even with no rest, the loop then serves others before the next in this queue.
+        loop = asyncio.get_running_loop()
+        loop.call_later(min(rest, _LONGEST_REST_SECONDS), self._share.end_rest)
 
     @contextmanager
     def sending(self, size: int) -> Iterator[None]:
         """An answer takes up memory until its client has read it."""
-        self.give_place()
-        self._share.unread_bytes += size
+        self.end_turn()
+        self._share.held_bytes += size
         try:
             yield
         finally:
-            self._share.unread_bytes -= size
+            self._share.held_bytes -= size
+
+    def close(self) -> None:
+        self.end_turn()
+        self._share.held_bytes -= self._body_bytes
+
+    def _require_memory(self) -> None:
+        if self._share.held_bytes > quotas.HELD_BYTES_FOR_AN_ADDRESS:
+            raise too_many_at_once()
 
 
 _ticket: ContextVar[Ticket | None] = ContextVar("ticket", default=None)
@@ -69,7 +95,8 @@ _ticket: ContextVar[Ticket | None] = ContextVar("ticket", default=None)
 
 class Admission:
     def __init__(self) -> None:
-        self._shares: dict[str, _Share] = {}
+        # A share lasts as long as any request or rest refers to it.
+        self._shares: WeakValueDictionary[str, _Share] = WeakValueDictionary()
 
     @contextmanager
     def ticket(self, address: str) -> Iterator[Ticket]:
@@ -83,10 +110,8 @@ class Admission:
             yield ticket
         finally:
             _ticket.reset(token)
-            ticket.give_place()
+            ticket.close()
             share.open_requests -= 1
-            if not share.open_requests:
-                del self._shares[address]
 
 
 @asynccontextmanager
@@ -94,10 +119,10 @@ async def standing_aside() -> AsyncIterator[None]:
     """Lets the address's other requests be worked on while the one in hand waits."""
     ticket = _ticket.get()
     if ticket:
-        ticket.give_place()
+        ticket.end_turn()
     yield
     if ticket:
-        await ticket.take_place()
+        await ticket.take_turn()
 
 
 def too_many_at_once() -> ProblemError:

@@ -3,16 +3,14 @@
 from datetime import date, timedelta
 
 CONNECTIONS = 20_000
-CONNECTIONS_FROM_AN_ADDRESS = 600
+CONNECTIONS_FROM_AN_ADDRESS = 300
 PATIENCE_SECONDS = 30  # For a request to begin, for it to arrive, and for its answer to be read.
 HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
 
-# One address's requests: how many may be open, and how many are worked on at once.
 OPEN_REQUESTS_FROM_AN_ADDRESS = 500
-WORKING_REQUESTS_FROM_AN_ADDRESS = 2
-SECONDS_IN_THE_QUEUE = 2
-UNREAD_BYTES_FOR_AN_ADDRESS = 16_000_000
+SECONDS_IN_THE_QUEUE = 3  # Behind the address's other requests.
+HELD_BYTES_FOR_AN_ADDRESS = 8_000_000  # In bodies that wait, and in answers yet to be read.
 
 MOVES_IN_A_GAME = 10_000
 GAMES_FOR_A_PLAYER = 200_000
@@ -44,7 +42,7 @@ MOVES_IN_A_KILOBYTE = 100
 HAND_DEALS_IN_A_KILOBYTE = 8
 
 WAITING_FOR_ONE_ASKER = 16
-WAITING_FROM_AN_ADDRESS = 64
+WAITING_FROM_AN_ADDRESS = 40
 WAITING_PLAYER_SOLVES = 256
 WAITING_PUBLIC_SOLVES = 24
 WAITING_SHORTEST_SOLVES = 8

@@ -1,7 +1,5 @@
 """Takes each request through its address's queue, which `core/admission.py` explains."""
 
-from collections import deque
-
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core import quotas
@@ -23,22 +21,23 @@ class AdmissionMiddleware:
             return await self._app(scope, receive, send)
         try:
             with self._admission.ticket(client_address(scope.get("client"))) as ticket:
-                # First, so that a client that is slow to send holds no place meanwhile.
-                receive = await _with_body_read(receive)
+                # First, so that a client that is slow to send holds up nobody meanwhile.
+                receive = await _with_body_read(ticket, receive)
                 await ticket.enter()
                 return await self._app(scope, receive, _sending_aside(ticket, send))
         except ProblemError as refusal:
             return await problem_response(refusal)(scope, receive, send)
 
 
-async def _with_body_read(receive: Receive) -> Receive:
+async def _with_body_read(ticket: Ticket, receive: Receive) -> Receive:
     """Reads no further than is needed to see that a body is too large."""
-    message = await receive()
-    body = bytearray(message.get("body", b""))
+    body = bytearray()
+    message: Message = {"more_body": True}
     while message.get("more_body") and len(body) <= quotas.BODY_BYTES:
         message = await receive()
         body += message.get("body", b"")
-    unread = deque([{**message, "body": bytes(body)}])
+        ticket.hold_body(len(message.get("body", b"")))
+    unread = [{**message, "body": bytes(body)}]
 
     async def again() -> Message:
         return unread.pop() if unread else await receive()
@@ -59,7 +58,7 @@ def _sending_aside(ticket: Ticket, send: Send) -> Send:
                 await send({**message, "body": piece, "more_body": True})
             await send({**message, "body": body[last:]})
         if message.get("more_body"):
-            await ticket.take_place()
+            await ticket.take_turn()
         return None
 
     return send_aside

@@ -15,6 +15,7 @@ from solitaire_engine.solver.supervision import Supervisor
 
 # In seconds of the processor's time. A search grows by about 20 MB in each.
 _SLICE = 0.002
+_SMALL = 0.02
 _QUICK = 0.1
 _LONG = 1.0
 _MOST_DEBT = 0.05
@@ -28,6 +29,8 @@ _KEPT_FOR_LONG = 0.008
 
 # How many searches may go on past the quick stage at once, each of another owner.
 _ROOM = 12
+# How many of one owner's searches may grow past small at once. The others wait, to save memory.
+_GROWING_FOR_AN_OWNER = 4
 _REMEMBERED = 4096
 
 
@@ -68,7 +71,10 @@ class Turns:
 
     def _pass_on(self) -> None:
         for search in self._open:
-            if search.spent > _QUICK and not search.has_room:
+            if search.spent > _SMALL and not search.may_grow:
+                theirs = sum(each.may_grow for each in self._open if each.owner == search.owner)
+                search.may_grow = theirs < _GROWING_FOR_AN_OWNER
+            if search.spent > _QUICK and search.may_grow and not search.has_room:
                 owners = [each.owner for each in self._open if each.has_room]
                 search.has_room = len(owners) < _ROOM and search.owner not in owners
         chosen = min(self._open, key=Search.claim, default=None)
@@ -85,13 +91,15 @@ class Search(Supervisor):
         self._turns, self._arrival = turns, arrival
         self.owner, self.debt = owner, debt
         self.spent = 0.0
-        self.abandoned = self.has_room = False
+        self.abandoned = self.may_grow = self.has_room = False
         self.turn = Event()
 
     def claim(self) -> tuple[float, ...]:
         """The least goes first. Long ones go one after another, so that only one grows large."""
         if self.abandoned:
             return 0, self._arrival
+        if self.spent > _SMALL and not self.may_grow:
+            return 6, self._arrival
         rounds, into_round = divmod(time.monotonic(), _ROUND)
         if self.spent <= _QUICK:
             kept = _KEPT_FOR_LONG if self.debt < _QUICK else _ROUND - _KEPT_FOR_LONG

@@ -197,6 +197,9 @@ def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
     gone = dict.fromkeys(("deal", "daily", "winnable", "change_id", "last_fork"))
     rest = {"status": DELETED, "state": "", "listed": False}
     db.execute(games.update().filter_by(id=game.id).values(gone | rest))
+    db.execute(
+        games.update().filter_by(family=game.family, last_fork=game.id).values(last_fork=None)
+    )
     _add_to_count(db, player_id, game.by_token, -1)
 
 

@@ -193,6 +193,7 @@ export function keepApart(shelf, game, entries, cause) {
   const recent = recentIds(shelf);
   recent.splice(recent.indexOf(game.id) + 1, 0, id);
   shelf.set("recent", recent);
+  if (shelf.get("opened") === game.id) shelf.set("opened", id);
   noteParting(shelf, { from: game.id, to: id, cause });
 }
 
