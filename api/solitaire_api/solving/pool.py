@@ -1,6 +1,7 @@
 """Searches run in other processes, so that a hard one never holds up a move."""
 
 import asyncio
+import os
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -98,6 +99,9 @@ class _Process:
         self._numbers = count()
         self._answers: dict[int, asyncio.Future[object]] = {}
         self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        # Otherwise glibc gives each search's thread a heap of its own, and keeps them all. The
+        # new process reads this as it starts.
+        os.environ.setdefault("MALLOC_ARENA_MAX", "1")
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
