@@ -72,12 +72,22 @@ def test_sign_out_asks_before_it_loses_play_that_was_refused(linked):  # noqa: F
     computer, tablet = linked
     tablet.page.route(CHANGES, lambda route: route.fulfill(status=429, json=BUSY))
     tablet.tap("6S+7H")
-    tablet.press("Menu", "Devices, recovery and data", "Sign out", "Yes, sign out")
+    tablet.press("Menu", "Devices, recovery and data", "Sign out")
+    expect(tablet.dialog).to_contain_text("You have no recovery key")
+    tablet.press("Yes, sign out")
     expect(tablet.dialog).to_contain_text("Some play has not been sent")
     tablet.page.unroute(CHANGES)
     tablet.press("No, go back", "Yes, sign out")
     tablet.says("You are signed out")
     computer.saved(["draw", "6S+7H"])
+
+
+def test_a_browser_that_lost_its_cookie_is_shown_the_ways_back_from_the_menu(visit):
+    screen = visit().stocked()
+    screen.page.context.clear_cookies()
+    screen.tap("draw")
+    screen.press("Close", "Menu", "Statistics", "I have a link code")
+    expect(screen.dialog.get_by_label("Link code")).to_be_visible()
 
 
 @pytest.mark.slow

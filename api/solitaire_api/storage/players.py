@@ -22,7 +22,7 @@ from solitaire_api.storage.tables import (
 
 NOTHING_CHOSEN = "{}"  # The settings of a new player.
 _JOINING_LOCK = 0x4A4F494E
-_SEEN_PRECISION = clock.span(timedelta(hours=1))
+_SEEN_PRECISION = clock.span(timedelta(minutes=1))
 
 
 class Player(NamedTuple):

@@ -170,7 +170,7 @@ class Device(Answer):
     """Whether it made this request."""
     created_at: datetime
     seen_at: datetime
-    """When it last visited or played, to the hour."""
+    """When it last visited or played, to the minute."""
 
 
 class ListedKey(Answer):

@@ -102,12 +102,21 @@ function deviceRow(app, device, ways) {
  * @param {Schemas["Devices"]} ways
  */
 function askToSignOut(app, { id }, ways) {
-  if (devicesIn(ways).length + ways.recovery_keys.length > 1)
-    return ask("account.sign-out", () => unlessPlayIsLost((anyway) => signOut(app, id, anyway)));
+  const leave = () => unlessPlayIsLost((anyway) => signOut(app, id, anyway));
+  if (ways.recovery_keys.length > 0) return ask("account.sign-out", leave);
+  // A listed device may have lost its cookie long ago, so only a key is a sure way back.
+  const devices = devicesIn(ways).flatMap(({ name, current }) => (current ? [] : name));
   showDialog(
     t("account.sign-out.title"),
-    p(t("account.sign-out.only-way")),
-    tiles(mainButton(t("key.make"), keyMaker(app))),
+    p(
+      devices.length > 0
+        ? t("account.sign-out.no-key", { devices })
+        : t("account.sign-out.only-way"),
+    ),
+    tiles(
+      mainButton(t("key.make"), keyMaker(app)),
+      devices.length > 0 && button(t("account.sign-out.yes"), guarded(leave), { class: "danger" }),
+    ),
   );
 }
 

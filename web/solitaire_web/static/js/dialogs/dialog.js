@@ -50,7 +50,7 @@ export const dialogClosed = () =>
   new Promise((resolve) => openDialog()?.addEventListener("close", resolve));
 
 /** Gives a way to come back to the page that is on show, just as it is. */
-function bookmark() {
+export function bookmark() {
   const dialog = /** @type {HTMLDialogElement} */ (openDialog());
   const { scrollTop } = dialog;
   const content = [...dialog.children];

@@ -14,6 +14,7 @@ import { howToPlay } from "./help.js";
 import { onDemand } from "./on-demand.js";
 import { h3, houseNote, p, tiles } from "./parts.js";
 import { showSettings } from "./settings.js";
+import { offerWaysBack } from "./standing.js";
 
 /** @param {App} app */
 export function openMenu(app) {
@@ -26,10 +27,12 @@ export function openMenu(app) {
       closeDialog();
       act(app);
     });
-  const myGames = onDemand("games", (module) => module.myGames(app));
-  const playElsewhere = onDemand("link", (module) => module.playElsewhere(app));
-  const statistics = onDemand("statistics", (module) => module.statistics(app));
-  const devicesAndData = onDemand("account", (module) => module.devicesAndData(app));
+  /** @param {() => unknown} open What only a browser that the server knows can open. */
+  const asPlayer = (open) => () => (app.state.standing === "known" ? open() : offerWaysBack(app));
+  const myGames = asPlayer(onDemand("games", (module) => module.myGames(app)));
+  const playElsewhere = asPlayer(onDemand("link", (module) => module.playElsewhere(app)));
+  const statistics = asPlayer(onDemand("statistics", (module) => module.statistics(app)));
+  const devicesAndData = asPlayer(onDemand("account", (module) => module.devicesAndData(app)));
   const { game, settings } = app.state;
   const larger = Boolean(settings.larger_cards);
   const feedback = app.state.me?.feedback_url;

@@ -55,6 +55,7 @@ export function offerWaysBack(app) {
     say(app, t("greet.back"));
   });
   const recover = onDemand("joining", (module) => module.enterRecoveryKey(app));
+  const link = onDemand("joining", (module) => module.enterLinkCode(app));
   app.set({ focus: {} });
   say(app, inBrief(standing));
   showDialog(
@@ -64,6 +65,7 @@ export function offerWaysBack(app) {
     tiles(
       standing === "unknown" && mainButton(t("standing.retry"), retry),
       standing !== "deleted" && button(t("recover.action"), recover),
+      standing !== "deleted" && button(t("link.have-code"), link),
       button(t("standing.afresh"), afresh),
     ),
   );

@@ -3,7 +3,7 @@
 import { button } from "../board/dom.js";
 import { Unsent } from "../sync/failures.js";
 import { sentences, t } from "../words/say.js";
-import { confirmFirst, guarded, showDialog } from "./dialog.js";
+import { bookmark, confirmFirst, guarded, showDialog } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
 import { p, tiles } from "./parts.js";
 
@@ -12,14 +12,20 @@ import { p, tiles } from "./parts.js";
  * @param {App} app
  * @param {Partial<Schemas["PresentPlayer"]> & {games: number}} present
  * @param {(mine: boolean) => Promise<unknown>} answer
+ * @param {() => void} back To the page that led here.
  */
-export function askWhose(app, present, answer) {
+export function askWhose(app, present, answer, back = bookmark()) {
   const { games, played = 0, devices = [], has_key = false } = present;
   const known = app.state.standing === "known";
   const onlyHere = known && devices.length === 0 && !has_key;
   const makeKey = onDemand("recovery-key", (module) =>
-    module.makeRecoveryKey(app, false, () => askWhose(app, { ...present, has_key: true }, answer)),
+    module.makeRecoveryKey(app, false, () =>
+      askWhose(app, { ...present, has_key: true }, answer, back),
+    ),
   );
+  const leave = () => answer(false);
+  const askToLeave = () =>
+    confirmFirst(t("whose.leave.title"), [p(t("whose.leave.about"))], t("whose.leave.yes"), leave);
   showDialog(
     t("whose.title"),
     p(
@@ -36,12 +42,7 @@ export function askWhose(app, present, answer) {
       ),
     ),
     p(t(known ? "whose.mine.about" : "whose.bring.about")),
-    tiles(
-      button(
-        t("whose.theirs"),
-        guarded(() => answer(false)),
-      ),
-    ),
+    tiles(button(t("whose.theirs"), onlyHere ? askToLeave : guarded(leave))),
     p(
       t(
         !known
@@ -51,7 +52,7 @@ export function askWhose(app, present, answer) {
             : "whose.theirs.about",
       ),
     ),
-    onlyHere && tiles(button(t("key.make"), makeKey)),
+    tiles(onlyHere && button(t("key.make"), makeKey), button(t("offer.back"), back)),
   );
 }
 

@@ -6,7 +6,8 @@ import { t } from "../words/say.js";
 export class Refused extends Error {
   /** @param {Partial<Schemas["Problem"]>} problem */
   constructor(problem) {
-    super(problem.detail);
+    // The API's words for a missing cookie are meant for programmers.
+    super(problem.code === "no_token" ? t("problem.unknown_browser") : problem.detail);
     this.problem = problem;
   }
 }
