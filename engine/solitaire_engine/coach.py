@@ -10,7 +10,7 @@ from solitaire_engine.layout import PYRAMID_SIZE
 from solitaire_engine.moves import Move, cards_of, parse_move
 from solitaire_engine.playing import after, legal_moves, play_line, removal_in_reach, removals
 from solitaire_engine.position import Position
-from solitaire_engine.reasons import reason_for_loss
+from solitaire_engine.reasons import card_to_keep, reason_for_loss
 from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict
 from solitaire_engine.solver.plans import sure_moves
 from solitaire_engine.why import Why
@@ -29,6 +29,8 @@ class Review(NamedTuple):
     rewind_to: int | None = None  # The number of moves before the one that lost.
     played: Move | None = None
     better: Move | None = None
+    keep: Card | None = None  # A card of `played` that a win after `better` pairs with one of:
+    keep_for: tuple[Card, ...] = ()
 
 
 def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUDGET) -> Hint:
@@ -66,9 +68,11 @@ def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET
         played = parse_move(moves[count])
         why = reason_for_loss(line[count], played, solver)
         found = _winning_move(line[count], solver, {*cards_of(played), *why.cards, *why.partners})
+        assert found, "The position before the move that lost can be won."
+        keep, keep_for = card_to_keep(line[count], played, found[0], why, solver)
     except UndecidedError:
         return Review("unknown", Why("undecided"))
-    return Review("unwinnable", why, count, played, found[0] if found else None)
+    return Review("unwinnable", why, count, played, found[0], keep, keep_for)
 
 
 def _winning_move(

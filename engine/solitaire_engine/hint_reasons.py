@@ -14,9 +14,11 @@ _BUDGET = 3000
 
 def reason_for_hint(position: Position, move: Move, losing: Move | None) -> Why:
     """`move` wins, and `losing` is a removal on offer that does not."""
-    if losing:
-        return _why_to_leave(position, losing)
     cards = tuple(cards_of(move))
+    warning = losing and _why_to_leave(position, losing)
+    # To keep a card for the very move that is advised would say the same thing twice.
+    if warning and not (warning.code == "keep_for" and warning.cards[0] in cards):
+        return warning
     if len(cards) == 2:
         ranks = {card[0] for card in cards}
         if sum(card[0] in ranks for card in position.cards(position.remaining)) == 2:

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from solitaire_engine.bits import mask_of, places
+from solitaire_engine.cards import Card
 from solitaire_engine.moves import Move, cards_of
 from solitaire_engine.playing import after
 from solitaire_engine.position import Position
@@ -24,6 +25,29 @@ def reason_for_loss(before: Position, move: Move, solver: Solver) -> Why:
     if before.rules.draw == 3 and (len(cards) == 1 or solver.requiring(*cards).winnable(before)):
         return Why("too_soon", tuple(cards))
     return _right_partners(before, cards, solver)
+
+
+def card_to_keep(
+    before: Position, played: Move, better: Move, why: Why, solver: Solver
+) -> tuple[Card | None, tuple[Card, ...]]:
+    """A card of the pair that lost, and the card that a win after `better` pairs it with.
+
+    There is none where the fault was only in the order, or where `better` gives that card its
+    right partner at once.
+    """
+    if why.code in ("dealt_past", "too_soon"):
+        return None, ()
+    if why.code == "deadlock":
+        why = _right_partners(before, cards_of(played), solver)
+    short_of_partners = why.code in ("no_partner_left", "too_few_partners")
+    kept, wanted_by = (why.partners, why.cards) if short_of_partners else (why.cards, why.partners)
+    then = after(before, better)
+    for card in kept:
+        # One partner is easier to follow than a choice, so that of one win is named.
+        partner = () if card in cards_of(better) else _partner_in_a_win(then, card, solver)
+        if partner and (partner[0] in wanted_by or why.code == "needed_elsewhere"):
+            return card, partner
+    return None, ()
 
 
 def proof_from_covering(before: Position, move: Move) -> Why | None:

@@ -98,3 +98,10 @@ def test_the_setting_takes_only_a_language_that_exists(player):
     refused = player.patch("/me/settings", json={"language": "xx"})
     assert code_of(refused, 422) == "malformed_request"
     assert "'de', 'en'" in refused.json()["detail"]
+
+
+def test_a_mistyped_address_leads_to_the_game_in_the_browser_s_language(server):
+    headers = {"Accept": "text/html", "Accept-Language": "de"}
+    page = httpx.get(f"{server.url}/spiel/<b>", headers=headers)
+    assert (page.status_code, '<a href="../">Zum Spiel</a>' in page.text) == (404, True)
+    assert code_of(httpx.get(f"{server.url}/api/v1/spiel", headers=headers), 404) == "not_found"

@@ -14,6 +14,8 @@ async function watchSight(steps) {
     box.right <= outer.right + 1 &&
     box.bottom <= outer.bottom + 1;
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  // Only at 200% zoom is a phone this small, and a target is then twice as large on the glass.
+  const leastTarget = innerWidth < 224 || innerHeight < 224 ? 30 : 40;
 
   function wordBoxes(element) {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -35,7 +37,7 @@ async function watchSight(steps) {
     const across = element.matches("[data-view='whole'] .half-covered") ? box.top + 10 : y;
     const reachable = hit(x, y) && hit(box.left + 5, across) && hit(box.right - 5, across);
     if (!within(box, screen) || !reachable) faults.add(`${name} is out of sight`);
-    if (Math.min(box.width, box.height) < 40) faults.add(`${name} is too small`);
+    if (Math.min(box.width, box.height) < leastTarget) faults.add(`${name} is too small`);
     if (!wordBoxes(element).every((word) => within(word, screen))) faults.add(`${name} is cut`);
     const spot = [box.x, box.y, box.width].map(Math.round).join();
     if ((spots.get(name) ?? spot) !== spot) faults.add(`${name} has moved`);
@@ -64,6 +66,10 @@ async function watchSight(steps) {
       const juts = (word) => word.left >= box.left - 6 && word.right <= box.right + 6;
       const whole = (word) => (label.closest(".face") ? juts(word) : within(word, box));
       if (!wordBoxes(label).every(whole)) faults.add(`"${label.textContent}" overflows`);
+    }
+    for (const tag of shown(".card .tag")) {
+      const rank = tag.parentNode.querySelector(".rank").getBoundingClientRect();
+      if (tag.getBoundingClientRect().top < rank.bottom - 1) faults.add("a tag hides its rank");
     }
     const captions = shown(".caption, .passes").map(wordBoxes);
     const meet = (a, b) =>

@@ -44,9 +44,10 @@ def test_a_gentle_hint_points_at_one_card_first(visit):
     screen.press("Hint")
     screen.says("Look for the partner of the 5 of hearts.")
     assert marks(screen) == {"5H": "hint"}
+    screen.tap("5H")
     screen.page.keyboard.press("h")
     screen.says("Press Hint again to do it.")
-    assert marks(screen) == {"5H": "hint", "8C": "hint"}
+    assert marks(screen) == {"5H": "picked", "8C": "hint"}
 
 
 def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):

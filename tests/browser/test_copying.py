@@ -22,12 +22,33 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
     expect(screen.dialog).to_contain_text("There is no fifth 7")
     screen.press("Deal")
     expect(screen.dialog).to_have_count(0)
+    screen.tap("draw")
     screen.press("Menu", "Correct this deal", "Turn the pile round", "House rules")
     screen.dialog.get_by_label("Twice").check()
     screen.press("Back", "Deal")
     expect(screen.dialog).to_have_count(0)
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks[:28] + ranks[:27:-1]
     assert screen.game()["house_rules"]["passes"] == 2
+    assert (len(screen.api("games")["items"]), screen.api("me")["settings"]["house_rules"]) == (
+        1,
+        {},
+    )
+
+    screen.press("Menu", "Correct this deal", "8, to swap here", "Row 2, card 1: 8", "House rules")
+    screen.press("Back", "Deal")
+    expect(screen.dialog).to_have_count(0)
+    assert screen.game("/deck")["deck"][0][0] == "8"
+    assert screen.game()["house_rules"]["passes"] == 2
+
+
+def test_a_skipped_card_is_inserted_and_an_extra_one_removed(visit):
+    screen, ranks = visit(PYRAMID_1), [card[0] for card in numbered_deck(1)]
+    screen.press(*ENTER)
+    screen.page.keyboard.type("".join(["2", *ranks[:4], *ranks[5:-1]]))
+    screen.press("Row 1, card 1: 2", "Remove", "Row 3, card 2: 10", "Insert", "Jack, 1 left")
+    screen.press("2, 1 left", "Deal")
+    expect(screen.dialog).to_have_count(0)
+    assert [card[0] for card in screen.game("/deck")["deck"]] == ranks
 
 
 def test_text_pasted_onto_the_table_is_shown_as_it_was_read(visit):

@@ -14,7 +14,7 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     screen.press("Menu", "Choose a game", "House rules")
     answer(screen, "does Deal turn", "Three").check()
     answer(screen, "through the pile", "Twice").check()
-    expect(answer(screen, "does Deal turn", "Three")).to_be_disabled()
+    expect(screen.dialog).to_contain_text("this has changed too: Cards are dealt one at a time.")
     answer(screen, "covers it", "Yes").check()
     with screen.page.expect_response("**/me/hand"):
         screen.press("Deal")
@@ -39,6 +39,15 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     screen.press("Close", "Menu", "Choose a game", "House rules", "Use the standard rules", "Deal")
     expect(screen.dialog).to_have_count(0)
     assert screen.game()["level"] == "easy"
+
+
+def test_new_game_has_the_rules_that_were_just_chosen(visit):
+    screen = visit()
+    screen.press("Menu", "Choose a game", "House rules")
+    answer(screen, "must be cleared", "All 52 cards").check()
+    expect(screen.dialog).to_contain_text("The pile's top card can be played.")
+    screen.press("Close", "New game")
+    screen.says("clear all 52 cards")
 
 
 def test_a_link_to_rules_that_do_not_exist_says_so(visit):

@@ -23,6 +23,8 @@ SCREENS = {
     "dozen": [PHONE],
     "pyramid": [PHONE],
 }
+# Real phones, less their browsers' bars, at 200%.
+ZOOMED_PHONES = [(180, 320), (187, 333), (195, 332), (360, 170), (360, 195), (422, 170)]
 SIGHT = Path(__file__).with_name("sight.js").read_text()
 PYRAMID_1 = "?variant=pyramid&deal=1"
 
@@ -89,10 +91,42 @@ def watch_a_game(screen, variant):
     return seen
 
 
-def test_a_game_is_won_at_double_zoom_on_a_phone_with_all_in_sight(visit):
+def test_a_game_is_won_at_double_zoom_on_a_small_phone_with_all_in_sight(visit):
     screen = visit(f"?variant=giza&deal={lose_and_then_win('giza')[0]}")
-    zoom_to(screen, PHONE, 2)
+    zoom_to(screen, ZOOMED_PHONES[0], 1)
     assert watch_a_game(screen, "giza")["faults"] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_all_is_in_sight_on_real_phones_at_double_zoom(visit, variant):
+    screen, faults = visit(f"?variant={variant}&deal={lose_and_then_win(variant)[0]}"), []
+    for size in ZOOMED_PHONES:
+        zoom_to(screen, size, 1)
+        faults += [(size, fault) for fault in watch_a_game(screen, variant)["faults"]]
+    assert not faults, str(faults)
+
+
+def test_larger_cards_are_larger_on_a_laptop_too(visit):
+    screen = visit(PYRAMID_1, size=LAPTOP)
+    before = screen.card("6S").bounding_box()["width"]
+    screen.press("Menu", "Larger cards")
+    assert screen.card("6S").bounding_box()["width"] > before * 1.4
+
+
+def test_the_whole_table_of_dozen_fits_a_short_phone(visit):
+    assert len(visit("?variant=dozen&deal=1", size=(375, 553)).cards()) == 52
+
+
+@pytest.mark.parametrize("size", [(180, 320), (360, 170)])
+def test_close_and_deal_stay_in_reach_in_a_long_dialog(visit, size):
+    screen = visit(size=size)
+    screen.press("Menu", "Choose a game")
+    screen.dialog.get_by_label("Giza").check()
+    for name in ("Close", "Deal"):
+        expect(screen.dialog.get_by_role("button", name=name, exact=True)).to_be_in_viewport(
+            ratio=1
+        )
 
 
 @pytest.mark.slow
@@ -121,7 +155,13 @@ def test_all_is_always_in_sight_and_still_through_whole_games(visit, variant, la
 def test_every_language_fits_the_smallest_screen_and_the_largest_print(visit, tag, variant):
     screen = visit(f"?variant={variant}&deal={lose_and_then_win(variant)[0]}", locale=tag)
     faults = []
-    for size, zoom in [((360, 640), 1), (PHONE, 1.5), (PHONE, 2), (SIDEWAYS, 1.5), (LAPTOP, 3)]:
+    for size, zoom in [
+        ((360, 640), 1),
+        (PHONE, 1.5),
+        ((360, 640), 2),
+        ((720, 340), 2),
+        (LAPTOP, 3),
+    ]:
         zoom_to(screen, size, zoom)
         faults += [(size, zoom, fault) for fault in watch_a_game(screen, variant)["faults"]]
     assert not faults, str(faults)
@@ -162,8 +202,6 @@ def test_the_close_up_is_one_tap_away_and_so_is_the_whole_table(visit):
     screen.press("Back to the close-up")
     assert screen.cards() == ["5H", "8C", "AS", "JS", "TH"]
     assert screen.sent().api("me")["settings"]["larger_cards"] is True
-    zoom_to(screen, TABLET, 1)
-    assert len(screen.cards()) == 26
 
 
 def test_the_captions_can_be_read_in_light_forced_colours(visit):

@@ -58,7 +58,7 @@ def test_picking_up_putting_back_and_a_wrong_partner(visit):
     screen.tap("4D")
     screen.says("The 4 of diamonds is covered by the 8 of spades and the 10 of clubs.")
     screen.page.set_viewport_size({"width": 360, "height": 640})
-    expect(screen.card("6S")).to_have_text("held")
+    expect(screen.card("6S")).to_have_text("picked up")
     screen.tap("6S")
     expect(screen.card("6S")).to_have_text("")
     screen.tap("6S+7H", "draw", "draw", "KH")
@@ -249,7 +249,7 @@ def test_steady_taps_ignore_a_bounce(visit):
     screen = visit(PYRAMID_1)
     screen.set("Steady taps")
     screen.card("6S").dblclick()
-    expect(screen.card("6S")).to_have_text("held")
+    expect(screen.card("6S")).to_have_text("picked up")
     screen.press("Menu", "Settings")
     screen.dialog.get_by_text("Four-colour deck").dblclick()
     expect(screen.dialog.get_by_label("Four-colour deck")).to_be_checked()
@@ -280,14 +280,14 @@ def test_the_feedback_link_shows_only_where_the_host_sets_one(visit, database_ur
             expect(screen.dialog.get_by_role("link", name="Send feedback")).to_have_count(links)
 
 
-def test_a_wrong_partner_names_the_way_out_and_a_drag_picks_up_and_pairs(visit):
+def test_a_wrong_partner_names_the_way_out_and_a_drag_with_the_mouse_pairs(visit):
     screen = visit(PYRAMID_1)
-    screen.card("6S").drag_to(screen.card("AS"))
+    screen.tap("6S+AS")
     screen.says("A 6 needs a 7. Tap the 6 to put it back.")
     screen.card("6S").drag_to(screen.card("7H"))
     screen.card("8C").drag_to(screen.status)
-    expect(screen.card("8C")).to_have_text("held")
-    screen.tap("5H")
+    screen.says("Drop it on its partner")
+    screen.tap("8C+5H")
     screen.saved(["6S+7H", "5H+8C"])
 
 

@@ -17,6 +17,10 @@ def test_today_s_deal_is_one_tap_away_and_due_again_after_midnight(visit):
     screen.says("You won, with no hints and no undo! A run has begun")
     expect(screen.page.locator(".filled-month .won")).to_be_visible()
     expect(screen.button(WON)).to_be_visible()
+    screen.page.reload()
+    screen.press(WON)
+    expect(screen.dialog.locator(".calendar")).to_be_visible()
+    screen.press("Close")
     screen.page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=1))
     expect(screen.button(DUE)).to_be_visible()
 

@@ -1,9 +1,15 @@
+from itertools import cycle
+
+import pytest
+
+from solitaire_api.solving.catalogue import graded_deals
+from solitaire_engine import VARIANTS, deal, play_all
 from solitaire_engine.coach import hint, review
 from solitaire_engine.moves import cards_of
 from solitaire_engine.playing import after, legal_moves, play, removals, retrace, status
 from solitaire_engine.reasons import proof_from_covering
 from solitaire_engine.screening import any_winnable
-from solitaire_engine.solver import solve
+from solitaire_engine.solver import Solver, solve
 from solitaire_engine.variants import DOZEN, PYRAMID, THREE_PASS
 from tests.support.positions import hasty_line, start_of
 from tests.support.rule_sets import each_game, each_rule_set
@@ -102,3 +108,37 @@ def test_an_undecided_hint_says_that_it_is_unproved():
     assert (given.verdict, given.rewind_to) == ("unknown", None)
     assert given.move in legal_moves(start)
     assert given.why.code == "undecided"
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("losses", [12, pytest.param(200, marks=pytest.mark.slow)])
+def test_a_review_s_move_keeps_the_win_and_its_kept_card_is_used_as_it_says(variant, losses):
+    reviewed = kept = 0
+    for number in cycle(sorted(graded_deals(variant.id, "hard"))):
+        start = start_of(variant.rules, number)
+        line = hasty_line(start, seed=reviewed)
+        found = review(start, line)
+        if found.played is None:
+            continue
+        then = play_all(start, [*line[: found.rewind_to], found.better])
+        win = solve(then).moves
+        assert play_all(then, win).won
+        if found.keep:
+            kept += 1
+            assert found.keep in cards_of(found.played)
+            assert Solver(then).requiring(found.keep, *found.keep_for).winnable(then)
+            assert {found.keep, *found.keep_for}.isdisjoint(cards_of(found.better))
+        if (reviewed := reviewed + 1) == losses:
+            break
+    assert kept
+
+
+def test_a_review_says_what_to_keep_for_what():
+    found = review(deal(5514, "dozen"), ["5S+7H", "AH+JH", "4H+8D", "3H+9S", "5C+7D", "5H+7C"])
+    assert (found.keep, found.keep_for, found.better) == ("5H", ("7S",), "5D+7C")
+
+
+def test_a_hint_never_says_to_keep_a_card_for_the_very_move_that_it_advises():
+    for number in sorted(graded_deals("giza", "hard"))[:20]:
+        given = hint(deal(number, "giza"))
+        assert given.why.code != "keep_for" or given.why.cards[0] not in cards_of(given.move)

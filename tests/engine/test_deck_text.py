@@ -1,5 +1,6 @@
 import json
 import random
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -250,3 +251,54 @@ def test_a_word_that_may_be_a_mistyped_card_is_named(card, word):
 def test_a_long_text_that_is_no_deck_is_refused(piece):
     refusal(piece * (20_000 // len(piece)))
     refusal(piece * (2000 // len(piece)), read=read_decks)
+
+
+@pytest.mark.parametrize(
+    ("name", "deals"),
+    [
+        ("json-one.json", [301]),
+        ("json-numbered.json", [301, 302]),
+        ("suit-first.txt", [304]),
+        ("side-notes.txt", [305]),
+        ("address.txt", [306]),
+        ("card-glyphs.txt", [307]),
+    ],
+)
+def test_other_notations_are_read(name, deals):
+    assert read_decks((FILES / name).read_text()) == list(map(numbered_deck, deals))
+
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+RANK_NAMES = {"A": "ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"id": 3, "seed": 4711, "tags": ["easy"], "deck": LINE, "moves": ["KD", "KH"]}),
+        json.dumps({"pile": REST, "pyramid": [row.strip() for row in ROWS], "made": "2026-01-02"}),
+        json.dumps([{"rank": RANK_NAMES.get(r, r), "suit": SUIT_NAMES[s]} for r, s in DECK]),
+        json.dumps({"id": 1, "cards": [card.replace("T", "10") for card in DECK]}, indent=1),
+        " ".join(suit + rank for rank, suit in DECK).replace("T", "10").lower(),
+        "".join(suit + rank for rank, suit in DECK).translate(str.maketrans("CDHS", "♣♦♥♠")),
+        SHAPED.replace("T", "X"),
+        f"https://example.org/play/{'%2C'.join(DECK)}?round=2",
+        f"From https://example.org/deals/2026/13?page=4\n{SHAPED}",
+        SHAPED.replace("8S TC", "8S TC\tMoves: 12  Time 1:05"),
+        textwrap.fill("Deal 8: " + LINE.replace("T", "10"), 50),
+    ],
+)
+def test_more_of_those_kinds_are_read(text):
+    assert read_deck(text) == DECK
+
+
+@pytest.mark.parametrize("sizes", [(3, 6, 9, 10), (2, 4, 6, 8, 8), (4, 5, 6, 7, 6), (4, 24)])
+def test_the_picture_of_another_game_s_table_is_refused(sizes):
+    rows = [" ".join(DECK[sum(sizes[:n]) :][:size]) for n, size in enumerate(sizes)]
+    assert refusal("\n".join([*rows, REST])).code in ("uneven_lines", "row_length")
+    assert refusal((FILES / "three-peaks.txt").read_text()).code == "uneven_lines"
+
+
+def test_json_on_each_line_is_a_deck_on_each_line():
+    lines = [json.dumps({"id": n, "deck": numbered_deck(n)}) for n in (7, 8)]
+    assert read_decks("\n".join(lines)) == [numbered_deck(7), numbered_deck(8)]

@@ -34,11 +34,6 @@ const PYRAMID = {
   rule_sets: [OWN, { ...TWICE, cover_pairs: true }, TWICE, THREES, COVERS],
 };
 
-test("an answer changes the fewest later ones, and never an earlier one", () => {
-  assert.deepEqual(answering(PYRAMID, THREES, "passes", 2), TWICE);
-  assert.equal(answering(PYRAMID, TWICE, "draw", 3), undefined);
-});
-
 test("only changes are remembered, beside those of other games", () => {
   const tab = newTab(newStorage());
   const giza = { cover_pairs: true };
@@ -48,6 +43,17 @@ test("only changes are remembered, beside those of other games", () => {
   assert.deepEqual(chosenRules(tab.state.settings, PYRAMID), TWICE);
   changeSettings(tab, remembering(PYRAMID, OWN));
   assert.deepEqual(tab.state.settings.house_rules, { giza, pyramid: {} });
+});
+
+test("every answer can be given, and an answer that is taken back restores what it changed", () => {
+  const classic = { ...OWN, passes: 1, pile_top_plays: true, clear_all: true };
+  const variant = {
+    rule_sets: [OWN, { ...OWN, passes: 1 }, { ...classic, clear_all: false }, classic],
+  };
+  const off = answering(variant, "pile_top_plays", { ...classic, pile_top_plays: false }, classic);
+  assert.deepEqual(off, { ...OWN, passes: 1 });
+  assert.deepEqual(answering(variant, "pile_top_plays", classic, off), classic);
+  assert.deepEqual(answering(variant, "clear_all", { ...off, clear_all: true }, off), classic);
 });
 
 test("an address names each set that exists, and no other", () => {

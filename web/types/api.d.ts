@@ -913,7 +913,7 @@ export interface components {
             /**
              * Seen At
              * Format: date-time
-             * @description When it last visited or played, to the hour.
+             * @description When it last visited or played, to the minute.
              */
             seen_at: string;
         };
@@ -2750,6 +2750,11 @@ export interface components {
          *       "rewind_to": 10,
          *       "played": "2S+TS",
          *       "better": "5H+7S",
+         *       "keep": "TS",
+         *       "keep_for": [
+         *         "2C"
+         *       ],
+         *       "advice": "Keep the 10 of spades for the 2 of clubs. Pair the 5 of hearts with the 7 of spades instead.",
          *       "reason": "That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds are no use: each lies over or under a card that needs it.",
          *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds are no use: each lies over or under a card that needs it.",
          *       "why": {
@@ -2794,6 +2799,22 @@ export interface components {
              * @description A move that wins from the same position.
              */
             better: string | null;
+            /**
+             * Keep
+             * @description A card of `played` that is needed later; null where only the order was wrong, or where
+             *     `better` plays that card.
+             */
+            keep: string | null;
+            /**
+             * Keep For
+             * @description The card that a win after `better` pairs it with.
+             */
+            keep_for: string[];
+            /**
+             * Advice
+             * @description What to keep for what, and what to play instead, in two sentences.
+             */
+            advice: string | null;
             /**
              * Reason
              * @description Why it lost. `message` has it too.
@@ -6504,6 +6525,8 @@ export interface operations {
             query?: {
                 /** @description The shortest that is found in good time. */
                 shortest?: boolean;
+                /** @description From after this many moves. */
+                at?: number | null;
             };
             header?: never;
             path: {
@@ -6555,7 +6578,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `malformed_request` */
+            /** @description `malformed_request`, `out_of_range` */
             422: {
                 headers: {
                     [name: string]: unknown;

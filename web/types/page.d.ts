@@ -67,8 +67,7 @@ type ShownGame = KeptGame & {
   table: Table;
 };
 
-type Mark = "picked" | "hint" | "match" | "next" | "lost" | "wins" | LessonMark;
-type LessonMark = "needs" | "fits" | "trapped" | "waits";
+type Mark = "picked" | "hint" | "match" | "next" | "play" | "keep" | "kept-for" | "named";
 /** By card, or "pile". */
 type Marks = Map<string, Mark>;
 
@@ -79,10 +78,19 @@ type Win = { stages: Stage[]; shortest: boolean };
 type Pace = "playing" | "paused";
 
 /** Some other position, which stands in for the game. */
-type Preview = { position: Position; moves: string[]; marks: Marks } & (
-  | { kind: "review"; rewindTo: number }
-  | { kind: "win"; win: Win; at: number; pace: Pace }
+type Preview = { position: Position; moves: string[] } & (
+  | { kind: "review" }
+  | { kind: "win"; win: Win; at: number; pace: Pace; review?: Focus }
 );
+
+/** A review's advice, about the position before the move that lost. */
+type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message"> & {
+  better: string;
+  played: string;
+  advice: string;
+  /** The player has asked Why. */
+  proving: boolean;
+};
 
 type Focus = {
   picked?: TableCard;
@@ -90,6 +98,8 @@ type Focus = {
   /** The one card that a gentle hint points at. */
   nudged?: string;
   preview?: Preview;
+  /** It stays, also after going on from the review, until the next move. */
+  lesson?: Lesson;
 };
 
 type English = typeof import("../solitaire_web/languages/en.json");
@@ -155,6 +165,8 @@ type State = {
   deleting: string | null;
   /** The position whose hint is on its way. */
   hinting: ShownGame | null;
+  /** Where Show me was left, for as long as the game stands as it did. */
+  winLeftAt: { game: ShownGame; from: number; win: Win; at: number } | null;
   /** The losing move that was last pointed out. */
   warnedOf: string | null;
   /** The date on the player's own calendar. */

@@ -7,12 +7,14 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse
 from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.words.phrases import say
+from solitaire_api.http.site_words import not_found_page
 from solitaire_api.http.validation import faults_in_words
 from solitaire_engine import SolitaireError
 
@@ -98,10 +100,18 @@ async def _answer(request: Request, error: Exception) -> Response:
             await caller.player()
         except ProblemError as refused:
             error = refused
-    response = problem_response(_as_problem(error))
+    problem = _as_problem(error)
+    if problem.kind is ProblemKind.NOT_FOUND and _is_from_address_bar(request):
+        return HTMLResponse(not_found_page(request.scope["path"]), HTTPStatus.NOT_FOUND)
+    response = problem_response(problem)
     if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         response.headers["Allow"] = ", ".join(_methods_at(request))
     return response
+
+
+def _is_from_address_bar(request: Request) -> bool:
+    asks_for_page = "text/html" in request.headers.get("accept", "")
+    return asks_for_page and not request.scope["path"].startswith("/api/")
 
 
 def _methods_at(request: Request) -> list[str]:

@@ -11,12 +11,21 @@ _WEB = files("solitaire_web")
 
 
 def game_page() -> bytes:
-    """Each `{{key}}` is filled in here: a screen reader may begin before the page has its words."""
-    language = spoken.get()
+    """Its words are filled in here: a screen reader may begin before the page has fetched them."""
     names = {tag: each.own_name for tag, each in languages().items()}
-    parts = language.for_server | language.for_page
-    parts |= {"tag": language.tag, "languages": json.dumps(names)}
-    source = (_WEB / "index.html").read_text("utf-8")
+    return _filled("index.html", languages=json.dumps(names))
+
+
+def not_found_page(path: str) -> bytes:
+    """Its way to the game is relative, so that it holds under a sub-path."""
+    return _filled("not-found.html", home="../" * (path.count("/") - 1) or "./")
+
+
+def _filled(name: str, **more: str) -> bytes:
+    """A file with each `{{key}}` in the request's language."""
+    language = spoken.get()
+    parts = language.for_server | language.for_page | {"tag": language.tag} | more
+    source = (_WEB / name).read_text("utf-8")
     return re.sub(r"\{\{(\S+?)\}\}", lambda key: escape(str(parts[key[1]])), source).encode()
 
 

@@ -15,6 +15,7 @@ from solitaire_api.storage.players import Player
 from solitaire_api.usecases import records
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.joining import Visitor
+from solitaire_api.usecases.playing import as_it_stood
 from solitaire_api.wire import views
 from solitaire_api.wire.schemas.solving import (
     Hint,
@@ -69,14 +70,14 @@ async def review(caller: Caller, game_id: str) -> Review:
         return views.review(found, state.played.rules)
 
 
-async def solution(caller: Caller, game_id: str) -> Solution:
-    async with _helping(caller, game_id) as (player, state):
+async def solution(caller: Caller, game_id: str, at: int | None) -> Solution:
+    async with _helping(caller, game_id, at) as (player, state):
         verdict, moves = await search(caller, player, solve, state.position)
         return Solution(verdict=verdict, solution=moves, shortest=False)
 
 
-async def shortest_solution(caller: Caller, game_id: str) -> Solution:
-    async with _helping(caller, game_id) as (player, state):
+async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> Solution:
+    async with _helping(caller, game_id, at) as (player, state):
         verdict, moves, proved = await caller.services.shortest_solver.ask(
             counted(caller, player),
             shortest_win,
@@ -123,10 +124,12 @@ def read_back(visitor: Visitor, request: ReadRequest) -> ReadDeck:
 
 
 @asynccontextmanager
-async def _helping(caller: Caller, game_id: str) -> AsyncIterator[tuple[Player, GameState]]:
+async def _helping(
+    caller: Caller, game_id: str, at: int | None = None
+) -> AsyncIterator[tuple[Player, GameState]]:
     """Gives the game to help with, and marks it as hinted once there is an answer."""
     player, game = await caller.read(lambda db, player: (player, own_game(db, player, game_id)))
-    yield player, game.state
+    yield player, as_it_stood(game, at).state
     # The page fetches help that it may never show, so it reports for itself.
     if not (caller.by_cookie or game.hinted):
         await caller.write(lambda db, player: records.note_help(db, player, game.id, clock.now()))

@@ -27,11 +27,16 @@ from solitaire_engine.moves import Move, parse_move
 
 async def read(caller: Caller, game_id: str, at: int | None) -> Game:
     game = await caller.read(lambda db, player: own_game(db, player, game_id))
-    if at is not None:
-        walk = Walk(game.state)
-        _go_to(walk, at)
-        game = game.at(walk.state)
-    return views.game(game, caller.services.epoch)
+    return views.game(as_it_stood(game, at), caller.services.epoch)
+
+
+def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
+    """After `at` moves of its line; with None, as it stands."""
+    if at is None:
+        return game
+    walk = Walk(game.state)
+    _go_to(walk, at)
+    return game.at(walk.state)
 
 
 async def deck(caller: Caller, game_id: str) -> GameDeck:

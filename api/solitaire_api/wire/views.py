@@ -64,7 +64,11 @@ def hint(found: coach.Hint, rules: Rules) -> Hint:
 
 
 def review(found: coach.Review, rules: Rules) -> Review:
-    words = {"message": advice.review_message(found, rules), "reason": advice.review_reason(found)}
+    words = {
+        "advice": advice.review_advice(found, rules),
+        "message": advice.review_message(found, rules),
+        "reason": advice.review_reason(found),
+    }
     return Review.model_validate(found._asdict() | words, from_attributes=True)
 
 

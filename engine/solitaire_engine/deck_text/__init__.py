@@ -1,18 +1,15 @@
 """Reads decks as people type or save them. What could be read two ways is refused."""
 
-from collections.abc import Iterator
-
 from solitaire_engine.cards import Deck
 from solitaire_engine.deck_text.counting import likeliest, miscount, span, whole_decks, with_suits
-from solitaire_engine.deck_text.courts import with_english_courts
+from solitaire_engine.deck_text.notations import in_usual_notation, with_english_courts
 from solitaire_engine.deck_text.shape import check_rows, find_rows, in_deck_order
-from solitaire_engine.deck_text.words import length
 from solitaire_engine.deck_text.written import Gap, Written, written_cards
 from solitaire_engine.rules import Rules
 from solitaire_engine.why import DeckError, Why
 
 _HALF_A_DECK = 26
-_LONGEST_DECK = 3000  # Far more than labels can add, and quick to read.
+_LONGEST_DECK = 3000  # Letters and digits: far more than labels can add, and quick to read.
 
 
 def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Deck:
@@ -20,32 +17,27 @@ def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Dec
 
     `courts` are other letters for Jack, Queen and King, such as "BDK". J, Q and K are always read.
     """
-    if length(text) > _LONGEST_DECK:
+    text = in_usual_notation(text)
+    if sum(sum(map(str.isalnum, x.partition("#")[0])) for x in text.splitlines()) > _LONGEST_DECK:
         raise DeckError(Why("too_long"))
     try:
-        return _one_deck(text, rules)
+        written = written_cards(text)
+        end = _deck_end(written, 0)
+        if end and _deck_end(written, end):
+            count = len(likeliest(written))
+            raise DeckError(Why("several_decks", count=count, lines=span(written)))
+        if end != len(written):
+            raise _fault(written)
+        return _deck(written, rules)
     except DeckError:
         if courts == "JQK":
             raise
-    return _one_deck(with_english_courts(text, courts), rules)
-
-
-def _one_deck(text: str, rules: Rules | None) -> Deck:
-    written = written_cards(text)
-    end = _deck_end(written, 0)
-    if end and _deck_end(written, end):
-        raise DeckError(Why("several_decks", count=len(likeliest(written)), lines=span(written)))
-    if end != len(written):
-        raise _fault(written)
-    return _deck(written, rules)
+    return read_deck(with_english_courts(text, courts), rules)
 
 
 def read_decks(text: str, rules: Rules | None = None) -> list[Deck]:
     """Each deck in `text`."""
-    return [_deck(written, rules) for written in _each_deck(written_cards(text))]
-
-
-def _each_deck(written: list[Written]) -> Iterator[list[Written]]:
+    written, decks = written_cards(in_usual_notation(text)), []
     start, end = 0, _deck_end(written, 0)
     while start < len(written):
         if end is None:
@@ -55,14 +47,14 @@ def _each_deck(written: list[Written]) -> Iterator[list[Written]]:
         few_left = 0 < len(written) - end < _HALF_A_DECK
         if following is None and (few_left or not _starts_a_line(written, end)):
             raise _fault(_meant_as_deck(written, start, beyond=end))
-        yield written[start:end]
+        decks.append(_deck(written[start:end], rules))
         start, end = end, following
+    return decks
 
 
 def _deck_end(written: list[Written], start: int) -> int | None:
     """Where the deck that begins at `start` ends, if one does."""
-    ends = []
-    least = most = 0
+    ends, least, most = [], 0, 0
     for end, each in enumerate(written[start : start + 52], start + 1):
         least, most = least + len(each.readings[0]), most + len(each.readings[-1])
         if least <= 52 <= most:
@@ -72,19 +64,13 @@ def _deck_end(written: list[Written], start: int) -> int | None:
 
 
 def _meant_as_deck(written: list[Written], start: int, beyond: int) -> list[Written]:
-    """The whole lines from `start` that come nearest to 52 cards, and end past `beyond`.
-
-    One card too few or too many shifts every later deck, and the fault is in none of those.
-    """
+    """The whole lines from `start` that come nearest to 52 cards, and end past `beyond`."""
     last = min(start + 52 + _HALF_A_DECK, len(written))
     line_ends = [end for end in range(beyond + 1, last + 1) if _starts_a_line(written, end)]
+    # One card too few or too many shifts every later deck, and the fault is in none of those.
     # Where a whole deck follows, or nothing does, this one has surely ended.
-    end = min(
-        line_ends,
-        key=lambda end: (not _deck_end(written, end), end < len(written), abs(end - start - 52)),
-        default=last,
-    )
-    return written[start:end]
+    line_ends.sort(key=lambda e: (not _deck_end(written, e), e < len(written), abs(e - start - 52)))
+    return written[start : [*line_ends, last][0]]
 
 
 def _starts_a_line(written: list[Written], at: int) -> bool:
@@ -94,26 +80,12 @@ def _starts_a_line(written: list[Written], at: int) -> bool:
 def _deck(written: list[Written], rules: Rules | None) -> Deck:
     """The shape settles packed digits where the count of each rank has not."""
     readings = list(whole_decks(written))
-    shaped = [cards for cards in readings if find_rows(cards)] or readings[:2]
-    found: list[list[Written]] = []
-    faults = []
-    for cards in shaped:
-        try:
-            found.append(in_deck_order(cards, rules))
-        except DeckError as fault:
-            faults.append(fault)
-        if len(found) > 1:
-            raise _two_ways(*found)
-    if not found:
-        raise faults[0]
-    if len(readings) > 1 and not find_rows(shaped[0]):
-        raise _two_ways(*readings[:2])
-    return with_suits(found[0])
-
-
-def _two_ways(one: list[Written], other: list[Written]) -> DeckError:
-    first = next(this for this, that in zip(one, other, strict=True) if this != that)
-    return DeckError(Why("ranks_two_ways", text=first.word[:30], lines=(first.line,)))
+    shaped = [cards for cards in readings if find_rows(cards)]
+    if len(shaped or readings) > 1:
+        one, other, *_ = shaped or readings
+        first = next(this for this, that in zip(one, other, strict=True) if this != that)
+        raise DeckError(Why("ranks_two_ways", text=first.word[:30], lines=(first.line,)))
+    return with_suits(in_deck_order((shaped or readings)[0], rules))
 
 
 def _fault(written: list[Written]) -> DeckError:

@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from solitaire_engine.cards import ALL_CARDS, RANKS, SUITS, Deck
 from solitaire_engine.deck_text.written import Written
 from solitaire_engine.why import Why
 
 Choice = tuple[tuple[str, ...], ...]  # A reading of each piece that has several.
-
 _FULL = Counter(RANKS * 4)
 
 
 def whole_decks(written: list[Written]) -> Iterator[list[Written]]:
     """Each way to read all of these as one deck."""
     fixed = [card for each in written if not each.readings[1:] for card in each.readings[0]]
-    ranks = Counter(card[0] for card in fixed)
-    suited = [card for card in fixed if card[1:]]
+    ranks, suited = Counter(card[0] for card in fixed), [card for card in fixed if card[1:]]
     if ranks - _FULL or len(set(suited)) < len(suited):
         return
     unsettled = [each.readings for each in written if each.readings[1:]]
@@ -29,28 +28,21 @@ def whole_decks(written: list[Written]) -> Iterator[list[Written]]:
         return [
             (reading, *later)
             for reading in unsettled[at]
-            if (left := _without(needed, reading)) is not None
-            for later in choices(at + 1, left)
+            if all(reading.count(rank) <= needed.count(rank) for rank in reading)
+            for later in choices(at + 1, "".join((Counter(needed) - Counter(reading)).elements()))
         ]
 
-    for choice in choices(0, "".join((_FULL - ranks).elements())):
-        chosen = iter(choice)
-        yield [
-            card
-            for each in written
-            for card in (each.read_as(next(chosen)) if each.readings[1:] else [each])
-        ]
+    for chosen in map(iter, choices(0, "".join((_FULL - ranks).elements()))):
+        pieces = (each.read_as(next(chosen)) if each.readings[1:] else [each] for each in written)
+        yield list(chain(*pieces))
 
 
 def likeliest(written: list[Written]) -> list[Written]:
     """A reading of what is no deck. One who writes `K` elsewhere means two cards by `13`."""
     spelt = {each.card[0] for each in written if each.word != "10" and not each.readings[1:]}
     spelt &= set("TJQK")
-    return [
-        card
-        for each in written
-        for card in each.read_as(min(each.readings, key=lambda ranks: len(spelt & set(ranks))))
-    ]
+    likely = (min(each.readings, key=lambda ranks: len(spelt & set(ranks))) for each in written)
+    return list(chain(*map(Written.read_as, written, likely)))
 
 
 def with_suits(cards: list[Written]) -> Deck:
@@ -61,8 +53,7 @@ def with_suits(cards: list[Written]) -> Deck:
 
 def miscount(cards: list[Written]) -> Why:
     """A repeated card is named as often as it appears, and then the missing are `others`."""
-    counts = Counter(each.card for each in cards)
-    ranks = Counter(each.card[0] for each in cards)
+    counts, ranks = Counter(each.card for each in cards), Counter(each.card[0] for each in cards)
     all_suited = all(card[1:] for card in counts)
     missing = tuple(card for card in ALL_CARDS if all_suited and card not in counts)
     if repeats := [each for each in cards if each.card[1:] and counts[each.card] > 1]:
@@ -84,11 +75,3 @@ def span(written: list[Written]) -> tuple[int, ...]:
 
 def _lines(written: list[Written]) -> tuple[int, ...]:
     return tuple(sorted({each.line for each in written}))
-
-
-def _without(needed: str, ranks: tuple[str, ...]) -> str | None:
-    for rank in ranks:
-        if rank not in needed:
-            return None
-        needed = needed.replace(rank, "", 1)
-    return needed

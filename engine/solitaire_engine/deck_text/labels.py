@@ -21,9 +21,10 @@ PYRAMID = re.compile(r"p[iy]r[aâá]mid|пирамида|ピラミッド|金字�
 BACKWARDS = re.compile(
     r"bottom (?:\w+ )?(?:first|up|to)\b|top (?:\w+ )?last|from \w* ?bottom|revers"
 )
-_TITLE = re.compile(r"deal|game|no|number|seed|level|puzzle|day")
+_TITLES = ("deal", "game", "no", "number", "seed", "level", "puzzle", "day")
 _ALSO_WORDS = ("a", "as", "at", "ad", "ah")
 _LONGEST_DEAL_NUMBER = 12
+_PILE_LINES = (6, 8, 12, 24)  # How many cards a line of an evenly written pile can have.
 
 
 def mark_labels(lines: list[list[Word]]) -> None:
@@ -36,7 +37,9 @@ def mark_labels(lines: list[list[Word]]) -> None:
     at = 0
     for number, line in enumerate(lines, 1):
         if any(word.is_card for word in line):
-            if _may_be_title(line) and (_names_a_title(line[0]) or not _is_a_step(sizes, at)):
+            if _may_be_title(line) and (
+                line[0].text.lower() in _TITLES or not _is_a_step(sizes, at)
+            ):
                 for word in line:
                     word.is_card = False
             at += 1
@@ -49,26 +52,20 @@ def _mark_counting(lines: list[list[Word]]) -> None:
     series: dict[str, list[Word]] = defaultdict(list)
     for line in lines:
         # The last row may be number 7 and the pile begin with an 8, so the pile's size decides.
-        if line[1:] and not (line[0].text == "8" and _fills_a_line_of_the_pile(line)):
+        alike = line[1:] and line[0].after.strip() == line[1].after.strip()
+        if line[1:] and not (line[0].text == "8" and alike and _sizes(line).start in _PILE_LINES):
             series[line[0].after.strip()].append(line[0])
         for label, word in pairwise(line):
             if not label.is_card and not label.has_colon:
                 series[label.text.lower()].append(word)
     for name, words in series.items():
         numbers = [word for word in words if word.is_number and len(word.text) <= 3]
-        for step, run in groupby(
-            pairwise(numbers), lambda two: int(two[1].text) - int(two[0].text)
-        ):
+        for step, run in groupby(pairwise(numbers), lambda ab: int(ab[1].text) - int(ab[0].text)):
             pairs = list(run)
             # With no word before them, a few could be cards that count by chance.
             if abs(step) == 1 and len(pairs) >= (2 if name.isalpha() else 5):
                 for one, other in pairs:
                     one.is_card = other.is_card = False
-
-
-def _fills_a_line_of_the_pile(line: list[Word]) -> bool:
-    bare = line[0].after.strip() == line[1].after.strip()
-    return bare and _sizes(line).start in (6, 8, 12, 24)
 
 
 def _mark_phrases(line: list[Word]) -> None:
@@ -91,7 +88,7 @@ def _mark_phrases(line: list[Word]) -> None:
 
 
 def _is_label_s_number(label: Word, number: Word, following: list[Word]) -> bool:
-    if _names_a_title(label):
+    if label.text.lower() in _TITLES:
         return True
     if label.text[-1].isdecimal() or (PILE.search(label.text.lower()) and number.text != "24"):
         return False
@@ -120,7 +117,7 @@ def _may_be_title(line: list[Word]) -> bool:
         return False
     # A short label that is numbered, or names a part of the table, is followed by cards.
     label = line[: line.index(runs[0][0])]
-    if not 0 < len(label) <= 2 or _names_a_title(label[0]):
+    if not 0 < len(label) <= 2 or label[0].text.lower() in _TITLES:
         return True
     return not (re.search(r"\d", label[-1].text) or any(map(_names_a_part, label)))
 
@@ -139,13 +136,10 @@ def _is_a_step(sizes: list[range], at: int) -> bool:
 
 def _sizes(words: list[Word]) -> range:
     """How many cards these can be."""
-    least = most = 0
-    for word in words:
-        if word.is_card:
-            size = len(SUITED_CARD.findall(word.text) or word.text)
-            least += size - (0 if word.suited else len(re.findall("1[0-3]", word.text)))
-            most += size
-    return range(least, most + 1)
+    cards = [word for word in words if word.is_card]
+    most = sum(len(SUITED_CARD.findall(word.text) or word.text) for word in cards)
+    joined = sum(len(re.findall("1[0-3]", word.text)) for word in cards if not word.suited)
+    return range(most - joined, most + 1)
 
 
 def _stray(line: list[Word]) -> Word | None:
@@ -179,10 +173,6 @@ def _is_surely_cards(word: Word) -> bool:
     if not word.is_card or word.text.lower() in _ALSO_WORDS:
         return word.is_card and word.suited and word.text.isupper()
     return len(word.text) > (_LONGEST_DEAL_NUMBER if word.is_number else 1)
-
-
-def _names_a_title(word: Word) -> bool:
-    return bool(_TITLE.fullmatch(word.text.lower()))
 
 
 def _names_a_part(word: Word) -> bool:

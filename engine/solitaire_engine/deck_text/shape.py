@@ -15,7 +15,7 @@ Cards = list[Written]
 
 _REST = 52 - PYRAMID_SIZE
 _DOWN = list(range(1, PYRAMID_ROWS + 1))
-_UP = _DOWN[::-1]
+_EITHER_WAY = (_DOWN, _DOWN[::-1])
 _ROW_ENDS = set(accumulate(_DOWN))
 
 
@@ -31,6 +31,7 @@ def in_deck_order(cards: Cards, rules: Rules | None) -> Cards:
         start = _start_of_unshaped_pyramid(cards)
         pyramid = cards[start : start + PYRAMID_SIZE]
         _refuse_backwards(pyramid)
+        _refuse_other_shape(pyramid)
     rest = cards[:start] + cards[start + PYRAMID_SIZE :]
     return pyramid + (rest if _evenly_wrapped(cards) else _rest_in_order(rest, rules))
 
@@ -40,7 +41,7 @@ def find_rows(cards: Cards) -> tuple[int, list[Cards]] | None:
     for groups in _groupings(cards):
         sizes = list(map(len, groups))
         for at in range(len(sizes) - PYRAMID_ROWS + 1):
-            if sizes[at : at + PYRAMID_ROWS] in (_DOWN, _UP):
+            if sizes[at : at + PYRAMID_ROWS] in _EITHER_WAY:
                 return sum(sizes[:at]), groups[at : at + PYRAMID_ROWS]
     return None
 
@@ -54,7 +55,7 @@ def check_rows(cards: Cards) -> None:
         likeness, at, wanted = max(
             (_likeness(sizes[at : at + PYRAMID_ROWS], wanted), -at, wanted)
             for at in range(len(sizes))
-            for wanted in (_DOWN, _UP)
+            for wanted in _EITHER_WAY
         )
         if likeness >= (4, 0):
             _require_sizes(groups[-at:], wanted)
@@ -70,11 +71,17 @@ def _likeness(sizes: list[int], wanted: list[int]) -> tuple[int, int]:
 def _shifts_nothing(sizes: list[int]) -> bool:
     """Rows from the apex that are only joined, or only wrapped, are still in deck order."""
     ends = set(accumulate(sizes))
-    return (
-        ends >= _ROW_ENDS
-        or ends <= _ROW_ENDS | {52}
-        or (PYRAMID_SIZE in ends and {end for end in ends if end <= PYRAMID_SIZE} <= _ROW_ENDS)
-    )
+    within = {end for end in ends if end <= PYRAMID_SIZE} if PYRAMID_SIZE in ends else ends - {52}
+    return ends >= _ROW_ENDS or within <= _ROW_ENDS
+
+
+def _refuse_other_shape(pyramid: Cards) -> None:
+    """Lines that are neither rows nor wrapped text picture some other game's table."""
+    starts = [at for at, card in enumerate(pyramid) if card.gap >= Gap.LINE]
+    sizes = [end - start for start, end in pairwise([*starts, PYRAMID_SIZE])]
+    uneven = sizes[1:] and max(sizes) - min(sizes[:-1]) > max(1, max(sizes) // 4)
+    if uneven and not _shifts_nothing(sizes):
+        raise DeckError(Why("uneven_lines", lines=span(pyramid)))
 
 
 def _start_of_unshaped_pyramid(cards: Cards) -> int:
@@ -100,9 +107,8 @@ def _start_of_unshaped_pyramid(cards: Cards) -> int:
 def _names_the_rest(label: str) -> bool:
     """Of a title and a label together, the later counts. One that lists both names neither."""
     after = PYRAMID.split(label)[-1]
-    return bool(PILE.search(after) or COLUMN.search(after)) and not (
-        after != label and {"and", "then"} & set(after.split())
-    )
+    lists_both = after != label and {"and", "then"} & set(after.split())
+    return bool(PILE.search(after) or COLUMN.search(after)) and not lists_both
 
 
 def _evenly_wrapped(cards: Cards) -> bool:

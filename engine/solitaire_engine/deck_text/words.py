@@ -10,7 +10,7 @@ _SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
 SUITED_CARD = re.compile(rf"(1[0-3]|[0-9ATJQK])({_SUIT})", re.ASCII | re.IGNORECASE)
 _SUITED = re.compile(f"(?:{SUITED_CARD.pattern})+", SUITED_CARD.flags)
 # No deck has a longer run of ones, and each one more multiplies the ways to read it.
-_RANKS = re.compile(r"(?!.*1{14})[0-9ATJQKatjqk]+")
+_CARDS = re.compile(rf"{_SUITED.pattern}|(?!.*1{{14}})[0-9ATJQK]+", SUITED_CARD.flags)
 # Punctuation and spaces of any kind only separate words.
 _WORD = re.compile(r"((?:[^\W_]|[♠-♧])+)")
 _LOOSE_SUIT = re.compile(r"(?<=\w) (?=[♠-♧](?!\w))")
@@ -18,6 +18,8 @@ _DATE = re.compile(
     r"(?<![\w/.-])(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)"
     r"(?:,?[ T]\d\d?(?::\d\d){1,2}Z?)?(?![\w/-])|^\d\d?([-/.])\d\d?\1(?:1[4-9]|[2-9]\d)$"
 )
+# A count that stands to the side of a row, such as `Score: 0`.
+_SIDE_NOTE = re.compile(r"(?<=[\w♠-♧])(?:(?: {2,99}|\t)[A-Z]?[a-z]{3}[^\d\t]{0,30}\d[\d:/.,%]*)+$")
 _HOW_MANY = re.compile(r"(?<=[^\W\d]{3}) ?\(\d\d?\)|\b\d\d?(?= cards?\b)|(?<=\()2[48](?= \w{4})")
 _MISTYPED = re.compile(
     r"(?i:[ATJQK\d]\w?|1[0-3]\w|\w[CDHS]|[CDHS]\d\d?|[IL1][O0]\w|ace|ten|jack|queen|king|joker)"
@@ -57,25 +59,16 @@ class Word:
         return slips <= 1 + len(text) // 10 and not (text.isalpha() and 3 < len(text) < 8)
 
 
-def length(text: str) -> int:
-    """In letters and digits, outside comments."""
-    return sum(sum(map(str.isalnum, line.partition("#")[0])) for line in text.splitlines())
-
-
 def words_by_line(text: str) -> list[list[Word]]:
-    """Without comments and dates."""
+    """Without comments, dates and side notes."""
     lines = []
     for number, whole in enumerate(_plain(text).splitlines(), 1):
-        line = whole.partition("#")[0].strip()
+        line = _SIDE_NOTE.sub("", whole.partition("#")[0].strip())
         if "\ufffd" in line or "\x00" in line:
             raise DeckError(Why("not_utf8", lines=(number,)))
         parts = _WORD.split(_LOOSE_SUIT.sub("", _HOW_MANY.sub(" ", _DATE.sub(" ", line))))
-        lines.append(
-            [
-                Word(word, before, after, bool(_SUITED.fullmatch(word) or _RANKS.fullmatch(word)))
-                for before, word, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False)
-            ]
-        )
+        words = zip(parts[1::2], parts[::2], parts[2::2], strict=False)
+        lines.append([Word(*each, bool(_CARDS.fullmatch(each[0]))) for each in words])
     return lines
 
 

@@ -47,10 +47,9 @@ class Written(NamedTuple):
 def written_cards(text: str) -> list[Written]:
     lines = words_by_line(text)
     mark_labels(lines)
-    packed = any(_is_packed(word) for line in lines for word in line)
-    written = []
-    label: list[str] = []
-    apart = True
+    bare = (word.text for line in lines for word in line if word.is_card and not word.suited)
+    packed = any(len(text) > 1 and text not in _RANK_OF for text in bare)
+    written, label, apart = list[Written](), list[str](), True
     for number, line in enumerate(lines, 1):
         gaps = Counter(word.before for word in line[1:] if word.is_card)
         usual = min(gaps, key=lambda gap: (-gaps[gap], len(gap)), default="")
@@ -58,8 +57,8 @@ def written_cards(text: str) -> list[Written]:
             if not word.is_card:
                 label.append(word.text.lower())
                 continue
-            gap = Gap.LINE if word is line[0] else _gap(word.before, usual)
             first, *others = _pieces(word, packed)
+            gap = Gap.LINE if word is line[0] else _gap(word.before, usual)
             gap = Gap.BLOCK if apart or label else gap
             written.append(Written(first, word.text, number, gap, " ".join(label)))
             written += [Written(piece, word.text, number, Gap.NONE, "") for piece in others]
@@ -74,9 +73,7 @@ def written_cards(text: str) -> list[Written]:
 
 def _hand_back(written: list[Written], label: list[str]) -> list[str]:
     """Words after a line's cards are about those cards, unless they have a label already."""
-    start = len(written) - 1
-    while written[start].gap < Gap.LINE:
-        start -= 1
+    start = next(at for at in reversed(range(len(written))) if written[at].gap >= Gap.LINE)
     if written[start].label:
         return label
     written[start] = written[start]._replace(label=" ".join(label))
@@ -84,13 +81,8 @@ def _hand_back(written: list[Written], label: list[str]) -> list[str]:
 
 
 def _gap(before: str, usual: str) -> Gap:
-    if before == usual:
-        return Gap.WORD
-    return Gap.SPACES if before.split() == usual.split() else Gap.MARK
-
-
-def _is_packed(word: Word) -> bool:
-    return word.is_card and len(word.text) > 1 and word.text not in _RANK_OF and not word.suited
+    other = Gap.SPACES if before.split() == usual.split() else Gap.MARK
+    return Gap.WORD if before == usual else other
 
 
 def _pieces(word: Word, packed: bool) -> list[tuple[tuple[str, ...], ...]]:

@@ -29,11 +29,27 @@ def hint_reason(hint: Hint) -> str | None:
     return _reason(f"{why.code}.alike" if alike else why.code, why)
 
 
+def review_advice(review: Review, rules: Rules) -> str | None:
+    """What to keep for what, or else which move lost; and then what to play instead."""
+    if review.better is None:
+        return None
+    if review.keep:
+        partners = Either(card_terms(review.keep_for))
+        lead = say("keep_for", cards=card_terms([review.keep]), partners=partners)
+    else:
+        lead = _blame(review, rules)
+    return f"{lead} {_about('instead', review.better, rules)}"
+
+
 def review_message(review: Review, rules: Rules) -> str:
-    if review.played is None or review.rewind_to is None:
+    if review.played is None:
         return say(review.why.code)
-    blame = _about("lost_by", review.played, rules, number=review.rewind_to + 1)
-    return f"{blame} {review_reason(review)}"
+    return f"{_blame(review, rules)} {review_reason(review)}"
+
+
+def _blame(review: Review, rules: Rules) -> str:
+    assert review.played is not None and review.rewind_to is not None
+    return _about("lost_by", review.played, rules, number=review.rewind_to + 1)
 
 
 def review_reason(review: Review) -> str | None:

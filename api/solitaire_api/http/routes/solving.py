@@ -43,16 +43,20 @@ async def get_review(caller: Playing, id: GameId) -> Review:
     return await coaching.review(caller, id)
 
 
-@router.get("/games/{id}/solution", responses=_ABOUT_A_GAME)
+@router.get(
+    "/games/{id}/solution",
+    responses=problems(*ON_A_GAME, *WITH_THE_SOLVER, ProblemKind.OUT_OF_RANGE),
+)
 async def get_solution(
     caller: Playing,
     id: GameId,
     shortest: Annotated[
         bool, Query(description="The shortest that is found in good time.")
     ] = False,
+    at: Annotated[int | None, Query(ge=0, description="From after this many moves.")] = None,
 ) -> Solution:
     """A win from the current position, if there is one."""
-    return await (coaching.shortest_solution if shortest else coaching.solution)(caller, id)
+    return await (coaching.shortest_solution if shortest else coaching.solution)(caller, id, at)
 
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)

@@ -119,6 +119,13 @@ class Review(Answer):
     """The move that lost the game."""
     better: str | None
     """A move that wins from the same position."""
+    keep: str | None
+    """A card of `played` that is needed later; null where only the order was wrong, or where
+    `better` plays that card."""
+    keep_for: list[str]
+    """The card that a win after `better` pairs it with."""
+    advice: str | None
+    """What to keep for what, and what to play instead, in two sentences."""
     reason: str | None
     """Why it lost. `message` has it too."""
     message: str

@@ -9,18 +9,19 @@ import { howToPlay } from "./dialogs/help.js";
 import { openMenu } from "./dialogs/menu.js";
 import { fetchPart, showOnDemand } from "./dialogs/on-demand.js";
 import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
+import { openToday, showMonth } from "./dialogs/today.js";
 import { createShelf } from "./model/shelf.js";
 import { createStore, noteHelpAndLosses } from "./model/store.js";
 import { arrive } from "./play/arrival.js";
-import { goBack, goOnFromReview, hint, playOnFromReview, review } from "./play/coach.js";
+import { goBack } from "./play/coach.js";
 import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
 import { listenToKeys } from "./play/keys.js";
 import { followLanguage } from "./play/language.js";
 import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
-import { showMe, stepBy } from "./play/show-me.js";
-import { steadyTheTaps } from "./play/steady.js";
+import { goOnFromReview, review, showProof } from "./play/review.js";
+import { hintForTable, showMe, stepBy } from "./play/show-me.js";
 import { explainUnscreenedEnds } from "./play/stuck.js";
-import { putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
+import { dropCard, putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
 import { attempt, noticeReconnection } from "./play/voice.js";
@@ -36,13 +37,13 @@ import { t } from "./words/say.js";
 /** @type {Record<string, Act>} By the button's id. */
 const BUTTONS = {
   choose: chooseGame,
-  today: dealToday,
+  today: openToday,
   "new-game": newGame,
   menu: openMenu,
   help: howToPlay,
   undo,
   redo,
-  hint,
+  hint: hintForTable,
 };
 
 /** @type {(app: App, id?: string | null) => unknown} */
@@ -54,12 +55,14 @@ const OFFERS = {
   "play-again": (app) => attempt(app, () => dealAgain(app, app.state.game?.id ?? "")),
   "next-level": dealNextLevel,
   today: dealToday,
-  month: (app) => showOnDemand(t("stats.dailies"), "statistics", (module) => module.dailies(app)),
+  month: showMonth,
   "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
   "go-elsewhere": (app) => goTo(app, app.state.elsewhere),
   "other-way": (app) => goTo(app, app.state.otherWay),
   "go-back": goBack,
   review,
+  why: (app) => showProof(app, true),
+  advice: (app) => showProof(app, false),
   "go-on": goOnFromReview,
   "show-me": showMe,
   back: (app) => stepBy(app, -1),
@@ -109,10 +112,8 @@ async function start() {
 
   followLook(app);
   startBoard(app, {
-    tap: (tapped) => {
-      playOnFromReview(app, tapped);
-      return tapped === "pile" ? tapPile(app) : tapCard(app, tapped);
-    },
+    tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
+    drop: (card, onto) => dropCard(app, card, onto),
     accept: (offer) => OFFERS[offer](app),
     changeView: (view) => changeView(app, view),
   });
@@ -124,7 +125,6 @@ async function start() {
   followToday(app);
   prepareFinale(app);
   listenToKeys(app);
-  steadyTheTaps(app);
   noticeReconnection(app);
   explainUnscreenedEnds(app);
   heedOtherScreens(app);

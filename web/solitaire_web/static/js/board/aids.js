@@ -28,7 +28,13 @@ export function drawAids({ rules, moves }, { show_pairs, show_counts: counting }
         "li",
         {},
         el("b", { "aria-hidden": "true" }, ranks.map(rankSign).join("+")),
-        counting && el("small", { "aria-hidden": "true" }, t("pile.left", { count })),
+        counting &&
+          el(
+            "small",
+            { "aria-hidden": "true" },
+            el("span", { class: "in-full" }, t("pile.left", { count })),
+            el("span", { class: "in-brief" }, `×${count}`),
+          ),
         el("span", { class: "unseen" }, counting ? counted : group),
       );
     }),

@@ -1,8 +1,7 @@
 // The cards' buttons. Each card keeps its own while it lies there, so focus and animation survive.
 
 import { isAvailable, isPlayable, pairsWithCover } from "../model/rules.js";
-import { spokenCard } from "../words/names.js";
-import { t } from "../words/say.js";
+import { spokenCard, tagOf } from "../words/names.js";
 import { faceDrawings } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
 import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
@@ -26,6 +25,9 @@ export function drawCards(previous, scene, layout, last) {
   const cards = table.cards.filter((card) =>
     card.area === "waste" ? card.row >= deepest : !large || isPlayable(table, card),
   );
+  const outOfSight = table.cards.find(
+    (card) => card.area === "waste" && card.row <= deepest && marks.has(card.card),
+  );
   /** @type {Lying} */
   const lying = new Map();
 
@@ -42,7 +44,10 @@ export function drawCards(previous, scene, layout, last) {
       else if (!isBuried(card))
         void (justDealt ? slideIn(button, layout.dealButton) : fadeIn(button));
     }
+    // The top of the waste stands for any marked card that lies out of sight beneath it.
+    const standsFor = card.area === "waste" && isAvailable(card) ? outOfSight : undefined;
     describe(button, card, table, isBuried(card), marks.get(card.card));
+    set(button, { "data-beneath": standsFor && marks.get(standsFor.card) });
     setLengths(button, spotOf(card));
     lying.set(card.card, { card, button });
     follower = button;
@@ -77,11 +82,12 @@ function describe(button, card, table, buried, mark) {
     "data-open": cover && (cover.column > card.column ? "left" : "right"),
     "data-card": !buried && card.card,
     "data-area": card.area,
-    "data-mark": mark,
+    "data-mark": !buried && mark,
     "aria-label": !buried && spokenCard(card, state, mark),
     "aria-hidden": buried && "true",
     disabled: buried,
   });
-  fill(/** @type {Element} */ (button.querySelector(".tag")), mark && t(`mark.${mark}`));
-  button.style.zIndex = String(card.area === "pile" ? 30 : card.row + 1);
+  fill(/** @type {Element} */ (button.querySelector(".tag")), tagOf(mark));
+  // A tag may jut out over the card beside it.
+  button.style.zIndex = String(card.area === "pile" ? 60 : 2 * card.row + (mark ? 2 : 1));
 }

@@ -5,7 +5,8 @@ import { seatCount, seatsAfter } from "./seats.js";
 const ACROSS = 4;
 const GAP = 0.06;
 const CAPTION = 0.42;
-const DIVIDE = 0.1;
+/** Between the pyramid's cards and the rest. Above columns it holds their heading. */
+const DIVIDE = { pile: 0.1, columns: 0.42 };
 const TALLEST = 1.3;
 const WIDEST = 1.1;
 
@@ -22,7 +23,8 @@ export function closeUp({ rules, deck }, share, felt) {
   // One cell is left over, for the map where it has no other room.
   const pyramidCells = Math.ceil((seats + 1) / ACROSS) * ACROSS;
   const rows = pyramidCells / ACROSS + (rules.pile ? 1 : Math.ceil(rules.columns / ACROSS));
-  const trim = (rows + 1) * GAP + DIVIDE + (rules.pile ? CAPTION : 0);
+  const divide = rules.pile ? DIVIDE.pile : DIVIDE.columns;
+  const trim = (rows + 1) * GAP + divide + (rules.pile ? CAPTION : 0);
   const w = Math.min(
     share.width / (ACROSS + (ACROSS + 1) * GAP),
     share.height / (rows / WIDEST + trim),
@@ -44,11 +46,13 @@ export function closeUp({ rules, deck }, share, felt) {
   function inCell(cell) {
     const x = origin.x + gap + (cell % ACROSS) * (w + gap);
     const y = origin.y + gap + Math.floor(cell / ACROSS) * (h + gap);
-    return { x, y: cell < pyramidCells ? y : y + w * DIVIDE, w, h, rank };
+    return { x, y: cell < pyramidCells ? y : y + w * divide, w, h, rank };
   }
 
   const above = { x: origin.x + gap, y: gap, w: grid.width - 2 * gap, h: spare.height - gap };
   const beside = { x: gap, y: origin.y + gap, w: spare.width - gap, h: grid.height - 2 * gap };
+  const panelTop = inCell(pyramidCells).y - w * divide;
+  const panel = { x: origin.x, y: panelTop, w: grid.width, h: origin.y + grid.height - panelTop };
   const wasteCell = pyramidCells + (rules.house_rules.pile_top_plays ? 2 : 1);
   /** @type {import("./layout.js").Layout["spotOf"]} */
   function spotOf({ area, column }) {
@@ -63,6 +67,7 @@ export function closeUp({ rules, deck }, share, felt) {
     dealButton: inCell(pyramidCells),
     map: mapAbove ? above : mapBeside ? beside : inCell(pyramidCells - 1),
     passes: inCell(pyramidCells + ACROSS - 1),
+    columns: rules.pile ? undefined : panel,
     wasteShown: 1,
     spotOf,
     spotsIn({ moves }) {

@@ -21,6 +21,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {(scene: Scene) => (card: TableCard) => Spot} spotsIn Where each card of a scene lies.
  * @property {number} wasteShown How many cards of the waste can be seen.
  * @property {Box} [map]
+ * @property {Box} [columns] In the close-up: the panel that the columns' cards lie on.
  * @property {Box} [passes] Where the passes left are written, if not beneath the pile.
  */
 
@@ -60,10 +61,12 @@ export function sizeOfWhole(rules, screen, felt) {
  * @param {Room} screen
  * @param {Room} felt
  * @param {boolean} larger
+ * @param {number} rem The size of the browser's text, which captions follow.
  */
-export function layOutWhole(rules, screen, felt, larger) {
+export function layOutWhole(rules, screen, felt, larger, rem) {
   const plans = [shareOf(screen, SHARES.whole), felt].map((room) => widestCard(rules, room));
-  return wholeTable(rules, plans[plans[1].w < plans[0].w - 0.01 ? 1 : 0], felt, larger);
+  const plan = plans[plans[1].w < plans[0].w - 0.01 ? 1 : 0];
+  return wholeTable(rules, { ...plan, rem }, felt, larger);
 }
 
 /**

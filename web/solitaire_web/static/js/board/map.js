@@ -27,9 +27,12 @@ export function tableMap(rules, table, { marks, beside = false } = {}) {
         "data-mark": marks?.get(card.card),
       };
       const outline = svg("rect", { x, y, width: w, height: h, rx: 12, ...look });
-      if (!isPlayable(table, card)) return [outline];
+      if (!isPlayable(table, card) && !look["data-mark"]) return [outline];
       const [width, shape] = rankShape(card.card[0]);
-      const transform = `translate(${x + (w - width * 0.8) / 2} ${y + (h - 80) / 2}) scale(0.8)`;
+      // Of a covered card only a strip shows.
+      const [shown, scale] = isPlayable(table, card) ? [h, 0.8] : [layout.measures.step, 0.45];
+      const at = [x + (w - width * scale) / 2, y + (shown - 100 * scale) / 2];
+      const transform = `translate(${at.join(" ")}) scale(${scale})`;
       return [outline, set(shape, { transform })];
     });
   const frame = { class: "map", viewBox: `0 0 ${extent.join(" ")}`, "aria-hidden": "true" };

@@ -1,6 +1,6 @@
 // The deal pile's button, and the marked-out places for the pile and the waste.
 
-import { passesLeft } from "../words/names.js";
+import { passesLeft, tagOf } from "../words/names.js";
 import { t } from "../words/say.js";
 import { drawing } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
@@ -13,7 +13,7 @@ const SIGNS = {
 
 export const createPile = () => ({
   pilePlace: el("div", { class: "place", "aria-hidden": "true" }),
-  wastePlace: el("div", { class: "place", "aria-hidden": "true" }),
+  wastePlace: el("div", { class: "place waste-place", "aria-hidden": "true" }),
   passesNote: el("div", { class: "passes", "aria-hidden": "true" }),
   button: el("button", { type: "button", class: "pile", tabindex: -1 }),
 });
@@ -51,7 +51,7 @@ export function drawPile(
     { class: "face", "aria-hidden": "true" },
     drawing("", "0 0 24 24", SIGNS[move ?? "none"]),
     move && el("b", {}, t(`pile.${move}`)),
-    el("span", { class: "tag" }, mark && t(`mark.${mark}`)),
+    el("span", { class: "tag" }, tagOf(mark)),
   );
   fill(button, face, caption(!faceUp ? left : layout.passes ? "" : passes));
   fill(passesNote, passes);

@@ -7,10 +7,12 @@ import { drawAids } from "./aids.js";
 import { byId, fill, set } from "./dom.js";
 import { createMessage, drawOffers } from "./message.js";
 import { createTable } from "./table.js";
+import { listenToTouches } from "./touches.js";
 
 /**
  * @typedef {object} Hands What the player can do on the board.
  * @property {(card: TableCard | "pile") => unknown} tap
+ * @property {(card: TableCard, onto: TableCard | undefined) => unknown} drop
  * @property {(offer: Offer) => unknown} accept
  * @property {(view: View) => unknown} changeView
  */
@@ -21,7 +23,8 @@ import { createTable } from "./table.js";
  * @param {Hands} hands
  */
 export function startBoard(store, hands) {
-  const drawTable = createTable(hands);
+  const { draw: drawTable, dragging } = createTable(hands);
+  listenToTouches(store, dragging);
   const drawMessage = createMessage();
   drawLabels(store.state.language);
 

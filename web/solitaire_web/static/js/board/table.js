@@ -1,21 +1,28 @@
 // Draws a scene on the felt: the whole table, or a close-up of the cards that can be played.
 
+import { gameName } from "../words/names.js";
 import { t } from "../words/say.js";
 import { drawCards } from "./cards.js";
 import { button, byId, el, fill, set, setLengths } from "./dom.js";
-import { listenForDrags } from "./drags.js";
+import { createDragging } from "./dragging.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
 import { layOutCloseUp, layOutWhole, sizeOfWhole } from "./layout.js";
+import { createLessonLayer, drawLesson } from "./lesson-marks.js";
 import { tableMap } from "./map.js";
 import { createPile, drawPile } from "./pile.js";
+
+/** Under a card this narrow there is room for only one of the pile's captions. */
+const CRAMPED_REM = 2.6;
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 /** @typedef {ReturnType<typeof measure>} Fit */
 
 /** @param {import("./screen.js").Hands} hands */
-export function createTable({ tap, changeView }) {
+export function createTable({ tap, drop, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
+  const lessonLayer = createLessonLayer();
+  const columnsPanel = el("div", { class: "columns-panel", "aria-hidden": "true" });
   const viewButton = button("", () => drawn?.next && changeView(drawn.next), {
     id: "view",
     hidden: true,
@@ -44,6 +51,8 @@ export function createTable({ tap, changeView }) {
       drawPile(pile, scene, fit.layout);
       lying = drawCards(lying, scene, fit.layout, pile.button);
     });
+    drawLesson(lessonLayer, scene, fit.layout, lying);
+    drawColumnsPanel(columnsPanel, scene, fit.layout);
     drawViewButton(viewButton, scene, fit);
   }
 
@@ -53,20 +62,30 @@ export function createTable({ tap, changeView }) {
     return [...lying.values()].find(({ button }) => button === touched)?.card;
   }
 
-  surface.append(...Object.values(pile));
+  surface.append(columnsPanel, ...Object.values(pile), lessonLayer);
   felt.append(viewButton, el("b", { class: "preview-sign", "data-words": "screen.preview" }));
   surface.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const tapped = pile.button.contains(target) ? "pile" : cardAt(target);
     if (tapped) tap(tapped);
   });
-  listenForDrags(surface, cardAt, tap);
   keepOneTabStop();
   const refit = () => drawn && draw(drawn.scene, true);
   // Fitting can change the felt's size, which an observer must not do within its own call.
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(felt, { box: "border-box" });
   addEventListener("resize", refit);
-  return draw;
+  return { draw, dragging: createDragging(() => drawn?.scene.table, drop) };
+}
+
+/**
+ * In the close-up, a panel sets the columns' cards apart from the pyramid's, and names the game.
+ * @param {HTMLElement} panel
+ * @param {Scene} scene
+ * @param {import("./layout.js").Layout} layout
+ */
+function drawColumnsPanel(panel, { rules, won }, { columns }) {
+  panel.hidden = !columns || won;
+  if (columns) setLengths(fill(panel, t("view.columns", { game: gameName(rules.id) })), columns);
 }
 
 /**
@@ -103,17 +122,18 @@ function measure(scene) {
   // The learner's strip is the player's own choice, and must not bring on the close-up.
   screen.className = "screen measuring";
   const whole = shape === "flowing" ? "no room" : sizeOfWhole(rules, sizeOf(screen), sizeOf(felt));
-  const closeUp = whole === "no room" || (larger && whole === "small");
+  const closeUp = whole === "no room" || larger;
   screen.className = `screen ${closeUp ? "close" : ""} ${closeUp && overview ? "overview" : ""}`;
 
   const rooms = /** @type {const} */ ([sizeOf(screen), sizeOf(felt)]);
   const layout =
     closeUp && !overview
       ? layOutCloseUp(scene, ...rooms, shape === "flowing")
-      : layOutWhole(rules, ...rooms, larger);
+      : layOutWhole(rules, ...rooms, larger, rem());
   set(surface, { "data-view": layout.view });
   const { w, rank } = layout.measures;
   surface.classList.toggle("tight", w < 60 || rank > w * 0.32);
+  surface.classList.toggle("cramped", layout.view === "whole" && w < CRAMPED_REM * rem());
   surface.style.width = `${layout.width}px`;
   surface.style.height = `${layout.height}px`;
   setLengths(surface, layout.measures);

@@ -14,6 +14,7 @@ const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
  * @property {number} w A card's width.
  * @property {boolean} beside The columns or piles go beside the pyramid, not below it.
  * @property {number} [rank] A rank's height, as a share of `w`.
+ * @property {number} [rem] The size of the browser's text, in pixels.
  * @property {number} [ease] From tightest (0) to tallest and least overlapped (1).
  */
 
@@ -40,8 +41,10 @@ export function widestCard(rules, room) {
 export function wholeTable(rules, tightest, room, larger) {
   const wanted = Math.max(RANK.least, larger ? RANK.most : RANK.wantedPx / tightest.w);
   const plan = { ...tightest, rank: Math.min(RANK.most, wanted), ease: 0 };
-  const fits = () => arrange(rules, plan).height <= room.height;
+  const fits = () => arrange(rules, plan).height <= room.height + 0.01;
   while (plan.rank > RANK.least && !fits()) plan.rank = Math.max(RANK.least, plan.rank - 0.01);
+  // A caption does not shrink with its card, so it may need more than its share.
+  while (plan.w > 1 && !fits()) plan.w *= 0.99;
   plan.ease = 1;
   while (plan.ease > 0 && !fits()) plan.ease -= 1 / 32;
   return arrange(rules, plan);
@@ -92,7 +95,7 @@ function restOf({ pile, house_rules, columns, column_depth }, plan) {
     // The pile is tapped most of all, so on a phone it takes some of any spare height.
     const growth = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
     const size = { w: plan.w * growth, h: h * growth, rank: rank * growth };
-    const caption = Math.max(20, plan.w * 0.3);
+    const caption = Math.max((plan.rem ?? 16) * 1.25 - plan.w * 0.1, plan.w * 0.3);
     const across = wasteCell(house_rules) + (passesApart(house_rules) ? 2 : 1);
     return { size, across, pitch: size.w * 1.3, height: size.h + caption };
   }

@@ -3,7 +3,7 @@
 import { button, el, fill } from "../board/dom.js";
 import { LAST_DEAL, readDealNumber } from "../model/deal-numbers.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../model/hand.js";
-import { chosenRules } from "../model/house-rules.js";
+import { chosenRules, remembering } from "../model/house-rules.js";
 import { variantNamed } from "../model/rules.js";
 import { changeSettings } from "../model/store.js";
 import { deal, dealKind } from "../play/deals.js";
@@ -47,7 +47,13 @@ export function chooseGame(
   }
 
   describe();
-  const ways = { back: () => chooseGame(app, choice), deal: dealIt };
+  const changeRules = () =>
+    askHouseRules(variant(), {
+      rules: house_rules(),
+      remember: (chosen) => changeSettings(app, remembering(variant(), chosen)),
+      back: () => chooseGame(app, choice),
+      deal: dealIt,
+    });
   showDialog(
     t("choose.title"),
     gameRadios(variants, choice.variant, (id) => {
@@ -55,7 +61,7 @@ export function chooseGame(
       describe();
     }),
     about,
-    tiles(button(t("house.title"), () => askHouseRules(app, variant(), ways))),
+    tiles(button(t("house.title"), changeRules)),
     level,
     pinned(mainButton(t("choose.deal"), dealIt)),
     h3(t("choose.special")),

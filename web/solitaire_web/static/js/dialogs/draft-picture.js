@@ -25,10 +25,11 @@ export function placeName(rules, place) {
 /**
  * @param {Rules} rules
  * @param {number} size
- * @param {(place: number) => unknown} choose
+ * @param {{press: (place: number) => unknown, reach: (place: number) => unknown}} hands
+ *   A place is reached by the arrow keys.
  */
-export function draftPicture(rules, size, choose) {
-  const places = Array.from({ length: size }, (_, place) => button("", () => choose(place)));
+export function draftPicture(rules, size, { press, reach }) {
+  const places = Array.from({ length: size }, (_, place) => button("", () => press(place)));
   const across = rules.pile ? PILE_ACROSS : rules.columns;
   const pyramid = Array.from({ length: PYRAMID_ROWS }, (_, row) =>
     places.slice((row * (row + 1)) / 2).slice(0, row + 1),
@@ -60,7 +61,7 @@ export function draftPicture(rules, size, choose) {
     }[event.key];
     if (!to) return;
     event.preventDefault();
-    choose(places.indexOf(to));
+    reach(places.indexOf(to));
     to.focus({ preventScroll: true });
   });
 

@@ -4,17 +4,22 @@ import { button, el, fill, set } from "../board/dom.js";
 import {
   draftOf,
   erasing,
+  inserting,
   keptDraft,
   placesOf,
   placing,
+  removing,
+  swapping,
   toPlace,
   turningPile,
 } from "../model/draft.js";
-import { chosenRules } from "../model/house-rules.js";
+import { remembering, sameRules } from "../model/house-rules.js";
 import { PYRAMID_SIZE, variantNamed } from "../model/rules.js";
+import { changeSettings } from "../model/store.js";
 import { deal } from "../play/deals.js";
+import { greet } from "../play/outcome.js";
 import { Mistyped } from "../sync/failures.js";
-import { readDeck } from "../sync/games.js";
+import { deleteGame, readDeck } from "../sync/games.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { sentences, t } from "../words/say.js";
 import { closing, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
@@ -24,18 +29,20 @@ import { hearTyping, keypad } from "./keypad.js";
 import { houseNote, p, tiles } from "./parts.js";
 
 /** @typedef {import("../model/draft.js").Draft} Draft */
-/** @typedef {{rules: Rules, kept: ReturnType<typeof keptDraft>, title: string}} Entering */
+/**
+ * `replacing` is the game that is being corrected.
+ * @typedef {{rules: Rules, kept: ReturnType<typeof keptDraft>, replacing?: ShownGame}} Entering
+ */
 
 /** @type {(app: App, rules: Rules) => void} */
-export const enterDeal = (app, rules) =>
-  showDraft(app, { rules, kept: keptDraft(app.shelf), title: t("enter.title") });
+export const enterDeal = (app, rules) => showDraft(app, { rules, kept: keptDraft(app.shelf) });
 
 /** @type {(app: App, game: ShownGame) => void} */
 export const correctDeal = (app, game) =>
   showDraft(app, {
     rules: game.rules,
     kept: keptDraft(app.shelf, game),
-    title: t("enter.correct"),
+    replacing: game,
   });
 
 /**
@@ -44,16 +51,28 @@ export const correctDeal = (app, game) =>
  * @param {string} [news] What has just been done to the draft.
  */
 function showDraft(app, entering, news) {
-  const { rules, kept, title } = entering;
+  const { rules, kept, replacing } = entering;
   let draft = kept.read();
+  /** Whether the next place that is pressed changes cards with the current one. */
+  let swapWanted = false;
   const line = el("p", { class: "entry-line", "aria-live": "polite" });
-  const picture = draftPicture(rules, draft.cards.length, choose);
+  const picture = draftPicture(rules, draft.cards.length, {
+    press: (at) => (swapWanted && at !== draft.at ? swap(at) : choose(at)),
+    reach: (at) => swapWanted || choose(at),
+  });
   const dealIt = closing(() => dealDraft(app, entering));
   const dealKey = button(t("choose.deal"), () =>
     toPlace(draft) ? tell(missing(draft)) : dealIt(),
   );
+  const edits = el(
+    "div",
+    { class: "edits" },
+    button(t("enter.insert"), insert),
+    button(t("enter.remove"), remove),
+    button(t("enter.swap"), () => askWhichToSwap(t("enter.swap.which", { place: here() }))),
+  );
   const keys = keypad(place, button(t("enter.erase"), erase), dealKey);
-  const pad = el("div", { class: "entry-pad" }, line, keys.element);
+  const pad = el("div", { class: "entry-pad" }, line, keys.element, edits);
   const here = () => placeName(rules, draft.at);
   const prompt = () =>
     toPlace(draft) ? t("enter.next", { place: here(), count: toPlace(draft) }) : t("enter.full");
@@ -70,6 +89,7 @@ function showDraft(app, entering, news) {
   /** @param {Draft} next */
   function change(next) {
     draft = next;
+    swapWanted = false;
     kept.write(draft);
   }
 
@@ -82,9 +102,38 @@ function showDraft(app, entering, news) {
   /** @param {string} rank */
   function place(rank) {
     const next = placing(draft, rank);
-    if (!next) return tell(t("enter.fifth", { rank: rankTerm(rank) }), placesOf(draft, rank));
+    if (!next) {
+      return askWhichToSwap(t("enter.fifth", { rank: rankTerm(rank) }), placesOf(draft, rank));
+    }
     change(next);
     tell(sentences(t("enter.placed", { rank: rankTerm(rank) }), prompt()));
+  }
+
+  /** @type {(words: string, suspects?: number[]) => void} */
+  function askWhichToSwap(words, suspects) {
+    swapWanted = true;
+    tell(words, suspects);
+  }
+
+  /** @param {number} other */
+  function swap(other) {
+    const swapped = swapping(draft, other);
+    // If a card has moved into an empty place, its old place is the one to fill.
+    change(swapped.cards[other] ? swapped : { ...swapped, at: other });
+    tell(sentences(t("enter.swapped"), prompt()));
+  }
+
+  function insert() {
+    const next = inserting(draft);
+    if (!next) return tell(t("enter.no-room"));
+    change(next);
+    tell(sentences(t("enter.inserted"), t("enter.fill", { place: here() })));
+  }
+
+  function remove() {
+    const next = removing(draft);
+    change({ ...next, at: next.cards.indexOf(null) });
+    tell(sentences(t("enter.removed"), prompt()));
   }
 
   function erase() {
@@ -105,6 +154,7 @@ function showDraft(app, entering, news) {
     "div",
     {},
     p(t("enter.about", { game: gameName(rules.id) })),
+    replacing && p(t("enter.replaces")),
     houseNote(app.state.variants, { variant: rules.id, house_rules: rules.house_rules }),
     tiles(
       button(t("enter.paste"), () => askForText(app, entering)),
@@ -120,7 +170,10 @@ function showDraft(app, entering, news) {
   sheet.addEventListener("focusin", ({ target }) => {
     if (target instanceof Element && target.matches(":focus-visible")) reveal(target, pad);
   });
-  const page = showDialog(title, el("div", { class: "entry" }, sheet, pad));
+  const page = showDialog(
+    t(replacing ? "enter.correct" : "enter.title"),
+    el("div", { class: "entry" }, sheet, pad),
+  );
 
   // A space typed between two ranks must not press whichever button had the focus.
   /** @type {(act: (rank: string) => void) => (rank?: string) => void} */
@@ -146,10 +199,13 @@ function showDraft(app, entering, news) {
  */
 function reveal(target, pad) {
   const dialog = /** @type {HTMLDialogElement} */ (pad.closest("dialog"));
-  const [box, keys, frame, header] = [target, pad, dialog, dialog.children[0]].map((element) =>
-    element.getBoundingClientRect(),
-  );
-  const top = Math.max(frame.top, header.bottom);
+  const [box, keys, frame, header] = [
+    target,
+    pad,
+    dialog,
+    dialog.querySelector("header button") ?? dialog,
+  ].map((element) => element.getBoundingClientRect());
+  const top = Math.max(frame.top, header.bottom + 12);
   const bottom = keys.left < box.right ? frame.bottom - keys.height : frame.bottom;
   if (box.top >= top && box.bottom <= bottom) return;
   dialog.scrollTop += (box.top + box.bottom - top - bottom) / 2;
@@ -162,10 +218,19 @@ const missing = (draft) => t("enter.missing", { count: toPlace(draft) });
  * @param {App} app
  * @param {Entering} entering
  */
-async function dealDraft(app, { rules: { id, house_rules }, kept }) {
+async function dealDraft(app, { rules: { id, house_rules }, kept, replacing }) {
   const draft = kept.read();
   if (toPlace(draft)) throw new Mistyped(missing(draft));
-  await deal(app, { variant: id, house_rules, deck: draft.cards.join(" ") });
+  const deck = draft.cards.join(" ");
+  // A correction is on the table already if it changes nothing, or after a try that failed late.
+  const isDealt = () =>
+    app.state.game?.deck.join(" ") === deck && sameRules(app.state.game.house_rules, house_rules);
+  if (!replacing || !isDealt()) await deal(app, { variant: id, house_rules, deck });
+  if (replacing && app.state.game && app.state.game.id !== replacing.id && isDealt()) {
+    await deleteGame(app, replacing.id);
+    app.set({ lastUnfinished: null });
+    greet(app, app.state.game);
+  }
   kept.forget();
 }
 
@@ -175,13 +240,21 @@ async function dealDraft(app, { rules: { id, house_rules }, kept }) {
  */
 function changeRules(app, entering) {
   const variant = variantNamed(app.state.variants, entering.rules.id);
-  const changed = () => ({
-    ...entering,
-    rules: { ...variant, house_rules: chosenRules(app.state.settings, variant) },
-  });
-  askHouseRules(app, variant, {
-    back: () => showDraft(app, changed()),
-    deal: closing(() => dealDraft(app, changed())),
+  let { house_rules } = entering.rules;
+  const changed = () => ({ ...entering, rules: { ...variant, house_rules } });
+  const dealIt = closing(() => dealDraft(app, changed()));
+  /** @type {(then: () => unknown) => (chosen: HouseRules) => unknown} */
+  const taking = (then) => (chosen) => {
+    house_rules = chosen;
+    return then();
+  };
+  askHouseRules(variant, {
+    rules: house_rules,
+    remember: entering.replacing
+      ? null
+      : (chosen) => changeSettings(app, remembering(variant, chosen)),
+    back: taking(() => showDraft(app, changed())),
+    deal: taking(dealIt),
   });
 }
 

@@ -1,14 +1,7 @@
-// House rules, as a few questions. Each offers what the answers above it allow.
+// House rules, as a few questions. Any answer can be given, and other rules then follow suit.
 
 import { button, el, fill } from "../board/dom.js";
-import {
-  answering,
-  chosenRules,
-  differences,
-  RULE_NAMES,
-  remembering,
-} from "../model/house-rules.js";
-import { changeSettings } from "../model/store.js";
+import { answering, differences, RULE_NAMES } from "../model/house-rules.js";
 import { gameName } from "../words/names.js";
 import { answerId, ruleInFull } from "../words/rulebook.js";
 import { sentences, t } from "../words/say.js";
@@ -26,60 +19,81 @@ const answersTo = ({ rule_sets }, name) =>
   );
 
 /**
- * @param {App} app
- * @param {Variant} variant
- * @param {{back: () => unknown, deal: () => unknown}} ways
+ * @typedef {object} Asking
+ * @property {HouseRules} rules The answers to begin with.
+ * @property {((rules: HouseRules) => unknown) | null} remember Null if they are for one deal only.
+ * @property {(rules: HouseRules) => unknown} back
+ * @property {(rules: HouseRules) => unknown} deal
  */
-export function askHouseRules(app, variant, { back, deal }) {
+
+/**
+ * @param {Variant} variant
+ * @param {Asking} asking
+ */
+export function askHouseRules(variant, { rules, remember, back, deal }) {
   const names = RULE_NAMES.filter((name) => answersTo(variant, name).length > 1);
   const boxes = names.map(() => el("div", { class: "question" }));
-  const aloud = el("p", { class: "unseen", "aria-live": "polite" });
-  const rules = () => chosenRules(app.state.settings, variant);
+  const notes = names.map(() => el("div", { "aria-live": "polite" }));
+  let wished = rules;
 
-  /**
-   * @param {HouseRules} next
-   * @param {number} from The first question to ask afresh. Those above keep the focus.
-   */
-  function choose(next, from) {
-    const later = differences(rules(), next).filter((name) => names.indexOf(name) >= from);
-    changeSettings(app, remembering(variant, next));
-    fill(aloud, sentences(...later.map((name) => ruleInFull(name, next))));
-    ask(from);
+  /** @param {HouseRules} next */
+  function choose(next) {
+    rules = next;
+    remember?.(rules);
+    for (const note of notes) fill(note);
+    ask();
   }
 
-  /** @param {number} from */
-  function ask(from) {
-    for (const name of names.slice(from)) fill(boxes[names.indexOf(name)], question(name));
+  /** @type {(name: RuleName, value: HouseRules[RuleName]) => void} */
+  function answer(name, value) {
+    wished = { ...wished, [name]: value };
+    const next = answering(variant, name, wished, rules);
+    const others = differences(rules, next).filter((other) => other !== name);
+    choose(next);
+    const at = names.indexOf(name);
+    /** @type {HTMLElement} */ (boxes[at].querySelector(":checked")).focus({ preventScroll: true });
+    if (others.length === 0) return;
+    const changes = sentences(...others.map((other) => ruleInFull(other, next)));
+    fill(notes[at], el("p", { class: "notice" }, t("house.also", { changes })));
+    notes[at].scrollIntoView({ block: "nearest" });
+  }
+
+  function ask() {
+    for (const [at, name] of names.entries()) fill(boxes[at], question(name));
   }
 
   /** @param {RuleName} name */
   function question(name) {
     const answers = new Map(
-      answersTo(variant, name).map((answer) => [
-        answerId(name, { ...rules(), [name]: answer }),
-        answer,
-      ]),
+      answersTo(variant, name).map((value) => [answerId(name, { ...rules, [name]: value }), value]),
     );
-    const setFor = (/** @type {AnswerId} */ id) =>
-      answering(variant, rules(), name, answers.get(id));
+    const standard = answerId(name, variant.house_rules);
     return radios(
       t(`ask.${name}`),
-      [...answers.keys()].map((id) => {
-        const standard = id === answerId(name, variant.house_rules) ? t("house.standard") : "";
-        return [id, t(`answer.${id}`), setFor(id) ? standard : t("house.ruled-out"), !setFor(id)];
-      }),
-      answerId(name, rules()),
-      (id) => choose(setFor(id) ?? rules(), names.indexOf(name) + 1),
+      [...answers.keys()].map((id) => [
+        id,
+        t(`answer.${id}`),
+        id === standard ? t("house.standard") : "",
+      ]),
+      answerId(name, rules),
+      (id) => answer(name, answers.get(id)),
     );
   }
 
-  ask(0);
+  function reset() {
+    wished = variant.house_rules;
+    choose(wished);
+  }
+
+  ask();
   showDialog(
     t("house.title"),
-    p(t("house.about", { game: gameName(variant.id) })),
-    tiles(button(t("house.reset"), () => choose(variant.house_rules, 0))),
-    ...boxes,
-    aloud,
-    pinned(button(t("offer.back"), back), mainButton(t("choose.deal"), deal)),
+    p(t(remember ? "house.about" : "house.about.one-deal", { game: gameName(variant.id) })),
+    tiles(button(t("house.reset"), reset)),
+    ...boxes.flatMap((box, at) => [box, notes[at]]),
+    pinned(
+      button(t("offer.back"), () => back(rules)),
+      mainButton(t("choose.deal"), () => deal(rules)),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 // The ways to give a rank: large keys that count what is left, and the keyboard.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { leftOf, typedRanks } from "../model/draft.js";
+import { leftOf, toPlace, typedRanks } from "../model/draft.js";
 import { RANKS } from "../model/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/say.js";
@@ -16,12 +16,20 @@ export function keypad(place, ...others) {
 
   /** @param {import("../model/draft.js").Draft} draft */
   function draw(draft) {
+    // On a full table a rank can only come by changing places with the current card.
+    const full = toPlace(draft) === 0;
     for (const [index, rank] of [...RANKS].entries()) {
       const count = leftOf(draft, rank);
-      fill(keys[index], rankSign(rank), el("small", {}, t("enter.left", { count })));
+      fill(
+        keys[index],
+        rankSign(rank),
+        el("small", {}, full ? t("enter.swap") : t("enter.left", { count })),
+      );
       set(keys[index], {
-        "aria-label": t("enter.key", { rank: rankTerm(rank), count }),
-        "data-left": count,
+        "aria-label": full
+          ? t("enter.key.swap", { rank: rankTerm(rank) })
+          : t("enter.key", { rank: rankTerm(rank), count }),
+        "data-left": !full && count,
       });
     }
   }

@@ -1,10 +1,10 @@
 // Everything that is not needed on every move.
 
 import { button, byId, el, set } from "../board/dom.js";
-import { review } from "../play/coach.js";
+import { review } from "../play/review.js";
 import { showMe } from "../play/show-me.js";
 import { redo, restart } from "../play/taps.js";
-import { dealToday, isTodayWon } from "../play/today.js";
+import { isTodayWon } from "../play/today.js";
 import { setLargerCards } from "../play/views.js";
 import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/say.js";
@@ -15,6 +15,7 @@ import { onDemand } from "./on-demand.js";
 import { h3, houseNote, p, tiles } from "./parts.js";
 import { showSettings } from "./settings.js";
 import { offerWaysBack } from "./standing.js";
+import { openToday } from "./today.js";
 
 /** @param {App} app */
 export function openMenu(app) {
@@ -42,7 +43,7 @@ export function openMenu(app) {
       onTheTable(larger ? "menu.standard-cards" : "view.larger", () =>
         setLargerCards(app, !larger),
       ),
-      set(onTheTable("offer.today", dealToday), { class: !isTodayWon(app.state) && "due" }),
+      set(item("offer.today", openToday), { class: !isTodayWon(app.state) && "due" }),
       item("choose.title", chooseGame),
       item("games.title", myGames),
       item("settings.title", showSettings),

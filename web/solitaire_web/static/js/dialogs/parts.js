@@ -49,20 +49,20 @@ export function choice(attributes, label, about, onChange) {
     onChange(input.checked);
   });
   const words = el("span", {}, label, about && el("small", {}, about));
-  const state = input.checked ? "chosen" : input.disabled ? "ruled-out" : "";
+  const state = input.checked ? "chosen" : "";
   return el("label", { class: `choice ${state}` }, input, words);
 }
 
 /**
  * @template {string} T
  * @param {string} legend
- * @param {[value: T, label: string, about?: string, disabled?: boolean][]} options
+ * @param {[value: T, label: string, about?: string][]} options
  * @param {T | undefined} chosen
  * @param {(value: T) => unknown} onChange
  */
 export function radios(legend, options, chosen, onChange) {
-  const choices = options.map(([value, label, about = "", disabled]) =>
-    choice({ type: "radio", name: legend, checked: value === chosen, disabled }, label, about, () =>
+  const choices = options.map(([value, label, about = ""]) =>
+    choice({ type: "radio", name: legend, checked: value === chosen }, label, about, () =>
       onChange(value),
     ),
   );

@@ -25,7 +25,8 @@ function pictured(group, kind, ids) {
 
 /** @param {App} app */
 export function chooseScenery(app) {
-  const { settings } = app.state;
+  const { settings, game } = app.state;
+  const showsBack = !game || game.house_rules.pile_top_plays === false;
   const scenes = radios(
     t("scenery.scene"),
     SCENES.map((id) => [id, t(`scene.${id}`)]),
@@ -42,6 +43,7 @@ export function chooseScenery(app) {
     t("scenery.title"),
     pictured(scenes, "scene", SCENES),
     document.documentElement.dataset.theme === "contrast" && p(t("scenery.plain")),
-    pictured(backs, "back", BACKS),
+    // Games with columns, or with the pile's top card face up, show no back.
+    showsBack ? pictured(backs, "back", BACKS) : p(t("scenery.no-back")),
   );
 }

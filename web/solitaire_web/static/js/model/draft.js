@@ -56,6 +56,40 @@ export function erasing(draft) {
 }
 
 /**
+ * Empties the current place by moving its card, and those after it, along to the next empty one.
+ * @param {Draft} draft
+ * @returns {Draft | null} Null if there is no empty place to move into.
+ */
+export function inserting({ cards, at }) {
+  const empty = cards.indexOf(null, at);
+  if (empty < 0) return null;
+  return {
+    at,
+    cards: [...cards.slice(0, at), null, ...cards.slice(at, empty), ...cards.slice(empty + 1)],
+  };
+}
+
+/**
+ * Takes the current place out, so that every later card moves back by one.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export const removing = ({ cards, at }) => ({
+  at,
+  cards: [...cards.slice(0, at), ...cards.slice(at + 1), null],
+});
+
+/**
+ * @param {Draft} draft
+ * @param {number} other The place whose card changes with the current one's.
+ * @returns {Draft}
+ */
+export const swapping = ({ cards, at }, other) => ({
+  at,
+  cards: withCard(withCard(cards, at, cards[other]), other, cards[at]),
+});
+
+/**
  * The pile in the opposite order. The current place turns with it.
  * @param {Draft} draft
  * @returns {Draft}

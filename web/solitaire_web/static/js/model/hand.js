@@ -42,16 +42,13 @@ export const usualDifficulty = ({ game, settings }) =>
   DIFFICULTIES.find((difficulty) => difficulty === game?.level) ?? settings.difficulty ?? "easy";
 
 /**
- * What New game deals: the game on the table, with its rules and level. A daily or numbered deal of
- * the standard game is followed by the player's own.
+ * What New game deals: the game on the table at its level, under the player's rules for it.
  * @param {State} state
  */
 export function usualKind(state) {
   const { game, settings, variants } = state;
   const variant = variantNamed(variants, game?.variant ?? settings.variant ?? "pyramid");
-  const special = !game || game.level === "daily" || game.level === "other";
-  const rules = special ? chosenRules(settings, variant) : game.house_rules;
-  return kindOf(variant, rules, usualDifficulty(state));
+  return kindOf(variant, chosenRules(settings, variant), usualDifficulty(state));
 }
 
 /** @type {Partial<Record<Deal["level"], Difficulty>>} */

@@ -46,20 +46,20 @@ export const remembering = (variant, rules) => ({
 });
 
 /**
- * The set that gives one answer, keeps the answers before it, and changes the fewest after it.
+ * The set that gives one answer. Where that needs other rules to change, it keeps closest to all
+ * that the player has asked for, and then to the rules as they stand.
  * @param {Variant} variant
- * @param {HouseRules} rules
  * @param {RuleName} name
- * @param {HouseRules[RuleName]} answer
- * @returns {HouseRules | undefined} None if the earlier answers rule this one out.
+ * @param {HouseRules} wished With the new answer. No such set need exist.
+ * @param {HouseRules} present
+ * @returns {HouseRules}
  */
-export function answering({ rule_sets }, rules, name, answer) {
-  const wanted = { ...rules, [name]: answer };
-  const isLater = (/** @type {RuleName} */ other) =>
-    RULE_NAMES.indexOf(other) > RULE_NAMES.indexOf(name);
+export function answering({ rule_sets }, name, wished, present) {
+  /** @type {(from: HouseRules) => (a: HouseRules, b: HouseRules) => number} */
+  const nearer = (from) => (a, b) => differences(a, from).length - differences(b, from).length;
   return rule_sets
-    .filter((set) => differences(set, wanted).every(isLater))
-    .sort((a, b) => differences(a, wanted).length - differences(b, wanted).length)[0];
+    .filter((set) => set[name] === wished[name])
+    .sort((a, b) => nearer(wished)(a, b) || nearer(present)(a, b))[0];
 }
 
 /**

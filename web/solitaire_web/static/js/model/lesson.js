@@ -1,31 +1,44 @@
 // What a review shows on the table.
 
 import { cardsOf } from "./rules.js";
-import { marksFor } from "./scene.js";
 
 /**
- * A later mark replaces an earlier one. A winning move is marked only where it bears on the mistake.
- * @param {{played: string, better: string, why: Schemas["Why"]}} review
+ * @param {string} move
+ * @param {Mark} mark
+ * @returns {Marks}
+ */
+export function marksFor(move, mark) {
+  const cards = cardsOf(move);
+  return new Map((cards.length ? cards : ["pile"]).map((card) => [card, mark]));
+}
+
+/**
+ * Every card that a lesson's words name, other than those of the move to make.
+ * @param {Lesson} lesson
+ */
+export function cardsNamed({ proving, played, why, keep, keep_for }) {
+  const inProof = [...cardsOf(played), ...why.cards, ...why.partners, ...why.trapped];
+  return proving ? [...new Set(inProof)] : [...(keep ? [keep] : []), ...keep_for];
+}
+
+/**
+ * A later mark replaces an earlier one, so the move to make is always marked whole.
+ * @param {Lesson} lesson
  * @param {Position} position Before the move that lost.
  * @returns {Marks}
  */
-export function lessonMarks({ played, better, why }, { pile }) {
-  const related = cardsOf(better).some((card) => cardsOf(played).includes(card));
+export function lessonMarks(lesson, { pile, rules }) {
+  const { better, keep, keep_for, proving } = lesson;
+  const faceDown = pile.slice(rules.house_rules.pile_top_plays ? 1 : 0);
   /** @type {(cards: string[], mark: Mark) => [string, Mark][]} */
-  const marked = (cards, mark) => cards.map((card) => [card, mark]);
-  const needy = { deadlock: "waits", too_soon: "lost" }[why.code] ?? "needs";
-  const marks = new Map([
-    ...marksFor(played, "lost"),
-    ...(related && why.partners.length === 0 ? marksFor(better, "wins") : []),
-    ...marked(why.trapped, "trapped"),
-    ...marked(why.cards, /** @type {Mark} */ (needy)),
-    ...marked([...why.others, ...why.partners], "fits"),
+  const marked = (cards, mark) =>
+    cards.map((card) => [faceDown.includes(card) ? "pile" : card, mark]);
+  return new Map([
+    ...marked(proving ? cardsNamed(lesson) : [], "named"),
+    ...marked(keep_for, "kept-for"),
+    ...marked(keep ? [keep] : [], "keep"),
+    ...marksFor(better, "play"),
   ]);
-  // A partner that is still to be dealt can't be shown, so the pile stands for it.
-  if (why.partners.some((card) => pile.includes(card)) && !marks.has("pile")) {
-    marks.set("pile", "fits");
-  }
-  return marks;
 }
 
 /**

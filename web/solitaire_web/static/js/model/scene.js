@@ -1,24 +1,27 @@
 // What is on show, worked out from the state: the table with its marks, and the offers.
 
+import { lessonMarks, marksFor } from "./lesson.js";
 import { cardsOf, tableOf } from "./rules.js";
 
 /**
- * @param {string} move
- * @param {Mark} mark
+ * @param {State} state
+ * @param {Position} position
+ * @param {Table} table
  * @returns {Marks}
  */
-export function marksFor(move, mark) {
-  const cards = cardsOf(move);
-  return new Map((cards.length ? cards : ["pile"]).map((card) => [card, mark]));
-}
-
-/**
- * @param {State} state
- * @param {Table} table
- */
-function ownMarks({ focus: { picked, hinted, nudged }, settings }, table) {
+function marksOn(
+  { focus: { picked, hinted, nudged, preview, lesson }, settings },
+  position,
+  table,
+) {
+  if (preview?.kind === "win") {
+    const { move } = preview.win.stages[preview.at];
+    return move ? marksFor(move, "next") : new Map();
+  }
   /** @type {Marks} */
-  const marks = hinted ? marksFor(hinted, "hint") : new Map(nudged ? [[nudged, "hint"]] : []);
+  let marks = new Map(nudged ? [[nudged, "hint"]] : []);
+  if (hinted) marks = marksFor(hinted, "hint");
+  if (lesson) marks = lessonMarks(lesson, position);
   if (!picked) return marks;
   if (settings.mark_partners) {
     const pairs = table.legal_moves.map(cardsOf).filter((cards) => cards.includes(picked.card));
@@ -51,7 +54,8 @@ export function sceneOf(state) {
     rules: game.rules,
     table,
     moves: (preview ?? game).moves,
-    marks: preview?.marks ?? ownMarks(state, table),
+    marks: marksOn(state, preview?.position ?? game.positions[game.cursor], table),
+    lesson: focus.lesson,
     won: !preview && table.status === "won",
   };
 }
@@ -62,15 +66,17 @@ export function sceneOf(state) {
  * @returns {Offer[]}
  */
 export function offersOf({ game, focus, message, standing, lastUnfinished, elsewhere }) {
-  const { preview } = focus;
-  if (preview?.kind === "review") return ["go-on", "back-to-game"];
+  const { preview, lesson } = focus;
+  const explaining = lesson?.proving ? "advice" : "why";
+  if (preview?.kind === "review") return [explaining, "go-on", "back-to-game"];
   if (preview?.pace === "playing") return ["stop", "pause"];
   if (preview) return ["back", "next", "steps", "stop"];
+  if (lesson) return [explaining, "show-me"];
   const gone = [!lastUnfinished && "back-to-last", !elsewhere && "go-elsewhere"];
   const own = message.offers.filter((offer) => !gone.includes(offer));
   if (own.length > 0) return own;
   if (standing !== "known") return ["ways-back"];
-  if (game?.table.status === "won") return ["deal-another", "play-again"];
+  if (game?.table.status === "won") return ["deal-another", game.daily ? "month" : "play-again"];
   if (game?.winnable === false) return ["deal-another"];
   if (game?.table.status !== "stuck") return [];
   return game.winnable ? ["go-back", "review"] : ["deal-another"];

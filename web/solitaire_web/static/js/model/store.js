@@ -63,6 +63,7 @@ export function createStore(shelf) {
       dealing: null,
       deleting: null,
       hinting: null,
+      winLeftAt: null,
       warnedOf: null,
       today: "",
       dailyWon: shelf.get("daily-won"),

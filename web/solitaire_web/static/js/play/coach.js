@@ -1,31 +1,21 @@
-// The solver's help: Hint, going back, and "Where did it go wrong?".
+// Hint, and going back to where the game could be won.
 
-import { cardToPointAt, lessonMarks } from "../model/lesson.js";
+import { cardToPointAt } from "../model/lesson.js";
 import { provedWin } from "../model/proofs.js";
-import { isPlayable, tableOf } from "../model/rules.js";
+import { cardsOf } from "../model/rules.js";
 import { Unanswered } from "../sync/failures.js";
 import { askSolver } from "../sync/games.js";
 import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
-import { play } from "./taps.js";
-import { attempt, say } from "./voice.js";
+import { play } from "./moves.js";
+import { goOnFromReview } from "./review.js";
+import { consult, say } from "./voice.js";
 
 /** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
 
 // The server picks the best of the safe moves, so it is worth this long a wait.
 const WORTH_WAITING_MS = 1500;
-
-/**
- * Runs a question about the position on show.
- * @param {App} app
- * @param {(game: ShownGame) => Promise<unknown>} ask
- * @param {Words} [unanswered]
- */
-export async function consult(app, ask, unanswered) {
-  const { game } = app.state;
-  if (game) await attempt(app, () => ask(game), { waiting: "coach.looking", unanswered });
-}
 
 /**
  * The first press shows the next step, and the second makes it. A press made while the first is
@@ -34,8 +24,17 @@ export async function consult(app, ask, unanswered) {
  */
 export async function hint(app) {
   const { game, focus, hinting } = app.state;
-  if (focus.hinted) return play(app, { move: focus.hinted });
+  if (focus.hinted) {
+    goOnFromReview(app);
+    return play(app, { move: focus.hinted });
+  }
   if (!game || hinting === game) return;
+  if (focus.lesson) {
+    const { better } = focus.lesson;
+    const position = focus.preview?.position ?? game.positions[game.cursor];
+    app.set({ focus: { ...focus, lesson: { ...focus.lesson, proving: false }, hinted: better } });
+    return say(app, sentences(instruction(better, position), t("coach.press-again")));
+  }
   if (game.table.status === "won") return say(app, t("tap.won"));
   app.set({ hinting: game });
   await consult(app, () => findHint(app, game), "coach.hint-needs-server");
@@ -82,9 +81,12 @@ const orElse = (asked, known) =>
  */
 function showHint(app, { verdict, move, rewind_to, message }) {
   const { game, focus, settings } = app.state;
-  const gently = settings.gentle_hints && !focus.nudged && verdict === "winnable";
+  // A player who has picked up one card of the move is asking for the other.
+  const picked =
+    move && cardsOf(move).includes(focus.picked?.card ?? "") ? focus.picked : undefined;
+  const gently = settings.gentle_hints && !focus.nudged && !picked && verdict === "winnable";
   const nudged = gently && move && game && cardToPointAt(move, game.table);
-  app.set({ focus: nudged ? { nudged } : move ? { hinted: move } : {} });
+  app.set({ focus: nudged ? { nudged } : move ? { hinted: move, picked } : {} });
   if (nudged) {
     say(app, t("coach.nudge", { card: cardTerms(nudged) }));
   } else if (verdict === "unwinnable") {
@@ -113,48 +115,4 @@ export function goBack(app) {
     play(app, { to: answer.rewind_to });
     say(app, sentences(t("coach.winnable-here"), t("coach.try-again")), { offers: ["show-me"] });
   });
-}
-
-const EXPLAINED = /** @type {const} */ (["needs", "fits", "trapped", "waits", "wins"]);
-
-/** @param {App} app */
-export function review(app) {
-  return consult(app, async (game) => {
-    const answer = await askSolver(app, game, "Review");
-    if (!answer) return;
-    const { rewind_to: rewindTo, played, better, why, message } = answer;
-    if (rewindTo === null || !played || !better) {
-      app.set({ focus: {} });
-      return say(app, message);
-    }
-    const [position, moves] = [game.positions[rewindTo], game.line.slice(0, rewindTo)];
-    const marks = lessonMarks({ played, better, why }, position);
-    app.set({ focus: { preview: { kind: "review", position, moves, marks, rewindTo } } });
-    const shown = EXPLAINED.filter((mark) => [...marks.values()].includes(mark));
-    const key = shown.map((mark) => t(`legend.${mark}`, { tag: t(`mark.${mark}`) }));
-    say(app, sentences(message, ...key));
-  });
-}
-
-/**
- * Goes back to the position that a review is showing.
- * @param {App} app
- */
-export function goOnFromReview(app) {
-  const { preview } = app.state.focus;
-  if (preview?.kind !== "review") return;
-  play(app, { to: preview.rewindTo });
-  say(app, sentences(t("coach.winnable-here"), t("coach.try-again")), { offers: ["show-me"] });
-}
-
-/**
- * A tap that could be played in a review is played there.
- * @param {App} app
- * @param {TableCard | "pile"} tapped
- */
-export function playOnFromReview(app, tapped) {
-  const { preview } = app.state.focus;
-  if (preview && (tapped === "pile" || isPlayable(tableOf(preview.position), tapped))) {
-    goOnFromReview(app);
-  }
 }

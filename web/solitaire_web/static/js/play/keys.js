@@ -3,12 +3,12 @@
 import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
 import { sentences, t } from "../words/say.js";
-import { hint } from "./coach.js";
+import { hintForTable } from "./show-me.js";
 import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
 import { say } from "./voice.js";
 
 /** @type {Record<string, (app: App) => unknown>} */
-const SHORTCUTS = { D: tapPile, H: hint, U: undo, R: redo, A: readAvailable };
+const SHORTCUTS = { D: tapPile, H: hintForTable, U: undo, R: redo, A: readAvailable };
 
 /**
  * @param {KeyboardEvent} event

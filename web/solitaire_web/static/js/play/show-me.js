@@ -3,47 +3,69 @@
 import { dialogIsOpen } from "../board/dom.js";
 import { focusOffer } from "../board/message.js";
 import { keepProof, provedWin } from "../model/proofs.js";
-import { marksFor } from "../model/scene.js";
+import { cardsOf } from "../model/rules.js";
 import { stagesOf } from "../model/win-steps.js";
 import { explain } from "../sync/failures.js";
 import { askSolver } from "../sync/games.js";
 import { stageInstruction } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
-import { consult, explainPosition } from "./coach.js";
-import { say } from "./voice.js";
+import { explainPosition, hint } from "./coach.js";
+import { showReview } from "./review.js";
+import { consult, say } from "./voice.js";
 
 const PACE_MS = 2400;
 const WORTH_WAITING_MS = 3000;
 
-/** @param {App} app */
+/**
+ * Shows a win from the table on show: the game's, or the earlier one of a review.
+ * @param {App} app
+ */
 export function showMe(app) {
+  if (winOnShow(app.state)) return stepBy(app, 0);
   return consult(app, async (game) => {
-    const shortest = await askForShortest(app, game);
+    const { focus, winLeftAt: left } = app.state;
+    const from = focus.preview?.moves.length ?? game.cursor;
+    const resumed = left?.game === game && left.from === from ? left : null;
+    const win = resumed?.win ?? (await findWin(app, game, from));
     if (app.state.game !== game) return;
-    if (!shortest?.solution && !provedWin(app.shelf, game)) {
-      const answer = await askSolver(app, game, "Solution");
-      if (!answer) return;
-      keepProof(app.shelf, game, answer.solution);
-    }
-    const moves = shortest?.solution ?? provedWin(app.shelf, game);
-    if (!moves?.length) return explainPosition(app, game);
-    // Offline hints then follow the win that was shown.
-    keepProof(app.shelf, game, moves);
-    const stages = stagesOf(game.positions[game.cursor], game.moves, moves);
-    showStage(app, { stages, shortest: Boolean(shortest?.shortest) }, 0, "paused");
+    if (!win) return explainPosition(app, game);
+    const review = focus.lesson && { preview: focus.preview, lesson: focus.lesson };
+    showStage(app, { win, review }, resumed?.at ?? 0, "paused");
     if (app.state.byKeys) focusOffer("next");
   });
+}
+
+/**
+ * @param {App} app
+ * @param {ShownGame} game
+ * @param {number} from The number of the game's moves after which the win is to begin.
+ * @returns {Promise<Win | null>}
+ */
+async function findWin(app, game, from) {
+  const start = { ...game, cursor: from, moves: game.line.slice(0, from) };
+  const shortest = await askForShortest(app, game, from);
+  if (!shortest?.solution && !provedWin(app.shelf, start)) {
+    const answer = await askSolver(app, game, "Solution", { heldMs: 1000, query: `?at=${from}` });
+    if (answer) keepProof(app.shelf, start, answer.solution);
+  }
+  const moves = shortest?.solution ?? provedWin(app.shelf, start);
+  if (!moves?.length) return null;
+  // Offline hints then follow the win that was shown.
+  keepProof(app.shelf, start, moves);
+  const stages = stagesOf(game.positions[from], start.moves, moves);
+  return { stages, shortest: Boolean(shortest?.shortest) };
 }
 
 /**
  * Nothing, where the server is busy, slow or out of reach: any win will do then.
  * @param {App} app
  * @param {ShownGame} game
+ * @param {number} from
  * @returns {Promise<Schemas["Solution"] | null>}
  */
-async function askForShortest(app, game) {
+async function askForShortest(app, game, from) {
   if (app.state.trouble || app.state.standing !== "known") return null;
-  const asking = { heldMs: WORTH_WAITING_MS, query: "?shortest=true" };
+  const asking = { heldMs: WORTH_WAITING_MS, query: `?at=${from}&shortest=true` };
   const answer = await Promise.race([
     askSolver(app, game, "Solution", asking).catch(explain),
     new Promise((resolve) => setTimeout(resolve, WORTH_WAITING_MS)),
@@ -65,20 +87,57 @@ export function stepBy(app, steps, pace = "paused") {
   if (!shown) return;
   const last = shown.win.stages.length - 1;
   const at = Math.max(0, Math.min(last, shown.at + steps));
-  showStage(app, shown.win, at, at === last ? "paused" : pace);
+  showStage(app, shown, at, at === last ? "paused" : pace);
+}
+
+/**
+ * A tap on what is tagged "next", or a drag of that pair, is Next. Nothing else leaves the preview.
+ * @param {App} app
+ * @param {string | null} touched A card, a pair, or "pile".
+ */
+export function tapInWin(app, touched) {
+  const shown = winOnShow(app.state);
+  const move = shown?.win.stages[shown.at].move;
+  const cards = cardsOf(move ?? "draw");
+  if (move && [move, ...(cards.length ? cards : ["pile"])].includes(touched ?? "")) {
+    return stepBy(app, 1);
+  }
+  stepBy(app, 0);
+  if (move) say(app, sentences(t("coach.only-preview"), app.state.message.words));
+}
+
+/**
+ * In a preview of a win, the hint is the step on show.
+ * @param {App} app
+ */
+export const hintForTable = (app) => (winOnShow(app.state) ? stepBy(app, 0) : hint(app));
+
+/**
+ * Goes back to the game, or to the review that the win was asked for in.
+ * @param {App} app
+ */
+export function leaveWin(app) {
+  const { game } = app.state;
+  const shown = winOnShow(app.state);
+  if (!game || !shown) return;
+  const { win, at, review } = shown;
+  const from = win.stages[0].moves.length;
+  app.set({ winLeftAt: { game, from, win, at: win.stages[at].move ? at : 0 } });
+  if (review) return showReview(app, review);
+  app.set({ focus: {} });
+  say(app, t("tap.preview-left"));
 }
 
 /**
  * @param {App} app
- * @param {Win} win
+ * @param {{win: Win, review?: Focus}} showing
  * @param {number} at
  * @param {Pace} pace
  */
-function showStage(app, win, at, pace) {
+function showStage(app, { win, review }, at, pace) {
   const { position, moves, move } = win.stages[at];
-  const marks = move ? marksFor(move, "next") : new Map();
   /** @type {Preview} */
-  const preview = { kind: "win", win, at, pace, position, moves, marks };
+  const preview = { kind: "win", win, review, at, pace, position, moves };
   app.set({ focus: { preview } });
   const step = stageInstruction(win.stages[at]);
   const words = t("coach.step", { number: at + 1, count: win.stages.length - 1, step });

@@ -1,41 +1,18 @@
-// Answers taps on the cards and the pile, and Undo and Redo.
+// Answers taps and drags on the cards and the pile, and Undo and Redo.
 
-import { focusedCard } from "../board/focus.js";
 import { sound } from "../board/sound.js";
-import { MOST_MOVES } from "../model/lines.js";
 import { cardsOf, isPlayable, pileMove, spelled } from "../model/rules.js";
 import { sceneOf } from "../model/scene.js";
-import { takeStep } from "../model/store.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
-import { allAvailable, narrate, needs, whyNoPair } from "../words/narration.js";
+import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
-import { ending, warnIfLost } from "./outcome.js";
+import { play } from "./moves.js";
+import { goOnFromReview, showReview } from "./review.js";
+import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 import { say } from "./voice.js";
 
 /**
- * Takes a step, and tells what it did.
- * @param {App} app
- * @param {Step} step
- */
-export function play(app, step) {
-  const before = app.state.game;
-  if (!before) return;
-  if ("move" in step && before.cursor >= MOST_MOVES) {
-    return say(app, t("problem.move_limit", { count: MOST_MOVES }));
-  }
-  takeStep(app, step);
-  const game = app.state.game ?? before;
-  const removal = "move" in step && cardsOf(step.move).length > 0;
-  sound(app, game.table.status === "won" ? "win" : removal ? "remove" : "deal");
-  const story = narrate(step, before, game.table, app.state.byKeys ? focusedCard() : undefined);
-  const over = ending(game);
-  if (over) return say(app, over);
-  say(app, story.words, story);
-  if ("move" in step && app.state.settings.warn_on_loss) void warnIfLost(app, game);
-}
-
-/**
- * The player's own game, once any preview has been left. A tap that leaves one does no more.
+ * The player's own game, once any preview has been left. Undo or Redo that leaves one does no more.
  * @param {App} app
  */
 function ownGame(app) {
@@ -49,33 +26,61 @@ function ownGame(app) {
  * @param {TableCard} card
  */
 export function tapCard(app, card) {
-  const game = ownGame(app);
-  if (!game) return;
-  if (game.table.status === "won") return say(app, t("tap.won"));
-  const { picked, hinted } = app.state.focus;
+  if (winOnShow(app.state)) return tapInWin(app, card.card);
+  const scene = sceneOf(app.state);
+  if (!scene) return;
+  if (scene.won) return say(app, t("tap.won"));
   const named = { card: cardTerms(card.card), others: cardTerms(...card.covered_by) };
-  if (!isPlayable(game.table, card)) return say(app, t("covered", named));
+  if (!isPlayable(scene.table, card)) return say(app, t("covered", named));
+  goOnFromReview(app);
   if (card.partner === null) return play(app, { move: card.card });
+  const { picked, hinted, nudged, lesson } = app.state.focus;
   if (!picked) {
-    const following = hinted && cardsOf(hinted).includes(card.card);
-    app.set({
-      playedHere: game.id,
-      focus: following ? { picked: card, hinted } : { picked: card },
-    });
+    // A hint stays only for as long as the player is following it.
+    const following = nudged === card.card || cardsOf(hinted ?? "draw").includes(card.card);
+    const focus = { picked: card, lesson, ...(following && { hinted, nudged }) };
+    app.set({ playedHere: app.state.game?.id, focus });
     sound(app, "pick");
     return say(app, sentences(t("tap.picked", named), needs(card)));
   }
   if (picked.card === card.card) return putBack(app);
   const move = `${picked.card}+${card.card}`;
-  if (game.table.legal_moves.includes(spelled(move))) return play(app, { move });
+  if (scene.table.legal_moves.includes(spelled(move))) return play(app, { move });
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.byKeys ? "keys.put-back" : "tap.how-to-put-back", { rank });
-  say(app, sentences(whyNoPair(picked, card, game.rules), wayOut));
+  say(app, sentences(whyNoPair(picked, card, scene.rules), wayOut));
+}
+
+/**
+ * A drag pairs its own two cards, whatever has been picked up, or else changes nothing.
+ * @param {App} app
+ * @param {TableCard} card
+ * @param {TableCard | undefined} onto
+ */
+export function dropCard(app, card, onto) {
+  const scene = sceneOf(app.state);
+  if (!scene || scene.won) return;
+  const move = onto && spelled(`${card.card}+${onto.card}`);
+  const legal = move && scene.table.legal_moves.includes(move);
+  if (winOnShow(app.state)) return tapInWin(app, legal ? move : null);
+  if (legal) {
+    goOnFromReview(app);
+    return play(app, { move });
+  }
+  if (card.partner === null) return say(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
+  if (!onto) return say(app, sentences(needs(card), t("drag.onto-partner")));
+  const named = { card: cardTerms(onto.card), others: cardTerms(...onto.covered_by) };
+  say(
+    app,
+    isPlayable(scene.table, onto) ? whyNoPair(card, onto, scene.rules) : t("covered", named),
+  );
 }
 
 /** @param {App} app */
 export function tapPile(app) {
-  const game = ownGame(app);
+  if (winOnShow(app.state)) return tapInWin(app, "pile");
+  goOnFromReview(app);
+  const { game } = app.state;
   if (!game) return;
   const { pile, status } = game.table;
   const move = pileMove(game.positions[game.cursor]);
@@ -90,11 +95,13 @@ export function tapPile(app) {
  * @param {App} app
  */
 export function putBack(app) {
-  const { picked, hinted, nudged, preview } = app.state.focus;
+  const { picked, hinted, nudged, preview, lesson } = app.state.focus;
+  if (preview?.kind === "win") return leaveWin(app);
+  if (lesson && picked) return showReview(app, { lesson });
   app.set({ focus: {} });
   if (preview) say(app, t("tap.preview-left"));
   else if (picked) say(app, t("tap.put-back", { card: cardTerms(picked.card) }));
-  else if (hinted || nudged) say(app, t("tap.hint-away"));
+  else if (hinted || nudged || lesson) say(app, t("tap.hint-away"));
 }
 
 /** @param {App} app */

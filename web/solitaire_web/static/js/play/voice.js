@@ -40,6 +40,17 @@ export async function attempt(store, work, words = {}) {
 }
 
 /**
+ * Runs a question to the solver about the game on show.
+ * @param {Store} store
+ * @param {(game: ShownGame) => Promise<unknown>} ask
+ * @param {Words} [unanswered]
+ */
+export async function consult(store, ask, unanswered) {
+  const { game } = store.state;
+  if (game) await attempt(store, () => ask(game), { waiting: "coach.looking", unanswered });
+}
+
+/**
  * Takes back "that needs the connection" once it is no longer so.
  * @param {Store} store
  */

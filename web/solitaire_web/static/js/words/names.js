@@ -39,7 +39,16 @@ export function spokenCard({ card, area, row, column, covered_by }, state, mark)
   });
   if (!mark) return name;
   const aloud = `mark.${mark}.aloud`;
-  return t("card.marked", { name, mark: t(inCatalogue(aloud) ? aloud : `mark.${mark}`) });
+  return t("card.marked", { name, mark: inCatalogue(aloud) ? t(aloud) : tagOf(mark) });
+}
+
+/**
+ * The word on a marked card. A card that is only pointed at has none.
+ * @param {Mark | undefined} mark
+ */
+export function tagOf(mark) {
+  const key = `mark.${mark}`;
+  return inCatalogue(key) ? t(key) : "";
 }
 
 /**

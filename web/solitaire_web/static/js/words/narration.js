@@ -45,7 +45,8 @@ export function narrate(step, before, table, focused) {
     const passes = passesLeft(table.pile?.redeals_left ?? null);
     return { words: t(passes ? "did.redeal.passes" : "did.redeal", { passes }), aloud };
   }
-  return { words: t("did.remove", { cards: cardTerms(...cardsOf(step.move)) }), aloud };
+  const removed = t("did.remove", { cards: cardTerms(...cardsOf(step.move)) });
+  return { words: sentences(whatIsLeft(before.table, table), removed), aloud };
 }
 
 /**
@@ -107,6 +108,31 @@ export function stageInstruction({ move, times, position }) {
   if (!move) return "";
   if (times === 1) return instruction(move, position);
   return t(drawCount(position) === 1 ? "do.draw" : "do.draw.times", { count: times });
+}
+
+/**
+ * Says where those of some cards are that can't be seen.
+ * @param {string[]} cards
+ * @param {Position} position
+ */
+export function whereabouts(cards, { pile, waste, rules }) {
+  const hiddenInPile = pile.slice(rules.house_rules.pile_top_plays ? 1 : 0);
+  /** @type {(key: Words, among: string[]) => string | false} */
+  const place = (key, among) => {
+    const found = cards.filter((card) => among.includes(card));
+    return found.length > 0 && t(key, { cards: cardTerms(...found) });
+  };
+  return sentences(place("lies.pile", hiddenInPile), place("lies.waste", waste.slice(0, -1)));
+}
+
+/**
+ * Where all 52 cards must go, an empty pyramid is not yet a win.
+ * @param {Table} before
+ * @param {Table} after
+ */
+function whatIsLeft(before, after) {
+  const hasPyramid = (/** @type {Table} */ { cards }) => cards.some((c) => c.area === "pyramid");
+  return hasPyramid(before) && !hasPyramid(after) && t(after.pile ? "left.pile" : "left.columns");
 }
 
 /** @param {TableCard} card One that can be played. */

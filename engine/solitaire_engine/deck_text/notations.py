@@ -1,0 +1,90 @@
+"""Rewrites other ways to write cards as the usual one: a rank, and then any suit."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote_plus
+
+from solitaire_engine.cards import RANKS
+
+_SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
+_WORD = re.compile(r"(?:[^\W_]|[♠-♧])+")
+_A_SUIT = 13  # More cards than the letters of labels could pass for.
+_SUIT_FIRST = re.compile(rf"({_SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
+_ROMAN_TEN = re.compile(rf"(?:\b|(?<={_SUIT}))X(?={_SUIT}|\b)", re.IGNORECASE)
+_CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + _SUIT + r"|[\s,;|/])+", re.IGNORECASE)
+_NAMES = {"ace": "A", "ten": "T", "jack": "J", "queen": "Q", "king": "K"}
+# Unicode has a row for each suit, with a Knight between the Jack and the Queen.
+_GLYPHS = {
+    0x1F0A1 + 16 * row + column + (rank in "QK"): rank + suit
+    for row, suit in enumerate("SHDC")
+    for column, rank in enumerate(RANKS)
+}
+
+
+def in_usual_notation(text: str) -> str:
+    text = re.sub(r"\b\w{1,9}://\S+", _cards_in_address, _from_json(text)).translate(_GLYPHS)
+    words = {each for each in _WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
+    if len(_SUIT_FIRST.findall(" ".join(words))) > _A_SUIT:
+        text = _WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
+    # A single X is a slip of the finger, and four are the tens.
+    return _ROMAN_TEN.sub("T", text) if len(_ROMAN_TEN.findall(text)) >= 4 else text
+
+
+def _cards_in_address(address: re.Match[str]) -> str:
+    parts = re.findall(r"(?:(\w+)=)?([^?&#/=]{24,})", unquote_plus(address[0]))
+    return " ".join(f"{name}: {cards}" for name, cards in parts if _CARDS.fullmatch(cards))
+
+
+def _from_json(text: str) -> str:
+    """One JSON value, or one on each line, as lines of cards. Other text stays as it is."""
+    whole = text.strip("\ufeff \t\r\n")
+    for pieces in ([whole], filter(str.strip, whole.splitlines())) if whole[:1] in "[{" else ():
+        with suppress(ValueError, RecursionError):
+            return "\n".join(line for each in pieces for line in _lines_of(json.loads(each), ""))
+    return text
+
+
+def _lines_of(value: Any, name: str) -> Iterator[str]:
+    """A list of cards is a line, under the name that it has. Ids, dates and moves are left out."""
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from () if re.search("move|solution", key, re.I) else _lines_of(part, key)
+    # Outside a list, only a text as long as a pile is cards, and not an id.
+    alone = [value] if isinstance(value, str) and len(value) >= 24 else []
+    items = list(map(_card_of, value if isinstance(value, list) else alone))
+    if any(isinstance(each, list | dict) for each in items):
+        yield from (line for each in items for line in _lines_of(each, ""))
+    elif len(cards := list(filter(_CARDS.fullmatch, items))) * 2 > len(items):
+        apart = "\n" if max(map(len, cards)) > 3 else " "
+        yield re.sub(r"[\W\d_]+", " ", name) + ": " * bool(name) + apart.join(items)
+
+
+def _card_of(item: Any) -> Any:
+    """As text, unless it is a list or an object that is no card."""
+    if isinstance(item, dict) and "suit" in item:
+        rank = str(item.get("rank", item.get("value")))
+        return _NAMES.get(rank.lower(), rank) + str(item["suit"])[:1]
+    return item if isinstance(item, list | dict) else str(item)
+
+
+def with_english_courts(text: str, courts: str) -> str:
+    """`courts` are another language's letters for Jack, Queen and King, such as B D K."""
+    english = str.maketrans(courts.upper(), "JQK")
+    rank = f"[0-9ATJQK{re.escape(courts)}]"
+    card = re.compile(f"(1[0-3]|{rank})({_SUIT})", re.IGNORECASE)
+    bare = re.compile(f"{rank}+", re.IGNORECASE)
+    # 4D is a diamond among cards with suits, and otherwise a 4 and a Queen.
+    has_suits = sum(not bare.fullmatch(each[0]) for each in card.finditer(text)) > _A_SUIT
+
+    def rewritten(found: re.Match[str]) -> str:
+        word = found[0]
+        if word.isalpha() and len(word) > 2 and not word.isupper():
+            return word  # A label.
+        if has_suits and not card.sub("", word):
+            return card.sub(lambda one: one[1].upper().translate(english) + one[2], word)
+        return word.upper().translate(english) if bare.fullmatch(word) else word
+
+    return _WORD.sub(rewritten, text)

@@ -1,0 +1,125 @@
+// Gives the page's touches and mouse presses to the gesture recogniser, and carries out its verdict.
+//
+// A tap becomes a `click`, in place of the browser's own. So every control listens only for clicks,
+// which keys and screen readers also make. Touch events are used, not pointer events, because they
+// go on to the end of a press that the browser takes for a scroll.
+
+import { recognise } from "../model/gestures.js";
+
+const CONTROLS = "button, label:not(.field), summary";
+const CLICK_FOLLOWS_MS = 20;
+
+/**
+ * @typedef {object} Dragging What the table does with a card that is dragged.
+ * @property {(card: HTMLElement, by: {x: number, y: number}, over: HTMLElement | null) => void} follow
+ * @property {(card: HTMLElement, onto: HTMLElement | null) => void} drop
+ * @property {() => void} letGo
+ */
+
+/** @type {(element: EventTarget | null) => HTMLElement | null} */
+const controlOf = (element) => (element instanceof Element ? element.closest(CONTROLS) : null);
+
+/** @param {HTMLElement} control */
+const placeOf = (control) => {
+  const { x, y } = control.getBoundingClientRect();
+  return [x, y].map(Math.round).join();
+};
+
+/** Where each control lies that can be pressed now. */
+function pressable() {
+  const layer = document.querySelector("dialog[open]") ?? document.body;
+  const controls = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
+  const free = controls.filter((control) => !control.matches(".covered, :disabled"));
+  return new Map(free.map((control) => [control, placeOf(control)]));
+}
+
+/**
+ * @param {Store} store
+ * @param {Dragging} dragging
+ */
+export function listenToTouches(store, dragging) {
+  /** @type {import("../model/gestures.js").Recogniser<HTMLElement>} */
+  let state = {};
+  let atLastTap = pressable();
+  let mouseLiftedAt = -1;
+
+  /**
+   * @param {import("../model/gestures.js").Input<HTMLElement>} input
+   * @returns {boolean} Whether it ended a press on a control, so that no click of the browser's may.
+   */
+  function hear(input) {
+    const onControl = Boolean(state.press?.target);
+    const [next, gesture] = recognise(state, input, Boolean(store.state.settings.steady_taps));
+    state = next;
+    if (!gesture) return false;
+    if (gesture.type === "drag") {
+      dragging.follow(gesture.control, gesture.by, gesture.over);
+      return false;
+    }
+    if (gesture.type === "tap" || gesture.type === "drop") atLastTap = pressable();
+    if (gesture.type === "drop") dragging.drop(gesture.control, gesture.onto);
+    dragging.letGo();
+    if (gesture.type === "tap") gesture.control.click();
+    return onControl;
+  }
+
+  /** @type {(event: Event, point: Touch | MouseEvent, byTouch: boolean) => boolean} */
+  function down(event, { clientX: x, clientY: y }, byTouch) {
+    const control = controlOf(event.target);
+    const target = control && {
+      control,
+      draggable: control.matches("[data-card]:not(.covered)"),
+      fresh: atLastTap.get(control) !== placeOf(control),
+      fleeting: Boolean(control.closest("dialog, #offers, #view")),
+      toggles: control.matches("#hint, #view"),
+    };
+    const canScroll = byTouch && document.documentElement.scrollHeight > innerHeight;
+    // A mouse counts its own double clicks. Not every touch screen does.
+    const deliberate =
+      event instanceof MouseEvent && event.detail === 1 && !matchMedia("(pointer: coarse)").matches;
+    return hear({ type: "down", at: event.timeStamp, x, y, target, canScroll, deliberate });
+  }
+
+  /** @type {(type: "move" | "up", event: Event, point: Touch | MouseEvent) => boolean} */
+  const follow = (type, event, { clientX: x, clientY: y }) =>
+    Boolean(state.press) &&
+    hear({ type, at: event.timeStamp, x, y, over: controlOf(document.elementFromPoint(x, y)) });
+
+  /** @param {Event} event */
+  const cancel = (event) => hear({ type: "cancel", at: event.timeStamp });
+  /** @param {Event} event */
+  const scrolled = (event) => hear({ type: "scrolled", at: event.timeStamp });
+
+  addEventListener("touchstart", (event) =>
+    // A second finger is a pinch.
+    event.touches.length > 1 ? cancel(event) : down(event, event.touches[0], true),
+  );
+  addEventListener("touchmove", (event) => follow("move", event, event.touches[0]));
+  addEventListener("touchend", (event) => {
+    if (follow("up", event, event.changedTouches[0]) && event.cancelable) event.preventDefault();
+  });
+  addEventListener("touchcancel", cancel);
+  addEventListener("blur", cancel);
+  addEventListener("scroll", scrolled, { capture: true });
+  visualViewport?.addEventListener("scroll", scrolled);
+
+  addEventListener("mousedown", (event) => {
+    // On a Mac, a press with Ctrl opens a menu.
+    if (event.button === 0 && !event.ctrlKey) down(event, event, false);
+  });
+  addEventListener("mousemove", (event) => follow("move", event, event));
+  addEventListener("mouseup", (event) => {
+    if (follow("up", event, event)) mouseLiftedAt = event.timeStamp;
+  });
+  addEventListener(
+    "click",
+    (event) => {
+      // A key's click has no `detail`, and a screen reader's follows no lift.
+      const afterLift = Math.abs(event.timeStamp - mouseLiftedAt) < CLICK_FOLLOWS_MS;
+      if (!afterLift || !event.isTrusted || event.detail === 0) return;
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    },
+    { capture: true },
+  );
+}

@@ -1,0 +1,63 @@
+// "Where did it go wrong?": the table before the move that lost, and what to play there.
+
+import { cardsNamed } from "../model/lesson.js";
+import { askSolver } from "../sync/games.js";
+import { whereabouts } from "../words/narration.js";
+import { sentences, t } from "../words/say.js";
+import { play } from "./moves.js";
+import { consult, say } from "./voice.js";
+
+/** @param {App} app */
+export function review(app) {
+  return consult(app, async (game) => {
+    const answer = await askSolver(app, game, "Review");
+    if (!answer) return;
+    const { rewind_to, played, better, advice } = answer;
+    if (rewind_to === null || !played || !better || !advice) {
+      app.set({ focus: {} });
+      return say(app, answer.message);
+    }
+    const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
+    const lesson = { ...answer, played, better, advice, proving: false };
+    showReview(app, { preview: { kind: "review", position, moves }, lesson });
+  });
+}
+
+/**
+ * Shows a lesson, with its words.
+ * @param {App} app
+ * @param {Focus} focus
+ */
+export function showReview(app, focus) {
+  const { game } = app.state;
+  const { lesson, preview } = focus;
+  if (!game || !lesson) return;
+  app.set({ focus });
+  const position = preview?.position ?? game.positions[game.cursor];
+  const words = lesson.proving ? lesson.message : lesson.advice;
+  say(app, sentences(words, whereabouts(cardsNamed(lesson), position)), {
+    aloud:
+      preview && !lesson.proving ? t("review.aloud", { number: preview.moves.length + 1 }) : "",
+  });
+}
+
+/**
+ * Changes between a lesson's advice and its proof.
+ * @param {App} app
+ * @param {boolean} proving
+ */
+export function showProof(app, proving) {
+  const { preview, lesson } = app.state.focus;
+  if (lesson) showReview(app, { preview, lesson: { ...lesson, proving } });
+}
+
+/**
+ * Takes the game back to the table that a review is showing, if one is. The lesson stays.
+ * @param {App} app
+ */
+export function goOnFromReview(app) {
+  const { preview, lesson } = app.state.focus;
+  if (preview?.kind !== "review" || !lesson) return;
+  play(app, { to: preview.moves.length });
+  showReview(app, { lesson: { ...lesson, proving: false } });
+}
