@@ -14,16 +14,21 @@ def marks(screen):
     return dict(screen.page.locator("button[data-mark]").evaluate_all(pairs))
 
 
-def test_a_review_marks_the_right_partner_and_a_tap_plays_on_from_there(visit):
-    screen = visit("?variant=dozen&deal=165304")
-    screen.tap("4D+8C")
+def test_a_review_marks_what_to_play_and_keep_and_a_tap_plays_on_from_there(visit):
+    screen = visit("?variant=dozen&deal=5514")
+    screen.tap(*["5S+7H", "AH+JH", "4H+8D", "3H+9S", "5C+7D", "5H+7C"])
     screen.press("Hint")
     screen.page.get_by_role("button", name="wrong?").click()
-    screen.says("The 8 of clubs must go with the 4 of hearts.")
-    screen.says("“fits” marks a right partner.")
-    assert marks(screen) == {"4D": "lost", "8C": "needs", "4H": "fits"}
-    screen.tap("8C+4H")
-    screen.says("Removed the 8 of clubs and the 4 of hearts.")
+    screen.says(
+        "Keep the 5 of hearts for the 7 of spades. "
+        "Pair the 5 of diamonds with the 7 of clubs instead."
+    )
+    assert marks(screen) == {"5D": "play", "7C": "play", "5H": "keep", "7S": "kept-for"}
+    screen.press("Why?")
+    screen.says("Move 6 lost the game")
+    screen.tap("5D+7C")
+    screen.says("Removed the 5 of diamonds and the 7 of clubs.")
+    assert screen.game("/hint")["verdict"] == "winnable"
 
 
 def test_after_going_on_from_a_review_a_hint_shows_before_it_moves(visit):
@@ -33,7 +38,7 @@ def test_after_going_on_from_a_review_a_hint_shows_before_it_moves(visit):
     screen.dealt().press("Hint")
     screen.page.get_by_role("button", name="wrong?").click()
     screen.press("Go on from here")
-    expect(screen.page.locator("#offers")).to_have_attribute("data-offers", "show-me")
+    expect(screen.page.locator("#offers")).to_have_attribute("data-offers", "why,show-me")
     screen.press("Hint")
     screen.says("Press Hint again to do it.")
 

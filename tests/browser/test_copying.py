@@ -44,6 +44,7 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
 def test_a_skipped_card_is_inserted_and_an_extra_one_removed(visit):
     screen, ranks = visit(PYRAMID_1), [card[0] for card in numbered_deck(1)]
     screen.press(*ENTER)
+    expect(screen.dialog.locator(".keypad")).to_be_visible()
     screen.page.keyboard.type("".join(["2", *ranks[:4], *ranks[5:-1]]))
     screen.press("Row 1, card 1: 2", "Remove", "Row 3, card 2: 10", "Insert", "Jack, 1 left")
     screen.press("2, 1 left", "Deal")

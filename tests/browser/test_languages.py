@@ -76,17 +76,17 @@ def test_the_setting_overrides_the_browser_at_once_and_follows_the_player(visit)
     expect(phone.page.locator("html")).to_have_attribute("lang", "de")
 
 
-def test_the_language_is_there_offline_and_another_says_that_it_is_not(visit, database_url):
-    spanish = words_of("es")
+def test_every_language_is_there_offline(visit, database_url):
+    spanish, german = words_of("es"), words_of("de")
     with ServerProcess(database_url) as server:
         screen = cached(visit(url=server.url, locale="es-AR", service_workers="allow"))
     screen.page.reload()
     screen.dealt().says(spanish("trouble.offline"))
     screen.press(*map(spanish, ("screen.menu", "settings.title", "settings.language")))
     screen.dialog.get_by_label("Deutsch").check()
-    expect(screen.dialog.get_by_role("alert")).to_have_text(spanish("failed.offline"))
+    screen.press(german("dialog.close"))
     screen.page.reload()
-    screen.dealt().says(spanish("trouble.offline"))
+    screen.dealt().says(german("trouble.offline"))
 
 
 def test_enter_a_deal_takes_the_language_s_letters(visit):

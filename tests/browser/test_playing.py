@@ -1,4 +1,3 @@
-import re
 from datetime import datetime
 
 import pytest
@@ -113,9 +112,9 @@ def test_review_marks_the_move_and_keeps_the_line_under_redo(visit):
     screen.tap(*LOSING_LINE)
     screen.press("Where did it go wrong?")
     review = screen.game("/review")
-    screen.says(review["message"])
-    for card in review["played"].split("+"):
-        expect(screen.card(card)).to_have_text(re.compile("lost|needs|fits"))
+    screen.says(review["advice"])
+    for card in review["better"].split("+"):
+        expect(screen.card(card)).to_have_text("play")
     screen.saved(LOSING_LINE)
     screen.press("Go on from here")
     game = screen.saved(LOSING_LINE[: review["rewind_to"]])

@@ -69,17 +69,14 @@ test("an address names each set that exists, and no other", () => {
   }
 });
 
-test("the hand holds deals for the rules on the table, and for the player's own", () => {
+test("the hand holds deals for the player's own rules, whatever is on the table", () => {
   const tab = newTab(newStorage());
   const game = { variant: "pyramid", house_rules: THREES, level: "house" };
   tab.set({ variants: [PYRAMID], settings: remembering(PYRAMID, TWICE), game });
   addToHand(tab.shelf, [game]);
   assert.deepEqual(
     shortOf(tab).filter((wanted) => !wanted.difficulty),
-    [
-      { variant: "pyramid", house_rules: THREES, count: 4 },
-      { variant: "pyramid", house_rules: TWICE, count: 1 },
-    ],
+    [{ variant: "pyramid", house_rules: TWICE, count: 5 }],
   );
   tab.set({ game: { ...game, house_rules: OWN, level: "daily" } });
   assert.deepEqual(usualKind(tab.state), { ...game, house_rules: TWICE });

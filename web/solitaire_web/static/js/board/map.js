@@ -22,12 +22,10 @@ export function tableMap(rules, table, { marks, beside = false } = {}) {
     .filter(({ area }) => area === "pyramid" || area === "column")
     .flatMap((card) => {
       const { x, y, w, h } = layout.spotOf(card);
-      const look = {
-        class: isPlayable(table, card) ? "" : "covered",
-        "data-mark": marks?.get(card.card),
-      };
+      const mark = marks?.get(card.card);
+      const look = { class: isPlayable(table, card) ? "" : "covered", "data-ring": mark };
       const outline = svg("rect", { x, y, width: w, height: h, rx: 12, ...look });
-      if (!isPlayable(table, card) && !look["data-mark"]) return [outline];
+      if (!isPlayable(table, card) && !mark) return [outline];
       const [width, shape] = rankShape(card.card[0]);
       // Of a covered card only a strip shows.
       const [shown, scale] = isPlayable(table, card) ? [h, 0.8] : [layout.measures.step, 0.45];
