@@ -302,3 +302,10 @@ def test_the_picture_of_another_game_s_table_is_refused(sizes):
 def test_json_on_each_line_is_a_deck_on_each_line():
     lines = [json.dumps({"id": n, "deck": numbered_deck(n)}) for n in (7, 8)]
     assert read_decks("\n".join(lines)) == [numbered_deck(7), numbered_deck(8)]
+
+
+def test_json_is_read_inside_a_fence_and_named_when_it_is_broken():
+    cards = '", "'.join(numbered_deck(1))
+    assert read_deck(f'```json\n{{"id": 7, "deck": ["{cards}"]}}\n```') == numbered_deck(1)
+    with pytest.raises(DeckError, match="broken_json"):
+        read_deck(f'{{"id": 7, "deck": ["{cards}",]}}')

@@ -14,9 +14,7 @@ _LONGEST_DECK = 3000  # Letters and digits: far more than labels can add, and qu
 
 def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Deck:
     """The one deck in `text`. `rules` say whether its last 24 cards are a pile or columns.
-
-    `courts` are other letters for Jack, Queen and King, such as "BDK". J, Q and K are always read.
-    """
+    `courts` are other letters for Jack, Queen and King, such as "BDK", read beside J, Q and K."""
     text = in_usual_notation(text)
     if sum(sum(map(str.isalnum, x.partition("#")[0])) for x in text.splitlines()) > _LONGEST_DECK:
         raise DeckError(Why("too_long"))

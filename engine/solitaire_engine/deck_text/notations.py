@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote_plus
 
 from solitaire_engine.cards import RANKS
+from solitaire_engine.why import DeckError, Why
 
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
 _WORD = re.compile(r"(?:[^\W_]|[♠-♧])+")
@@ -40,10 +41,12 @@ def _cards_in_address(address: re.Match[str]) -> str:
 
 def _from_json(text: str) -> str:
     """One JSON value, or one on each line, as lines of cards. Other text stays as it is."""
-    whole = text.strip("\ufeff \t\r\n")
+    whole = text.strip("\ufeff \t\r\n`").removeprefix("json").strip()  # Or in Markdown's fence.
     for pieces in ([whole], filter(str.strip, whole.splitlines())) if whole[:1] in "[{" else ():
         with suppress(ValueError, RecursionError):
             return "\n".join(line for each in pieces for line in _lines_of(json.loads(each), ""))
+    if re.search(r'\{\s*"[^"]*"\s*:', text):
+        raise DeckError(Why("broken_json"))
     return text
 
 
