@@ -114,7 +114,8 @@ def test_a_move_s_fault_is_put_in_words(moves, words):
         (
             Why("no_partner_left", ("7H",), trapped=("6D",), rank="6"),
             " That took the last 6 that could reach the 7 of hearts."
-            " The 6 of diamonds is no use: it lies over or under a card that needs it.",
+            " The 6 of diamonds can't be that partner,"
+            " because one of the two blocks the other.",
         ),
         (
             Why("no_partner_left", ("7H",), rank="6"),

@@ -66,3 +66,15 @@ def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):
         screen.tap(move)
     screen.says("This deal never could be won.")
     expect(screen.page.locator("#offers button")).to_have_text(re.compile("Deal another"))
+
+
+def test_the_card_to_keep_repeats_the_advice_and_the_same_mistake_is_named(visit):
+    screen = visit("?variant=pyramid&deal=463")
+    screen.tap("6D+7H")
+    screen.press("Menu", "Where did it go wrong?")
+    screen.says("instead")
+    screen.tap("6D")
+    screen.says("Picked up the 6 of diamonds. Keep the 6 of diamonds for")
+    expect(screen.button("Back to my game")).to_be_visible()
+    screen.tap("7H")
+    screen.says("can't be won any more")

@@ -88,6 +88,7 @@ function describe(button, card, table, buried, mark) {
     disabled: buried,
   });
   fill(/** @type {Element} */ (button.querySelector(".tag")), tagOf(mark));
-  // A tag may jut out over the card beside it.
-  button.style.zIndex = String(card.area === "pile" ? 60 : 2 * card.row + (mark ? 2 : 1));
+  // A tag may jut out over the card beside it, and a review's line passes under the move to make.
+  const lowest = mark === "play" ? 100 : card.area === "pile" ? 60 : 0;
+  button.style.zIndex = String(lowest + 2 * card.row + (mark ? 2 : 1));
 }

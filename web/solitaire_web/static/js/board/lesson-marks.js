@@ -61,7 +61,7 @@ function standInBox({ map, measures }, index, count) {
   const edge = 4;
   const w = Math.min(measures.w, (room.w - edge) / count - edge);
   const h = Math.min(measures.h, w * 1.3, room.h - 2 * edge);
-  return { x: room.x + room.w - (index + 1) * (w + edge), y: room.y + edge, w, h };
+  return { x: room.x + edge + index * (w + edge), y: room.y + edge, w, h };
 }
 
 /**

@@ -22,6 +22,7 @@ export function createTable({ tap, drop, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
   const lessonLayer = createLessonLayer();
+  const previewSign = el("b", { class: "preview-sign" });
   const columnsPanel = el("div", { class: "columns-panel", "aria-hidden": "true" });
   const viewButton = button("", () => drawn?.next && changeView(drawn.next), {
     id: "view",
@@ -43,6 +44,8 @@ export function createTable({ tap, drop, changeView }) {
     drawn = { ...fit, scene };
     surface.classList.toggle("resizing", reshaped);
     felt.classList.toggle("previewing", scene.previewing);
+    const number = scene.moves.length + 1;
+    fill(previewSign, scene.lesson ? t("review.sign", { number }) : t("screen.preview"));
     keepFocusOnTable(() => {
       if (!sameTable) {
         for (const { button } of lying.values()) button.remove();
@@ -63,7 +66,7 @@ export function createTable({ tap, drop, changeView }) {
   }
 
   surface.append(columnsPanel, ...Object.values(pile), lessonLayer);
-  felt.append(viewButton, el("b", { class: "preview-sign", "data-words": "screen.preview" }));
+  felt.append(viewButton, previewSign);
   surface.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const tapped = pile.button.contains(target) ? "pile" : cardAt(target);

@@ -188,8 +188,14 @@ export function noteHelpAndLosses({ shelf, watch }) {
 }
 
 /**
+ * Whether a game holds any of the player's work: a move, or cards that they entered.
+ * @param {KeptGame} game
+ */
+export const isBegun = ({ line, deal }) => line.length > 0 || deal === null;
+
+/**
  * Whether a game has been begun and not won, so that leaving it deserves a way back.
  * @param {ShownGame | null} game
  * @returns {game is ShownGame}
  */
-export const isUnfinished = (game) => Boolean(game?.line.length) && game?.table.status !== "won";
+export const isUnfinished = (game) => game !== null && isBegun(game) && game.table.status !== "won";

@@ -9,7 +9,7 @@ import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { play } from "./moves.js";
-import { goOnFromReview } from "./review.js";
+import { playOnTable } from "./review.js";
 import { consult, say } from "./voice.js";
 
 /** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
@@ -24,10 +24,7 @@ const WORTH_WAITING_MS = 1500;
  */
 export async function hint(app) {
   const { game, focus, hinting } = app.state;
-  if (focus.hinted) {
-    goOnFromReview(app);
-    return play(app, { move: focus.hinted });
-  }
+  if (focus.hinted) return playOnTable(app, focus.hinted);
   if (!game || hinting === game) return;
   if (focus.lesson) {
     const { better } = focus.lesson;

@@ -3,7 +3,7 @@
 import { dealFromHand, NEXT_LEVEL, requestFor, usualKind } from "../model/hand.js";
 import { freshGame, keptGame } from "../model/kept-games.js";
 import { newId } from "../model/shelf.js";
-import { changeSettings, isUnfinished, openGame } from "../model/store.js";
+import { changeSettings, isBegun, isUnfinished, openGame } from "../model/store.js";
 import { dealOnServer, fetchGame, presentGame } from "../sync/games.js";
 import { greet } from "./outcome.js";
 import { attempt } from "./voice.js";
@@ -25,7 +25,7 @@ export function forgetAddress() {
  */
 export function switchTo(app, kept) {
   const left = app.state.game;
-  if (left?.line.length && left.id !== kept.id) {
+  if (left && isBegun(left) && left.id !== kept.id) {
     app.set({ lastUnfinished: isUnfinished(left) ? left.id : null });
   }
   greet(app, openGame(app, kept));

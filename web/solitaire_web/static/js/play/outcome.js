@@ -28,7 +28,8 @@ export function greet(app, game) {
   const left = Boolean(lastUnfinished) && lastUnfinished !== game.id;
   const hopeless = game.winnable === false;
   const byTouch = !app.state.byKeys && matchMedia("(pointer: coarse)").matches;
-  const welcome = game.cursor > 0 ? t("greet.back") : left && t("greet.new");
+  const fresh = game.daily === app.state.today ? t("greet.daily") : left && t("greet.new");
+  const welcome = game.cursor > 0 ? t("greet.back") : fresh;
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, aim(game.rules, byTouch));
   /** @type {Offer[]} */
   const wayOn = game.table.status === "won" ? ["play-again"] : hopeless ? ["deal-another"] : [];

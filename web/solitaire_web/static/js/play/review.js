@@ -1,6 +1,7 @@
 // "Where did it go wrong?": the table before the move that lost, and what to play there.
 
 import { cardsNamed } from "../model/lesson.js";
+import { spelled } from "../model/rules.js";
 import { askSolver } from "../sync/games.js";
 import { whereabouts } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
@@ -60,4 +61,18 @@ export function goOnFromReview(app) {
   if (preview?.kind !== "review" || !lesson) return;
   play(app, { to: preview.moves.length });
   showReview(app, { lesson: { ...lesson, proving: false } });
+}
+
+/**
+ * Makes a move on the table on show, which may be a review's earlier one.
+ * @param {App} app
+ * @param {string} move
+ */
+export function playOnTable(app, move) {
+  const { lesson } = app.state.focus;
+  goOnFromReview(app);
+  play(app, { move });
+  if (lesson?.played === spelled(move)) {
+    say(app, t("end.lost.just-now"), { offers: ["go-back", "review"] });
+  }
 }

@@ -1,13 +1,13 @@
 // Answers taps and drags on the cards and the pile, and Undo and Redo.
 
 import { sound } from "../board/sound.js";
-import { cardsOf, isPlayable, pileMove, spelled } from "../model/rules.js";
+import { cardsOf, isPlayable, spelled } from "../model/rules.js";
 import { sceneOf } from "../model/scene.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/say.js";
 import { play } from "./moves.js";
-import { goOnFromReview, showReview } from "./review.js";
+import { playOnTable, showReview } from "./review.js";
 import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 import { say } from "./voice.js";
 
@@ -32,20 +32,20 @@ export function tapCard(app, card) {
   if (scene.won) return say(app, t("tap.won"));
   const named = { card: cardTerms(card.card), others: cardTerms(...card.covered_by) };
   if (!isPlayable(scene.table, card)) return say(app, t("covered", named));
-  goOnFromReview(app);
-  if (card.partner === null) return play(app, { move: card.card });
-  const { picked, hinted, nudged, lesson } = app.state.focus;
+  if (card.partner === null) return playOnTable(app, card.card);
+  const { picked, hinted, nudged, lesson, preview } = app.state.focus;
   if (!picked) {
     // A hint stays only for as long as the player is following it.
     const following = nudged === card.card || cardsOf(hinted ?? "draw").includes(card.card);
-    const focus = { picked: card, lesson, ...(following && { hinted, nudged }) };
+    const focus = { picked: card, lesson, preview, ...(following && { hinted, nudged }) };
     app.set({ playedHere: app.state.game?.id, focus });
     sound(app, "pick");
-    return say(app, sentences(t("tap.picked", named), needs(card)));
+    const next = lesson?.keep === card.card ? lesson.advice : needs(card);
+    return say(app, sentences(t("tap.picked", named), next));
   }
   if (picked.card === card.card) return putBack(app);
   const move = `${picked.card}+${card.card}`;
-  if (scene.table.legal_moves.includes(spelled(move))) return play(app, { move });
+  if (scene.table.legal_moves.includes(spelled(move))) return playOnTable(app, move);
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.byKeys ? "keys.put-back" : "tap.how-to-put-back", { rank });
   say(app, sentences(whyNoPair(picked, card, scene.rules), wayOut));
@@ -63,10 +63,7 @@ export function dropCard(app, card, onto) {
   const move = onto && spelled(`${card.card}+${onto.card}`);
   const legal = move && scene.table.legal_moves.includes(move);
   if (winOnShow(app.state)) return tapInWin(app, legal ? move : null);
-  if (legal) {
-    goOnFromReview(app);
-    return play(app, { move });
-  }
+  if (legal) return playOnTable(app, move);
   if (card.partner === null) return say(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
   if (!onto) return say(app, sentences(needs(card), t("drag.onto-partner")));
   const named = { card: cardTerms(onto.card), others: cardTerms(...onto.covered_by) };
@@ -79,14 +76,13 @@ export function dropCard(app, card, onto) {
 /** @param {App} app */
 export function tapPile(app) {
   if (winOnShow(app.state)) return tapInWin(app, "pile");
-  goOnFromReview(app);
-  const { game } = app.state;
-  if (!game) return;
-  const { pile, status } = game.table;
-  const move = pileMove(game.positions[game.cursor]);
-  if (!pile) say(app, t("no_pile", { game: gameName(game.rules.id) }));
-  else if (status === "won") say(app, t("tap.won"));
-  else if (move) play(app, { move });
+  const scene = sceneOf(app.state);
+  if (!scene) return;
+  const { pile, legal_moves } = scene.table;
+  const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
+  if (!pile) say(app, t("no_pile", { game: gameName(scene.rules.id) }));
+  else if (scene.won) say(app, t("tap.won"));
+  else if (move) playOnTable(app, move);
   else say(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
 }
 
@@ -97,7 +93,7 @@ export function tapPile(app) {
 export function putBack(app) {
   const { picked, hinted, nudged, preview, lesson } = app.state.focus;
   if (preview?.kind === "win") return leaveWin(app);
-  if (lesson && picked) return showReview(app, { lesson });
+  if (lesson && picked) return showReview(app, { lesson, preview });
   app.set({ focus: {} });
   if (preview) say(app, t("tap.preview-left"));
   else if (picked) say(app, t("tap.put-back", { card: cardTerms(picked.card) }));

@@ -20,5 +20,7 @@ export function changeView(app, view) {
 export function setLargerCards(app, larger_cards) {
   app.set({ overview: false });
   changeSettings(app, { larger_cards });
-  say(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
+  // Words that explain marks on the table stay.
+  const { lesson, preview } = app.state.focus;
+  if (!lesson && !preview) say(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
 }
