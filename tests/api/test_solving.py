@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from solitaire_engine.deals import numbered_deck
@@ -44,7 +46,7 @@ def test_going_back_from_a_review_leads_to_a_win(player):
 def test_a_walkthrough_shows_the_win_and_plays_no_move(player):
     game = player.begin(deal=1)
     frames = player.read(f"/games/{game['id']}/walkthrough")["frames"]
-    assert player.read(f"/games/{game['id']}") == game | {"hinted": True}
+    assert player.read(f"/games/{game['id']}") == game | {"hinted": True, "hinted_at": ANY}
     assert player.play(game, *(frame["move"] for frame in frames))["cards"] == frames[-1]["cards"]
     assert frames[-1]["status"] == "won"
 

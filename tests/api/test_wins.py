@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import UTC, date, datetime, timedelta
+from unittest.mock import ANY
 
 import pytest
 
@@ -62,7 +63,8 @@ def test_asking_for_help_marks_a_program_s_game_but_not_the_page_s(server, playe
     for client, hinted in ((player, True), (page, False)):
         game = client.deal("dozen", deal=1)
         client.read(f"/games/{game['id']}/{path}")
-        assert client.read(f"/games/{game['id']}") == game | {"hinted": hinted}
+        helped = {"hinted": True, "hinted_at": ANY} if hinted else {}
+        assert client.read(f"/games/{game['id']}") == game | helped
 
 
 def test_a_win_without_hints_is_decided_at_the_first_win(player):

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from sqlalchemy import event
 
-from benchmarks.fairness import HARDEST_DEAL
+from benchmarks.crowding import HARDEST_DEAL
 from benchmarks.serving import ServerProcess
 from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.database import Database
