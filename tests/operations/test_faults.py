@@ -83,7 +83,9 @@ def test_a_dead_solver_gives_503_and_is_replaced_while_moves_go_on(url):
         (solver,) = (child for child in children if "spawn_main" in " ".join(child.cmdline()))
         with ThreadPoolExecutor(1) as pool:
             idle = solver.cpu_times().user
-            asked = pool.submit(player.post, "/games", json=HARDEST_DEAL)
+            asked = pool.submit(
+                player.post, "/games", json={"variant": "tuts-tomb", "deal": HARDEST_DEAL}
+            )
             while solver.cpu_times().user < idle + 0.1:
                 assert not asked.done()
             solver.kill()

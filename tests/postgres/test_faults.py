@@ -112,7 +112,8 @@ def test_merges_that_cross_in_a_ring_all_succeed_with_no_deadlock(database_url, 
 
 
 def test_a_key_works_while_its_player_is_being_linked(database_url, admin):
-    with running(database_url) as server, ThreadPoolExecutor(2) as pool:
+    # With limits on, two requests from one address would never be in the database together.
+    with running(database_url, rate_limits=False) as server, ThreadPoolExecutor(2) as pool:
         host, joiner = server.player(), server.player()
         game, key = host.begin(), joiner.ok("POST", "/me/recovery-key")
         code = {"code": host.ok("POST", "/links", {})["code"]}
