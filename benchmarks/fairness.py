@@ -23,11 +23,11 @@ from benchmarks.latency import Stopwatch, move, play_half_heeding
 from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
-from solitaire_api.solving.catalogue import graded_deals
+from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.storage import tables
 from solitaire_api.storage.connecting import backend_for
 from solitaire_engine import VARIANTS
-from solitaire_engine.grading import GRADES
+from solitaire_engine.deals.levels import GRADES
 
 # The slowest of Tut's Tomb's first 1,500, at one to three seconds each.
 HARD_NUMBERS = (945, 443, 287, 436, 745, 121, 1479, 1274)

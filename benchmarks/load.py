@@ -21,10 +21,10 @@ import uvloop
 
 from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.position import opening
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.rules.position import opening
+from solitaire_engine.rules.variants import VARIANTS
 from solitaire_engine.solver import solve
-from solitaire_engine.variants import VARIANTS
 
 # In the other two games, solving a numbered deal would take the clients' core.
 GAMES = ("pyramid", "dozen", "giza", "three-pass")

@@ -6,13 +6,13 @@ from statistics import mean
 
 import typer
 
-from solitaire_api.solving.catalogue import graded_deals
-from solitaire_engine.coach import review
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.grading import GRADES, model_player_line, win_rate
-from solitaire_engine.position import opening
-from solitaire_engine.screening import is_winnable
-from solitaire_engine.variants import VARIANTS, Variant
+from solitaire_api.solver_pool.graded_deals import graded_deals
+from solitaire_engine.coach.advice import review
+from solitaire_engine.deals.levels import GRADES, model_player_line, win_rate
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.deals.winnable import is_winnable
+from solitaire_engine.rules.position import opening
+from solitaire_engine.rules.variants import VARIANTS, Variant
 
 
 def levels(variant: Variant) -> None:

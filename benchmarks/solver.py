@@ -12,12 +12,12 @@ from typing import Annotated, TypeVar
 import typer
 
 from benchmarks.unpruned import unpruned_search
-from solitaire_engine.deals import numbered_deck
+from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.deck_text import read_deck
-from solitaire_engine.playing import play
-from solitaire_engine.position import Position, opening
+from solitaire_engine.rules.playing import play
+from solitaire_engine.rules.position import Position, opening
+from solitaire_engine.rules.variants import RULE_SETS, THREE_PASS, VARIANTS
 from solitaire_engine.solver import solve
-from solitaire_engine.variants import RULE_SETS, THREE_PASS, VARIANTS
 
 T = TypeVar("T")
 

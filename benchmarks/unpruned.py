@@ -2,8 +2,8 @@
 
 from math import inf
 
-from solitaire_engine.playing import after, legal_moves
-from solitaire_engine.position import Position
+from solitaire_engine.rules.playing import after, legal_moves
+from solitaire_engine.rules.position import Position
 
 
 def unpruned_search(start: Position, most_positions: float = inf) -> bool | None:

@@ -5,17 +5,15 @@
 ['6S+7H', 'draw']
 """
 
-from solitaire_engine.cards import Card, Deck
-from solitaire_engine.coach import Hint, Review, hint, review
-from solitaire_engine.deals import LAST_DEAL, deal, numbered_deck
+from solitaire_engine.coach.advice import Hint, Review, hint, review
+from solitaire_engine.deals.numbers import LAST_DEAL, deal, numbered_deck
 from solitaire_engine.deck_text import read_deck, read_decks
-from solitaire_engine.moves import DRAW, REDEAL, Move, cards_of, parse_move
-from solitaire_engine.playing import Status, legal_moves, play, play_all, status
-from solitaire_engine.position import Position, opening
-from solitaire_engine.rules import HouseRules, Rules
-from solitaire_engine.solver import Solution, Verdict, solve
-from solitaire_engine.solver.shortest import ShortestWin, shortest_win
-from solitaire_engine.variants import (
+from solitaire_engine.rules.cards import Card, Deck
+from solitaire_engine.rules.moves import DRAW, REDEAL, Move, cards_of, parse_move
+from solitaire_engine.rules.playing import Status, legal_moves, play, play_all, status
+from solitaire_engine.rules.position import Position, opening
+from solitaire_engine.rules.rule_set import HouseRules, Rules
+from solitaire_engine.rules.variants import (
     CLASSIC,
     DOZEN,
     GIZA,
@@ -26,6 +24,8 @@ from solitaire_engine.variants import (
     VARIANTS,
     Variant,
 )
+from solitaire_engine.solver import Solution, Verdict, solve
+from solitaire_engine.solver.shortest import ShortestWin, shortest_win
 from solitaire_engine.why import (
     DeckError,
     IllegalMoveError,

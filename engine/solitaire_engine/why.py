@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from solitaire_engine.cards import Card
+from solitaire_engine.rules.cards import Card
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from solitaire_api.core import clock, quotas
 from solitaire_api.storage.connecting import backend_for
 from solitaire_api.storage.sweeping import sweep
 from solitaire_api.storage.tables import metadata
-from solitaire_engine.deals import numbered_deck
+from solitaire_engine.deals.numbers import numbered_deck
 from tests.support.servers import code_of, running
 
 

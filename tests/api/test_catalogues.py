@@ -9,7 +9,7 @@ import pytest
 from solitaire_api.core.words.languages import ENGLISH, languages, spoken
 from solitaire_api.core.words.phrases import PART, card_terms, rank_term, say
 from solitaire_engine import VARIANTS, numbered_deck
-from solitaire_engine.cards import RANKS
+from solitaire_engine.rules.cards import RANKS
 from tests.page.running import node
 
 SECTIONS = ("shared", "page", "server")

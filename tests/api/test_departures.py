@@ -3,17 +3,17 @@
 import pytest
 from sqlalchemy import func, select
 
-from solitaire_api.storage import departures, tables
+from solitaire_api.storage import pending_removals, tables
 from solitaire_api.storage.connecting import backend_for
-from solitaire_api.usecases import account, exporting, linking
+from solitaire_api.usecases.players import account, exporting, linking
 from tests.support.servers import running
 from tests.support.waiters import eventually
 
 
 @pytest.fixture(autouse=True)
 def one_at_a_time(monkeypatch):
-    monkeypatch.setattr(departures, "_GAMES_AT_A_TIME", 1)
-    monkeypatch.setattr(departures, "_ROWS_AT_A_TIME", 1)
+    monkeypatch.setattr(pending_removals, "_GAMES_AT_A_TIME", 1)
+    monkeypatch.setattr(pending_removals, "_ROWS_AT_A_TIME", 1)
     monkeypatch.setattr(exporting, "_GAMES_AT_A_TIME", 1)
 
 

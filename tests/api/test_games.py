@@ -3,10 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from solitaire_api.core import quotas
-from solitaire_api.solving.catalogue import graded_deals
-from solitaire_api.usecases import graded, playing
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.variants import DOZEN, VARIANTS
+from solitaire_api.solver_pool.graded_deals import graded_deals
+from solitaire_api.usecases.games import graded, playing
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.rules.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of
 from tests.support.servers import code_of
 

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire_api.core import keys
-from solitaire_api.solving.catalogue import graded_deals
+from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine import DOZEN, GIZA, PYRAMID, deal, solve
 from tests.support.servers import code_of
 

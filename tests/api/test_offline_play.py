@@ -10,9 +10,9 @@ import pytest
 
 from solitaire_api.core import quotas, state
 from solitaire_api.http import site
-from solitaire_api.solving.catalogue import graded_deals
-from solitaire_api.usecases import graded
-from solitaire_engine.deals import numbered_deck
+from solitaire_api.solver_pool.graded_deals import graded_deals
+from solitaire_api.usecases.games import graded
+from solitaire_engine.deals.numbers import numbered_deck
 from tests.support.servers import code_of
 
 DRAW = {"move": "draw"}

@@ -2,8 +2,8 @@ from unittest.mock import ANY
 
 import pytest
 
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.variants import DOZEN
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.rules.variants import DOZEN
 from tests.support.positions import hasty_line, start_of
 from tests.support.servers import code_of
 

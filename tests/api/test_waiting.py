@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from solitaire_api.core import quotas
-from solitaire_api.usecases import watcher
+from solitaire_api.usecases.players import watcher
 from tests.support.servers import code_of, running
 from tests.support.waiters import until_waiting, waiting
 

@@ -8,7 +8,7 @@ import pytest
 
 from solitaire_api.core import clock
 from solitaire_engine import VARIANTS
-from solitaire_engine.screening import daily_deal
+from solitaire_engine.deals.winnable import daily_deal
 from tests.support.servers import code_of
 
 DAY = "2026-03-14"

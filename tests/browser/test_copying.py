@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from solitaire_engine.deals import numbered_deck
+from solitaire_engine.deals.numbers import numbered_deck
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 ENTER = ("Menu", "Choose a game", "Enter a deal")

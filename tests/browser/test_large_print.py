@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from solitaire_api.core.words.languages import languages
 from solitaire_engine import VARIANTS, cards_of, legal_moves, play, solve, status
-from solitaire_engine.screening import any_winnable
+from solitaire_engine.deals.winnable import any_winnable
 from tests.support.positions import hasty_line, start_of
 
 PHONE, SIDEWAYS, LAPTOP, TABLET = (390, 720), (844, 340), (1366, 650), (768, 1024)

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_engine.variants import DOZEN, VARIANTS
+from solitaire_engine.rules.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_engine.deals import numbered_deck
+from solitaire_engine.deals.numbers import numbered_deck
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 CHANGES = "**/games/*/steps"

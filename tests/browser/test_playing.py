@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.screening import any_winnable
-from solitaire_engine.variants import DOZEN, VARIANTS
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.deals.winnable import any_winnable
+from solitaire_engine.rules.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of
 from tests.support.servers import running
 

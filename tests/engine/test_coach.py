@@ -2,15 +2,15 @@ from itertools import cycle
 
 import pytest
 
-from solitaire_api.solving.catalogue import graded_deals
+from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine import VARIANTS, deal, play_all
-from solitaire_engine.coach import hint, review
-from solitaire_engine.moves import cards_of
-from solitaire_engine.playing import after, legal_moves, play, removals, retrace, status
-from solitaire_engine.reasons import proof_from_covering
-from solitaire_engine.screening import any_winnable
+from solitaire_engine.coach.advice import hint, review
+from solitaire_engine.coach.loss_reasons import proof_from_covering
+from solitaire_engine.deals.winnable import any_winnable
+from solitaire_engine.rules.moves import cards_of
+from solitaire_engine.rules.playing import after, legal_moves, play, removals, retrace, status
+from solitaire_engine.rules.variants import DOZEN, PYRAMID, THREE_PASS
 from solitaire_engine.solver import Solver, solve
-from solitaire_engine.variants import DOZEN, PYRAMID, THREE_PASS
 from tests.support.positions import hasty_line, start_of
 from tests.support.rule_sets import each_game, each_rule_set
 

@@ -3,10 +3,10 @@ from statistics import mean
 
 import pytest
 
-from solitaire_api.solving.catalogue import graded_deals
-from solitaire_engine.grading import GRADES, grade, win_rate
-from solitaire_engine.screening import is_winnable
-from solitaire_engine.variants import VARIANTS
+from solitaire_api.solver_pool.graded_deals import graded_deals
+from solitaire_engine.deals.levels import GRADES, grade, win_rate
+from solitaire_engine.deals.winnable import is_winnable
+from solitaire_engine.rules.variants import VARIANTS
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 

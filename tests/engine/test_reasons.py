@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 
 from solitaire_engine import RULE_SETS, Why, cards_of, deal, hint, legal_moves, review
-from solitaire_engine.playing import after
-from solitaire_engine.screening import any_winnable
+from solitaire_engine.deals.winnable import any_winnable
+from solitaire_engine.rules.playing import after
 from tests.support.positions import late_position
 
 MOST_POSITIONS = 2500

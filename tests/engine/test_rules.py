@@ -5,12 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solitaire_engine import RULE_SETS, TUTS_TOMB, RulesError, Why, deal
-from solitaire_engine.bits import places
-from solitaire_engine.deals import LAST_DEAL, numbered_deck
-from solitaire_engine.moves import MalformedMoveError, cards_of, parse_move
-from solitaire_engine.playing import IllegalMoveError, after, legal_moves, play, retrace, status
-from solitaire_engine.position import opening
-from solitaire_engine.variants import DOZEN, GIZA, PYRAMID, THREE_PASS
+from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
+from solitaire_engine.rules.bits import places
+from solitaire_engine.rules.moves import MalformedMoveError, cards_of, parse_move
+from solitaire_engine.rules.playing import (
+    IllegalMoveError,
+    after,
+    legal_moves,
+    play,
+    retrace,
+    status,
+)
+from solitaire_engine.rules.position import opening
+from solitaire_engine.rules.variants import DOZEN, GIZA, PYRAMID, THREE_PASS
 from tests.support.positions import deck_with, hasty_line, start_of
 
 ROW = "6H 7S 9D KC QD 6C 4S"

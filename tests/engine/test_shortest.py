@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.unpruned import unpruned_shortest
 from solitaire_engine import deal, play_all, shortest_win, solve
-from solitaire_engine.screening import any_winnable
+from solitaire_engine.deals.winnable import any_winnable
 from tests.support.positions import late_position, rows_of, start_of
 from tests.support.rule_sets import each_game, each_rule_set
 

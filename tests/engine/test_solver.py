@@ -5,10 +5,10 @@ import pytest
 
 from benchmarks.unpruned import unpruned_search
 from solitaire_engine import HouseRules, deal
-from solitaire_engine.playing import play
-from solitaire_engine.screening import any_winnable, daily_deal
+from solitaire_engine.deals.winnable import any_winnable, daily_deal
+from solitaire_engine.rules.playing import play
+from solitaire_engine.rules.variants import DOZEN, THREE_PASS, VARIANTS
 from solitaire_engine.solver import Solver, pass_search, solve
-from solitaire_engine.variants import DOZEN, THREE_PASS, VARIANTS
 from tests.support.positions import late_position, rows_of, start_of
 from tests.support.rule_sets import each_game, each_rule_set
 

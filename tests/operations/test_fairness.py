@@ -8,8 +8,8 @@ import pytest
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.solving.pool import Asker, SolverPool
-from solitaire_api.solving.turns import Turns
+from solitaire_api.solver_pool.pool import Asker, SolverPool
+from solitaire_api.solver_pool.scheduler import Turns
 from solitaire_engine import deal, hint
 from solitaire_engine.solver.budget import Budget
 

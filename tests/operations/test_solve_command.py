@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solitaire_api.solving.catalogue import graded_deals
+from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine import deal, numbered_deck, solve
 from tests.support.commands import command, complaint
 

@@ -13,9 +13,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.chromium import FLAGS
 from solitaire_api.core.words.phrases import card_terms
-from solitaire_engine.moves import cards_of
+from solitaire_engine.rules.moves import cards_of
+from solitaire_engine.rules.variants import PYRAMID
 from solitaire_engine.solver import solve
-from solitaire_engine.variants import PYRAMID
 from tests.support.positions import start_of
 
 SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|None|$)", re.MULTILINE)

@@ -1,5 +1,5 @@
 from solitaire_engine import DOZEN, GIZA, PYRAMID, play_all, solve
-from solitaire_engine.screening import any_winnable
+from solitaire_engine.deals.winnable import any_winnable
 from tests.page.running import node
 from tests.support.positions import start_of
 

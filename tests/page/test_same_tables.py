@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from solitaire_api.wire import views
-from solitaire_api.wire.rulebook import describe
+from solitaire_api.schemas import views
+from solitaire_api.schemas.rulebook import describe
 from solitaire_engine import DOZEN, GIZA, PYRAMID, legal_moves, play, solve
 from tests.page.running import node
 from tests.support.positions import start_of

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import make_url
 
 from benchmarks.serving import ServerProcess
-from solitaire_api.core import complaints
+from solitaire_api.core import throttled_log
 from solitaire_api.storage import postgres
 from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.players import lock_player
@@ -58,7 +58,7 @@ def relayed(database_url):
 
 def test_connections_that_die_silently_are_replaced_and_logged(database_url, monkeypatch, capfd):
     monkeypatch.setattr(postgres.PostgresBackend, "timeout", 2)
-    monkeypatch.setattr(complaints, "_last_made", {})
+    monkeypatch.setattr(throttled_log, "_last_made", {})
     with relayed(database_url) as (url, silence), running(url) as server:
         player = server.player()
         game = player.deal(deal=1)

@@ -10,9 +10,9 @@ from sqlalchemy import MetaData, make_url
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
+from solitaire_api.schemas.players import Preferences
 from solitaire_api.storage import copying
 from solitaire_api.storage.connecting import MIGRATIONS, backend_for, opened
-from solitaire_api.wire.schemas.players import Preferences
 from tests.api.test_keeping import new_key, works
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer

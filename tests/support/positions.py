@@ -4,11 +4,11 @@ import csv
 from pathlib import Path
 from random import Random
 
-from solitaire_engine.cards import ALL_CARDS
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.grading import model_player_line
-from solitaire_engine.playing import after, legal_moves
-from solitaire_engine.position import opening
+from solitaire_engine.deals.levels import model_player_line
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.rules.cards import ALL_CARDS
+from solitaire_engine.rules.playing import after, legal_moves
+from solitaire_engine.rules.position import opening
 from solitaire_engine.solver import solve
 
 

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NoReturn
 
 import typer
 
-from solitaire_api.core.house import variant_under
+from solitaire_api.core.house_rules import variant_under
 from solitaire_api.core.words.causes import cause
 from solitaire_engine import Deck, Rules, SolitaireError
-from solitaire_engine.deals import LAST_DEAL, numbered_deck
+from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_decks
-from solitaire_engine.variants import VARIANTS, variant_named
+from solitaire_engine.rules.variants import VARIANTS, variant_named
 
 if TYPE_CHECKING:
     from solitaire_api.core.settings import Settings
@@ -163,12 +163,12 @@ def build_catalogue(
     """For maintainers: grade deals anew into Easy, Medium and Hard."""
     from rich.progress import Progress
 
-    from solitaire_api.solving import catalogue_builder
-    from solitaire_engine.grading import GRADES
+    from solitaire_api.solver_pool import graded_deals_builder
+    from solitaire_engine.deals.levels import GRADES
 
     with Progress() as bar:
         task = bar.add_task("Grading deals", total=size * len(GRADES) * len(VARIANTS))
-        file.write_text(catalogue_builder.build_catalogue(size, lambda: bar.advance(task)))
+        file.write_text(graded_deals_builder.build_catalogue(size, lambda: bar.advance(task)))
 
 
 def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:

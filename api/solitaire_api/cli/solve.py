@@ -7,15 +7,15 @@ from itertools import groupby
 from rich.console import Console
 from rich.progress import Progress
 
-from solitaire_api.core.laid_out import LaidOut, laid_out
+from solitaire_api.core.dealt_rows import LaidOut, laid_out
 from solitaire_api.core.words.advice import instruction
 from solitaire_api.core.words.phrases import card_label
-from solitaire_api.solving.questions import any_win_after, shortest_win_after
+from solitaire_api.solver_pool.questions import any_win_after, shortest_win_after
 from solitaire_engine import Rules, ShortestWin
-from solitaire_engine.cards import Card, Deck
-from solitaire_engine.moves import DRAW, Move
-from solitaire_engine.position import opening
-from solitaire_engine.variants import Variant
+from solitaire_engine.rules.cards import Card, Deck
+from solitaire_engine.rules.moves import DRAW, Move
+from solitaire_engine.rules.position import opening
+from solitaire_engine.rules.variants import Variant
 
 _LONG_FILE = 20
 _VERDICTS = {"unwinnable": "can't be won.", "unknown": "could not be decided."}

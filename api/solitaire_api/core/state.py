@@ -4,12 +4,12 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
-from solitaire_api.core.house import variant_under
-from solitaire_engine.cards import Deck
-from solitaire_engine.moves import Move
-from solitaire_engine.playing import after, play
-from solitaire_engine.position import Position, opening
-from solitaire_engine.variants import Variant
+from solitaire_api.core.house_rules import variant_under
+from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.moves import Move
+from solitaire_engine.rules.playing import after, play
+from solitaire_engine.rules.position import Position, opening
+from solitaire_engine.rules.variants import Variant
 
 
 class GameState(BaseModel, frozen=True):

@@ -9,20 +9,20 @@ from solitaire_api.core import rates
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.core.state import GameState
 from solitaire_api.http.errors import problems
+from solitaire_api.schemas import views
+from solitaire_api.schemas.errors import Problem
+from solitaire_api.schemas.games import GamePage
+from solitaire_api.schemas.players import Preferences, Redeemed, Token
+from solitaire_api.schemas.rulebook import describe
+from solitaire_api.schemas.solving import ReadDeck, Review, Solution, SolvedDeal
 from solitaire_api.storage.games import StoredGame
-from solitaire_api.usecases.linking import describe_link
-from solitaire_api.wire import views
-from solitaire_api.wire.rulebook import describe
-from solitaire_api.wire.schemas.errors import Problem
-from solitaire_api.wire.schemas.games import GamePage
-from solitaire_api.wire.schemas.players import Preferences, Redeemed, Token
-from solitaire_api.wire.schemas.solving import ReadDeck, Review, Solution, SolvedDeal
-from solitaire_engine import coach
-from solitaire_engine.deals import numbered_deck
-from solitaire_engine.playing import after, legal_moves
-from solitaire_engine.position import opening
+from solitaire_api.usecases.players.linking import describe_link
+from solitaire_engine.coach import advice
+from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.rules.playing import after, legal_moves
+from solitaire_engine.rules.position import opening
+from solitaire_engine.rules.variants import DOZEN, PYRAMID
 from solitaire_engine.solver import solve
-from solitaire_engine.variants import DOZEN, PYRAMID
 
 DESCRIPTION = """\
 Six Pyramid solitaire games and their house rules, with an exact solver behind every hint.
@@ -93,7 +93,7 @@ def _examples() -> list[BaseModel]:
         describe(PYRAMID),
         views.game(game, epoch=0),
         GamePage(items=[views.summary(game)], next=None),
-        views.hint(coach.hint(start), start.rules),
+        views.hint(advice.hint(start), start.rules),
         _review_of_a_hasty_game(),
         Solution(verdict=verdict, solution=solution, shortest=False),
         SolvedDeal(verdict=verdict, solution=solution, shortest=False, table=table),
@@ -111,4 +111,4 @@ def _review_of_a_hasty_game() -> Review:
     while legal := legal_moves(position):
         moves.append(legal[-1])
         position = after(position, legal[-1])
-    return views.review(coach.review(start, moves), start.rules)
+    return views.review(advice.review(start, moves), start.rules)

@@ -14,8 +14,8 @@ from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.http.callers import playing_caller
 from solitaire_api.http.errors import problem_response
-from solitaire_api.usecases import playing
-from solitaire_api.wire.schemas.games import MoveRequest, RunRequest
+from solitaire_api.schemas.games import MoveRequest, RunRequest
+from solitaire_api.usecases.games import playing
 
 _PATH = re.compile(r"/api/v1/games/(\w+)/(?:(moves)|steps)")
 _JSON = (b"content-type", b"application/json")

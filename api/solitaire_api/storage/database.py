@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
-from solitaire_api.core.complaints import complain
 from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.throttled_log import complain
 from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
 

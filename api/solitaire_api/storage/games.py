@@ -14,7 +14,7 @@ from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import departures, games, players
-from solitaire_engine.playing import Status, status
+from solitaire_engine.rules.playing import Status, status
 
 DELETED = "deleted"
 _GAMES_OF_A_DEAL = 100  # How far back `resume` looks for a game with the same house rules.

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, RowMapping, Table, func, select
 
-from solitaire_api.storage import departures, endings, installation
+from solitaire_api.storage import endings, installation, pending_removals
 from solitaire_api.storage.players import add_player
 from solitaire_api.storage.tables import (
     departures as departure_rows,
@@ -102,9 +102,9 @@ def _repeat_departures(replaced: Connection, restored: Connection) -> None:
     for leaver in set(restored.scalars(unreachable)) - still_there:
         heir = _heir_of(leaver, replaced, restored)
         if heir and restored.scalar(select(players.c.id).filter_by(id=heir)):
-            departures.hand_over(restored, leaver, to=heir)
+            pending_removals.hand_over(restored, leaver, to=heir)
         else:
-            departures.erase(restored, leaver)
+            pending_removals.erase(restored, leaver)
 
 
 def _heir_of(leaver: str, replaced: Connection, restored: Connection) -> str | None:

@@ -11,8 +11,8 @@ from sqlalchemy import (
 )
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.storage.departures import erase
 from solitaire_api.storage.endings import forget_causes
+from solitaire_api.storage.pending_removals import erase
 from solitaire_api.storage.players import NOTHING_CHOSEN
 from solitaire_api.storage.tables import (
     departures,

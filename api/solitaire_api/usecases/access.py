@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
-from solitaire_api.solving.pool import HangUp
+from solitaire_api.solver_pool.pool import HangUp
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.endings import ending_of
 from solitaire_api.storage.games import StoredGame, find_game, was_deleted

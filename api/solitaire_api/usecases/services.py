@@ -8,11 +8,11 @@ from solitaire_api.core import quotas
 from solitaire_api.core.addresses import url_for_other_devices
 from solitaire_api.core.rates import Rates
 from solitaire_api.core.settings import Settings
-from solitaire_api.solving.pool import SolverPool
+from solitaire_api.solver_pool.pool import SolverPool
 from solitaire_api.storage import installation
 from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.database import Database
-from solitaire_api.usecases.watcher import Watcher
+from solitaire_api.usecases.players.watcher import Watcher
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import asyncio
 from functools import partial
 
-from solitaire_api.core.complaints import complain
-from solitaire_api.storage import departures, installation
+from solitaire_api.core.throttled_log import complain
+from solitaire_api.storage import installation, pending_removals
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.sweeping import sweep
 
@@ -19,8 +19,8 @@ async def check_health(database: Database) -> None:
 
 async def finish_departures(database: Database, player_id: str | None = None) -> None:
     """Completes a player's merges or deletion, or everyone's. Others get turns meanwhile."""
-    for leaver in await database.read(partial(departures.unfinished, concerning=player_id)):
-        while await database.write(partial(departures.carry_on, leaver=leaver)):
+    for leaver in await database.read(partial(pending_removals.unfinished, concerning=player_id)):
+        while await database.write(partial(pending_removals.carry_on, leaver=leaver)):
             pass
 
 

@@ -1,11 +1,11 @@
 """Reads decks as people type or save them. What could be read two ways is refused."""
 
-from solitaire_engine.cards import Deck
 from solitaire_engine.deck_text.counting import likeliest, miscount, span, whole_decks, with_suits
 from solitaire_engine.deck_text.notations import in_usual_notation, with_english_courts
 from solitaire_engine.deck_text.shape import check_rows, find_rows, in_deck_order
 from solitaire_engine.deck_text.written import Gap, Written, written_cards
-from solitaire_engine.rules import Rules
+from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import DeckError, Why
 
 _HALF_A_DECK = 26

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
-from solitaire_engine.cards import ALL_CARDS, RANKS, SUITS, Deck
 from solitaire_engine.deck_text.written import Written
+from solitaire_engine.rules.cards import ALL_CARDS, RANKS, SUITS, Deck
 from solitaire_engine.why import Why
 
 Choice = tuple[tuple[str, ...], ...]  # A reading of each piece that has several.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote_plus
 
-from solitaire_engine.cards import RANKS
+from solitaire_engine.rules.cards import RANKS
 from solitaire_engine.why import DeckError, Why
 
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤]"

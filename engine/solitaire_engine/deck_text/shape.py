@@ -7,8 +7,8 @@ from itertools import accumulate, chain, pairwise
 from solitaire_engine.deck_text.counting import span
 from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, PILE, PYRAMID
 from solitaire_engine.deck_text.written import Gap, Written
-from solitaire_engine.layout import PYRAMID_ROWS, PYRAMID_SIZE
-from solitaire_engine.rules import Rules
+from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
+from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import DeckError, Why
 
 Cards = list[Written]

@@ -7,9 +7,9 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from solitaire_engine.cards import RANKS, standard_card
 from solitaire_engine.deck_text.labels import mark_labels
 from solitaire_engine.deck_text.words import SUITED_CARD, Word, words_by_line
+from solitaire_engine.rules.cards import RANKS, standard_card
 from solitaire_engine.why import DeckError, Why
 
 _RANK_OF = {str(value): rank for value, rank in enumerate(RANKS, 1)} | {"0": "T"}

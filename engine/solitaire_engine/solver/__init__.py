@@ -4,10 +4,10 @@ from functools import cached_property
 from math import inf
 from typing import Literal, NamedTuple
 
-from solitaire_engine.bits import mask_of, places
-from solitaire_engine.cards import Card
-from solitaire_engine.moves import Move
-from solitaire_engine.position import Position, uncovered
+from solitaire_engine.rules.bits import mask_of, places
+from solitaire_engine.rules.cards import Card
+from solitaire_engine.rules.moves import Move
+from solitaire_engine.rules.position import Position, uncovered
 from solitaire_engine.solver.budget import DEFAULT_BUDGET, Budget, UndecidedError
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan

@@ -5,7 +5,7 @@ cards which can go now, it may as well pair them now; and once that has failed, 
 closed.
 """
 
-from solitaire_engine.position import Position
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.pairings import Pair, Pairings, Plan
 

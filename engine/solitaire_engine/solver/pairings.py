@@ -18,9 +18,9 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from solitaire_engine.bits import mask_of
-from solitaire_engine.cards import Deck
-from solitaire_engine.rules import Rules
+from solitaire_engine.rules.bits import mask_of
+from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.rule_set import Rules
 
 WAYS_OF_A_FAMILY = 24
 

@@ -5,10 +5,10 @@ chooses partners instead, beginning with the cards whose choices have failed mos
 the outlook after each. With every partner chosen, taking each pair as it shows is best.
 """
 
-from solitaire_engine.bits import places
+from solitaire_engine.rules.bits import places
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.outlook import Outlook
 from solitaire_engine.solver.pairings import Pair, Pairings, Plan
+from solitaire_engine.solver.relaxed_bound import Outlook
 
 # An outlook takes about as long as this many positions of the other searches.
 _OUTLOOK_COST = 10

@@ -9,13 +9,13 @@ out: each can be taken whenever it is in the way.
 from collections.abc import Iterator
 from math import inf
 
-from solitaire_engine.position import Position
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.offers import Offers, Step
+from solitaire_engine.solver.candidate_pairs import Offers, Step
 from solitaire_engine.solver.open_search import OpenSearch
-from solitaire_engine.solver.outlook import Outlook
 from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.partner_search import PartnerSearch
+from solitaire_engine.solver.relaxed_bound import Outlook
 
 # Most positions fall at once. One that takes longer is handed to the partner search.
 _PATIENCE = 400

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from solitaire_engine.cards import Deck
-from solitaire_engine.moves import Move, cards_of, pair
-from solitaire_engine.playing import after, pile_move, removals
-from solitaire_engine.position import Position
+from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.moves import Move, cards_of, pair
+from solitaire_engine.rules.playing import after, pile_move, removals
+from solitaire_engine.rules.position import Position
 
 # More than it takes to see every card that turning the pile can show.
 _MOST_IDLE_TURNS = 52

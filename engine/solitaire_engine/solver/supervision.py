@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 
-from solitaire_engine.position import Position
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.pairings import Plan
 
 

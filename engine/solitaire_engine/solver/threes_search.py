@@ -8,9 +8,9 @@ taken or refused as in the open search.
 
 from math import inf
 
-from solitaire_engine.position import Position
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.offers import Offers
+from solitaire_engine.solver.candidate_pairs import Offers
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from solitaire_api.core.words.phrases import card_label, card_terms, rank_term, say
 from solitaire_engine import VARIANTS, Card, Why
-from solitaire_engine.cards import value
+from solitaire_engine.rules.cards import value
 
 _MOST_NAMED = 8
 

@@ -10,7 +10,9 @@ from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.callers import Owner, Playing
 from solitaire_api.http.errors import AS_A_PLAYER, AS_THE_OWNER, WITH_A_BODY, problems
-from solitaire_api.usecases import (
+from solitaire_api.schemas import players as wire
+from solitaire_api.schemas.common import Day
+from solitaire_api.usecases.players import (
     account,
     exporting,
     following,
@@ -19,8 +21,6 @@ from solitaire_api.usecases import (
     statistics,
     tokens,
 )
-from solitaire_api.wire.schemas import players as wire
-from solitaire_api.wire.schemas.common import Day
 
 router = APIRouter(tags=["me"])
 

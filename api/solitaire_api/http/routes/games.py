@@ -13,10 +13,8 @@ from solitaire_api.http.errors import (
     WITH_THE_SOLVER,
     problems,
 )
-from solitaire_api.usecases import dealing, hand, library, playing, records
-from solitaire_api.wire.rulebook import describe
-from solitaire_api.wire.schemas.common import GAME_ID_PATTERN, VariantId
-from solitaire_api.wire.schemas.games import (
+from solitaire_api.schemas.common import GAME_ID_PATTERN, VariantId
+from solitaire_api.schemas.games import (
     DealRequest,
     DealtGame,
     Game,
@@ -30,8 +28,10 @@ from solitaire_api.wire.schemas.games import (
     StepRequest,
     Variant,
 )
-from solitaire_engine.playing import Status
-from solitaire_engine.variants import VARIANTS
+from solitaire_api.schemas.rulebook import describe
+from solitaire_api.usecases.games import dealing, listing, playing, prefetching, records
+from solitaire_engine.rules.playing import Status
+from solitaire_engine.rules.variants import VARIANTS
 
 router = APIRouter(tags=["games"])
 
@@ -101,7 +101,7 @@ async def store_game(
 @router.post("/me/hand", responses=problems(*_SEARCHING))
 async def take_hand(caller: Playing, request: HandRequest) -> Hand:
     """Deals that the player has not met, each with a win, for play offline. It makes no game."""
-    return await hand.take(caller, request)
+    return await prefetching.take(caller, request)
 
 
 @router.get("/games", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST))
@@ -113,7 +113,7 @@ async def list_games(
     status: Annotated[Status | None, Query(description="Only games that stand so.")] = None,
 ) -> GamePage:
     """The player's games, last played first. A deal joins the list with its first move."""
-    return await library.list_games(caller, cursor, limit, variant=variant, status=status)
+    return await listing.list_games(caller, cursor, limit, variant=variant, status=status)
 
 
 @router.get("/games/{id}", responses=problems(*ON_A_GAME, ProblemKind.OUT_OF_RANGE))
@@ -137,7 +137,7 @@ async def get_deck(caller: Playing, id: GameId) -> GameDeck:
 )
 async def delete_game(caller: Owner, id: GameId) -> None:
     """Deletes a game. It still counts as played, and as won."""
-    await library.delete_game(caller, id)
+    await listing.delete_game(caller, id)
 
 
 @router.post(
@@ -161,7 +161,7 @@ async def redo(caller: Playing, id: GameId, request: StepRequest) -> Game:
 @router.post("/games/{id}/open", responses=problems(*ON_A_GAME))
 async def open_game(caller: Playing, id: GameId) -> Game:
     """Makes this the player's current game, which the page resumes on any device."""
-    return await library.open_game(caller, id)
+    return await listing.open_game(caller, id)
 
 
 @router.post(

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.callers import services_of
 from solitaire_api.http.errors import problems
+from solitaire_api.schemas.common import Answer
 from solitaire_api.usecases import upkeep
-from solitaire_api.wire.schemas.common import Answer
 
 router = APIRouter(tags=["server"])
 

@@ -5,9 +5,8 @@ from fastapi import APIRouter, Request, Response
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.callers import Anyone, Owner, give_cookie, own_cookie
 from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
-from solitaire_api.usecases import joining, linking
-from solitaire_api.wire.schemas.common import Empty
-from solitaire_api.wire.schemas.players import (
+from solitaire_api.schemas.common import Empty
+from solitaire_api.schemas.players import (
     Link,
     RecoveryKey,
     Redeemed,
@@ -15,6 +14,7 @@ from solitaire_api.wire.schemas.players import (
     SessionRequest,
     Token,
 )
+from solitaire_api.usecases.players import joining, linking
 
 router = APIRouter(tags=["players"])
 

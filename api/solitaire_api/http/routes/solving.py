@@ -8,8 +8,7 @@ from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.callers import Anyone, Playing
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
-from solitaire_api.usecases import coaching
-from solitaire_api.wire.schemas.solving import (
+from solitaire_api.schemas.solving import (
     Hint,
     ReadDeck,
     ReadRequest,
@@ -19,6 +18,7 @@ from solitaire_api.wire.schemas.solving import (
     SolveRequest,
     Walkthrough,
 )
+from solitaire_api.usecases.coach import advising
 
 router = APIRouter(tags=["solver"])
 
@@ -34,13 +34,13 @@ _BAD_INPUT = (
 @router.get("/games/{id}/hint", responses=_ABOUT_A_GAME)
 async def get_hint(caller: Playing, id: GameId) -> Hint:
     """The next step. Following hints wins every game that can still be won."""
-    return await coaching.hint(caller, id)
+    return await advising.hint(caller, id)
 
 
 @router.get("/games/{id}/review", responses=_ABOUT_A_GAME)
 async def get_review(caller: Playing, id: GameId) -> Review:
     """The move that lost the game, and one that wins."""
-    return await coaching.review(caller, id)
+    return await advising.review(caller, id)
 
 
 @router.get(
@@ -56,19 +56,19 @@ async def get_solution(
     at: Annotated[int | None, Query(ge=0, description="From after this many moves.")] = None,
 ) -> Solution:
     """A win from the current position, if there is one."""
-    return await (coaching.shortest_solution if shortest else coaching.solution)(caller, id, at)
+    return await (advising.shortest_solution if shortest else advising.solution)(caller, id, at)
 
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
 async def get_walkthrough(caller: Playing, id: GameId) -> Walkthrough:
     """The solution with the table after each move, for a preview. No move is played."""
-    return await coaching.walkthrough(caller, id)
+    return await advising.walkthrough(caller, id)
 
 
 @router.post("/solve", responses=problems(*WITH_A_BODY, *WITH_THE_SOLVER, *_BAD_INPUT))
 async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
     """Solves any deal or deck, from its start or after some moves. It needs no token."""
-    return await coaching.solve_any(visitor, request)
+    return await advising.solve_any(visitor, request)
 
 
 @router.post(
@@ -77,4 +77,4 @@ async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
 )
 async def read_deck(visitor: Anyone, request: ReadRequest) -> ReadDeck:
     """Reads a deck as people write it, and gives the table. It needs no token."""
-    return coaching.read_back(visitor, request)
+    return advising.read_back(visitor, request)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from solitaire_engine.moves import Move
-from solitaire_engine.position import Position
+from solitaire_engine.rules.moves import Move
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Verdict, solve
 from solitaire_engine.solver.budget import Budget, UndecidedError
 from solitaire_engine.solver.plans import as_moves, spell_out

@@ -7,10 +7,10 @@ Lone cards that must go are counted among the moves from the start.
 
 from abc import ABC, abstractmethod
 
-from solitaire_engine.bits import mask_of, places
-from solitaire_engine.position import Position, uncovered
+from solitaire_engine.rules.bits import mask_of, places
+from solitaire_engine.rules.position import Position, uncovered
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.offers import Offers
+from solitaire_engine.solver.candidate_pairs import Offers
 from solitaire_engine.solver.pairings import WAYS_OF_A_FAMILY, Pairings, Plan
 
 

@@ -9,7 +9,7 @@ This is the hot loop of the shortest search, and is written flat for speed.
 
 from math import inf
 
-from solitaire_engine.layout import PYRAMID_SIZE
+from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.solver.shortest.bounded import BoundedSearch
 
 _FIRST_CARD = 1 << PYRAMID_SIZE

@@ -2,7 +2,7 @@
 
 from math import ceil, inf
 
-from solitaire_engine.solver.offers import Step
+from solitaire_engine.solver.candidate_pairs import Step
 from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.shortest.bounded import BoundedSearch
 

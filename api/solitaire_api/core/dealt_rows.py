@@ -1,0 +1,21 @@
+"""A deck as it lies on the table, so that whoever wrote it can check how it was read."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from solitaire_engine import Card, Deck, Rules
+from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
+
+
+class LaidOut(NamedTuple):
+    pyramid: list[list[Card]]
+    pile: list[Card] | None
+    columns: list[list[Card]] | None
+
+
+def laid_out(rules: Rules, deck: Deck) -> LaidOut:
+    dealt = zip(rules.layout.slots, deck, strict=False)
+    by_row = groupby(dealt, lambda entry: (entry[0].area, entry[0].row))
+    rows = [[card for _, card in row] for _, row in by_row]
+    pile = list(deck[PYRAMID_SIZE:]) if rules.has_pile else None
+    return LaidOut(rows[:PYRAMID_ROWS], pile, rows[PYRAMID_ROWS:] or None)

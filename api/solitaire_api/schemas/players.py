@@ -1,0 +1,347 @@
+"""Players, their devices, settings and statistics."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool
+
+from solitaire_api.core.terms import Level
+from solitaire_api.core.words.languages import languages
+from solitaire_api.core.words.phrases import Either, say
+from solitaire_api.schemas.common import (
+    ONE_LINE,
+    Answer,
+    Count,
+    Difficulty,
+    Label,
+    Request,
+    VariantId,
+)
+from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
+from solitaire_engine.deals.levels import Grade
+from solitaire_engine.rules.playing import Status
+
+Theme = Literal["system", "light", "dark", "contrast"]
+Scene = Literal["dunes", "nile", "night", "garden"]
+CardBack = Literal["sun", "lotus", "scarab", "stars"]
+TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
+
+
+def _known_language(tag: str) -> str:
+    choices = ["system", *languages()]
+    if tag not in choices:
+        raise ValueError(say("invalid.literal", choices=Either(map(repr, choices))))
+    return tag
+
+
+class Preferences(Answer):
+    """A player's settings, which follow them to every device."""
+
+    variant: VariantId = "pyramid"
+    difficulty: Difficulty = "easy"
+    house_rules: dict[str, ChangedRules] = Field(default_factory=dict)
+    """By variant: the rules that the player has changed."""
+    language: str = "system"
+    """A language's tag, or `system` to follow the browser. Only the page heeds it."""
+    theme: Theme = "system"
+    scene: Scene = "dunes"
+    card_back: CardBack = "sun"
+    four_colours: StrictBool = False
+    larger_cards: StrictBool = False
+    steady_taps: StrictBool = False
+    sounds: StrictBool = False
+    show_pairs: StrictBool = False
+    show_counts: StrictBool = False
+    mark_partners: StrictBool = False
+    warn_on_loss: StrictBool = False
+    gentle_hints: StrictBool = False
+    shortcuts: StrictBool = True
+
+
+class PreferencesChange(Request):
+    """The settings to change. The others stay as they are."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"four_colours": True}]})
+
+    variant: VariantId | None = None
+    difficulty: Difficulty | None = None
+    house_rules: dict[VariantId, ChangedRules] | None = None
+    """By variant. It replaces the whole object."""
+    house_rules_by_game: dict[VariantId, ChangedRules] = Field(default_factory=dict)
+    """The same, for only the variants that it names. An empty object is the standard rules."""
+    first_chosen_at: dict[str, Count] = Field(default_factory=dict)
+    """For choices that are sent again after a restore: their times, as `chosen_at` gave them.
+    Such a choice does not replace a later one."""
+    language: Annotated[str, AfterValidator(_known_language)] | None = None
+    theme: Theme | None = None
+    scene: Scene | None = None
+    card_back: CardBack | None = None
+    four_colours: StrictBool | None = None
+    larger_cards: StrictBool | None = None
+    steady_taps: StrictBool | None = None
+    sounds: StrictBool | None = None
+    show_pairs: StrictBool | None = None
+    show_counts: StrictBool | None = None
+    mark_partners: StrictBool | None = None
+    warn_on_loss: StrictBool | None = None
+    gentle_hints: StrictBool | None = None
+    shortcuts: StrictBool | None = None
+
+
+class Token(Answer):
+    """A device's key to a player's games."""
+
+    token: str
+    """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
+
+
+class TokenRequest(Request):
+    """A token for a program."""
+
+    model_config = ConfigDict(
+        str_strip_whitespace=True, json_schema_extra={"examples": [{"name": "My terminal"}]}
+    )
+
+    name: Annotated[str, Field(min_length=1, max_length=60, pattern=ONE_LINE)]
+    """What the player will know it by."""
+
+
+class NamedToken(Token):
+    """It can read and play the player's games, and do nothing else."""
+
+    id: str
+    """As `GET /me/devices` lists it."""
+
+
+class SessionRequest(Request):
+    """A browser that the server knows keeps its cookie, whatever is asked here."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{}]})
+
+    returning: StrictBool = False
+    """The browser has played here before, so a missing cookie is a 401, not a new player."""
+    start_afresh: StrictBool = False
+    """The player asked for a cookie that the server does not know to be replaced."""
+    recovery_key: TypedCode | None = None
+    """Join the player who owns this key, bringing along any games from this browser."""
+    link_code: TypedCode | None = None
+    """Join the player who made this code, in the same way. A key outranks it."""
+    merge: StrictBool | None = None
+    """Whether this browser's present player comes along, or stays apart with its games, keys and
+    other devices. Left out, it is a 409 `whose_games` if that player may be someone else."""
+    attempt: Label | None = None
+    """A random label. Repeat it on a retry, which then finishes what a lost reply began."""
+
+
+class Me(Answer):
+    """The player, in brief."""
+
+    settings: Preferences
+    chosen_at: dict[str, int]
+    """When each setting that the player chose was chosen, in microseconds since 1970. A game's
+    house rules are named as in `house_rules.giza`."""
+    player: str
+    """Tells this player from others. It changes when they merge into another."""
+    epoch: int
+    """Changes when the server is restored from a backup."""
+    current_game_id: str | None
+    """The game last dealt, opened or played."""
+    revision: int | None
+    """The revision of the game named in `?game=`; null if the player has no such game."""
+    release: str
+    """Changes when the page's files do."""
+    feedback_url: str | None
+    public_url: str | None
+    """Where the host says that others can open the page."""
+    devices: int
+    """How many devices and programs hold one of the player's tokens."""
+    mark: str
+    """Changes with the settings, the current game, the revision, the devices and the release."""
+
+
+class Device(Answer):
+    """A browser or program that holds one of the player's tokens."""
+
+    id: str
+    name: str
+    made_by: str | None
+    """For a named token, which can only read and play: the `id` of the device that made it."""
+    current: bool
+    """Whether it made this request."""
+    created_at: datetime
+    seen_at: datetime
+    """When it last visited or played, to the minute."""
+
+
+class ListedKey(Answer):
+    """A recovery key that works."""
+
+    made_at: datetime
+    only_here: bool
+    """Only this device is known to have seen it, so it outlives an unlink made from here."""
+
+
+class Devices(Answer):
+    """Every way into a player's games."""
+
+    items: list[Device]
+    recovery_key_made_at: datetime | None
+    """When the newest of `recovery_keys` was made."""
+    recovery_keys: list[ListedKey]
+    """Those that were confirmed, oldest first."""
+    provisional_keys: list[ListedKey]
+    """The others, which work too, but may never have reached the player."""
+
+
+class Link(Answer):
+    """An invitation for another device. It works once."""
+
+    code: str
+    url: str | None
+    """Opens the page with the code filled in; null when no other device can reach the server."""
+    qr: str | None
+    """The url as a QR code, in a `data:` address."""
+    expires_at: datetime
+
+
+class RedeemRequest(Request):
+    """A link code, or a link that holds one. Case, spaces and dashes don't matter."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"code": "K7PXA-3MDWH"}]})
+
+    code: TypedCode
+
+
+class Redeemed(Answer):
+    """The two players are one."""
+
+    game_id: str | None
+    """The current game of the code's maker, or the joiner's if the maker has none."""
+
+
+class RecoveryKey(Request):
+    """The key that brings everything back. Case, spaces and dashes don't matter."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA"}]}
+    )
+
+    key: TypedCode
+
+
+class KeyRequest(Request):
+    """How to make a recovery key."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"provisional": True}]})
+
+    provisional: StrictBool = False
+    """End nothing. The key works at once, and is among `provisional_keys` until it is confirmed."""
+
+
+class KeyConfirmation(Request):
+    """The player has seen this key."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA", "replace": False}]}
+    )
+
+    key: TypedCode
+    replace: StrictBool
+    """End every other key, and any open link code."""
+
+
+class KeyConfirmed(Answer):
+    """The key is listed."""
+
+    earlier_keys: int
+    """How many other listed keys still work."""
+
+
+class Tally(Answer):
+    """A game is played from its first move, and won once."""
+
+    played: int
+    won: int
+    won_without_hints: int
+    """Games that were first won before any help was shown."""
+
+
+class DailyRecord(Answer):
+    """Days on which the daily deal was won. Each day counts once."""
+
+    days_won: int
+    run: int
+    """Days in a row, up to today or yesterday."""
+    best_run: int
+
+
+class VariantStats(Tally):
+    """The totals for one game, under its own rules."""
+
+    levels: dict[str, Tally]
+    """By the `level` of a game."""
+    house: Tally
+    """Games under changed rules, which count only here."""
+    daily: DailyRecord
+
+
+class Streak(Answer):
+    """Wins in a row at the game and graded level last played, among the last ten listed games."""
+
+    variant: VariantId
+    level: Grade
+    wins: int
+
+
+class Stats(Answer):
+    """A player's statistics. Deleting a game changes only `streak`."""
+
+    variants: dict[str, VariantStats]
+    daily: DailyRecord
+    """Counting a win in any game."""
+    streak: Streak | None
+    """Null unless the last graded game was won."""
+
+
+class DailyResult(Answer):
+    """A daily deal that was played."""
+
+    variant: VariantId
+    day: date
+    won: bool
+
+
+class ExportedGame(Answer):
+    """A whole game: its rules, `deck` and `moves` are enough to play it again."""
+
+    id: str
+    variant: VariantId
+    house_rules: HouseRules
+    deal: int | None
+    daily: date | None
+    level: Level
+    copy_of: str | None
+    deck: str
+    moves: list[str]
+    redo_moves: list[str]
+    status: Status
+    """After `moves`."""
+    ever_won: bool
+    """Whether it was won, even if that was undone."""
+    hinted: bool | None
+    """Whether a hint, review or solution was ever shown; null if that is not known."""
+    undone: bool | None
+    """Whether a move was ever taken back; null if that is not known."""
+    created_at: datetime
+    played_at: datetime
+
+
+class Export(Answer):
+    """All that the server holds about a player, but for the hashes of their secrets."""
+
+    settings: Preferences
+    devices: Devices
+    stats: Stats
+    dailies: list[DailyResult]
+    graded_deals_met: dict[str, list[int]]
+    games: list[ExportedGame]

@@ -1,0 +1,36 @@
+"""Builds the catalogue of graded deals anew."""
+
+import json
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count
+
+from solitaire_engine.deals.levels import GRADES, Grade, grade
+from solitaire_engine.rules.variants import VARIANTS, Variant
+
+_BATCH = 1000
+
+
+def build_catalogue(size: int, on_found: Callable[[], None]) -> str:
+    """Grades deals from number 1 upward on every core, and gives the text of the file."""
+    with ProcessPoolExecutor() as pool:
+        built = {v.id: _graded(v, size, pool, on_found) for v in VARIANTS.values()}
+    return (
+        json.dumps(built, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n"
+    )
+
+
+def _graded(
+    variant: Variant, size: int, pool: ProcessPoolExecutor, on_found: Callable[[], None]
+) -> dict[Grade, list[int]]:
+    found: dict[Grade, list[int]] = {level: [] for level in GRADES}
+    numbers = count(1)
+    while wanted := frozenset(level for level, deals in found.items() if len(deals) < size):
+        batch = [next(numbers) for _ in range(min(_BATCH, size * 10))]
+        grades = pool.map(partial(grade, variant, wanted=wanted), batch, chunksize=10)
+        for number, level in zip(batch, grades, strict=True):
+            if level and len(found[level]) < size:
+                found[level].append(number)
+                on_found()
+    return found

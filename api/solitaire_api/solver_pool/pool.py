@@ -1,0 +1,155 @@
+"""Searches run in other processes, so that a hard one never holds up a move."""
+
+import asyncio
+import os
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from itertools import count
+from multiprocessing import get_context
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+
+from solitaire_api.core import quotas
+from solitaire_api.core.admission import standing_aside
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.solver_pool import process
+from solitaire_api.solver_pool.memory import Memory
+from solitaire_api.solver_pool.process import Order
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+HangUp = Callable[[], Coroutine[Any, Any, None]]  # Returns when the client has gone.
+
+_ANSWERS_REMEMBERED = 512
+_ENDED = object()
+
+
+class Asker(NamedTuple):
+    address: str  # The solver's time is shared among these.
+    name: str  # Who is asking there: a player, or a player's named tokens.
+    hang_up: HangUp
+
+
+class SolverPool:
+    """Some processes with a bounded queue. Each starts when it is first needed."""
+
+    def __init__(self, processes: int, most_waiting: int, niceness: int) -> None:
+        self._processes: list[_Process | None] = [None] * processes
+        self._most_waiting = most_waiting
+        self._niceness = niceness
+        self._by_address: Counter[str] = Counter()
+        self._by_name: Counter[str] = Counter()
+        self._answers: Memory[bytes, object] = Memory(_ANSWERS_REMEMBERED)
+
+    def warm_up(self) -> None:
+        """Starts the processes now, so that the first hint does not wait for them."""
+        for index in range(len(self._processes)):
+            self._process(index)
+
+    async def ask(self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """For a question that always has the same answer, which is remembered for a while."""
+        key = sha256(repr((question, args, kw)).encode()).digest()
+        if key in self._answers:
+            return cast(T, self._answers[key])
+        answer = self._answers[key] = await self.run(asker, question, *args, **kw)
+        return answer
+
+    async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """It stops if the asker hangs up."""
+        address, name, half = asker.address, asker.name, self._most_waiting // 2
+        if (
+            self._by_address.total() >= self._most_waiting
+            or self._by_address[address] >= min(quotas.WAITING_FROM_AN_ADDRESS, half)
+            or self._by_name[name] >= quotas.WAITING_FOR_ONE_ASKER
+        ):
+            raise ProblemError(ProblemKind.SOLVER_BUSY)
+        # Always the same one, which remembers the asker's positions.
+        solver = self._process(hash(name) % len(self._processes))
+        self._by_address[address] += 1
+        self._by_name[name] += 1
+        try:
+            async with standing_aside():
+                return cast(T, await solver.run(asker, partial(search, *args, **kw)))
+        finally:
+            self._by_address -= Counter([address])
+            self._by_name -= Counter([name])
+
+    def close(self) -> None:
+        for solver in filter(None, self._processes):
+            solver.close()
+
+    def _process(self, index: int) -> "_Process":
+        solver = self._processes[index]
+        if solver is None or solver.ended:
+            solver = self._processes[index] = _Process(self._niceness)
+        return solver
+
+
+class _Process:
+    """Threads do the talking, because a pipe can block."""
+
+    def __init__(self, niceness: int) -> None:
+        self.ended = False
+        self._loop = asyncio.get_running_loop()
+        self._numbers = count()
+        self._answers: dict[int, asyncio.Future[object]] = {}
+        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        # Otherwise glibc gives each search's thread a heap of its own, and keeps them all. The
+        # new process reads this as it starts.
+        os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+        context = get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        with far_end:
+            self._process = context.Process(target=process.serve, args=(far_end, niceness))
+            self._process.start()
+        for talk in (self._send, self._receive):
+            Thread(target=talk, daemon=True).start()
+
+    async def run(self, asker: Asker, work: Callable[[], object]) -> object:
+        number = next(self._numbers)
+        answer = self._answers[number] = self._loop.create_future()
+        self._orders.put(Order(number, asker.address, work))
+        listening = asyncio.create_task(asker.hang_up())
+        try:
+            await asyncio.wait((answer, listening), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            listening.cancel()
+            if self._answers.pop(number, None):
+                self._orders.put(Order(number))
+        outcome = answer.result() if answer.done() else _ENDED
+        if outcome is _ENDED:
+            raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+    def _send(self) -> None:
+        with suppress(OSError):
+            while order := self._orders.get():
+                self._pipe.send(order)
+
+    def _receive(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                self._loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
+        self._orders.put(None)
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._end)
+
+    def _deliver(self, number: int, outcome: object) -> None:
+        if answer := self._answers.pop(number, None):
+            answer.set_result(outcome)
+
+    def _end(self) -> None:
+        self.ended = True
+        for number in list(self._answers):
+            self._deliver(number, _ENDED)

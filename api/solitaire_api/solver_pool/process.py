@@ -1,0 +1,54 @@
+"""A solver process. It imports nothing heavy, to stay small."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from threading import Thread
+from typing import NamedTuple
+
+from solitaire_api.solver_pool.scheduler import Search, Turns
+from solitaire_engine.solver.supervision import supervisor
+
+
+class Order(NamedTuple):
+    number: int
+    owner: str = ""
+    work: Callable[[], object] | None = None  # None: abandon the order of this number.
+
+
+def serve(pipe: Connection, niceness: int) -> None:
+    """Gives way to moves, and ends as soon as the server lets go of `pipe` or is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    turns = Turns()
+    searches: dict[int, Search] = {}
+
+    def carry_out(number: int, work: Callable[[], object], search: Search) -> None:
+        supervisor.set(search)
+        try:
+            search.await_turn()
+            outcome = work()
+        except Exception as error:
+            outcome = error.with_traceback(None)  # Which would keep the search's memory.
+        del searches[number]
+        try:
+            pipe.send((number, outcome))  # While it is still our turn, so one at a time.
+        finally:
+            turns.finish(search)
+
+    try:
+        while True:
+            number, owner, work = pipe.recv()
+            if work:
+                search = searches[number] = turns.admit(owner)
+                Thread(target=carry_out, args=(number, work, search)).start()
+            elif abandoned := searches.get(number):
+                abandoned.abandoned = True
+    finally:
+        os._exit(0)

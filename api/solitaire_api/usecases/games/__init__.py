@@ -1,0 +1,1 @@
+"""Dealing, playing, listing and deleting a player's games."""

@@ -1,0 +1,201 @@
+"""Starting a game."""
+
+import secrets
+from datetime import date
+from typing import NamedTuple
+
+from solitaire_api.core import clock, keys
+from solitaire_api.core.house_rules import is_house, variant_under
+from solitaire_api.core.state import GameState
+from solitaire_api.core.terms import Level
+from solitaire_api.core.words.decks import typed_deck
+from solitaire_api.schemas import views
+from solitaire_api.schemas.games import DealRequest, DealtGame, Game, Original
+from solitaire_api.solver_pool.questions import winnable_number
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import StoredGame, find_game, games_of_deal
+from solitaire_api.storage.players import Player, make_current
+from solitaire_api.usecases.access import Caller, own_game
+from solitaire_api.usecases.coach.advising import counted, search
+from solitaire_api.usecases.games import graded, storing
+from solitaire_engine.deals.levels import Grade
+from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
+from solitaire_engine.deals.winnable import daily_deal
+from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.playing import status
+from solitaire_engine.rules.position import opening
+from solitaire_engine.rules.variants import Variant
+from solitaire_engine.solver import solve
+
+
+class _Deal(NamedTuple):
+    number: int | None
+    deck: Deck
+    level: Level
+    winnable: bool | None
+    daily: date | None = None
+
+
+async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
+    """The game, and whether it is new."""
+    variant, level = variant_under(request.variant, request.house_rules), request.difficulty
+    graded.require_standard_rules(variant, level, request.daily)
+    resuming = request.daily or (request.resume and request.deal)
+    # A retry should not wait for the solver again.
+    if request.id and not resuming and (game := await _stored(caller, request.id)):
+        return views.game(game, caller.services.epoch), False
+    chosen: _Deal | Grade
+    if level is None:
+        chosen = await _decided_deal(caller, variant, request)
+    elif level == "random":
+        chosen = _numbered(secrets.randbelow(LAST_DEAL) + 1, level, winnable=None)
+    else:
+        chosen = level
+
+    def work(db: Transaction, player: Player) -> tuple[StoredGame, bool]:
+        if resuming and isinstance(chosen, _Deal) and chosen.number:
+            earlier = games_of_deal(
+                db, player.id, variant.id, chosen.number, chosen.daily, house=is_house(variant)
+            )
+            if game := next((each for each in earlier if each.state.played == variant), None):
+                make_current(db, player, game.id)
+                return game, False
+        return _start_once(db, caller, player, variant, chosen, request.id)
+
+    game, new = await caller.write(work)
+    return views.game(game, caller.services.epoch), new
+
+
+async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game, bool]:
+    """Takes in a game that the client dealt. Gives the game, and whether it is new."""
+    if game := await _stored(caller, game_id):
+        return views.game(game, caller.services.epoch), False
+    variant = variant_under(request.variant, request.house_rules)
+    graded.require_standard_rules(variant, None, request.daily)
+    chosen = await _checked_deal(caller, variant, request)
+    game, new = await caller.write(
+        lambda db, player: _start_once(
+            db, caller, player, variant, chosen, game_id, request.original
+        )
+    )
+    return views.game(game, caller.services.epoch), new
+
+
+async def deal_again(caller: Caller, game_id: str) -> Game:
+    def work(db: Transaction, player: Player) -> StoredGame:
+        old = own_game(db, player, game_id)
+        same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
+        return _start_once(db, caller, player, old.state.played, same)[0]
+
+    return views.game(await caller.write(work), caller.services.epoch)
+
+
+async def _stored(caller: Caller, game_id: str) -> StoredGame | None:
+    return await caller.read(lambda db, player: find_game(db, player.id, game_id))
+
+
+async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) -> _Deal:
+    """Any deal that needs the solver, which runs outside the transaction."""
+    player = await caller.player()
+    if request.daily:
+        return await _daily(caller, player, variant, request.daily)
+    if daily := await _daily_by_number(caller, variant, request):
+        return daily
+    if request.deal is not None or request.deck is not None:
+        return await _solved(caller, player, variant, request)
+    solver, asker = caller.services.player_solver, counted(caller, player)
+    return _numbered(await solver.run(asker, winnable_number, variant.rules), "other", True)
+
+
+async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:
+    """The level counts in statistics, so it is believed only where it is true."""
+    if daily := await _daily_by_number(caller, variant, request):
+        return daily
+    number, level = request.deal, request.level
+    if number and level == "random":
+        return _numbered(number, level, winnable=None)
+    if number and not is_house(variant) and level == graded.level_of(variant.id, number):
+        return _numbered(number, level, winnable=True)
+    player = await caller.player()
+    if number and level == "daily" and request.daily:
+        daily = await _daily(caller, player, variant, request.daily)
+        if daily.number == number:
+            return daily
+    return await _solved(caller, player, variant, request)
+
+
+async def _daily_by_number(
+    caller: Caller, variant: Variant, request: DealRequest | DealtGame
+) -> _Deal | None:
+    """The daily deal with this number, if its day has come. A shared link has only the number."""
+    day = _day_in(request.deal) if request.deal and not is_house(variant) else None
+    if day is None or day > (request.today or clock.latest_date_on_earth()):
+        return None
+    daily = await _daily(caller, await caller.player(), variant, day)
+    return daily if daily.number == request.deal else None
+
+
+def _day_in(number: int) -> date | None:
+    """A daily deal's number is YYYYMMDD and three more digits."""
+    digits = str(number // 1000)
+    try:
+        return date.fromisoformat(digits) if len(digits) == len("YYYYMMDD") else None
+    except ValueError:
+        return None
+
+
+async def _daily(caller: Caller, player: Player, variant: Variant, day: date) -> _Deal:
+    number = await search(caller, player, daily_deal, variant.rules, day)
+    return _numbered(number, "daily", winnable=True)._replace(daily=day)
+
+
+async def _solved(
+    caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
+) -> _Deal:
+    deck = numbered_deck(request.deal) if request.deal else typed_deck(request.deck, variant.rules)
+    verdict, _ = await search(caller, player, solve, opening(variant.rules, deck))
+    winnable = None if verdict == "unknown" else verdict == "winnable"
+    return _Deal(request.deal, deck, "other", winnable)
+
+
+def _numbered(number: int, level: Level, winnable: bool | None) -> _Deal:
+    return _Deal(number, numbered_deck(number), level, winnable)
+
+
+def _start_once(
+    db: Transaction,
+    caller: Caller,
+    player: Player,
+    variant: Variant,
+    chosen: _Deal | Grade,
+    game_id: str | None = None,
+    original: Original | None = None,
+) -> tuple[StoredGame, bool]:
+    """The game, and whether it is new."""
+    if game_id and (game := find_game(db, player.id, game_id)):
+        return game, False
+    if not isinstance(chosen, _Deal):
+        (number,) = graded.pick_unmet(db, player, variant.id, chosen, 1)
+        chosen = _numbered(number, chosen, winnable=True)
+    game = _unplayed(game_id or keys.new_id(), variant, chosen)
+    game = storing.add(db, caller, player, game, original)
+    if chosen.number and game.level != "house":
+        graded.note_as_met(db, player, variant.id, [chosen.number])
+    make_current(db, player, game.id)
+    return game, True
+
+
+def _unplayed(game_id: str, variant: Variant, chosen: _Deal) -> StoredGame:
+    now, start = clock.now(), opening(variant.rules, chosen.deck)
+    return StoredGame(
+        id=game_id,
+        family=game_id,
+        deal=chosen.number,
+        daily=chosen.daily,
+        level="house" if is_house(variant) else chosen.level,
+        winnable=chosen.winnable,
+        created_at=now,
+        played_at=now,
+        status=status(start),
+        state=GameState.of(variant.id, start, [], 0),
+    )

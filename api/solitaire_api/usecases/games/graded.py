@@ -1,0 +1,48 @@
+"""Picking from the catalogue, so that no deal comes twice while others are unmet."""
+
+from collections.abc import Collection
+from datetime import date
+from secrets import SystemRandom
+
+from solitaire_api.core.house_rules import is_house
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
+from solitaire_api.solver_pool.graded_deals import graded_deals
+from solitaire_api.storage import met_deals
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.players import Player
+from solitaire_engine import Variant
+from solitaire_engine.deals.levels import GRADES, Grade
+
+
+def require_standard_rules(variant: Variant, level: str | None, day: date | None = None) -> None:
+    """Only a game's own rules have graded and daily deals."""
+    if is_house(variant) and (day or level in GRADES):
+        detail = say("house.no_daily" if day else "house.not_graded")
+        raise ProblemError(ProblemKind.IMPOSSIBLE_RULES, detail)
+
+
+def level_of(variant_id: str, number: int | None) -> Grade | None:
+    return next((level for level in GRADES if number in graded_deals(variant_id, level)), None)
+
+
+def pick_unmet(
+    db: Transaction, player: Player, variant_id: str, level: Grade, count: int
+) -> list[int]:
+    """Different deals. When the player has met them all, the level begins again."""
+    catalogue = graded_deals(variant_id, level)
+    met = met_deals.in_variant(db, player.id, variant_id)
+    picked = _some_of(catalogue.difference(met), count)
+    if len(picked) < count:
+        met_deals.forget(db, player.id, variant_id, catalogue)
+        picked += _some_of(catalogue.difference(picked), count - len(picked))
+    return picked
+
+
+def note_as_met(db: Transaction, player: Player, variant_id: str, numbers: Collection[int]) -> None:
+    if graded := [number for number in numbers if level_of(variant_id, number)]:
+        met_deals.add(db, player.id, variant_id, graded)
+
+
+def _some_of(numbers: frozenset[int], most: int) -> list[int]:
+    return SystemRandom().sample(list(numbers), min(most, len(numbers)))

@@ -1,0 +1,62 @@
+"""The player's kept games."""
+
+import re
+
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
+from solitaire_api.schemas import views
+from solitaire_api.schemas.games import Game, GamePage
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import (
+    StoredGame,
+    listed_games,
+    remove_game,
+)
+from solitaire_api.storage.players import Player, make_current
+from solitaire_api.usecases.access import Caller, own_game
+
+_CURSOR = re.compile(r"([0-9]{1,18})-([0-9a-z]+)")
+
+
+async def list_games(
+    caller: Caller, cursor: str | None, limit: int, **filters: str | None
+) -> GamePage:
+    only = {name: wanted for name, wanted in filters.items() if wanted}
+    found = await caller.read(
+        lambda db, player: listed_games(
+            db, player.id, limit + 1, _place(cursor) if cursor else None, **only
+        )
+    )
+    page = found[:limit]
+    return GamePage(
+        items=[views.summary(game) for game in page],
+        next=f"{page[-1].played_at}-{page[-1].id}" if len(found) > limit else None,
+    )
+
+
+async def open_game(caller: Caller, game_id: str) -> Game:
+    def work(db: Transaction, player: Player) -> StoredGame:
+        game = own_game(db, player, game_id)
+        make_current(db, player, game.id)
+        return game
+
+    return views.game(await caller.write(work), caller.services.epoch)
+
+
+async def delete_game(caller: Caller, game_id: str) -> None:
+    def work(db: Transaction, player: Player) -> None:
+        remove_game(db, player.id, own_game(db, player, game_id))
+        if player.current_game_id == game_id:
+            make_current(
+                db, player, next((game.id for game in listed_games(db, player.id, 1)), None)
+            )
+
+    await caller.write(work)
+
+
+def _place(cursor: str) -> tuple[int, str]:
+    place = _CURSOR.fullmatch(cursor)
+    if not place:
+        detail = say("invalid.field", field="cursor", cause=say("invalid.cursor"))
+        raise ProblemError(ProblemKind.MALFORMED_REQUEST, detail)
+    return int(place[1]), place[2]

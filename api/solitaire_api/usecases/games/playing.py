@@ -1,0 +1,168 @@
+"""Reading a game, and changing it: move, undo and redo, singly or in a run."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from solitaire_api.core import clock, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
+from solitaire_api.core.state import Walk
+from solitaire_api.core.words.phrases import say
+from solitaire_api.schemas import views
+from solitaire_api.schemas.games import Change, Game, GameDeck, MoveRequest, RunRequest, StepRequest
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import StoredGame, save_change
+from solitaire_api.storage.players import Player, make_current
+from solitaire_api.usecases.access import Caller, own_game
+from solitaire_api.usecases.games import records, storing
+from solitaire_engine import SolitaireError, Why
+from solitaire_engine.rules.moves import Move, parse_move
+
+
+async def read(caller: Caller, game_id: str, at: int | None) -> Game:
+    game = await caller.read(lambda db, player: own_game(db, player, game_id))
+    return views.game(as_it_stood(game, at), caller.services.epoch)
+
+
+def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
+    """After `at` moves of its line; with None, as it stands."""
+    if at is None:
+        return game
+    walk = Walk(game.state)
+    _go_to(walk, at)
+    return game.at(walk.state)
+
+
+async def deck(caller: Caller, game_id: str) -> GameDeck:
+    game = await caller.read(lambda db, player: own_game(db, player, game_id))
+    return GameDeck(deck=list(game.state.deck))
+
+
+async def move(caller: Caller, game_id: str, request: MoveRequest) -> Game:
+    return await _change(
+        caller, game_id, request, lambda game, walk: _play(game, walk, request.move)
+    )
+
+
+async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
+    def step_back(game: StoredGame, walk: Walk) -> None:
+        to = walk.cursor - 1 if request.to is None else request.to
+        _require_within(walk, to)
+        if not 0 <= to < walk.cursor:
+            raise _no_step(ProblemKind.NOTHING_TO_UNDO, caller, game, request)
+        walk.go_to(to)
+
+    return await _change(caller, game_id, request, step_back)
+
+
+async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
+    def step_on(game: StoredGame, walk: Walk) -> None:
+        _require_within(walk, request.to or 0)
+        to = walk.cursor + 1 if request.to is None else request.to
+        if not walk.cursor < to <= len(walk.line):
+            raise _no_step(ProblemKind.NOTHING_TO_REDO, caller, game, request)
+        walk.go_to(to)
+
+    return await _change(caller, game_id, request, step_on)
+
+
+async def run(caller: Caller, game_id: str, request: RunRequest) -> Game:
+    def take_all(game: StoredGame, walk: Walk) -> None:
+        for number, step in enumerate(request.steps, 1):
+            try:
+                if step.to is None:
+                    _play(game, walk, step.move or "")
+                else:
+                    _go_to(walk, step.to)
+            except ProblemError as error:
+                raise _at_step(number, error) from None
+
+    return await _change(caller, game_id, request, take_all, steps=len(request.steps))
+
+
+async def _change(
+    caller: Caller,
+    game_id: str,
+    request: Change,
+    take_steps: Callable[[StoredGame, Walk], None],
+    steps: int = 1,
+) -> Game:
+    epoch = caller.services.epoch
+
+    def work(db: Transaction, player: Player) -> StoredGame:
+        before, now = own_game(db, player, game_id), clock.now()
+        if request.revision != before.revision or request.epoch not in (None, epoch):
+            raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before, epoch))
+        walk = Walk(before.state)
+        take_steps(before, walk)
+        caller.count_storage(_kilobytes(walk.line) - _kilobytes(before.state.line))
+        if player.made_by and before.ever_won:
+            _keep_dropped_win(db, caller, player, before, walk.line)
+        played_at = clock.before(now, request.ms_ago)
+        game = before.at(walk.state)._replace(
+            revision=before.revision + steps,
+            change_id=request.change_id,
+            undone=walk.stepped_back or before.undone,
+            # A game that was dealt offline is stored later than its first moves were made.
+            played_at=max(played_at, before.played_at) if before.state.line else played_at,
+        )
+        save_change(db, game)
+        make_current(db, player, game.id)
+        if request.hinted and not game.hinted:
+            records.note_help(db, player, game.id, now)
+            game = game._replace(hinted=True, record=game.record.with_help(now))
+        return records.note_play(db, player, game, walk.first_win, now)
+
+    return views.game(await caller.write(work), epoch)
+
+
+def _kilobytes(line: list[Move]) -> int:
+    return len(line) // quotas.MOVES_IN_A_KILOBYTE
+
+
+def _keep_dropped_win(
+    db: Transaction, caller: Caller, player: Player, before: StoredGame, new_line: list[Move]
+) -> None:
+    line = before.state.line
+    if new_line[: len(line)] != line:
+        walk = Walk(before.state)
+        walk.go_to(len(line))
+        if (ended := before.at(walk.state)).status == "won":
+            storing.keep_win(db, caller, player, ended)
+
+
+def _play(game: StoredGame, walk: Walk, typed: str) -> None:
+    if walk.cursor >= quotas.MOVES_IN_A_GAME:
+        raise ProblemError(ProblemKind.MOVE_LIMIT)
+    try:
+        walk.play(parse_move(typed))
+    except SolitaireError as error:
+        raise problem_of(error, game.state.variant) from None
+
+
+def _at_step(number: int, error: ProblemError) -> ProblemError:
+    why = error.members.get("why")
+    return ProblemError(
+        error.kind,
+        say("at_step", number=number, cause=error.detail),
+        why=replace(why, step=number) if isinstance(why, Why) else None,
+    )
+
+
+def _go_to(walk: Walk, count: int) -> None:
+    _require_within(walk, count)
+    walk.go_to(count)
+
+
+def _no_step(
+    kind: ProblemKind, caller: Caller, game: StoredGame, request: StepRequest
+) -> ProblemError:
+    detail = kind.detail
+    if request.to is not None:
+        detail = say(f"problem.{kind.code}.to", number=request.to, cursor=game.state.cursor)
+    return ProblemError(kind, detail, game=views.game(game, caller.services.epoch))
+
+
+def _require_within(walk: Walk, count: int) -> None:
+    if count > len(walk.line):
+        detail = say("problem.out_of_range", count=count, most=len(walk.line))
+        raise ProblemError(ProblemKind.OUT_OF_RANGE, detail)

@@ -1,0 +1,107 @@
+"""Deals that a client keeps for later, so that a new game needs no connection."""
+
+import secrets
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
+
+from solitaire_api.core import quotas
+from solitaire_api.core.house_rules import is_house, variant_under
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
+from solitaire_api.schemas.common import Difficulty
+from solitaire_api.schemas.games import Hand, HandRequest, HeldDeal, Wanted
+from solitaire_api.schemas.rulebook import house_rules
+from solitaire_api.solver_pool.pool import Asker, SolverPool
+from solitaire_api.solver_pool.questions import winnable_deal
+from solitaire_api.storage import met_deals
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.players import Player
+from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.coach.advising import asker_of
+from solitaire_api.usecases.games import graded
+from solitaire_engine import Variant
+from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
+from solitaire_engine.deals.winnable import winning_lines
+from solitaire_engine.rules.moves import Move
+
+_Drawn = tuple[int, list[Move] | None]  # A deal number, and its win if one is known.
+
+
+class _Kind(NamedTuple):
+    variant: Variant
+    difficulty: Difficulty | None  # None: any winnable deal under house rules.
+
+
+async def take(caller: Caller, request: HandRequest) -> Hand:
+    player = await caller.player()
+    counts: Counter[_Kind] = Counter()
+    for wanted in request.wanted:
+        counts[_kind_of(wanted)] += wanted.count
+    asker = asker_of(caller, player)
+    rate = quotas.HAND_DEALS_FOR_TOKENS if player.made_by else quotas.HAND_DEALS_FOR_A_PLAYER
+    caller.services.rates.count(rate, "hands", asker.name, max(counts.total(), 1))
+    caller.count_storage(1 + counts.total() // quotas.HAND_DEALS_IN_A_KILOBYTE)
+    # They are noted as met before the search, so that two hands at once share no deal.
+    picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
+    solver = caller.services.player_solver
+    try:
+        drawn = await _with_wins(solver, asker, picked)
+        for kind, count in counts.items():
+            if kind not in picked:
+                drawn[kind] = [await _ungraded(solver, asker, kind) for _ in range(count)]
+    except ProblemError:
+        with suppress(ProblemError):
+            await caller.write(lambda db, player: _give_back(db, player, picked))
+        raise
+    return Hand(deals=[_held(kind, *deal) for kind in counts for deal in drawn[kind]])
+
+
+def _kind_of(wanted: Wanted) -> _Kind:
+    variant = variant_under(wanted.variant, wanted.house_rules)
+    graded.require_standard_rules(variant, wanted.difficulty)
+    if wanted.difficulty is None and not is_house(variant):
+        raise ProblemError(ProblemKind.MALFORMED_REQUEST, say("standard.needs_difficulty"))
+    return _Kind(variant, wanted.difficulty)
+
+
+def _pick_graded(db: Transaction, player: Player, counts: Counter[_Kind]) -> dict[_Kind, list[int]]:
+    picked = {}
+    for kind, count in counts.items():
+        if kind.difficulty is not None and kind.difficulty != "random":
+            picked[kind] = graded.pick_unmet(db, player, kind.variant.id, kind.difficulty, count)
+            graded.note_as_met(db, player, kind.variant.id, picked[kind])
+    return picked
+
+
+def _give_back(db: Transaction, player: Player, picked: dict[_Kind, list[int]]) -> None:
+    for kind, numbers in picked.items():
+        met_deals.forget(db, player.id, kind.variant.id, numbers)
+
+
+async def _with_wins(
+    solver: SolverPool, asker: Asker, picked: dict[_Kind, list[int]]
+) -> dict[_Kind, list[_Drawn]]:
+    asked = [(kind.variant.rules, number) for kind in picked for number in picked[kind]]
+    wins = iter(await solver.run(asker, winning_lines, asked) if asked else [])
+    return {kind: [(number, next(wins)) for number in picked[kind]] for kind in picked}
+
+
+async def _ungraded(solver: SolverPool, asker: Asker, kind: _Kind) -> _Drawn:
+    if kind.difficulty == "random":
+        return secrets.randbelow(LAST_DEAL) + 1, None
+    return await solver.run(asker, winnable_deal, kind.variant.rules)
+
+
+def _held(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:
+    return HeldDeal.model_validate(
+        {
+            "variant": kind.variant.id,
+            "house_rules": house_rules(kind.variant.rules),
+            "level": "house" if is_house(kind.variant) else kind.difficulty,
+            "deal": number,
+            "deck": numbered_deck(number),
+            "winnable": True if win else None,
+            "solution": win,
+        }
+    )

@@ -1,0 +1,1 @@
+"""Players: their devices, keys, settings, statistics and data."""

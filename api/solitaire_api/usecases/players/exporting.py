@@ -1,0 +1,73 @@
+"""All of a player's data. It is read and sent a little at a time, since it may be gigabytes."""
+
+from collections.abc import AsyncIterator
+from datetime import UTC, date, datetime
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from solitaire_api.core import clock, quotas
+from solitaire_api.schemas import players as wire
+from solitaire_api.storage import met_deals
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import StoredGame, games_by_age
+from solitaire_api.storage.players import Player
+from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.players import preferences, statistics
+from solitaire_api.usecases.players.account import list_devices
+from solitaire_api.usecases.upkeep import finish_departures
+
+_GAMES_AT_A_TIME = 20
+_GAMES = TypeAdapter(list[wire.ExportedGame])
+
+
+async def export(caller: Caller) -> AsyncIterator[bytes]:
+    """An Export, as JSON. Any refusal comes before its first piece."""
+    player = await caller.player()
+    caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "exports", player.id)
+    await finish_departures(caller.services.database, player.id)
+    all_but_games = wire.Export(
+        settings=preferences.in_full(player.settings),
+        devices=await list_devices(caller),
+        stats=await statistics.stats(caller, datetime.now(UTC).date()),
+        dailies=await statistics.dailies(caller, date.min, date.max),
+        graded_deals_met=await caller.read(lambda db, player: met_deals.of_player(db, player.id)),
+        games=[],
+    )
+    return _with_games(caller, player.id, all_but_games.model_dump_json().encode())
+
+
+async def _with_games(caller: Caller, owner: str, all_but_games: bytes) -> AsyncIterator[bytes]:
+    yield all_but_games.removesuffix(b"]}")
+    last = None
+    while games := await caller.read(partial(_games_after, owner, last)):
+        listed = _GAMES.dump_json(list(map(_exported, games)))
+        yield (b"," if last else b"") + listed[1:-1]
+        last = games[-1]
+    yield b"]}"
+
+
+def _games_after(
+    owner: str, last: StoredGame | None, db: Transaction, player: Player
+) -> list[StoredGame]:
+    if player.id != owner:
+        # A download that breaks off is better than one that passes for whole.
+        raise RuntimeError("The player was merged into another during an export.")
+    return games_by_age(db, player.id, _GAMES_AT_A_TIME, last)
+
+
+def _exported(game: StoredGame) -> wire.ExportedGame:
+    return wire.ExportedGame.model_validate(
+        game._asdict()
+        | {
+            "ever_won": game.ever_won,
+            "copy_of": game.copy_of,
+            "variant": game.state.variant,
+            "house_rules": game.state.played.rules.house_rules,
+            "deck": " ".join(game.state.deck),
+            "moves": game.state.moves,
+            "redo_moves": game.state.redo_moves,
+            "created_at": clock.as_datetime(game.created_at),
+            "played_at": clock.as_datetime(game.played_at),
+        }
+    )

@@ -1,0 +1,41 @@
+"""The player in brief, by which one screen keeps up with the others."""
+
+from solitaire_api.core import keys
+from solitaire_api.schemas.players import Me
+from solitaire_api.storage import change_snapshots
+from solitaire_api.storage.change_snapshots import Glance, Watch
+from solitaire_api.usecases.access import Caller, is_id
+from solitaire_api.usecases.players import preferences
+
+_NO_GAME = "-"  # No game has this id, and any database can look for it.
+
+
+async def me(caller: Caller, game_id: str | None, seen: str | None, seconds: float) -> Me:
+    """Held for up to `seconds`, while its mark equals `seen`."""
+    watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
+
+    async def look() -> Glance:
+        return await caller.read(lambda db, _: change_snapshots.glance(db, watch))
+
+    glance = await look()
+    if seconds and seen == _mark(caller, glance):
+        await caller.services.watcher.wait(watch, glance, seconds, caller.hang_up)
+        glance = await look()
+    host = caller.services.settings
+    return Me(
+        settings=preferences.in_full(glance.settings),
+        chosen_at=preferences.times_of_choices(glance.settings),
+        player=keys.digest(glance.player_id)[:12],
+        epoch=caller.services.epoch,
+        current_game_id=glance.current_game_id,
+        revision=glance.revision if game_id else None,
+        release=caller.services.release,
+        feedback_url=str(host.feedback_url) if host.feedback_url else None,
+        public_url=str(host.public_url) if host.public_url else None,
+        devices=glance.devices,
+        mark=_mark(caller, glance),
+    )
+
+
+def _mark(caller: Caller, glance: Glance) -> str:
+    return keys.digest(repr((*glance, caller.services.release, caller.services.epoch)))[:12]

@@ -1,0 +1,203 @@
+"""Ways in: a new player, a browser's session, and joining a player by a key or a code."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from solitaire_api.core import keys, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.devices import shown_name
+from solitaire_api.schemas.errors import PresentPlayer
+from solitaire_api.schemas.players import SessionRequest
+from solitaire_api.solver_pool.pool import HangUp
+from solitaire_api.storage import devices, links, recovery_keys, results
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.games import count_listed
+from solitaire_api.storage.players import Player, add_player, hold_player, queue_to_join
+from solitaire_api.usecases.access import require_full_access, turned_away
+from solitaire_api.usecases.players import linking
+from solitaire_api.usecases.players.guessing import WrongGuess, settled, try_guess
+from solitaire_api.usecases.services import Services
+from solitaire_api.usecases.upkeep import finish_departures
+
+
+class Visitor(NamedTuple):
+    """Someone who may have no token yet."""
+
+    services: Services
+    address: str
+    device_name: str
+    hang_up: HangUp
+
+
+class _Joiner(NamedTuple):
+    """A device on its way to another player."""
+
+    visitor: Visitor
+    token: str  # The one that it has if it has a player, and otherwise a new one.
+    present: Player | None
+    merge: bool | None
+    attempt_hash: str | None
+
+
+async def new_player(visitor: Visitor) -> str:
+    """A new anonymous player's token."""
+    visitor.services.rates.count(quotas.NEW_PLAYERS_FROM_AN_ADDRESS, "players", visitor.address)
+    visitor.services.rates.count_storage(visitor.address)
+    player_id, token = keys.new_id(), keys.new_token()
+
+    def work(db: Transaction) -> None:
+        add_player(db, player_id)
+        devices.add(db, player_id, keys.digest(token), visitor.device_name)
+
+    await visitor.services.database.write(work)
+    return token
+
+
+async def open_session(visitor: Visitor, cookie: str | None, request: SessionRequest) -> str:
+    """The token for the browser's cookie: the one that it has, unless the player asked."""
+    if request.recovery_key is not None:
+        key_hash = keys.digest(keys.RECOVERY_KEY.read(request.recovery_key))
+        return await _join(visitor, cookie, request, partial(_by_key, key_hash))
+    if request.link_code is not None:
+        code_hash = keys.digest(keys.LINK_CODE.read(request.link_code))
+        return await _join(visitor, cookie, request, partial(_by_code, code_hash))
+    if cookie:
+        token_hash = keys.digest(cookie)
+
+        def is_known(db: Transaction) -> bool:
+            known = hold_player(db, token_hash) is not None
+            if not known and not request.start_afresh:
+                raise turned_away(db, token_hash, ProblemKind.UNKNOWN_BROWSER)
+            return known
+
+        if await visitor.services.database.write(is_known):
+            return cookie
+    elif request.returning and not request.start_afresh:
+        raise ProblemError(ProblemKind.UNKNOWN_BROWSER)
+    return await new_player(visitor)
+
+
+async def recover(visitor: Visitor, typed_key: str) -> str:
+    """A new token for the key's player."""
+    return await open_session(visitor, None, SessionRequest(recovery_key=typed_key))
+
+
+async def _join(
+    visitor: Visitor,
+    cookie: str | None,
+    request: SessionRequest,
+    way_in: Callable[[Transaction, _Joiner], WrongGuess | None],
+) -> str:
+    """A token for the player that a key or code leads to. A wrong one changes no token."""
+    attempt_hash = keys.digest(request.attempt) if request.attempt else None
+
+    def work(db: Transaction) -> tuple[str | WrongGuess, Player | None]:
+        queue_to_join(db)
+        present = hold_player(db, keys.digest(cookie)) if cookie else None
+        require_full_access(present)
+        token = cookie if cookie and present else keys.new_token()
+        wrong = way_in(db, _Joiner(visitor, token, present, request.merge, attempt_hash))
+        return wrong or token, present
+
+    outcome, joiner = await visitor.services.database.write(work)
+    if joiner:
+        await finish_departures(visitor.services.database, joiner.id)
+    return settled(outcome)
+
+
+def _by_key(key_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | None:
+    find = partial(recovery_keys.owner_of_key, key_hash=key_hash)
+    owner = try_guess(db, joiner.visitor.address, joiner.present, find, ProblemKind.UNKNOWN_KEY)
+    if isinstance(owner, WrongGuess):
+        return owner
+    recovery_keys.note_seen(db, key_hash, by=_admit(db, joiner, owner))
+    return None
+
+
+def _by_code(code_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | None:
+    present = joiner.present
+
+    def find(db: Transaction) -> links.Code | None:
+        code = links.find_code(db, code_hash)
+        if code is None:
+            return None
+        ours = (_first_try(db, joiner, code.maker), present.device_id if present else None)
+        return code if code.spent_by is None or code.spent_by in ours else None
+
+    code = try_guess(db, joiner.visitor.address, present, find, ProblemKind.UNKNOWN_CODE)
+    if isinstance(code, WrongGuess):
+        return code
+    retry = code.spent_by is not None and code.spent_by == _first_try(db, joiner, code.maker)
+    if present and present.id == code.maker and not retry:
+        raise ProblemError(ProblemKind.ALREADY_LINKED)
+    links.spend_code(db, code_hash, by=_admit(db, joiner, code.maker))
+    return None
+
+
+def _first_try(db: Transaction, joiner: _Joiner, host: str) -> str | None:
+    """The device that this same attempt has already brought to the host."""
+    return devices.brought_by(db, host, joiner.attempt_hash) if joiner.attempt_hash else None
+
+
+def _admit(db: Transaction, joiner: _Joiner, host: str) -> str:
+    """Makes the joiner one of a locked player's devices, and gives that device's id."""
+    present, token_hash = joiner.present, keys.digest(joiner.token)
+    first_try = _first_try(db, joiner, host)
+    if first_try and not (present and present.device_id == first_try):
+        # Its token was in a reply that never arrived.
+        devices.end(db, host, [first_try])
+    if present is None:
+        joiner.visitor.services.rates.count_storage(joiner.visitor.address)
+        _make_room_for_device(db, host)
+        return devices.add(db, host, token_hash, joiner.visitor.device_name, joiner.attempt_hash)
+    if present.id != host:
+        if joiner.merge is None:
+            _require_nobody_else(db, present)
+        if joiner.merge is False:
+            _make_room_for_device(db, host)
+            _part_from(db, present)
+        else:
+            linking.merge_players(db, present, into=host)
+    devices.move(db, token_hash, to=host, attempt_hash=joiner.attempt_hash)
+    return present.device_id
+
+
+def _make_room_for_device(db: Transaction, host: str) -> None:
+    """Refusing would lock out the holder of a recovery key, so the longest unseen device goes."""
+    if linking.count_ways_in(db, host) >= quotas.WAYS_IN_FOR_A_PLAYER:
+        by_last_visit = sorted(devices.of_player(db, host), key=lambda device: device.seen_at)
+        devices.end(db, host, [device.id for device in by_last_visit[:1]])
+
+
+def _part_from(db: Transaction, present: Player) -> None:
+    """The browser leaves its player, and keeps no way back in."""
+    links.void_open_codes(db, present.id)
+    held, its_keys = devices.of_player(db, present.id), recovery_keys.of_player(db, present.id)
+    other_devices = any(each.id != present.device_id and not each.made_by for each in held)
+    if other_devices or any(not key.provisional for key in its_keys):
+        recovery_keys.end_provisional_keys(db, present)
+    elif not its_keys:
+        # Nobody is left who could revoke them.
+        devices.end(db, present.id, [each.id for each in held if each.made_by])
+
+
+def _require_nobody_else(db: Transaction, present: Player) -> None:
+    """A code or key can be typed in anyone's browser, and a merge is for good.
+
+    So the player is asked unless the browser's present player has nothing: no play, and no other
+    way in.
+    """
+    tallies = results.tallies_of(db, present.id)
+    has = PresentPlayer(
+        games=count_listed(db, present.id),
+        played=sum(tally.played for tally in tallies),
+        devices=[
+            shown_name(each.name, each.made_by)
+            for each in devices.of_player(db, present.id)
+            if each.id != present.device_id
+        ],
+        has_key=bool(recovery_keys.of_player(db, present.id)),
+    )
+    if has.games or has.played or has.devices or has.has_key:
+        raise ProblemError(ProblemKind.WHOSE_GAMES, present=has)

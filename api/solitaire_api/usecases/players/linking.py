@@ -1,0 +1,70 @@
+"""Link codes, by which two players become one."""
+
+import segno
+
+from solitaire_api.core import clock, keys, quotas
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.schemas.players import Link, Redeemed
+from solitaire_api.storage import devices, recovery_keys
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.links import Code, add_code, find_code, spend_code, void_open_codes
+from solitaire_api.storage.pending_removals import hand_over
+from solitaire_api.storage.players import Player, current_game_of
+from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.players.guessing import WrongGuess, settled, try_guess
+from solitaire_api.usecases.upkeep import finish_departures
+
+
+async def make_link(caller: Caller) -> Link:
+    player = await caller.player()
+    caller.services.rates.count(quotas.LINK_CODES_FOR_A_PLAYER, "links", player.id)
+    code = keys.LINK_CODE.new()
+    expires_at = clock.now() + clock.span(quotas.LINK_LIFETIME)
+
+    def work(db: Transaction, maker: Player) -> None:
+        void_open_codes(db, maker.id)
+        add_code(db, maker.id, keys.digest(code), expires_at)
+
+    await caller.write(work)
+    return describe_link(code, caller.services.shared_url, expires_at)
+
+
+def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
+    # A browser never sends the part after #, so the code reaches no server's log.
+    url = f"{shared_url}#link={code}" if shared_url else None
+    qr = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True) if url else None
+    return Link(code=code, url=url, qr=qr, expires_at=clock.as_datetime(expires_at))
+
+
+async def redeem(caller: Caller, typed_code: str) -> Redeemed:
+    def work(db: Transaction, player: Player) -> Redeemed | WrongGuess:
+        code_hash = keys.digest(keys.LINK_CODE.read(typed_code))
+
+        def find(db: Transaction) -> Code | None:
+            code = find_code(db, code_hash)
+            usable = code and (code.spent_by is None or code == (player.id, player.device_id))
+            return code if usable else None
+
+        code = try_guess(db, caller.address, player, find, ProblemKind.UNKNOWN_CODE)
+        if isinstance(code, WrongGuess):
+            return code
+        if code.maker != player.id:
+            spend_code(db, code_hash, by=player.device_id)
+        return Redeemed(game_id=merge_players(db, player, into=code.maker))
+
+    outcome, joiner = await caller.join(lambda db, player: (work(db, player), player.id))
+    await finish_departures(caller.services.database, joiner)
+    return settled(outcome)
+
+
+def merge_players(db: Transaction, joiner: Player, *, into: str) -> str | None:
+    """Gives all that `joiner` has to another locked player, and returns their current game."""
+    if joiner.id != into:
+        if count_ways_in(db, joiner.id) + count_ways_in(db, into) > quotas.WAYS_IN_FOR_A_PLAYER:
+            raise ProblemError(ProblemKind.DEVICE_LIMIT)
+        hand_over(db, joiner.id, to=into)
+    return current_game_of(db, into)
+
+
+def count_ways_in(db: Transaction, player_id: str) -> int:
+    return len(devices.of_player(db, player_id)) + len(recovery_keys.of_player(db, player_id))

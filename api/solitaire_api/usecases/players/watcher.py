@@ -1,0 +1,125 @@
+"""Holds requests until something changes. It reads the database, so any server's change shows."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from types import FrameType
+from typing import NamedTuple
+
+from uvicorn.server import HANDLED_SIGNALS
+
+from solitaire_api.core import quotas
+from solitaire_api.core.admission import standing_aside
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.core.words.phrases import say
+from solitaire_api.solver_pool.pool import HangUp
+from solitaire_api.storage.change_snapshots import Glance, Watch, glance_at
+from solitaire_api.storage.database import Database
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+# Few enough for any database's IN list, and for moves to get a turn in between.
+_WAITERS_AT_A_TIME = 400
+
+
+class _Waiter(NamedTuple):
+    watch: Watch
+    seen: Glance
+    woken: asyncio.Event
+
+
+class Watcher:
+    """One task looks for all of a process's waiters, and only while there are any."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loop = asyncio.get_running_loop()
+        self._by_token: dict[str, set[_Waiter]] = {}
+        self._looking: asyncio.Task[None] | None = None
+        self._stopped = False
+
+    @property
+    def waiting(self) -> int:
+        return sum(map(len, list(self._by_token.values())))
+
+    async def wait(self, watch: Watch, seen: Glance, seconds: float, hang_up: HangUp) -> None:
+        """Returns once `seen` may be out of date, the time is up, or nobody is left to answer."""
+        if self._stopped:
+            return
+        theirs = self._by_token.setdefault(watch.token_hash, set())
+        if len(theirs) >= quotas.WAITS_FOR_A_TOKEN:
+            detail = say("rate.waits", count=quotas.WAITS_FOR_A_TOKEN)
+            raise ProblemError(ProblemKind.RATE_LIMITED, detail)
+        waiter = _Waiter(watch, seen, asyncio.Event())
+        theirs.add(waiter)
+        if self._looking is None or self._looking.done():
+            self._looking = asyncio.create_task(self._keep_looking())
+        timer = self._loop.call_later(seconds, waiter.woken.set)
+        listening = asyncio.create_task(hang_up())
+        listening.add_done_callback(lambda _: waiter.woken.set())
+        try:
+            async with standing_aside():
+                await waiter.woken.wait()
+        finally:
+            timer.cancel()
+            listening.cancel()
+            theirs.remove(waiter)
+            if not theirs:
+                del self._by_token[watch.token_hash]
+
+    def stop(self) -> None:
+        """Lets every waiter go, now and from now on. Any thread or signal handler may call it."""
+        self._loop.call_soon_threadsafe(self._let_go)
+
+    @contextmanager
+    def stopping_on_signals(self) -> Iterator[None]:
+        """Uvicorn tells the application of a shutdown only once its requests have ended."""
+        in_charge = threading.current_thread() is threading.main_thread()
+        earlier = {number: signal.getsignal(number) for number in HANDLED_SIGNALS if in_charge}
+        chained = {number: handler for number, handler in earlier.items() if callable(handler)}
+
+        def stop_first(number: int, frame: FrameType | None) -> None:
+            self.stop()
+            chained[signal.Signals(number)](number, frame)
+
+        for number in chained:
+            signal.signal(number, stop_first)
+        try:
+            yield
+        finally:
+            for number, handler in chained.items():
+                signal.signal(number, handler)
+            self._let_go()
+
+    def _let_go(self) -> None:
+        self._stopped = True
+        if self._looking:
+            self._looking.cancel()
+        self._wake_all()
+
+    def _waiters(self) -> list[_Waiter]:
+        return [waiter for theirs in self._by_token.values() for waiter in theirs]
+
+    def _wake_all(self) -> None:
+        for waiter in self._waiters():
+            waiter.woken.set()
+
+    async def _keep_looking(self) -> None:
+        while self._by_token:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            try:
+                await self._look()
+            except ProblemError:
+                self._wake_all()  # The database is away, and each should say so.
+
+    async def _look(self) -> None:
+        waiters = self._waiters()
+        for first in range(0, len(waiters), _WAITERS_AT_A_TIME):
+            some = waiters[first : first + _WAITERS_AT_A_TIME]
+            watches = {waiter.watch for waiter in some}
+            glances = await self._database.read(partial(glance_at, watches=watches))
+            for waiter in some:
+                if glances.get(waiter.watch) != waiter.seen:
+                    waiter.woken.set()

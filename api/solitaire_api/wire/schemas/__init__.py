@@ -1,1 +1,0 @@
-"""The typed requests and answers of the API."""

@@ -1,0 +1,1 @@
+"""Hints and reviews, with the reasons that the solver has proved."""

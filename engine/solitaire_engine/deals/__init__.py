@@ -1,0 +1,1 @@
+"""Where deals come from: their numbers, their levels, and the search for winnable ones."""

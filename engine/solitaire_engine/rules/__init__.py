@@ -1,0 +1,1 @@
+"""Cards, layouts, moves and positions: what is legal, and what a move does."""

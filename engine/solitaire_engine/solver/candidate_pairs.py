@@ -1,0 +1,80 @@
+"""The pairs that the table and the pile offer, worked out once for each state of either."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from solitaire_engine.rules.bits import places
+from solitaire_engine.solver.pairings import Pair, Pairings
+
+# Some pile cards, and for each of them (as one bit) the pairs that it offers.
+ByPileCard = tuple[int, dict[int, list[Pair]]]
+# A pair, with the table and its uncovered cards once the pair has gone.
+Step = tuple[Pair, int, int]
+# The steps within a table, the pile cards that it has a use for, and the steps with each.
+Steps = tuple[Sequence[Step], int, Mapping[int, Sequence[Step]]]
+
+
+class Offers:
+    def __init__(self, pairings: Pairings) -> None:
+        self._pairings = pairings
+        self._pile = pairings.rules.layout.pile
+        self._pairs = {pair.cards: pair for _, pairs in pairings.families for pair in pairs}
+        # By the place of a pair's first card.
+        self._with_pile: list[list[tuple[int, Pair]]] = [[] for _ in range(52)]
+        self._within: list[list[Pair]] = [[] for _ in range(52)]
+        for pair in self._pairs.values():
+            if pile_card := pair.cards & self._pile:
+                self._with_pile[min(pair.places)].append((pile_card, pair))
+            elif not pair.blockers & pair.cards:
+                self._within[min(pair.places)].append(pair)
+        self._of_pile: dict[int, ByPileCard] = {}
+        self._threes: dict[int, tuple[int, int, int]] = {}
+        self.known_tables: dict[int, Steps] = {}
+
+    @cached_property
+    def pairs_in_pile(self) -> dict[int, Pair]:
+        """By their cards, those that can pair if they become neighbours."""
+        top_plays = self._pairings.rules.pile_top_plays
+        return {c: pair for c, pair in self._pairs.items() if top_plays and c & self._pile == c}
+
+    def of_pile(self, pile: int) -> ByPileCard:
+        """The pairs of neighbours in the pile, by the later card."""
+        if not self._pairings.rules.pile_top_plays:
+            return 0, {}
+        if known := self._of_pile.get(pile):
+            return known
+        by_card = {
+            1 << later: [pair]
+            for earlier, later in pairwise(places(pile))
+            if (pair := self._pairs.get(1 << earlier | 1 << later))
+        }
+        self._of_pile[pile] = offers = sum(by_card), by_card
+        return offers
+
+    def steps(self, table: int, free: int) -> Steps:
+        """The pairs within a table, and those of a table card with a pile card."""
+        if known := self.known_tables.get(table):
+            return known
+        uncover = self._pairings.uncover
+        on_table = self._pairings.stacked_and_free(table)
+        by_card: dict[int, list[Step]] = {}
+        for place in places(free):
+            left, freed = uncover(table, free, (place,))
+            for pile_card, pair in self._with_pile[place]:
+                by_card.setdefault(pile_card, []).append((pair, left, freed))
+            on_table += [pair for pair in self._within[place] if pair.cards & free == pair.cards]
+        within = [(pair, *uncover(table, free, pair.places)) for pair in on_table]
+        self.known_tables[table] = found = within, sum(by_card), by_card
+        return found
+
+    def threes(self, pile: int) -> tuple[int, int, int]:
+        """The cards that dealing in threes brings to the top, by the waste's length modulo 3."""
+        if known := self._threes.get(pile):
+            return known
+        tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile
+        while rest:
+            tops[index % 3] |= rest & -rest
+            index, rest = index + 1, rest & (rest - 1)
+        self._threes[pile] = found = tops[0], tops[1], tops[2]
+        return found
