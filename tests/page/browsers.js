@@ -1,9 +1,9 @@
 // Stand-ins for a browser: its storage, and tabs that share it.
 
-import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
-import { createStore } from "../../web/solitaire_web/static/js/model/store.js";
-import { createWire } from "../../web/solitaire_web/static/js/sync/requests.js";
-import { speakIn } from "./catalogue.js";
+import { createShelf } from "../../web/solitaire_web/static/js/storage/local-store.js";
+import { createStore } from "../../web/solitaire_web/static/js/state/store.js";
+import { createWire } from "../../web/solitaire_web/static/js/api/client.js";
+import { speakIn } from "./translations.js";
 
 speakIn("en");
 

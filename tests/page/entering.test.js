@@ -9,10 +9,10 @@ import {
   toPlace,
   turningPile,
   typedRanks,
-} from "../../web/solitaire_web/static/js/model/draft.js";
-import { RANKS } from "../../web/solitaire_web/static/js/model/rules.js";
-import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
-import { stagesOf } from "../../web/solitaire_web/static/js/model/win-steps.js";
+} from "../../web/solitaire_web/static/js/game/draft.js";
+import { RANKS } from "../../web/solitaire_web/static/js/game/rules.js";
+import { createShelf } from "../../web/solitaire_web/static/js/storage/local-store.js";
+import { stagesOf } from "../../web/solitaire_web/static/js/game/win-steps.js";
 import { rankSign } from "../../web/solitaire_web/static/js/words/names.js";
 import { stageInstruction } from "../../web/solitaire_web/static/js/words/narration.js";
 import { newStorage } from "./browsers.js";

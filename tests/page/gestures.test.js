@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recognise } from "../../web/solitaire_web/static/js/model/gestures.js";
+import { recognise } from "../../web/solitaire_web/static/js/board/gestures.js";
 import { seeded } from "./browsers.js";
 
 // Controls lie in a row, each 60 px wide. Past the last there is bare table.

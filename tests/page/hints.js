@@ -1,9 +1,9 @@
 // Wanders from proved wins, and prints each win that the page would still hint at.
 
 import { text } from "node:stream/consumers";
-import { freshGame } from "../../web/solitaire_web/static/js/model/kept-games.js";
-import { keepProof, provedWin } from "../../web/solitaire_web/static/js/model/proofs.js";
-import { openGame, takeStep } from "../../web/solitaire_web/static/js/model/store.js";
+import { freshGame } from "../../web/solitaire_web/static/js/storage/games.js";
+import { keepProof, provedWin } from "../../web/solitaire_web/static/js/storage/solutions.js";
+import { openGame, takeStep } from "../../web/solitaire_web/static/js/state/store.js";
 import { newStorage, newTab, seeded } from "./browsers.js";
 
 const { variants, deals } = JSON.parse(await text(process.stdin));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seatCount, seatsAfter } from "../../web/solitaire_web/static/js/board/seats.js";
-import { addToHand, shortOf, usualKind } from "../../web/solitaire_web/static/js/model/hand.js";
+import { seatCount, seatsAfter } from "../../web/solitaire_web/static/js/board/close-up-cells.js";
+import { addToHand, shortOf, usualKind } from "../../web/solitaire_web/static/js/storage/prefetched-deals.js";
 import {
   answering,
   chosenRules,
   remembering,
   rulesInQuery,
   rulesToQuery,
-} from "../../web/solitaire_web/static/js/model/house-rules.js";
+} from "../../web/solitaire_web/static/js/game/house-rules.js";
 import {
   after,
   cardsOf,
@@ -17,8 +17,8 @@ import {
   opening,
   RANKS,
   tableOf,
-} from "../../web/solitaire_web/static/js/model/rules.js";
-import { changeSettings } from "../../web/solitaire_web/static/js/model/store.js";
+} from "../../web/solitaire_web/static/js/game/rules.js";
+import { changeSettings } from "../../web/solitaire_web/static/js/state/store.js";
 import { newStorage, newTab, seeded } from "./browsers.js";
 
 const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };

@@ -11,9 +11,9 @@ import {
   freshGame,
   keptGame,
   recentIds,
-} from "../../web/solitaire_web/static/js/model/kept-games.js";
-import { lineOf, shared } from "../../web/solitaire_web/static/js/model/lines.js";
-import { newId } from "../../web/solitaire_web/static/js/model/shelf.js";
+} from "../../web/solitaire_web/static/js/storage/games.js";
+import { lineOf, shared } from "../../web/solitaire_web/static/js/game/lines.js";
+import { newId } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import {
   changeSettings,
   noteHelpAndLosses,
@@ -21,14 +21,14 @@ import {
   reread,
   showGame,
   takeStep,
-} from "../../web/solitaire_web/static/js/model/store.js";
+} from "../../web/solitaire_web/static/js/state/store.js";
 import * as account from "../../web/solitaire_web/static/js/sync/account.js";
-import { explain, isTurnedAway } from "../../web/solitaire_web/static/js/sync/failures.js";
+import { explain, isTurnedAway } from "../../web/solitaire_web/static/js/api/errors.js";
 import { deleteGame, presentGame } from "../../web/solitaire_web/static/js/sync/games.js";
 import { flush, isEmpty } from "../../web/solitaire_web/static/js/sync/outbox.js";
-import { request } from "../../web/solitaire_web/static/js/sync/requests.js";
+import { request } from "../../web/solitaire_web/static/js/api/client.js";
 import * as session from "../../web/solitaire_web/static/js/sync/session.js";
-import { takeIn } from "../../web/solitaire_web/static/js/sync/watch.js";
+import { takeIn } from "../../web/solitaire_web/static/js/sync/long-poll.js";
 import { seeded } from "./browsers.js";
 import { createNetwork, settleDown } from "./network.js";
 

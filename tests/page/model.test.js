@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readDealNumber } from "../../web/solitaire_web/static/js/model/deal-numbers.js";
+import { readDealNumber } from "../../web/solitaire_web/static/js/game/deal-numbers.js";
 import {
   addStep,
   freshGame,
@@ -8,13 +8,13 @@ import {
   keptGame,
   noteShown,
   unsent,
-} from "../../web/solitaire_web/static/js/model/kept-games.js";
+} from "../../web/solitaire_web/static/js/storage/games.js";
 import {
   reconcile,
   reconcileAfterRestore,
   shared,
-} from "../../web/solitaire_web/static/js/model/lines.js";
-import { createShelf } from "../../web/solitaire_web/static/js/model/shelf.js";
+} from "../../web/solitaire_web/static/js/game/lines.js";
+import { createShelf } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import { newStorage, newTab } from "./browsers.js";
 
 /** "ab|c" is two moves played, and one under Redo. */

@@ -1,8 +1,8 @@
 // Reads games and their steps from standard input, and prints the page's table after each step.
 
 import { text } from "node:stream/consumers";
-import { freshGame } from "../../web/solitaire_web/static/js/model/kept-games.js";
-import { openGame, takeStep } from "../../web/solitaire_web/static/js/model/store.js";
+import { freshGame } from "../../web/solitaire_web/static/js/storage/games.js";
+import { openGame, takeStep } from "../../web/solitaire_web/static/js/state/store.js";
 import { newStorage, newTab } from "./browsers.js";
 
 const { variants, games } = JSON.parse(await text(process.stdin));

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { noteHelpAndLosses } from "../../web/solitaire_web/static/js/model/store.js";
+import { noteHelpAndLosses } from "../../web/solitaire_web/static/js/state/store.js";
 import {
   monthOf,
   offersAfter,
   praiseFor,
   resultOn,
-} from "../../web/solitaire_web/static/js/model/wins.js";
+} from "../../web/solitaire_web/static/js/game/wins.js";
 import { newStorage, newTab } from "./browsers.js";
 
 const GAME = { variant: "giza", level: "easy", daily: null, cursor: 30 };

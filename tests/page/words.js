@@ -2,8 +2,8 @@
 
 import { text } from "node:stream/consumers";
 import { cardTerms, rankTerm } from "../../web/solitaire_web/static/js/words/names.js";
-import { t } from "../../web/solitaire_web/static/js/words/say.js";
-import { speakIn } from "./catalogue.js";
+import { t } from "../../web/solitaire_web/static/js/words/translate.js";
+import { speakIn } from "./translations.js";
 
 const { tag, asked } = JSON.parse(await text(process.stdin));
 const makers = { rank: rankTerm, cards: (cards) => cardTerms(...cards), number: Number };

@@ -177,7 +177,7 @@ type State = {
   outdated: boolean;
 };
 
-type Shelf = ReturnType<typeof import("../solitaire_web/static/js/model/shelf.js").createShelf>;
+type Shelf = ReturnType<typeof import("../solitaire_web/static/js/storage/local-store.js").createShelf>;
 
 type Store = {
   state: State;

@@ -2,20 +2,20 @@
 
 import { askForLastingStorage } from "./board/browser.js";
 import { byId } from "./board/dom.js";
-import { followLook } from "./board/look.js";
+import { followLook } from "./board/theme.js";
 import { startBoard } from "./board/screen.js";
-import { chooseGame } from "./dialogs/choose.js";
+import { chooseGame } from "./dialogs/choose-game.js";
 import { howToPlay } from "./dialogs/help.js";
 import { openMenu } from "./dialogs/menu.js";
 import { fetchPart, showOnDemand } from "./dialogs/on-demand.js";
-import { heedStanding, offerWaysBack } from "./dialogs/standing.js";
+import { heedStanding, offerWaysBack } from "./dialogs/lost-session.js";
 import { openToday, showMonth } from "./dialogs/today.js";
-import { createShelf } from "./model/shelf.js";
-import { createStore, noteHelpAndLosses } from "./model/store.js";
-import { arrive } from "./play/arrival.js";
-import { goBack } from "./play/coach.js";
+import { createShelf } from "./storage/local-store.js";
+import { createStore, noteHelpAndLosses } from "./state/store.js";
+import { arrive } from "./play/first-game.js";
+import { goBack } from "./play/hints.js";
 import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
-import { listenToKeys } from "./play/keys.js";
+import { listenToKeys } from "./play/keyboard.js";
 import { followLanguage } from "./play/language.js";
 import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
 import { goOnFromReview, review, showProof } from "./play/review.js";
@@ -24,13 +24,13 @@ import { explainUnscreenedEnds } from "./play/stuck.js";
 import { dropCard, putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
-import { attempt, noticeReconnection } from "./play/voice.js";
-import { findWords } from "./sync/language.js";
-import { followReleases } from "./sync/release.js";
-import { createWire } from "./sync/requests.js";
+import { attempt, noticeReconnection } from "./play/messages.js";
+import { findWords } from "./sync/translations.js";
+import { followReleases } from "./sync/page-updates.js";
+import { createWire } from "./api/client.js";
 import { startSending } from "./sync/sender.js";
-import { startWatching } from "./sync/watch.js";
-import { t } from "./words/say.js";
+import { startWatching } from "./sync/long-poll.js";
+import { t } from "./words/translate.js";
 
 /** @typedef {(app: App) => unknown} Act */
 

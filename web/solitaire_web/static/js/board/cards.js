@@ -1,6 +1,6 @@
 // The cards' buttons. Each card keeps its own while it lies there, so focus and animation survive.
 
-import { isAvailable, isPlayable, pairsWithCover } from "../model/rules.js";
+import { isAvailable, isPlayable, pairsWithCover } from "../game/rules.js";
 import { spokenCard, tagOf } from "../words/names.js";
 import { faceDrawings } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
@@ -10,7 +10,7 @@ import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
 
 /**
  * @param {Lying} previous Empty for a new deal.
- * @param {import("../model/scene.js").Scene} scene
+ * @param {import("../state/display.js").Scene} scene
  * @param {import("./layout.js").Layout} layout
  * @param {Element} last The cards stand before it, in the order in which they are read.
  * @returns {Lying}

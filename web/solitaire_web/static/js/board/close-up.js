@@ -1,6 +1,6 @@
 // Where each playable card lies in the close-up: four abreast, the pyramid's in the first rows.
 
-import { seatCount, seatsAfter } from "./seats.js";
+import { seatCount, seatsAfter } from "./close-up-cells.js";
 
 const ACROSS = 4;
 const GAP = 0.06;

@@ -1,6 +1,6 @@
 // A card that is being dragged. Only its face moves, so that the cards under the finger can be told.
 
-import { spelled } from "../model/rules.js";
+import { spelled } from "../game/rules.js";
 import { set } from "./dom.js";
 
 /**

@@ -6,7 +6,7 @@
 import { closeUp } from "./close-up.js";
 import { wholeTable, widestCard } from "./whole-table.js";
 
-/** @typedef {import("../model/scene.js").Scene} Scene */
+/** @typedef {import("../state/display.js").Scene} Scene */
 /** @typedef {{width: number, height: number}} Room */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 /** @typedef {Box & {rank: number}} Spot */

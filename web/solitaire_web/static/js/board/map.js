@@ -1,6 +1,6 @@
 // A small picture of a whole table.
 
-import { isPlayable } from "../model/rules.js";
+import { isPlayable } from "../game/rules.js";
 import { rankShape } from "./card-art.js";
 import { set, svg } from "./dom.js";
 import { arrange } from "./whole-table.js";

@@ -1,7 +1,7 @@
 // The message line, which is the game's one voice, and the offers that go with it. Words never
 // shrink: a message that is too long for its box is stepped through with More.
 
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { clearsStorageWeekly } from "./browser.js";
 import { button, byId, el, fill, set } from "./dom.js";
 

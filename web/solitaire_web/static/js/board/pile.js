@@ -1,7 +1,7 @@
 // The deal pile's button, and the marked-out places for the pile and the waste.
 
 import { passesLeft, tagOf } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { drawing } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
 
@@ -20,7 +20,7 @@ export const createPile = () => ({
 
 /**
  * @param {ReturnType<typeof createPile>} parts
- * @param {import("../model/scene.js").Scene} scene
+ * @param {import("../state/display.js").Scene} scene
  * @param {import("./layout.js").Layout} layout
  */
 export function drawPile(

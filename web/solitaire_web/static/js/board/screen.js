@@ -1,9 +1,9 @@
 // Draws the screen from the store.
 
-import { offersOf, sceneOf } from "../model/scene.js";
+import { offersOf, sceneOf } from "../state/display.js";
 import { dealName, gameName } from "../words/names.js";
-import { t } from "../words/say.js";
-import { drawAids } from "./aids.js";
+import { t } from "../words/translate.js";
+import { drawAids } from "./pairs-strip.js";
 import { byId, fill, set } from "./dom.js";
 import { createMessage, drawOffers } from "./message.js";
 import { createTable } from "./table.js";

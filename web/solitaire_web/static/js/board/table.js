@@ -1,20 +1,20 @@
 // Draws a scene on the felt: the whole table, or a close-up of the cards that can be played.
 
 import { gameName } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { drawCards } from "./cards.js";
 import { button, byId, el, fill, set, setLengths } from "./dom.js";
 import { createDragging } from "./dragging.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
 import { layOutCloseUp, layOutWhole, sizeOfWhole } from "./layout.js";
-import { createLessonLayer, drawLesson } from "./lesson-marks.js";
+import { createLessonLayer, drawLesson } from "./review-lines.js";
 import { tableMap } from "./map.js";
 import { createPile, drawPile } from "./pile.js";
 
 /** Under a card this narrow there is room for only one of the pile's captions. */
 const CRAMPED_REM = 2.6;
 
-/** @typedef {import("../model/scene.js").Scene} Scene */
+/** @typedef {import("../state/display.js").Scene} Scene */
 /** @typedef {ReturnType<typeof measure>} Fit */
 
 /** @param {import("./screen.js").Hands} hands */

@@ -4,7 +4,7 @@
 // which keys and screen readers also make. Touch events are used, not pointer events, because they
 // go on to the end of a press that the browser takes for a scroll.
 
-import { recognise } from "../model/gestures.js";
+import { recognise } from "./gestures.js";
 
 const CONTROLS = "button, label:not(.field), summary";
 const CLICK_FOLLOWS_MS = 20;
@@ -38,13 +38,13 @@ function pressable() {
  * @param {Dragging} dragging
  */
 export function listenToTouches(store, dragging) {
-  /** @type {import("../model/gestures.js").Recogniser<HTMLElement>} */
+  /** @type {import("./gestures.js").Recogniser<HTMLElement>} */
   let state = {};
   let atLastTap = pressable();
   let mouseLiftedAt = -1;
 
   /**
-   * @param {import("../model/gestures.js").Input<HTMLElement>} input
+   * @param {import("./gestures.js").Input<HTMLElement>} input
    * @returns {boolean} Whether it ended a press on a control, so that no click of the browser's may.
    */
   function hear(input) {

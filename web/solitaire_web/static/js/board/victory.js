@@ -1,8 +1,8 @@
 // What stands on the emptied table: a sunrise, and after a daily deal the month.
 
-import { monthOf, resultOn } from "../model/wins.js";
+import { monthOf, resultOn } from "../game/wins.js";
 import { dayName } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { suitDrawing } from "./card-art.js";
 import { el, svg } from "./dom.js";
 

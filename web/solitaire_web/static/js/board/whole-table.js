@@ -1,6 +1,6 @@
 // Where each card lies when the whole table shows. Every length is a multiple of a card's width.
 
-import { PYRAMID_ROWS } from "../model/rules.js";
+import { PYRAMID_ROWS } from "../game/rules.js";
 
 const GAP = 0.06;
 const PAD = 0.065;

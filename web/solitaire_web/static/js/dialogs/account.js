@@ -10,14 +10,14 @@ import {
   unlinkDevice,
 } from "../sync/account.js";
 import { whenName } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { confirmFirst, dialogPage, guarded, showDialog, showLoaded } from "./dialog.js";
-import { holderRow } from "./holder-row.js";
+import { holderRow } from "./access-row.js";
 import { enterRecoveryKey } from "./joining.js";
-import { h3, mainButton, p, saveFile, tiles } from "./parts.js";
+import { h3, mainButton, p, saveFile, tiles } from "./controls.js";
 import { makeRecoveryKey } from "./recovery-key.js";
 import { tokenSection } from "./tokens.js";
-import { unlessPlayIsLost } from "./whose.js";
+import { unlessPlayIsLost } from "./whose-games.js";
 
 /**
  * @param {App} app

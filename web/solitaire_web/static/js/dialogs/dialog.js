@@ -1,9 +1,9 @@
 // One dialog at a time, and how it waits for the server.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { explain } from "../sync/failures.js";
-import { t } from "../words/say.js";
-import { p, tiles } from "./parts.js";
+import { explain } from "../api/errors.js";
+import { t } from "../words/translate.js";
+import { p, tiles } from "./controls.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 

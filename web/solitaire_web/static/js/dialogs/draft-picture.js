@@ -1,11 +1,11 @@
 // A picture of the table that is being entered. Every place in it is a button.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { PYRAMID_ROWS, PYRAMID_SIZE, slotAt } from "../model/rules.js";
+import { PYRAMID_ROWS, PYRAMID_SIZE, slotAt } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 
-/** @typedef {import("../model/draft.js").Draft} Draft */
+/** @typedef {import("../game/draft.js").Draft} Draft */
 
 const PILE_ACROSS = 6;
 

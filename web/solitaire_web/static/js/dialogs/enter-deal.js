@@ -12,23 +12,23 @@ import {
   swapping,
   toPlace,
   turningPile,
-} from "../model/draft.js";
-import { remembering, sameRules } from "../model/house-rules.js";
-import { PYRAMID_SIZE, variantNamed } from "../model/rules.js";
-import { changeSettings } from "../model/store.js";
+} from "../game/draft.js";
+import { remembering, sameRules } from "../game/house-rules.js";
+import { PYRAMID_SIZE, variantNamed } from "../game/rules.js";
+import { changeSettings } from "../state/store.js";
 import { deal } from "../play/deals.js";
 import { greet } from "../play/outcome.js";
-import { Mistyped } from "../sync/failures.js";
+import { Mistyped } from "../api/errors.js";
 import { deleteGame, readDeck } from "../sync/games.js";
 import { gameName, rankTerm } from "../words/names.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { closing, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
 import { draftPicture, placeName } from "./draft-picture.js";
 import { askHouseRules } from "./house-rules.js";
 import { hearTyping, keypad } from "./keypad.js";
-import { houseNote, p, tiles } from "./parts.js";
+import { houseNote, p, tiles } from "./controls.js";
 
-/** @typedef {import("../model/draft.js").Draft} Draft */
+/** @typedef {import("../game/draft.js").Draft} Draft */
 /**
  * `replacing` is the game that is being corrected.
  * @typedef {{rules: Rules, kept: ReturnType<typeof keptDraft>, replacing?: ShownGame}} Entering

@@ -2,13 +2,13 @@
 
 import { byId } from "../board/dom.js";
 import { filledMonth, victory } from "../board/victory.js";
-import { offersAfter, praiseFor } from "../model/wins.js";
+import { offersAfter, praiseFor } from "../game/wins.js";
 import { ending } from "../play/outcome.js";
 import { isTodayWon } from "../play/today.js";
-import { say } from "../play/voice.js";
-import { learnOfWin } from "../sync/wins.js";
+import { say } from "../play/messages.js";
+import { learnOfWin } from "../sync/win-facts.js";
 import { gameName } from "../words/names.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 
 /** @param {App} app */
 export function celebrateWins(app) {

@@ -2,17 +2,17 @@
 
 import { button, el, fill } from "../board/dom.js";
 import { tableMap } from "../board/map.js";
-import { rulesOf, variantNamed } from "../model/rules.js";
+import { rulesOf, variantNamed } from "../game/rules.js";
 import { dealAgain, resume } from "../play/deals.js";
 import { replaceDeleted } from "../play/other-screens.js";
-import { say } from "../play/voice.js";
+import { say } from "../play/messages.js";
 import { deleteGame, listGames } from "../sync/games.js";
 import { dealName, gameName, whenName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { closing, confirmFirst, guarded, showLoaded } from "./dialog.js";
 import { enterLinkCode, enterRecoveryKey } from "./joining.js";
-import { p, tiles } from "./parts.js";
+import { p, tiles } from "./controls.js";
 
 /** @param {App} app */
 export function myGames(app) {

@@ -2,13 +2,13 @@
 
 import { clearsStorageWeekly } from "../board/browser.js";
 import { el, fill } from "../board/dom.js";
-import { chosenRules } from "../model/house-rules.js";
-import { rulesOf, variantNamed } from "../model/rules.js";
+import { chosenRules } from "../game/house-rules.js";
+import { rulesOf, variantNamed } from "../game/rules.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { showDialog } from "./dialog.js";
-import { gameRadios, h3, houseNote, p } from "./parts.js";
+import { gameRadios, h3, houseNote, p } from "./controls.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
 const TIPS = /** @type {const} */ (["look", "pyramid", "clock"]);

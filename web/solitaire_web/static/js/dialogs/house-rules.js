@@ -1,12 +1,12 @@
 // House rules, as a few questions. Any answer can be given, and other rules then follow suit.
 
 import { button, el, fill } from "../board/dom.js";
-import { answering, differences, RULE_NAMES } from "../model/house-rules.js";
+import { answering, differences, RULE_NAMES } from "../game/house-rules.js";
 import { gameName } from "../words/names.js";
 import { answerId, ruleInFull } from "../words/rulebook.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { showDialog } from "./dialog.js";
-import { mainButton, p, pinned, radios, tiles } from "./parts.js";
+import { mainButton, p, pinned, radios, tiles } from "./controls.js";
 
 /**
  * The answers that a game has to one question: "No" first, and "no limit" last.

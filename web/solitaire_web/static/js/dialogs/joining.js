@@ -1,19 +1,19 @@
 // Joining a player, by a link code or a recovery key. Nothing is merged without a yes.
 
 import { button, el } from "../board/dom.js";
-import { keptGame } from "../model/kept-games.js";
-import { gamesToBring } from "../model/owner.js";
-import { isUnfinished, openGame, showGame, shownGame } from "../model/store.js";
-import { arrive, showCurrent } from "../play/arrival.js";
+import { keptGame } from "../storage/games.js";
+import { gamesToBring } from "../storage/owner.js";
+import { isUnfinished, openGame, showGame, shownGame } from "../state/store.js";
+import { arrive, showCurrent } from "../play/first-game.js";
 import { forgetAddress } from "../play/deals.js";
-import { say } from "../play/voice.js";
-import { refusedAs } from "../sync/failures.js";
+import { say } from "../play/messages.js";
+import { refusedAs } from "../api/errors.js";
 import { fetchGame } from "../sync/games.js";
 import { join } from "../sync/session.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { closeDialog, dialogClosed, guarded, oneFieldForm, showDialog } from "./dialog.js";
-import { mainButton, p, tiles } from "./parts.js";
-import { askWhose, unlessPlayIsLost } from "./whose.js";
+import { mainButton, p, tiles } from "./controls.js";
+import { askWhose, unlessPlayIsLost } from "./whose-games.js";
 
 /** @typedef {Partial<Schemas["SessionRequest"]>} Secret */
 

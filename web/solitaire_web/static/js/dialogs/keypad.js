@@ -1,10 +1,10 @@
 // The ways to give a rank: large keys that count what is left, and the keyboard.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { leftOf, toPlace, typedRanks } from "../model/draft.js";
-import { RANKS } from "../model/rules.js";
+import { leftOf, toPlace, typedRanks } from "../game/draft.js";
+import { RANKS } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 
 /**
  * @param {(rank: string) => unknown} place
@@ -14,7 +14,7 @@ export function keypad(place, ...others) {
   const keys = [...RANKS].map((rank) => button("", () => place(rank), { class: "rank-key" }));
   const group = { class: "keypad", role: "group", "aria-label": t("enter.keypad") };
 
-  /** @param {import("../model/draft.js").Draft} draft */
+  /** @param {import("../game/draft.js").Draft} draft */
   function draw(draft) {
     // On a full table a rank can only come by changing places with the current card.
     const full = toPlace(draft) === 0;

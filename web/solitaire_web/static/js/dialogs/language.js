@@ -1,11 +1,11 @@
 // Choosing the language.
 
-import { changeSettings } from "../model/store.js";
-import { Unanswered } from "../sync/failures.js";
-import { catchUpLanguage } from "../sync/language.js";
-import { t } from "../words/say.js";
+import { changeSettings } from "../state/store.js";
+import { Unanswered } from "../api/errors.js";
+import { catchUpLanguage } from "../sync/translations.js";
+import { t } from "../words/translate.js";
 import { dialogPage, guarded, showDialog } from "./dialog.js";
-import { radios } from "./parts.js";
+import { radios } from "./controls.js";
 
 /** @param {App} app */
 export function chooseLanguage(app) {

@@ -1,13 +1,13 @@
 // Shows a code by which another device can join this one.
 
 import { button, el } from "../board/dom.js";
-import { say } from "../play/voice.js";
+import { say } from "../play/messages.js";
 import { listDevices, makeLink } from "../sync/account.js";
-import { explain } from "../sync/failures.js";
-import { t } from "../words/say.js";
+import { explain } from "../api/errors.js";
+import { t } from "../words/translate.js";
 import { closeDialog, loadInto, showDialog } from "./dialog.js";
 import { enterLinkCode } from "./joining.js";
-import { copyable, h3, p, tiles } from "./parts.js";
+import { copyable, h3, p, tiles } from "./controls.js";
 
 const CHECK_EVERY_MS = 2000;
 

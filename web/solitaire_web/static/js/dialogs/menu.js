@@ -7,14 +7,14 @@ import { redo, restart } from "../play/taps.js";
 import { isTodayWon } from "../play/today.js";
 import { setLargerCards } from "../play/views.js";
 import { dealName, gameName } from "../words/names.js";
-import { t } from "../words/say.js";
-import { chooseGame } from "./choose.js";
+import { t } from "../words/translate.js";
+import { chooseGame } from "./choose-game.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
 import { onDemand } from "./on-demand.js";
-import { h3, houseNote, p, tiles } from "./parts.js";
+import { h3, houseNote, p, tiles } from "./controls.js";
 import { showSettings } from "./settings.js";
-import { offerWaysBack } from "./standing.js";
+import { offerWaysBack } from "./lost-session.js";
 import { openToday } from "./today.js";
 
 /** @param {App} app */

@@ -1,7 +1,7 @@
 // Dialogs that play can do without are fetched when first asked for, to keep the first load small.
 
 import { el } from "../board/dom.js";
-import { Unanswered } from "../sync/failures.js";
+import { Unanswered } from "../api/errors.js";
 import { dialogPage, guarded, showDialog } from "./dialog.js";
 
 /**

@@ -2,10 +2,10 @@
 
 import { button, el } from "../board/dom.js";
 import { confirmKey, makeKey } from "../sync/account.js";
-import { Unanswered } from "../sync/failures.js";
-import { t } from "../words/say.js";
+import { Unanswered } from "../api/errors.js";
+import { t } from "../words/translate.js";
 import { dialogClosed, loadInto, showDialog } from "./dialog.js";
-import { mainButton, p, saveFile, tiles } from "./parts.js";
+import { mainButton, p, saveFile, tiles } from "./controls.js";
 
 /**
  * @param {App} app

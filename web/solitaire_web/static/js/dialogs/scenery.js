@@ -1,10 +1,10 @@
 // Choosing the scene behind the cards, and their backs.
 
 import { el } from "../board/dom.js";
-import { changeSettings } from "../model/store.js";
-import { t } from "../words/say.js";
+import { changeSettings } from "../state/store.js";
+import { t } from "../words/translate.js";
 import { showDialog } from "./dialog.js";
-import { p, radios } from "./parts.js";
+import { p, radios } from "./controls.js";
 
 const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden"]);
 const BACKS = /** @type {const} */ (["sun", "lotus", "scarab", "stars"]);

@@ -1,12 +1,12 @@
 // Sharing the deal on the table.
 
 import { el } from "../board/dom.js";
-import { rulesToQuery } from "../model/house-rules.js";
-import { variantNamed } from "../model/rules.js";
+import { rulesToQuery } from "../game/house-rules.js";
+import { variantNamed } from "../game/rules.js";
 import { gameName } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { showDialog } from "./dialog.js";
-import { copyable, houseNote, p } from "./parts.js";
+import { copyable, houseNote, p } from "./controls.js";
 
 /** @param {App} app */
 export function shareDeal({ state: { game, me, variants } }) {

@@ -1,14 +1,14 @@
 // Statistics, shown only when asked for.
 
 import { el } from "../board/dom.js";
-import { DIFFICULTIES, usualKind } from "../model/hand.js";
-import { achievements } from "../model/wins.js";
+import { DIFFICULTIES, usualKind } from "../storage/prefetched-deals.js";
+import { achievements } from "../game/wins.js";
 import { readStats } from "../sync/account.js";
 import { gameName, localDay } from "../words/names.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { calendar } from "./calendar.js";
 import { loadInto, showDialog } from "./dialog.js";
-import { h3, p } from "./parts.js";
+import { h3, p } from "./controls.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 

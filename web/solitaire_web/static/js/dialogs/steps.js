@@ -1,13 +1,13 @@
 // The steps of the win on show, as a list to copy from.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { cardsOf, tableOf } from "../model/rules.js";
+import { cardsOf, tableOf } from "../game/rules.js";
 import { stepBy, winOnShow } from "../play/show-me.js";
 import { cardTerms } from "../words/names.js";
 import { stageInstruction } from "../words/narration.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { mainButton, p, pinned, tiles } from "./parts.js";
+import { mainButton, p, pinned, tiles } from "./controls.js";
 
 /** @param {App} app */
 export function listSteps(app) {

@@ -1,7 +1,7 @@
 // What Today leads to: the day's deal until it is won, and then the month.
 
 import { dealToday, isTodayWon } from "../play/today.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { closeDialog } from "./dialog.js";
 import { showOnDemand } from "./on-demand.js";
 

@@ -2,11 +2,11 @@
 
 import { button, el } from "../board/dom.js";
 import { makeToken, unlinkDevice } from "../sync/account.js";
-import { Mistyped } from "../sync/failures.js";
-import { t } from "../words/say.js";
+import { Mistyped } from "../api/errors.js";
+import { t } from "../words/translate.js";
 import { confirmFirst, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
-import { holderRow } from "./holder-row.js";
-import { copyable, h3, p, tiles } from "./parts.js";
+import { holderRow } from "./access-row.js";
+import { copyable, h3, p, tiles } from "./controls.js";
 
 /**
  * @param {App} app

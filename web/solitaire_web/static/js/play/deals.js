@@ -1,12 +1,12 @@
 // Opens games: new ones, and kept ones.
 
-import { dealFromHand, NEXT_LEVEL, requestFor, usualKind } from "../model/hand.js";
-import { freshGame, keptGame } from "../model/kept-games.js";
-import { newId } from "../model/shelf.js";
-import { changeSettings, isBegun, isUnfinished, openGame } from "../model/store.js";
+import { dealFromHand, NEXT_LEVEL, requestFor, usualKind } from "../storage/prefetched-deals.js";
+import { freshGame, keptGame } from "../storage/games.js";
+import { newId } from "../storage/local-store.js";
+import { changeSettings, isBegun, isUnfinished, openGame } from "../state/store.js";
 import { dealOnServer, fetchGame, presentGame } from "../sync/games.js";
 import { greet } from "./outcome.js";
-import { attempt } from "./voice.js";
+import { attempt } from "./messages.js";
 
 /** @typedef {Partial<Schemas["DealRequest"]>} DealRequest */
 
@@ -50,7 +50,7 @@ export function newGame(app, kind = usualKind(app.state)) {
 
 /**
  * @param {App} app
- * @param {import("../model/hand.js").Kind} kind
+ * @param {import("../storage/prefetched-deals.js").Kind} kind
  */
 export async function dealKind(app, kind) {
   const held = dealFromHand(app.shelf, kind);

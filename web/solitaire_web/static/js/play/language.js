@@ -1,6 +1,6 @@
 // Follows a change of language, made here or on another device.
 
-import { catchUpLanguage } from "../sync/language.js";
+import { catchUpLanguage } from "../sync/translations.js";
 import { greet } from "./outcome.js";
 
 /** @param {App} app */

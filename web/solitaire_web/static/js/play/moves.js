@@ -2,13 +2,13 @@
 
 import { focusedCard } from "../board/focus.js";
 import { sound } from "../board/sound.js";
-import { MOST_MOVES } from "../model/lines.js";
-import { cardsOf } from "../model/rules.js";
-import { takeStep } from "../model/store.js";
+import { MOST_MOVES } from "../game/lines.js";
+import { cardsOf } from "../game/rules.js";
+import { takeStep } from "../state/store.js";
 import { narrate } from "../words/narration.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { ending, warnIfLost } from "./outcome.js";
-import { say } from "./voice.js";
+import { say } from "./messages.js";
 
 /**
  * @param {App} app

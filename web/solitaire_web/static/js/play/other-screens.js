@@ -1,16 +1,16 @@
 // What this screen does about the others: it tells of their moves, and follows or offers their game.
 
 import { dialogIsOpen } from "../board/dom.js";
-import { keptGame } from "../model/kept-games.js";
-import { openGame, showGame } from "../model/store.js";
-import { explain } from "../sync/failures.js";
+import { keptGame } from "../storage/games.js";
+import { openGame, showGame } from "../state/store.js";
+import { explain } from "../api/errors.js";
 import { fetchGame } from "../sync/games.js";
 import { meetPlayer } from "../sync/session.js";
-import { sentences, t } from "../words/say.js";
-import { showCurrent } from "./arrival.js";
+import { sentences, t } from "../words/translate.js";
+import { showCurrent } from "./first-game.js";
 import { forgetAddress, isPinned, switchTo } from "./deals.js";
 import { ending } from "./outcome.js";
-import { attempt, say } from "./voice.js";
+import { attempt, say } from "./messages.js";
 
 const LOOK_EVERY_MS = 500;
 const PAUSE_IN_PLAY_MS = 60_000;

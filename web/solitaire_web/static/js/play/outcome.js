@@ -1,11 +1,11 @@
 // What the game says when a table is opened, won, stuck or lost.
 
-import { provedWin } from "../model/proofs.js";
-import { explain } from "../sync/failures.js";
+import { provedWin } from "../storage/solutions.js";
+import { explain } from "../api/errors.js";
 import { askSolver } from "../sync/games.js";
 import { aim } from "../words/rulebook.js";
-import { sentences, t } from "../words/say.js";
-import { say } from "./voice.js";
+import { sentences, t } from "../words/translate.js";
+import { say } from "./messages.js";
 
 /**
  * Words for a game that can go no further; none for any other.

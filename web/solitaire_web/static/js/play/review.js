@@ -1,12 +1,12 @@
 // "Where did it go wrong?": the table before the move that lost, and what to play there.
 
-import { cardsNamed } from "../model/lesson.js";
-import { spelled } from "../model/rules.js";
+import { cardsNamed } from "../game/marks.js";
+import { spelled } from "../game/rules.js";
 import { askSolver } from "../sync/games.js";
 import { whereabouts } from "../words/narration.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { play } from "./moves.js";
-import { consult, say } from "./voice.js";
+import { consult, say } from "./messages.js";
 
 /** @param {App} app */
 export function review(app) {

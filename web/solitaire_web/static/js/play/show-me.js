@@ -2,16 +2,16 @@
 
 import { dialogIsOpen } from "../board/dom.js";
 import { focusOffer } from "../board/message.js";
-import { keepProof, provedWin } from "../model/proofs.js";
-import { cardsOf } from "../model/rules.js";
-import { stagesOf } from "../model/win-steps.js";
-import { explain } from "../sync/failures.js";
+import { keepProof, provedWin } from "../storage/solutions.js";
+import { cardsOf } from "../game/rules.js";
+import { stagesOf } from "../game/win-steps.js";
+import { explain } from "../api/errors.js";
 import { askSolver } from "../sync/games.js";
 import { stageInstruction } from "../words/narration.js";
-import { sentences, t } from "../words/say.js";
-import { explainPosition, hint } from "./coach.js";
+import { sentences, t } from "../words/translate.js";
+import { explainPosition, hint } from "./hints.js";
 import { showReview } from "./review.js";
-import { consult, say } from "./voice.js";
+import { consult, say } from "./messages.js";
 
 const PACE_MS = 2400;
 const WORTH_WAITING_MS = 3000;

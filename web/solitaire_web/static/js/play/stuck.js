@@ -1,9 +1,9 @@
 // An unscreened deal may never have been winnable, so going back is offered only once it is proved.
 
-import { explain } from "../sync/failures.js";
+import { explain } from "../api/errors.js";
 import { askSolver } from "../sync/games.js";
-import { t } from "../words/say.js";
-import { say } from "./voice.js";
+import { t } from "../words/translate.js";
+import { say } from "./messages.js";
 
 /** @param {App} app */
 export function explainUnscreenedEnds(app) {

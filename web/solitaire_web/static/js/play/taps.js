@@ -1,15 +1,15 @@
 // Answers taps and drags on the cards and the pile, and Undo and Redo.
 
 import { sound } from "../board/sound.js";
-import { cardsOf, isPlayable, spelled } from "../model/rules.js";
-import { sceneOf } from "../model/scene.js";
+import { cardsOf, isPlayable, spelled } from "../game/rules.js";
+import { sceneOf } from "../state/display.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { play } from "./moves.js";
 import { playOnTable, showReview } from "./review.js";
 import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
-import { say } from "./voice.js";
+import { say } from "./messages.js";
 
 /**
  * The player's own game, once any preview has been left. Undo or Redo that leaves one does no more.

@@ -1,13 +1,13 @@
 // Today's deal: dealing it, and the sign that it has yet to be won.
 
 import { byId, set } from "../board/dom.js";
-import { usualKind } from "../model/hand.js";
-import { explain } from "../sync/failures.js";
+import { usualKind } from "../storage/prefetched-deals.js";
+import { explain } from "../api/errors.js";
 import { readDailies } from "../sync/games.js";
 import { localDay } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { deal } from "./deals.js";
-import { attempt } from "./voice.js";
+import { attempt } from "./messages.js";
 
 // A timer set for midnight would be late after the device has slept.
 const GLANCE_MS = 5000;

@@ -1,8 +1,8 @@
 // Changing between the whole table and the close-up.
 
-import { changeSettings } from "../model/store.js";
-import { t } from "../words/say.js";
-import { say } from "./voice.js";
+import { changeSettings } from "../state/store.js";
+import { t } from "../words/translate.js";
+import { say } from "./messages.js";
 
 /**
  * @param {App} app

@@ -1,8 +1,8 @@
 // Requests about the player: devices, keys, statistics and data. They all need the server.
 
-import { refusedAs } from "./failures.js";
+import { refusedAs } from "../api/errors.js";
 import { flush } from "./outbox.js";
-import { request } from "./requests.js";
+import { request } from "../api/client.js";
 import { leave } from "./session.js";
 
 /** @type {(app: App) => Promise<Schemas["Devices"]>} */

@@ -1,13 +1,13 @@
 // Asks the server about games: to deal one, to fetch one, and what the solver makes of one.
 
-import { addToHand, shortOf } from "../model/hand.js";
-import { forgetGame, keptGame } from "../model/kept-games.js";
-import { keepProof, needsProof } from "../model/proofs.js";
+import { addToHand, shortOf } from "../storage/prefetched-deals.js";
+import { forgetGame, keptGame } from "../storage/games.js";
+import { keepProof, needsProof } from "../storage/solutions.js";
 import { localDay } from "../words/names.js";
-import { catchUp, shelve } from "./catching-up.js";
-import { explain, refusedAs } from "./failures.js";
+import { catchUp, shelve } from "./refresh-game.js";
+import { explain, refusedAs } from "../api/errors.js";
 import { flush } from "./outbox.js";
-import { request } from "./requests.js";
+import { request } from "../api/client.js";
 
 // A search may take this long with nothing wrong with the connection.
 const SEARCHING = { heldMs: 1000 };

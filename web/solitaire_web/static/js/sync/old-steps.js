@@ -1,11 +1,11 @@
 // Moves that release 1.0 left unsent in this browser. It kept them as `unsent:GAME`, with the
 // revision that they began from, and with neither the deck nor the line.
 
-import { addStep, confirmedGame, keepGame, keptGame, unsent } from "../model/kept-games.js";
-import { follow } from "../model/lines.js";
-import { opening, rulesOf, spelled } from "../model/rules.js";
-import { refusedAs } from "./failures.js";
-import { request } from "./requests.js";
+import { addStep, confirmedGame, keepGame, keptGame, unsent } from "../storage/games.js";
+import { follow } from "../game/lines.js";
+import { opening, rulesOf, spelled } from "../game/rules.js";
+import { refusedAs } from "../api/errors.js";
+import { request } from "../api/client.js";
 
 /** @typedef {{step: {move: string} | {to: number}, id: string, revision?: number}} OldEntry */
 

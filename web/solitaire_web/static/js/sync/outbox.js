@@ -1,17 +1,17 @@
 // Sends what the shelf holds for the server: settings, every game's play, the open game.
 // Any tab may do it, also at the same time as another, and nothing leaves the shelf unconfirmed.
 
-import { gamesToRecheck, gamesWithUnsent, keptGame, sendAgain } from "../model/kept-games.js";
-import { isForeign } from "../model/owner.js";
-import { gamesWithUnsentRecord } from "../model/records.js";
-import { requestFor, settleChoices, unsentChoices } from "../model/settings.js";
-import { reread } from "../model/store.js";
-import { catchUp } from "./catching-up.js";
-import { isTurnedAway, Refused, refusedAs } from "./failures.js";
+import { gamesToRecheck, gamesWithUnsent, keptGame, sendAgain } from "../storage/games.js";
+import { isForeign } from "../storage/owner.js";
+import { gamesWithUnsentRecord } from "../storage/game-records.js";
+import { requestFor, settleChoices, unsentChoices } from "../storage/settings.js";
+import { reread } from "../state/store.js";
+import { catchUp } from "./refresh-game.js";
+import { isTurnedAway, Refused, refusedAs } from "../api/errors.js";
 import { adoptOldSteps, oldStepsFor } from "./old-steps.js";
 import { readPlayer } from "./player.js";
-import { request } from "./requests.js";
-import { createGame, sendRecord, sendSteps } from "./steps.js";
+import { request } from "../api/client.js";
+import { createGame, sendRecord, sendSteps } from "./send-steps.js";
 
 /**
  * Resolves once the outbox is empty, and fails as the first unanswered request does.
@@ -67,7 +67,7 @@ async function drain(app) {
 
 /**
  * @param {App} app
- * @param {import("../model/settings.js").Choices} choices
+ * @param {import("../storage/settings.js").Choices} choices
  */
 async function sendSettings(app, choices) {
   const epoch = app.shelf.get("player")?.epoch;

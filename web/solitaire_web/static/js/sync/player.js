@@ -1,11 +1,11 @@
 // Takes in what the server says of the player, and notices when it has lost some of what it had.
 
-import { begunGames, recheckGames } from "../model/kept-games.js";
-import { clearPlayer, isForeign, markAsOwn } from "../model/owner.js";
-import { sendSettingsAgain } from "../model/settings.js";
-import { t } from "../words/say.js";
-import { Refused, refusedAs } from "./failures.js";
-import { request } from "./requests.js";
+import { begunGames, recheckGames } from "../storage/games.js";
+import { clearPlayer, isForeign, markAsOwn } from "../storage/owner.js";
+import { sendSettingsAgain } from "../storage/settings.js";
+import { t } from "../words/translate.js";
+import { Refused, refusedAs } from "../api/errors.js";
+import { request } from "../api/client.js";
 
 /**
  * The player as this browser last met them. `moving`: what it holds is to go to whoever is next.

@@ -1,8 +1,8 @@
 // Empties the outbox whenever this tab or another fills it, and then stocks up for play offline.
 
-import { OWNER } from "../model/owner.js";
-import { reread } from "../model/store.js";
-import { explain } from "./failures.js";
+import { OWNER } from "../storage/owner.js";
+import { reread } from "../state/store.js";
+import { explain } from "../api/errors.js";
 import { stockUp } from "./games.js";
 import { flush, isEmpty } from "./outbox.js";
 

@@ -1,13 +1,13 @@
 // This browser's standing with the server: whose it is, and how that changes.
 
-import { clearPlayer, clearTable, markAsForeign } from "../model/owner.js";
-import { newId } from "../model/shelf.js";
-import { reread } from "../model/store.js";
-import { isTurnedAway, Refused, Unsent } from "./failures.js";
-import { catchUpLanguage } from "./language.js";
+import { clearPlayer, clearTable, markAsForeign } from "../storage/owner.js";
+import { newId } from "../storage/local-store.js";
+import { reread } from "../state/store.js";
+import { isTurnedAway, Refused, Unsent } from "../api/errors.js";
+import { catchUpLanguage } from "./translations.js";
 import { flush, isEmpty } from "./outbox.js";
 import { bringAlong, readPlayer } from "./player.js";
-import { request } from "./requests.js";
+import { request } from "../api/client.js";
 
 /**
  * @param {App} app

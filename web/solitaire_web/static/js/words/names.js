@@ -1,7 +1,7 @@
 // Names for cards, places, moves, games and days.
 
-import { cardsOf, drawCount } from "../model/rules.js";
-import { formOf, inCatalogue, locales, t } from "./say.js";
+import { cardsOf, drawCount } from "../game/rules.js";
+import { formOf, inCatalogue, locales, t } from "./translate.js";
 
 /** @param {string} rank */
 export const rankTerm = (rank) => ({ key: `rank.${rank}` });

@@ -1,8 +1,8 @@
 // Puts into words what a step did, what to do next, and what is on the table.
 
-import { cardsOf, drawCount, isAvailable, pairsWithCover, RANKS } from "../model/rules.js";
+import { cardsOf, drawCount, isAvailable, pairsWithCover, RANKS } from "../game/rules.js";
 import { cardName, cardTerms, moveName, passesLeft, rankTerm } from "./names.js";
-import { sentences, t } from "./say.js";
+import { sentences, t } from "./translate.js";
 
 /** @type {TableCard["area"][]} */
 const AREAS = ["pyramid", "column", "waste", "pile"];

@@ -1,8 +1,8 @@
 // Puts the rules in force into words.
 
-import { differences } from "../model/house-rules.js";
+import { differences } from "../game/house-rules.js";
 import { rankTerm } from "./names.js";
-import { inCatalogue, sentences, t } from "./say.js";
+import { inCatalogue, sentences, t } from "./translate.js";
 
 /**
  * What names the answer to one rule in the catalogue, such as `passes.2` or `cover_pairs.true`.

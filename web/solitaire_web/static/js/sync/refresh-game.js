@@ -9,11 +9,11 @@ import {
   noteOtherScreens,
   sendAgain,
   unsent,
-} from "../model/kept-games.js";
-import { lineOf, remembers, sameLine, shared } from "../model/lines.js";
-import { reread } from "../model/store.js";
-import { refusedAs } from "./failures.js";
-import { request } from "./requests.js";
+} from "../storage/games.js";
+import { lineOf, remembers, sameLine, shared } from "../game/lines.js";
+import { reread } from "../state/store.js";
+import { refusedAs } from "../api/errors.js";
+import { request } from "../api/client.js";
 
 /**
  * Puts a game of the server's on the shelf. One there that has more stays, and is sent.

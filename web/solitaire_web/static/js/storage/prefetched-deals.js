@@ -1,9 +1,9 @@
 // The deals kept in hand, so that New game needs no connection.
 
-import { chosenRules, sameRules } from "./house-rules.js";
-import { freshGame } from "./kept-games.js";
-import { variantNamed } from "./rules.js";
-import { newId } from "./shelf.js";
+import { chosenRules, sameRules } from "../game/house-rules.js";
+import { freshGame } from "./games.js";
+import { variantNamed } from "../game/rules.js";
+import { newId } from "./local-store.js";
 
 /** @type {Difficulty[]} */
 export const DIFFICULTIES = ["easy", "medium", "hard", "random"];

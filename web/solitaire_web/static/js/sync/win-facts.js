@@ -1,15 +1,15 @@
 // Asks the server what is known of a game that has been won.
 
-import { recordOf } from "../model/records.js";
-import { monthOf, praiseFor } from "../model/wins.js";
-import { explain } from "./failures.js";
+import { recordOf } from "../storage/game-records.js";
+import { monthOf, praiseFor } from "../game/wins.js";
+import { explain } from "../api/errors.js";
 import { flush } from "./outbox.js";
-import { request } from "./requests.js";
+import { request } from "../api/client.js";
 
 /** Words that came later than this would change under the player's eyes. */
 const WORTH_WAITING_MS = 2500;
 
-/** @typedef {import("../model/wins.js").Known & {dailies?: Schemas["DailyResult"][]}} Known */
+/** @typedef {import("../game/wins.js").Known & {dailies?: Schemas["DailyResult"][]}} Known */
 
 /**
  * As much as can be learned in a moment.

@@ -1,7 +1,7 @@
 // Fetches the words of the player's language, and no others.
 
-import { preferred, speak } from "../words/say.js";
-import { PATIENCE_MS } from "./requests.js";
+import { preferred, speak } from "../words/translate.js";
+import { PATIENCE_MS } from "../api/client.js";
 
 /** @param {State} state */
 const wantedLanguage = ({ settings, languages, browserLanguages }) =>
@@ -10,7 +10,7 @@ const wantedLanguage = ({ settings, languages, browserLanguages }) =>
 /**
  * @param {App} app
  * @param {string} tag
- * @returns {Promise<import("../words/say.js").Catalogue | null>}
+ * @returns {Promise<import("../words/translate.js").Catalogue | null>}
  */
 function fetchWords({ wire }, tag) {
   const controller = new AbortController();
@@ -24,7 +24,7 @@ function fetchWords({ wire }, tag) {
 
 /**
  * @param {App} app
- * @param {import("../words/say.js").Catalogue} catalogue
+ * @param {import("../words/translate.js").Catalogue} catalogue
  */
 function takeUp(app, catalogue) {
   speak(catalogue, app.state.browserLanguages);

@@ -1,6 +1,6 @@
 // The ways in which a request can fail.
 
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 
 /** The server said no. */
 export class Refused extends Error {

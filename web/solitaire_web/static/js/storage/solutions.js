@@ -1,8 +1,8 @@
 // Wins that the server has proved, kept so that Hint works with no connection.
 
-import { UNPLAYED } from "./kept-games.js";
-import { follow, retrace, shared } from "./lines.js";
-import { after, cardsOf, isWon, pileMove, removals } from "./rules.js";
+import { UNPLAYED } from "./games.js";
+import { follow, retrace, shared } from "../game/lines.js";
+import { after, cardsOf, isWon, pileMove, removals } from "../game/rules.js";
 
 /**
  * `win` is a whole game, from the deal. `lost` is a line after which none was found.

@@ -1,20 +1,20 @@
 // Choosing a game and a deal.
 
 import { button, el, fill } from "../board/dom.js";
-import { LAST_DEAL, readDealNumber } from "../model/deal-numbers.js";
-import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../model/hand.js";
-import { chosenRules, remembering } from "../model/house-rules.js";
-import { variantNamed } from "../model/rules.js";
-import { changeSettings } from "../model/store.js";
+import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
+import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
+import { chosenRules, remembering } from "../game/house-rules.js";
+import { variantNamed } from "../game/rules.js";
+import { changeSettings } from "../state/store.js";
 import { deal, dealKind } from "../play/deals.js";
-import { Mistyped } from "../sync/failures.js";
+import { Mistyped } from "../api/errors.js";
 import { gameName, localDay } from "../words/names.js";
 import { inBrief, originOf } from "../words/rulebook.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
 import { askHouseRules } from "./house-rules.js";
 import { onDemand } from "./on-demand.js";
-import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./parts.js";
+import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./controls.js";
 
 /**
  * @param {App} app

@@ -1,8 +1,8 @@
 // Calls the API, and tells the store how the connection is. Addresses are relative, so the game
 // works under any sub-path.
 
-import { markAsForeign } from "../model/owner.js";
-import { Refused, Unanswered } from "./failures.js";
+import { markAsForeign } from "../storage/owner.js";
+import { Refused, Unanswered } from "./errors.js";
 
 const SLOW_MS = 2500;
 export const PATIENCE_MS = 12_000;

@@ -2,10 +2,10 @@
 
 import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { hintForTable } from "./show-me.js";
 import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
-import { say } from "./voice.js";
+import { say } from "./messages.js";
 
 /** @type {Record<string, (app: App) => unknown>} */
 const SHORTCUTS = { D: tapPile, H: hintForTable, U: undo, R: redo, A: readAvailable };

@@ -1,12 +1,12 @@
 // The learner's strip: which ranks pair, and how many of each are left.
 
-import { cardsOf } from "../model/rules.js";
+import { cardsOf } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { byId, el, fill, set } from "./dom.js";
 
 /**
- * @param {import("../model/scene.js").Scene} scene
+ * @param {import("../state/display.js").Scene} scene
  * @param {Partial<Preferences>} settings
  */
 export function drawAids({ rules, moves }, { show_pairs, show_counts: counting }) {

@@ -3,10 +3,10 @@
 // Tabs share the shelf with no lock. So each step has a name of its own, which is written once and
 // removed once, and no tab can write over another's.
 
-import { follow, lineOf, stepsBetween } from "./lines.js";
-import { gamesWithUnsentRecord, noteWin, queueRecord, recordOf } from "./records.js";
-import { opening, rulesOf } from "./rules.js";
-import { newId } from "./shelf.js";
+import { follow, lineOf, stepsBetween } from "../game/lines.js";
+import { gamesWithUnsentRecord, noteWin, queueRecord, recordOf } from "./game-records.js";
+import { opening, rulesOf } from "../game/rules.js";
+import { newId } from "./local-store.js";
 
 // Enough to send some weeks of play again, if the server is restored from a backup.
 const GAMES_KEPT = 200;

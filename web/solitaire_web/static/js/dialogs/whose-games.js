@@ -1,11 +1,11 @@
 // The two questions that stand between a browser's games and another player.
 
 import { button } from "../board/dom.js";
-import { Unsent } from "../sync/failures.js";
-import { sentences, t } from "../words/say.js";
+import { Unsent } from "../api/errors.js";
+import { sentences, t } from "../words/translate.js";
 import { bookmark, confirmFirst, guarded, showDialog } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
-import { p, tiles } from "./parts.js";
+import { p, tiles } from "./controls.js";
 
 /**
  * Asks whether the games in this browser are the player's own, however they are about to move.

@@ -1,19 +1,19 @@
 // The first game of a visit: the one left in this browser, the server's, or one that a link names.
 
 import { isInstalled } from "../board/browser.js";
-import { readDealNumber } from "../model/deal-numbers.js";
-import { kindOf, usualDifficulty, usualKind } from "../model/hand.js";
-import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../model/house-rules.js";
-import { begunGames, keptGame, recentIds } from "../model/kept-games.js";
-import { isUnfinished, showGame, shownGame } from "../model/store.js";
-import { explain, isTurnedAway, Refused, Unanswered } from "../sync/failures.js";
+import { readDealNumber } from "../game/deal-numbers.js";
+import { kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
+import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../game/house-rules.js";
+import { begunGames, keptGame, recentIds } from "../storage/games.js";
+import { isUnfinished, showGame, shownGame } from "../state/store.js";
+import { explain, isTurnedAway, Refused, Unanswered } from "../api/errors.js";
 import { dealOnServer, presentGame } from "../sync/games.js";
 import { meetPlayer, openSession, startAfresh } from "../sync/session.js";
 import { gameName } from "../words/names.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { dealKind, forgetAddress, isPinned, keptOrFetched, reopen, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
-import { say } from "./voice.js";
+import { say } from "./messages.js";
 
 const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
 const WORTH_WAITING_MS = 3000;

@@ -9,12 +9,12 @@ import {
   pastOf,
   playedOn,
   unsent,
-} from "./kept-games.js";
-import { sameLine } from "./lines.js";
-import { addToRecord, noteHelp, noteWin, queueRecord } from "./records.js";
-import { spelled, tableOf } from "./rules.js";
-import { addSettings, settingsOn } from "./settings.js";
-import { upgradeShelf } from "./upgrades.js";
+} from "../storage/games.js";
+import { sameLine } from "../game/lines.js";
+import { addToRecord, noteHelp, noteWin, queueRecord } from "../storage/game-records.js";
+import { spelled, tableOf } from "../game/rules.js";
+import { addSettings, settingsOn } from "../storage/settings.js";
+import { upgradeShelf } from "../storage/upgrades.js";
 
 /**
  * Records kept by an earlier release name no other rule sets, until the server is met.

@@ -1,16 +1,16 @@
 // Hint, and going back to where the game could be won.
 
-import { cardToPointAt } from "../model/lesson.js";
-import { provedWin } from "../model/proofs.js";
-import { cardsOf } from "../model/rules.js";
-import { Unanswered } from "../sync/failures.js";
+import { cardToPointAt } from "../game/marks.js";
+import { provedWin } from "../storage/solutions.js";
+import { cardsOf } from "../game/rules.js";
+import { Unanswered } from "../api/errors.js";
 import { askSolver } from "../sync/games.js";
 import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
-import { sentences, t } from "../words/say.js";
+import { sentences, t } from "../words/translate.js";
 import { play } from "./moves.js";
 import { playOnTable } from "./review.js";
-import { consult, say } from "./voice.js";
+import { consult, say } from "./messages.js";
 
 /** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
 

@@ -1,16 +1,16 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../board/dom.js";
-import { gamesToBring, isForeign } from "../model/owner.js";
-import { arrive, enter, showCurrent } from "../play/arrival.js";
+import { gamesToBring, isForeign } from "../storage/owner.js";
+import { arrive, enter, showCurrent } from "../play/first-game.js";
 import { forgetAddress } from "../play/deals.js";
-import { say } from "../play/voice.js";
+import { say } from "../play/messages.js";
 import { forgetPlayer, startAfresh } from "../sync/session.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 import { closeDialog, closing, guarded, showDialog, thenClose } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
-import { mainButton, p, tiles } from "./parts.js";
-import { askWhose } from "./whose.js";
+import { mainButton, p, tiles } from "./controls.js";
+import { askWhose } from "./whose-games.js";
 
 /** @param {Exclude<State["standing"], "known">} standing */
 const inBrief = (standing) =>

@@ -3,7 +3,7 @@
 // Cards that share a `column` lie on one another, so at most one of them is free, and that is its
 // cell. Only where a card can pair with its cover must some take another.
 
-import { cardsOf, PYRAMID_ROWS, PYRAMID_SIZE, playablePlaces, slotAt } from "../model/rules.js";
+import { cardsOf, PYRAMID_ROWS, PYRAMID_SIZE, playablePlaces, slotAt } from "../game/rules.js";
 
 /**
  * Every shape that a pyramid can be left in, as the number of cards in each column.

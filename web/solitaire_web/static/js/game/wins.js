@@ -1,6 +1,6 @@
 // What can truly be said of a win, what to offer after it, and what a player's wins add up to.
 
-import { NEXT_LEVEL } from "./hand.js";
+import { NEXT_LEVEL } from "../storage/prefetched-deals.js";
 
 const RUN_FOR_NEXT_LEVEL = 3;
 

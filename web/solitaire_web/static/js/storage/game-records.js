@@ -3,7 +3,7 @@
 // The server decides from the times whether a win was without hints. So a record is always sent
 // whole, and can be sent any number of times, by any device, in any order.
 
-import { newId } from "./shelf.js";
+import { newId } from "./local-store.js";
 
 const UNSENT = "unsent-record:";
 

@@ -1,8 +1,8 @@
 // Brings what release 2.0 stored in this browser up to date. Release 1.0's unsent moves need the
 // server, and so are left to sync/old-steps.js.
 
-import { freshGame, keepGame, playedOn, unsent } from "./kept-games.js";
-import { addToRecord, noteHelp, noteWin, queueRecord } from "./records.js";
+import { freshGame, keepGame, playedOn, unsent } from "./games.js";
+import { addToRecord, noteHelp, noteWin, queueRecord } from "./game-records.js";
 import { addSettings } from "./settings.js";
 
 /**

@@ -11,7 +11,7 @@ import {
   sendAgain,
   settle,
   unsent,
-} from "../model/kept-games.js";
+} from "../storage/games.js";
 import {
   lineOf,
   reconcile,
@@ -19,12 +19,12 @@ import {
   remembers,
   sameLine,
   stepsBetween,
-} from "../model/lines.js";
-import { addPastToRecord, onceSent, recordOf, reportOf } from "../model/records.js";
-import { reread } from "../model/store.js";
-import { refusedAs } from "./failures.js";
+} from "../game/lines.js";
+import { addPastToRecord, onceSent, recordOf, reportOf } from "../storage/game-records.js";
+import { reread } from "../state/store.js";
+import { refusedAs } from "../api/errors.js";
 import { readPlayer } from "./player.js";
-import { request } from "./requests.js";
+import { request } from "../api/client.js";
 
 // The server takes 2,000 steps at once: a run, and as many again to lead up to it.
 const RUN = 1000;

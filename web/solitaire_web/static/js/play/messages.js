@@ -1,7 +1,7 @@
 // Says things on the message line.
 
-import { explain, Unanswered } from "../sync/failures.js";
-import { t } from "../words/say.js";
+import { explain, Unanswered } from "../api/errors.js";
+import { t } from "../words/translate.js";
 
 const NOTICEABLE_MS = 200;
 

@@ -9,7 +9,7 @@ export const createLessonLayer = () => el("div", { class: "lesson", "aria-hidden
 
 /**
  * @param {HTMLElement} layer
- * @param {import("../model/scene.js").Scene} scene
+ * @param {import("../state/display.js").Scene} scene
  * @param {import("./layout.js").Layout} layout
  * @param {import("./cards.js").Lying} lying
  */

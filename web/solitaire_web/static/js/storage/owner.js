@@ -1,8 +1,8 @@
 // Whose games this browser holds, and what becomes of them when it becomes another player's.
 
-import { begunGames } from "./kept-games.js";
-import { newId } from "./shelf.js";
-import { reread } from "./store.js";
+import { begunGames } from "./games.js";
+import { newId } from "./local-store.js";
+import { reread } from "../state/store.js";
 
 /** The name on the shelf that changes when the browser becomes another player's. */
 export const OWNER = "owner";

@@ -1,13 +1,13 @@
 // Keeps up with the player's other screens. A visible tab holds one request open, which the server
 // answers when something changes, or after a while. A hidden tab asks nothing.
 
-import { keptGame, unsent } from "../model/kept-games.js";
-import { reread } from "../model/store.js";
-import { catchUp } from "./catching-up.js";
-import { explain } from "./failures.js";
+import { keptGame, unsent } from "../storage/games.js";
+import { reread } from "../state/store.js";
+import { catchUp } from "./refresh-game.js";
+import { explain } from "../api/errors.js";
 import { flush, isEmpty } from "./outbox.js";
 import { takePlayer } from "./player.js";
-import { request } from "./requests.js";
+import { request } from "../api/client.js";
 import { openSession } from "./session.js";
 
 // Under the minute after which proxies hang up, and at most two requests in any minute.

@@ -2,7 +2,7 @@
 
 import { el } from "../board/dom.js";
 import { whenName } from "../words/names.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 
 /**
  * @param {Schemas["Device"]} device

@@ -1,7 +1,7 @@
 // What is on show, worked out from the state: the table with its marks, and the offers.
 
-import { lessonMarks, marksFor } from "./lesson.js";
-import { cardsOf, tableOf } from "./rules.js";
+import { lessonMarks, marksFor } from "../game/marks.js";
+import { cardsOf, tableOf } from "../game/rules.js";
 
 /**
  * @param {State} state

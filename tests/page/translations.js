@@ -1,7 +1,7 @@
 // The page's modules have no words until a catalogue is given to them.
 
 import { readFileSync } from "node:fs";
-import { speak } from "../../web/solitaire_web/static/js/words/say.js";
+import { speak } from "../../web/solitaire_web/static/js/words/translate.js";
 
 export function speakIn(tag) {
   const file = new URL(`../../web/solitaire_web/languages/${tag}.json`, import.meta.url);

@@ -1,10 +1,10 @@
 // The parts that dialogs are made of.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { variantNamed } from "../model/rules.js";
+import { variantNamed } from "../game/rules.js";
 import { gameName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
-import { t } from "../words/say.js";
+import { t } from "../words/translate.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 
