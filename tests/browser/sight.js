@@ -57,10 +57,10 @@ async function watchSight(steps) {
     }
     for (const id of ["undo", "hint", "new-game"]) checkControl(id, document.getElementById(id));
     for (const pile of shown(".pile")) checkControl("the pile", pile);
-    for (const offer of shown("#offers button")) {
-      checkControl(`${offer.textContent} of ${offer.parentNode.dataset.offers}`, offer);
+    for (const offer of shown("#suggestions button")) {
+      checkControl(`${offer.textContent} of ${offer.parentNode.dataset.suggestions}`, offer);
     }
-    for (const label of shown("#offers button, .tool, .tag, #view, .pile .face, #more")) {
+    for (const label of shown("#suggestions button, .tool, .tag, #view, .pile .face, #more")) {
       const box = (label.closest(".face") ?? label).getBoundingClientRect();
       // On a card a label has its own background, and may jut out a little.
       const juts = (word) => word.left >= box.left - 6 && word.right <= box.right + 6;

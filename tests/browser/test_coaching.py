@@ -38,7 +38,7 @@ def test_after_going_on_from_a_review_a_hint_shows_before_it_moves(visit):
     screen.dealt().press("Hint")
     screen.page.get_by_role("button", name="wrong?").click()
     screen.press("Go on from here")
-    expect(screen.page.locator("#offers")).to_have_attribute("data-offers", "why,show-me")
+    expect(screen.page.locator("#suggestions")).to_have_attribute("data-suggestions", "why,show-me")
     screen.press("Hint")
     screen.says("Press Hint again to do it.")
 
@@ -65,7 +65,7 @@ def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):
     for move in hasty_line(deal(1, "giza")):
         screen.tap(move)
     screen.says("This deal never could be won.")
-    expect(screen.page.locator("#offers button")).to_have_text(re.compile("Deal another"))
+    expect(screen.page.locator("#suggestions button")).to_have_text(re.compile("Deal another"))
 
 
 def test_the_card_to_keep_repeats_the_advice_and_the_same_mistake_is_named(visit):

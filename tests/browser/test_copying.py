@@ -64,7 +64,7 @@ def test_show_me_goes_at_the_player_s_pace_and_stays_in_sight(visit):
     screen = visit(PYRAMID_1, size=(195, 360))
     screen.press("Menu", "Show me how to win")
     screen.says("This win is the shortest")
-    steps = [{"taps": [f"[data-offer={way}]"]} for way in ["next"] * 6 + ["back"]]
+    steps = [{"taps": [f"[data-suggestion={way}]"]} for way in ["next"] * 6 + ["back"]]
     seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
     assert seen["faults"] == []
     screen.press("List", "Next")

@@ -135,7 +135,7 @@ def test_a_slipping_finger_turns_a_loss_round_at_double_zoom_on_a_small_phone(to
 
     make("6D+7H")
     slip(screen.button("Hint"))
-    slip(screen.page.locator("[data-offer=review]"))
+    slip(screen.page.locator("[data-suggestion=review]"))
     screen.says("instead")
     marked = screen.page.locator("[data-mark=play]").evaluate_all(
         "all => all.map(c => c.dataset.card)"

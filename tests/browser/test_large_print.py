@@ -72,11 +72,11 @@ def lose_and_then_win(name):
             break
     undo_all = {"taps": ["#undo"] * (len(line) + 1)}
     return number, [
-        {"taps": ["#hint"], "until": "[data-offer=show-me]"},
-        {"taps": ["[data-offer=show-me]"], "until": "[data-offer=next]"},
-        {"taps": ["[data-offer=stop]"]},
+        {"taps": ["#hint"], "until": "[data-suggestion=show-me]"},
+        {"taps": ["[data-suggestion=show-me]"], "until": "[data-suggestion=next]"},
+        {"taps": ["[data-suggestion=stop]"]},
         *steps_of(start, line),
-        {"taps": ["#offers button:last-child"], "until": ".previewing"},
+        {"taps": ["#suggestions button:last-child"], "until": ".previewing"},
         undo_all,
         *steps_of(start, win),
         {"taps": [], "until": ".victory"},

@@ -1,14 +1,14 @@
 // Stand-ins for a browser: its storage, and tabs that share it.
 
-import { createShelf } from "../../web/solitaire_web/static/js/storage/local-store.js";
+import { createConnection } from "../../web/solitaire_web/static/js/api/client.js";
 import { createStore } from "../../web/solitaire_web/static/js/state/store.js";
-import { createWire } from "../../web/solitaire_web/static/js/api/client.js";
-import { speakIn } from "./translations.js";
+import { createLocalStore } from "../../web/solitaire_web/static/js/storage/local-store.js";
+import { useLanguage } from "./translations.js";
 
-speakIn("en");
+useLanguage("en");
 
 /** Like the real one, it lists its items as its own keys. */
-export const newStorage = () =>
+export const newWebStorage = () =>
   Object.create({
     getItem(key) {
       return this[key] ?? null;
@@ -21,8 +21,10 @@ export const newStorage = () =>
     },
   });
 
-export const newTab = (storage, fetch) =>
-  Object.assign(createStore(createShelf(() => storage, "test:")), { wire: createWire(fetch) });
+export const newTab = (webStorage, fetch) =>
+  Object.assign(createStore(createLocalStore(() => webStorage, "test:")), {
+    connection: createConnection(fetch),
+  });
 
 /** A seeded stand-in for Math.random. */
 export function seeded(seed) {

@@ -3,19 +3,19 @@ import { test } from "node:test";
 import {
   draftOf,
   erasing,
-  keptDraft,
   leftOf,
   placing,
+  savedDraft,
   toPlace,
   turningPile,
   typedRanks,
 } from "../../web/solitaire_web/static/js/game/draft.js";
 import { RANKS } from "../../web/solitaire_web/static/js/game/rules.js";
-import { createShelf } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import { stagesOf } from "../../web/solitaire_web/static/js/game/win-steps.js";
+import { createLocalStore } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import { rankSign } from "../../web/solitaire_web/static/js/words/names.js";
 import { stageInstruction } from "../../web/solitaire_web/static/js/words/narration.js";
-import { newStorage } from "./browsers.js";
+import { newWebStorage } from "./browsers.js";
 
 const entered = (ranks, from = draftOf()) => [...ranks].reduce(placing, from);
 const FULL = entered(RANKS.repeat(4));
@@ -54,12 +54,12 @@ test("a typed 1 waits for the next key", () => {
 });
 
 test("a correction wipes no new deal, and belongs to one game", () => {
-  const storage = newStorage();
-  const shelf = createShelf(() => storage, "");
-  keptDraft(shelf).write(entered("A"));
-  keptDraft(shelf, { id: "one", deck: FULL.cards }).write(erasing(FULL));
-  assert.deepEqual(keptDraft(shelf).read(), entered("A"));
-  assert.deepEqual(keptDraft(shelf, { id: "two", deck: FULL.cards }).read().cards, FULL.cards);
+  const webStorage = newWebStorage();
+  const storage = createLocalStore(() => webStorage, "");
+  savedDraft(storage).write(entered("A"));
+  savedDraft(storage, { id: "one", deck: FULL.cards }).write(erasing(FULL));
+  assert.deepEqual(savedDraft(storage).read(), entered("A"));
+  assert.deepEqual(savedDraft(storage, { id: "two", deck: FULL.cards }).read().cards, FULL.cards);
 });
 
 test("runs of deals fold into one step", () => {

@@ -1,21 +1,21 @@
 // Wanders from proved wins, and prints each win that the page would still hint at.
 
 import { text } from "node:stream/consumers";
-import { freshGame } from "../../web/solitaire_web/static/js/storage/games.js";
-import { keepProof, provedWin } from "../../web/solitaire_web/static/js/storage/solutions.js";
 import { openGame, takeStep } from "../../web/solitaire_web/static/js/state/store.js";
-import { newStorage, newTab, seeded } from "./browsers.js";
+import { newSavedGame } from "../../web/solitaire_web/static/js/storage/games.js";
+import { cachedWin, cacheSolution } from "../../web/solitaire_web/static/js/storage/solutions.js";
+import { newTab, newWebStorage, seeded } from "./browsers.js";
 
 const { variants, deals } = JSON.parse(await text(process.stdin));
 const luck = seeded(1);
 const claims = deals.map((deal) => {
-  const tab = newTab(newStorage());
+  const tab = newTab(newWebStorage());
   tab.set({ variants });
-  keepProof(tab.shelf, openGame(tab, freshGame("game", deal)), deal.solution);
+  cacheSolution(tab.storage, openGame(tab, newSavedGame("game", deal)), deal.solution);
   const made = [];
   while (tab.state.game.table.status === "playing" && made.length < 150) {
     const { game } = tab.state;
-    const win = provedWin(tab.shelf, game);
+    const win = cachedWin(tab.storage, game);
     made.push({ moves: game.moves, win });
     takeStep(tab, { move: win && luck() < 0.9 ? win[0] : luck.of(game.table.legal_moves) });
   }

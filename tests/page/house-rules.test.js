@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seatCount, seatsAfter } from "../../web/solitaire_web/static/js/board/close-up-cells.js";
-import { addToHand, shortOf, usualKind } from "../../web/solitaire_web/static/js/storage/prefetched-deals.js";
+import { cellCount, cellsAfter } from "../../web/solitaire_web/static/js/board/close-up-cells.js";
 import {
   answering,
   chosenRules,
@@ -14,12 +13,17 @@ import {
   cardsOf,
   isPlayable,
   legalMoves,
-  opening,
+  openingPosition,
   RANKS,
   tableOf,
 } from "../../web/solitaire_web/static/js/game/rules.js";
 import { changeSettings } from "../../web/solitaire_web/static/js/state/store.js";
-import { newStorage, newTab, seeded } from "./browsers.js";
+import {
+  addPrefetched,
+  dealsToPrefetch,
+  usualKind,
+} from "../../web/solitaire_web/static/js/storage/prefetched-deals.js";
+import { newTab, newWebStorage, seeded } from "./browsers.js";
 
 const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };
 const TWICE = { ...OWN, passes: 2 };
@@ -35,7 +39,7 @@ const PYRAMID = {
 };
 
 test("only changes are remembered, beside those of other games", () => {
-  const tab = newTab(newStorage());
+  const tab = newTab(newWebStorage());
   const giza = { cover_pairs: true };
   changeSettings(tab, { house_rules: { giza } });
   changeSettings(tab, remembering(PYRAMID, TWICE));
@@ -70,12 +74,12 @@ test("an address names each set that exists, and no other", () => {
 });
 
 test("the hand holds deals for the player's own rules, whatever is on the table", () => {
-  const tab = newTab(newStorage());
+  const tab = newTab(newWebStorage());
   const game = { variant: "pyramid", house_rules: THREES, level: "house" };
   tab.set({ variants: [PYRAMID], settings: remembering(PYRAMID, TWICE), game });
-  addToHand(tab.shelf, [game]);
+  addPrefetched(tab.storage, [game]);
   assert.deepEqual(
-    shortOf(tab).filter((wanted) => !wanted.difficulty),
+    dealsToPrefetch(tab).filter((wanted) => !wanted.difficulty),
     [{ variant: "pyramid", house_rules: TWICE, count: 5 }],
   );
   tab.set({ game: { ...game, house_rules: OWN, level: "daily" } });
@@ -87,13 +91,13 @@ const CARDS = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit
 
 /** Plays a deal, checks its seats at every move, and gives the most that were taken at once. */
 function mostSeated(deck, choose) {
-  const count = seatCount(RULES, deck);
+  const count = cellCount(RULES, deck);
   const moves = [];
-  let [position, before, most] = [opening(RULES, deck), new Map(), 0];
+  let [position, before, most] = [openingPosition(RULES, deck), new Map(), 0];
   while (tableOf(position).status === "playing") {
     const table = tableOf(position);
     const playable = table.cards.filter((c) => c.area === "pyramid" && isPlayable(table, c));
-    const seats = seatsAfter(RULES, deck, moves, count);
+    const seats = cellsAfter(RULES, deck, moves, count);
     assert.deepEqual([...seats.keys()].sort(), playable.map(({ card }) => card).sort());
     assert.equal(new Set([...seats.values()].filter((cell) => cell < count)).size, seats.size);
     for (const [card, cell] of seats) assert.equal(before.get(card) ?? cell, cell);

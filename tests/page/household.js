@@ -7,28 +7,28 @@
 
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
-import {
-  freshGame,
-  keptGame,
-  recentIds,
-} from "../../web/solitaire_web/static/js/storage/games.js";
-import { lineOf, shared } from "../../web/solitaire_web/static/js/game/lines.js";
-import { newId } from "../../web/solitaire_web/static/js/storage/local-store.js";
+import { request } from "../../web/solitaire_web/static/js/api/client.js";
+import { describeError, isUnauthorized } from "../../web/solitaire_web/static/js/api/errors.js";
+import { commonLength, lineOf } from "../../web/solitaire_web/static/js/game/lines.js";
 import {
   changeSettings,
   noteHelpAndLosses,
   openGame,
-  reread,
+  reloadFromStorage,
   showGame,
   takeStep,
 } from "../../web/solitaire_web/static/js/state/store.js";
+import {
+  newSavedGame,
+  recentIds,
+  savedGame,
+} from "../../web/solitaire_web/static/js/storage/games.js";
+import { newId } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import * as account from "../../web/solitaire_web/static/js/sync/account.js";
-import { explain, isTurnedAway } from "../../web/solitaire_web/static/js/api/errors.js";
-import { deleteGame, presentGame } from "../../web/solitaire_web/static/js/sync/games.js";
-import { flush, isEmpty } from "../../web/solitaire_web/static/js/sync/outbox.js";
-import { request } from "../../web/solitaire_web/static/js/api/client.js";
+import { deleteGame, latestGame } from "../../web/solitaire_web/static/js/sync/games.js";
+import { applyPoll } from "../../web/solitaire_web/static/js/sync/long-poll.js";
+import { flush, isOutboxEmpty } from "../../web/solitaire_web/static/js/sync/outbox.js";
 import * as session from "../../web/solitaire_web/static/js/sync/session.js";
-import { takeIn } from "../../web/solitaire_web/static/js/sync/long-poll.js";
 import { seeded } from "./browsers.js";
 import { createNetwork, settleDown } from "./network.js";
 
@@ -70,14 +70,14 @@ async function letAMinutePass() {
 function openTab(device) {
   const tab = network.newTabOf(device);
   noteHelpAndLosses(tab);
-  tab.watch(({ game, news }, before) => {
+  tab.watch(({ game, syncNotice }, before) => {
     if (game && game !== before.game) shown.add([game.deal, ...game.line].join());
-    if (news?.kind !== "crossed" || news === before.news) return;
+    if (syncNotice?.kind !== "crossed" || syncNotice === before.syncNotice) return;
     // The player has been told, and catching up may cost the one tap that crossed.
-    const last = owed.findLast((debt) => debt.tab === tab && debt.id === news.id);
+    const last = owed.findLast((debt) => debt.tab === tab && debt.id === syncNotice.id);
     if (last) last.excused = true;
   });
-  const last = keptGame(tab.shelf, recentIds(tab.shelf).at(-1));
+  const last = savedGame(tab.storage, recentIds(tab.storage).at(-1));
   if (last) showGame(tab, last);
   return tab;
 }
@@ -87,7 +87,7 @@ function dealNext(tab) {
   const { id: variant, house_rules } = tab.state.variants[0];
   const facts = { variant, house_rules, deal, deck, level: "random", daily: null, winnable: null };
   stories[deal] = { begun: false, wins: [], helped: false, unhinted: false };
-  return openGame(tab, freshGame(newId(), facts));
+  return openGame(tab, newSavedGame(newId(), facts));
 }
 
 function step(tab, taken) {
@@ -102,7 +102,9 @@ function step(tab, taken) {
   story.begun = true;
   // A new move drops the redo line. What the player saw and chose to drop is no longer owed.
   const dropped = (debt) =>
-    debt.deal === deal && debt.line.length > cursor && shared(debt.line, line) === debt.line.length;
+    debt.deal === deal &&
+    debt.line.length > cursor &&
+    commonLength(debt.line, line) === debt.line.length;
   playedOver.push({ tab, dropped });
   owed = [
     ...owed.filter((debt) => !dropped(debt)),
@@ -132,8 +134,8 @@ async function takeAHint(tab) {
   if (table.status === "won") return;
   await letAMinutePass();
   stories[deal].helped = true;
-  tab.set({ focus: { hinted: "draw" } });
-  tab.set({ focus: {} });
+  tab.set({ overlay: { hinted: "draw" } });
+  tab.set({ overlay: {} });
   await letAMinutePass();
 }
 
@@ -152,25 +154,25 @@ function choose(tab, device) {
 
 /** What the page does when it is looked at: it follows partings, and replaces a deleted game. */
 function lookAt(tab) {
-  reread(tab);
-  for (const name of tab.shelf.names("parting:")) {
-    const { from, to, cause } = tab.shelf.get(name);
+  reloadFromStorage(tab);
+  for (const name of tab.storage.names("parting:")) {
+    const { from, to, cause } = tab.storage.get(name);
     count(`told of a parting: ${cause}`);
-    tab.shelf.remove(name);
-    const ours = cause !== "elsewhere" && tab.state.game?.id === from && keptGame(tab.shelf, to);
+    tab.storage.remove(name);
+    const ours = cause !== "elsewhere" && tab.state.game?.id === from && savedGame(tab.storage, to);
     if (ours) openGame(tab, ours);
   }
-  if (keptGame(tab.shelf, tab.state.game?.id)) return;
-  const last = recentIds(tab.shelf).flatMap((id) => keptGame(tab.shelf, id) ?? []);
+  if (savedGame(tab.storage, tab.state.game?.id)) return;
+  const last = recentIds(tab.storage).flatMap((id) => savedGame(tab.storage, id) ?? []);
   if (last.length > 0) showGame(tab, last.at(-1));
   else dealNext(tab);
 }
 
 async function watchOnce(tab) {
   const { game } = tab.state;
-  const { delivered } = tab.wire;
+  const { delivered } = tab.connection;
   const me = await request(tab, "GET", `me?game=${game.id}`);
-  if (delivered === tab.wire.delivered) await takeIn(tab, me, game);
+  if (delivered === tab.connection.delivered) await applyPoll(tab, me, game);
 }
 
 const onServer = async (path, device = computer) =>
@@ -181,8 +183,8 @@ async function settle(device) {
   device.online = true;
   const [tab] = device.tabs;
   await carryAll();
-  await carryAll(session.meetPlayer(tab));
-  assert.ok(isEmpty(tab));
+  await carryAll(session.syncPlayer(tab));
+  assert.ok(isOutboxEmpty(tab));
   return tab;
 }
 
@@ -190,7 +192,7 @@ async function resume(device) {
   const tab = await settle(device);
   const chosen = luck.of((await onServer("games")).items);
   if (!chosen) return;
-  const { line, cursor } = openGame(tab, await carryAll(presentGame(tab, chosen.id)));
+  const { line, cursor } = openGame(tab, await carryAll(latestGame(tab, chosen.id)));
   assert.deepEqual({ line, cursor }, lineOf(await onServer(`games/${chosen.id}`)));
 }
 
@@ -216,7 +218,7 @@ async function deleteOne(device) {
   const { line } = lineOf(game);
   await carryAll(deleteGame(tab, id));
   owed = owed.filter(
-    (debt) => debt.deal !== game.deal || shared(debt.line, line) < debt.line.length,
+    (debt) => debt.deal !== game.deal || commonLength(debt.line, line) < debt.line.length,
   );
   // No browser holds it any more, so an older backup could not be made whole.
   await backUp();
@@ -254,7 +256,7 @@ async function lendTheTablet() {
     lookAt(tab);
     // The page says that Start afresh takes this away.
     takeStep(tab, { to: 0 });
-    await assert.rejects(carryAll(flush(tab)), isTurnedAway);
+    await assert.rejects(carryAll(flush(tab)), isUnauthorized);
   }
   await carryAll(session.startAfresh(tab, true));
   assert.deepEqual((await onServer("me/export", tablet)).games, []);
@@ -266,7 +268,7 @@ async function lendTheTablet() {
 
 const reopen = (tab, device) => device.tabs.splice(device.tabs.indexOf(tab), 1, openTab(device));
 const flip = (_, device) => Object.assign(device, { online: !device.online || luck() < 0.4 });
-const inTheBackground = (work) => (tab) => void work(tab).catch(explain);
+const inTheBackground = (work) => (tab) => void work(tab).catch(describeError);
 
 /** How often in a thousand rounds each happens. In the others, the network moves. */
 const ACTS = {

@@ -2,20 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readDealNumber } from "../../web/solitaire_web/static/js/game/deal-numbers.js";
 import {
-  addStep,
-  freshGame,
-  keepGame,
-  keptGame,
-  noteShown,
-  unsent,
-} from "../../web/solitaire_web/static/js/storage/games.js";
-import {
+  commonLength,
   reconcile,
   reconcileAfterRestore,
-  shared,
 } from "../../web/solitaire_web/static/js/game/lines.js";
-import { createShelf } from "../../web/solitaire_web/static/js/storage/local-store.js";
-import { newStorage, newTab } from "./browsers.js";
+import {
+  addStep,
+  newSavedGame,
+  noteShown,
+  savedGame,
+  saveGame,
+  unsentSteps,
+} from "../../web/solitaire_web/static/js/storage/games.js";
+import { createLocalStore } from "../../web/solitaire_web/static/js/storage/local-store.js";
+import { newTab, newWebStorage } from "./browsers.js";
 
 /** "ab|c" is two moves played, and one under Redo. */
 const line = (text) => ({
@@ -42,7 +42,7 @@ for (const [name, base, ours, theirs, verdict, untouched] of [
 ]) {
   const played = {
     ...line(ours),
-    untouched: untouched ?? shared(line(base).line, line(ours).line),
+    untouched: untouched ?? commonLength(line(base).line, line(ours).line),
   };
   test(name, () => assert.equal(reconcile(line(base), played, line(theirs)), verdict));
 }
@@ -56,28 +56,28 @@ for (const [name, ours, theirs, verdict] of [
 }
 
 test("a tab that closes while settling leaves no step to be played twice", () => {
-  const { shelf } = newTab(newStorage());
-  for (const id of ["one", "two", "three"]) addStep(shelf, "game", { move: "draw" }, id);
-  const left = unsent(shelf, { id: "game", through: "two" });
+  const { storage } = newTab(newWebStorage());
+  for (const id of ["one", "two", "three"]) addStep(storage, "game", { move: "draw" }, id);
+  const left = unsentSteps(storage, { id: "game", through: "two" });
   assert.deepEqual(left, [{ id: "three", step: { move: "draw" } }]);
 });
 
 test("old games leave the browser, but never one with unsent steps", () => {
-  const { shelf } = newTab(newStorage());
+  const { storage } = newTab(newWebStorage());
   for (let count = 0; count < 230; count += 1) {
-    keepGame(shelf, freshGame(`game${count}`, {}));
-    if (count === 0) addStep(shelf, "game0", { move: "draw" });
-    noteShown(shelf, `game${count}`);
+    saveGame(storage, newSavedGame(`game${count}`, {}));
+    if (count === 0) addStep(storage, "game0", { move: "draw" });
+    noteShown(storage, `game${count}`);
   }
-  assert.ok(keptGame(shelf, "game0"));
-  assert.equal(keptGame(shelf, "game1"), null);
+  assert.ok(savedGame(storage, "game0"));
+  assert.equal(savedGame(storage, "game1"), null);
 });
 
 test("a shelf with no storage works, and does not claim to last", () => {
-  const shelf = createShelf(() => assert.fail("Storage is turned off"), "test:");
-  shelf.set("step:a", 1);
-  assert.deepEqual([shelf.names("step:"), shelf.get("step:a")], [["step:a"], 1]);
-  assert.equal(shelf.isDurable(), false);
+  const storage = createLocalStore(() => assert.fail("Storage is turned off"), "test:");
+  storage.set("step:a", 1);
+  assert.deepEqual([storage.names("step:"), storage.get("step:a")], [["step:a"], 1]);
+  assert.equal(storage.isDurable(), false);
 });
 
 test("a deal number is read as people write it", () => {

@@ -1,7 +1,7 @@
 // Browsers on a bad network, against a real server. The script that uses them decides when each
 // request goes and each reply comes, so that a seed repeats.
 
-import { newStorage, newTab } from "./browsers.js";
+import { newTab, newWebStorage } from "./browsers.js";
 
 const BUSY = { status: 429, code: "rate_limited", detail: "Busy." };
 export const settleDown = () => new Promise(setImmediate);
@@ -63,11 +63,11 @@ export function createNetwork(url, luck) {
       }
     },
 
-    newDevice: () => ({ cookie: "", storage: newStorage(), online: true, tabs: [] }),
+    newDevice: () => ({ cookie: "", webStorage: newWebStorage(), online: true, tabs: [] }),
 
     newTabOf(device) {
       const tab = newTab(
-        device.storage,
+        device.webStorage,
         (address, options) =>
           new Promise((resolve, reject) => {
             const { cookie } = device;

@@ -1,10 +1,10 @@
 // The page's modules have no words until a catalogue is given to them.
 
 import { readFileSync } from "node:fs";
-import { speak } from "../../web/solitaire_web/static/js/words/translate.js";
+import { useTranslations } from "../../web/solitaire_web/static/js/words/translate.js";
 
-export function speakIn(tag) {
+export function useLanguage(tag) {
   const file = new URL(`../../web/solitaire_web/languages/${tag}.json`, import.meta.url);
   const { locale, shared, page } = JSON.parse(readFileSync(file));
-  speak({ tag, locale, entries: { ...shared, ...page } });
+  useTranslations({ tag, locale, entries: { ...shared, ...page } });
 }

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { noteHelpAndLosses } from "../../web/solitaire_web/static/js/state/store.js";
 import {
   monthOf,
-  offersAfter,
   praiseFor,
   resultOn,
+  suggestionsAfter,
 } from "../../web/solitaire_web/static/js/game/wins.js";
-import { newStorage, newTab } from "./browsers.js";
+import { noteHelpAndLosses } from "../../web/solitaire_web/static/js/state/store.js";
+import { newTab, newWebStorage } from "./browsers.js";
 
 const GAME = { variant: "giza", level: "easy", daily: null, cursor: 30 };
 const CLEAN = { hinted: false, undone: false };
@@ -34,7 +34,7 @@ test("praise claims only what is known", () => {
 
 test("the next level is offered after three wins at this one, if there is one", () => {
   const next = (level, wins, variant = "giza") =>
-    offersAfter({ ...GAME, level }, { stats: stats(9, { variant, level, wins }) }, false)[1];
+    suggestionsAfter({ ...GAME, level }, { stats: stats(9, { variant, level, wins }) }, false)[1];
   assert.equal(next("easy", 3), "next-level");
   assert.equal(next("easy", 2), "today");
   assert.equal(next("hard", 3), "today");
@@ -42,12 +42,12 @@ test("the next level is offered after three wins at this one, if there is one", 
 });
 
 test("help and losses are noted for the game on show, and outlast the tab", () => {
-  const storage = newStorage();
-  const tab = newTab(storage);
+  const webStorage = newWebStorage();
+  const tab = newTab(webStorage);
   noteHelpAndLosses(tab);
-  tab.set({ game: { id: "a", table: { status: "playing" } }, focus: { nudged: "5H" } });
-  tab.set({ game: { id: "b", table: { status: "stuck" } }, focus: {} });
-  assert.deepEqual(newTab(storage).shelf.names(""), ["record:a", "unsent-record:a", "lost:b"]);
+  tab.set({ game: { id: "a", table: { status: "playing" } }, overlay: { nudged: "5H" } });
+  tab.set({ game: { id: "b", table: { status: "stuck" } }, overlay: {} });
+  assert.deepEqual(newTab(webStorage).storage.names(""), ["record:a", "unsent-record:a", "lost:b"]);
 });
 
 test("a month has its own days, and a win in any game fills one", () => {

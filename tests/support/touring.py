@@ -32,7 +32,7 @@ def tour(screen, words):
     """Loses Dozen deal 165304, wins it, and opens every dialog. It yields at each stop."""
 
     def offer(name):
-        screen.page.locator(f"[data-offer={name}]").click()
+        screen.page.locator(f"[data-suggestion={name}]").click()
 
     yield "the opening"
     screen.tap("4D")

@@ -4,7 +4,11 @@
 type Rules = Variant;
 type RuleName = keyof HouseRules;
 /** One answer to one house rule, such as `passes.2`. */
-type AnswerId = Words extends infer Key ? (Key extends `rule.${infer Id}` ? Id : never) : never;
+type AnswerId = MessageKey extends infer Key
+  ? Key extends `rule.${infer Id}`
+    ? Id
+    : never
+  : never;
 
 /** A moment in a game. The top of `pile` is its first card, and of `waste` its last. */
 type Position = {
@@ -20,7 +24,7 @@ type Position = {
 type Line = { line: string[]; cursor: number };
 type Step = { move: string } | { to: number };
 /** A step in the outbox. Its id is the `change_id` of any run that it ends. */
-type Entry = { id: string; step: Step };
+type QueuedStep = { id: string; step: Step };
 
 /** What never changes in a game. */
 type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | "winnable"> & {
@@ -28,15 +32,15 @@ type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | 
 };
 
 /** What the server knows of a game's past, beyond its line. */
-type Past = Pick<
+type GameHistory = Pick<
   Game,
   "epoch" | "undone" | "won_at" | "hinted_at" | "copy_of" | "forked" | "last_fork"
 >;
 
 /** A game as the server last confirmed it. */
-type KeptGame = Deal &
+type SavedGame = Deal &
   Line &
-  Past & {
+  GameHistory & {
     id: string;
     /** Null until the server has the game. */
     revision: number | null;
@@ -54,12 +58,12 @@ type GameRecord = {
   /** The first win. It stays when its moves are played over. */
   win?: { moves: string[]; at: number };
   /** What the server had said of the game, once it has lost that in a restore. */
-  past?: Pick<Past, "won_at" | "hinted_at">;
+  past?: Pick<GameHistory, "won_at" | "hinted_at">;
   undone?: boolean;
 };
 
 /** A kept game with its unsent steps played. */
-type ShownGame = KeptGame & {
+type ShownGame = SavedGame & {
   rules: Rules;
   /** The position at each move count, up to the end of the line. */
   positions: Position[];
@@ -80,7 +84,7 @@ type Pace = "playing" | "paused";
 /** Some other position, which stands in for the game. */
 type Preview = { position: Position; moves: string[] } & (
   | { kind: "review" }
-  | { kind: "win"; win: Win; at: number; pace: Pace; review?: Focus }
+  | { kind: "win"; win: Win; at: number; pace: Pace; review?: Overlay }
 );
 
 /** A review's advice, about the position before the move that lost. */
@@ -92,7 +96,7 @@ type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message"> &
   proving: boolean;
 };
 
-type Focus = {
+type Overlay = {
   picked?: TableCard;
   hinted?: string;
   /** The one card that a gentle hint points at. */
@@ -103,23 +107,27 @@ type Focus = {
 };
 
 type English = typeof import("../solitaire_web/languages/en.json");
-type Words = keyof English["shared"] | keyof English["page"];
-type Offer = Words extends infer Key ? (Key extends `offer.${infer Id}` ? Id : never) : never;
+type MessageKey = keyof English["shared"] | keyof English["page"];
+type Suggestion = MessageKey extends infer Key
+  ? Key extends `suggestion.${infer Id}`
+    ? Id
+    : never
+  : never;
 /** `aloud` is for screen readers only. They are not told `interim` words, which will be replaced. */
-type Message = { words: string; aloud: string; offers: Offer[]; interim?: boolean };
+type Message = { words: string; aloud: string; suggestions: Suggestion[]; interim?: boolean };
 
-type Trouble = "offline" | "slow" | "server";
+type ConnectionProblem = "offline" | "slow" | "server";
 
 /** What became of a game while it was being brought in step with the server. */
-type News =
+type SyncNotice =
   | { kind: "caught-up" | "crossed" | "deleted"; id: string }
   | { kind: "refused"; id: string; detail: string };
 
 /**
  * Steps that could not join game `from`, and became game `to`. They are this browser's, unless the
- * cause is `elsewhere`. `moved` is a game that was brought along to another player.
+ * cause is `gameElsewhere`. `moved` is a game that was brought along to another player.
  */
-type Parting = {
+type Fork = {
   from: string;
   to: string;
   cause: "diverged" | "elsewhere" | "restored" | "deleted" | "moved";
@@ -134,31 +142,31 @@ type State = {
   languages: Record<string, string>;
   browserLanguages: readonly string[];
   game: ShownGame | null;
-  focus: Focus;
+  overlay: Overlay;
   message: Message;
   /** The player has stepped back from the close-up, to see the whole table. */
   overview: boolean;
   /** The last input was a key, so the words name keys rather than taps. */
-  byKeys: boolean;
+  usingKeyboard: boolean;
   me: Schemas["Me"] | null;
   /** Whether the server knows this browser, and if not, why. */
-  standing: "known" | "unknown" | "unlinked" | "deleted";
+  sessionStatus: "known" | "unknown" | "unlinked" | "deleted";
   /** What this tab has asked for that ends its session, whether or not the answer came. */
   leaving: "erased" | "signed-out" | null;
-  trouble: Trouble | null;
+  connectionProblem: ConnectionProblem | null;
   /** The id of the step just taken here, unless the player may since have been told it is kept. */
-  liveStep: string | null;
+  latestStepId: string | null;
   /** Nothing may hold a request open, because WebKit would not print until it ended. */
-  printable: boolean;
-  news: News | null;
+  mayPrint: boolean;
+  syncNotice: SyncNotice | null;
   /** The player's current game, where that is not the one on show. */
-  elsewhere: string | null;
+  gameElsewhere: string | null;
   /** The game in which the player last did something on this screen. */
-  playedHere: string | null;
+  activeGameId: string | null;
   /** The game that "Back to my last game" opens. */
   lastUnfinished: string | null;
   /** The other screen's line, after the two went different ways. */
-  otherWay: string | null;
+  otherLine: string | null;
   /** The deal last asked of the server, until it is on show. */
   dealing: { id: string; wanted: string; failed: boolean } | null;
   /** The game that this tab last asked to have deleted. */
@@ -177,18 +185,20 @@ type State = {
   outdated: boolean;
 };
 
-type Shelf = ReturnType<typeof import("../solitaire_web/static/js/storage/local-store.js").createShelf>;
+type LocalStore = ReturnType<
+  typeof import("../solitaire_web/static/js/storage/local-store.js").createLocalStore
+>;
 
 type Store = {
   state: State;
-  shelf: Shelf;
+  storage: LocalStore;
   set(change: Partial<State>): void;
   watch(listener: (state: State, before: State) => void): void;
 };
 
 /** The store, and its way to the server, which only sync/ uses. */
 type App = Store & {
-  wire: {
+  connection: {
     fetch: (address: string, options: RequestInit) => Promise<Response>;
     sending: Promise<void> | null;
     /** Rises when a setting or an opened game arrives, which outdates answers on their way. */

@@ -1,35 +1,35 @@
 // Makes the store, and connects everything to it.
 
+import { createConnection } from "./api/client.js";
 import { askForLastingStorage } from "./board/browser.js";
 import { byId } from "./board/dom.js";
-import { followLook } from "./board/theme.js";
 import { startBoard } from "./board/screen.js";
+import { followTheme } from "./board/theme.js";
 import { chooseGame } from "./dialogs/choose-game.js";
 import { howToPlay } from "./dialogs/help.js";
+import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
 import { openMenu } from "./dialogs/menu.js";
-import { fetchPart, showOnDemand } from "./dialogs/on-demand.js";
-import { heedStanding, offerWaysBack } from "./dialogs/lost-session.js";
+import { loadDialog, showOnDemand } from "./dialogs/on-demand.js";
 import { openToday, showMonth } from "./dialogs/today.js";
-import { createShelf } from "./storage/local-store.js";
-import { createStore, noteHelpAndLosses } from "./state/store.js";
-import { arrive } from "./play/first-game.js";
-import { goBack } from "./play/hints.js";
 import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
+import { openFirstGame } from "./play/first-game.js";
+import { goBack } from "./play/hints.js";
 import { listenToKeys } from "./play/keyboard.js";
 import { followLanguage } from "./play/language.js";
-import { heedOtherScreens, heedPartings } from "./play/other-screens.js";
+import { noticeReconnection, withFeedback } from "./play/messages.js";
+import { announceForks, followOtherScreens } from "./play/other-screens.js";
 import { goOnFromReview, review, showProof } from "./play/review.js";
 import { hintForTable, showMe, stepBy } from "./play/show-me.js";
 import { explainUnscreenedEnds } from "./play/stuck.js";
 import { dropCard, putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
-import { attempt, noticeReconnection } from "./play/messages.js";
-import { findWords } from "./sync/translations.js";
-import { followReleases } from "./sync/page-updates.js";
-import { createWire } from "./api/client.js";
+import { createStore, noteHelpAndLosses } from "./state/store.js";
+import { createLocalStore } from "./storage/local-store.js";
+import { startLongPoll } from "./sync/long-poll.js";
+import { followPageUpdates } from "./sync/page-updates.js";
 import { startSending } from "./sync/sender.js";
-import { startWatching } from "./sync/long-poll.js";
+import { loadTranslations } from "./sync/translations.js";
 import { t } from "./words/translate.js";
 
 /** @typedef {(app: App) => unknown} Act */
@@ -47,18 +47,18 @@ const BUTTONS = {
 };
 
 /** @type {(app: App, id?: string | null) => unknown} */
-const goTo = (app, id) => id && attempt(app, () => resume(app, id));
+const goTo = (app, id) => id && withFeedback(app, () => resume(app, id));
 
-/** @type {Record<Offer, Act>} */
-const OFFERS = {
+/** @type {Record<Suggestion, Act>} */
+const SUGGESTIONS = {
   "deal-another": newGame,
-  "play-again": (app) => attempt(app, () => dealAgain(app, app.state.game?.id ?? "")),
+  "play-again": (app) => withFeedback(app, () => dealAgain(app, app.state.game?.id ?? "")),
   "next-level": dealNextLevel,
   today: dealToday,
   month: showMonth,
   "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
-  "go-elsewhere": (app) => goTo(app, app.state.elsewhere),
-  "other-way": (app) => goTo(app, app.state.otherWay),
+  "go-elsewhere": (app) => goTo(app, app.state.gameElsewhere),
+  "other-way": (app) => goTo(app, app.state.otherLine),
   "go-back": goBack,
   review,
   why: (app) => showProof(app, true),
@@ -71,7 +71,7 @@ const OFFERS = {
   steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
   stop: putBack,
   "back-to-game": putBack,
-  "ways-back": (app) => offerWaysBack(app),
+  "ways-back": (app) => showLostSession(app),
   "played-before": (app) =>
     showOnDemand(t("link.enter.title"), "joining", (module) => module.enterLinkCode(app)),
 };
@@ -92,29 +92,29 @@ function prepareFinale(app) {
   app.watch(async ({ game }, before) => {
     if (asked || game === before.game || !game?.cursor) return;
     asked = true;
-    const module = await fetchPart("finale").catch(() => null);
+    const module = await loadDialog("finale").catch(() => null);
     asked = Boolean(module);
     module?.celebrateWins(app);
   });
 }
 
 async function start() {
-  const shelf = createShelf(() => localStorage, `solitaire:${location.pathname}:`);
-  const wire = createWire((address, options) => fetch(address, options));
-  const app = Object.assign(createStore(shelf), { wire });
+  const storage = createLocalStore(() => localStorage, `solitaire:${location.pathname}:`);
+  const connection = createConnection((address, options) => fetch(address, options));
+  const app = Object.assign(createStore(storage), { connection });
 
   const languages = JSON.parse(byId("languages").getAttribute("content") ?? "");
   app.set({ languages, browserLanguages: navigator.languages });
-  if (!(await findWords(app))) {
+  if (!(await loadTranslations(app))) {
     [byId("screen").hidden, byId("not-loaded").hidden] = [true, false];
     return;
   }
 
-  followLook(app);
+  followTheme(app);
   startBoard(app, {
     tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
     drop: (card, onto) => dropCard(app, card, onto),
-    accept: (offer) => OFFERS[offer](app),
+    accept: (suggestion) => SUGGESTIONS[suggestion](app),
     changeView: (view) => changeView(app, view),
   });
   for (const [id, act] of Object.entries(BUTTONS)) {
@@ -127,15 +127,15 @@ async function start() {
   listenToKeys(app);
   noticeReconnection(app);
   explainUnscreenedEnds(app);
-  heedOtherScreens(app);
-  heedPartings(app);
-  heedStanding(app);
+  followOtherScreens(app);
+  announceForks(app);
+  handleLostSession(app);
   startSending(app);
-  startWatching(app);
-  followReleases(app);
+  startLongPoll(app);
+  followPageUpdates(app);
   askForLastingStorage();
 
-  await arrive(app);
+  await openFirstGame(app);
   addEventListener("hashchange", () => considerLink(app));
   await considerLink(app);
 }

@@ -2,40 +2,43 @@
 // works under any sub-path.
 
 import { markAsForeign } from "../storage/owner.js";
-import { Refused, Unanswered } from "./errors.js";
+import { ApiError, NetworkError } from "./errors.js";
 
 const SLOW_MS = 2500;
-export const PATIENCE_MS = 12_000;
+export const TIMEOUT_MS = 12_000;
 
 /**
- * @param {App["wire"]["fetch"]} fetch
- * @returns {App["wire"]}
+ * @param {App["connection"]["fetch"]} fetch
+ * @returns {App["connection"]}
  */
-export const createWire = (fetch) => ({ fetch, sending: null, delivered: 0, sessionAt: 0 });
+export const createConnection = (fetch) => ({ fetch, sending: null, delivered: 0, sessionAt: 0 });
 
 /**
  * @param {App} app
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {object} [body]
- * @param {{heldMs?: number, signal?: AbortSignal}} options `heldMs`: how long the server may take
+ * @param {{extraMs?: number, signal?: AbortSignal}} options `extraMs`: how long the server may take
  *   with nothing wrong. `signal`: the answer is no longer wanted, which is no trouble either.
  * @returns {Promise<any>}
  */
-export async function request(app, method, path, body, { heldMs = 0, signal } = {}) {
-  const { sessionAt } = app.wire;
+export async function request(app, method, path, body, { extraMs = 0, signal } = {}) {
+  const { sessionAt } = app.connection;
   const controller = new AbortController();
   const stop = () => controller.abort();
   signal?.addEventListener("abort", stop);
   const timers = [
-    setTimeout(() => setTrouble(app, app.state.trouble ?? "slow"), heldMs + SLOW_MS),
-    setTimeout(stop, heldMs + PATIENCE_MS),
+    setTimeout(
+      () => setConnectionProblem(app, app.state.connectionProblem ?? "slow"),
+      extraMs + SLOW_MS,
+    ),
+    setTimeout(stop, extraMs + TIMEOUT_MS),
   ];
   /** @type {Response | undefined} */
   let response;
   let answer;
   try {
-    response = await app.wire.fetch(`api/v1/${path}`, {
+    response = await app.connection.fetch(`api/v1/${path}`, {
       method,
       headers: {
         "Accept-Language": app.state.language,
@@ -49,33 +52,35 @@ export async function request(app, method, path, body, { heldMs = 0, signal } = 
     // What follows tells the causes apart.
   }
   timers.forEach(clearTimeout);
-  if (signal?.aborted) throw new Unanswered("offline");
+  if (signal?.aborted) throw new NetworkError("offline");
 
-  const trouble = troubleWith(response, answer, controller.signal.aborted);
-  if (trouble !== app.state.trouble) setTrouble(app, trouble);
-  if (trouble) throw new Unanswered(trouble);
+  const connectionProblem = problemWith(response, answer, controller.signal.aborted);
+  if (connectionProblem !== app.state.connectionProblem)
+    setConnectionProblem(app, connectionProblem);
+  if (connectionProblem) throw new NetworkError(connectionProblem);
   if (response?.ok) return answer;
   // A refusal of the cookie that has just been replaced says nothing about the new one.
-  if (answer.status === 401 && sessionAt === app.wire.sessionAt) {
-    if (answer.ended) markAsForeign(app.shelf);
-    app.set({ standing: answer.ended ?? "unknown" });
+  if (answer.status === 401 && sessionAt === app.connection.sessionAt) {
+    if (answer.ended) markAsForeign(app.storage);
+    app.set({ sessionStatus: answer.ended ?? "unknown" });
   }
-  throw new Refused(answer);
+  throw new ApiError(answer);
 }
 
 /**
  * With any trouble the page says that the moves are kept, so none may be dropped after that.
- * @type {(app: App, trouble: Trouble | null) => void}
+ * @type {(app: App, connectionProblem: ConnectionProblem | null) => void}
  */
-const setTrouble = (app, trouble) => app.set({ trouble, liveStep: null });
+const setConnectionProblem = (app, connectionProblem) =>
+  app.set({ connectionProblem, latestStepId: null });
 
 /**
  * @param {Response | undefined} response
  * @param {any} answer
  * @param {boolean} timedOut
- * @returns {Trouble | null}
+ * @returns {ConnectionProblem | null}
  */
-function troubleWith(response, answer, timedOut) {
+function problemWith(response, answer, timedOut) {
   if (timedOut) return "slow";
   if (response && response.status >= 500)
     return answer?.code?.startsWith("solver") ? null : "server";

@@ -3,7 +3,7 @@
 import { t } from "../words/translate.js";
 
 /** The server said no. */
-export class Refused extends Error {
+export class ApiError extends Error {
   /** @param {Partial<Schemas["Problem"]>} problem */
   constructor(problem) {
     // The API's words for a missing cookie are meant for programmers.
@@ -13,35 +13,35 @@ export class Refused extends Error {
 }
 
 /** What the player typed was not worth sending. The message says what is needed. */
-export class Mistyped extends Error {}
+export class InputError extends Error {}
 
 /** The browser holds play that the server has refused for now, and that would be lost. */
-export class Unsent extends Error {}
+export class UnsentPlayError extends Error {}
 
 /** No usable answer came, so the request may or may not have arrived. */
-export class Unanswered extends Error {
-  /** @param {Trouble} trouble */
-  constructor(trouble) {
-    super(t(`failed.${trouble}`));
+export class NetworkError extends Error {
+  /** @param {ConnectionProblem} connectionProblem */
+  constructor(connectionProblem) {
+    super(t(`failed.${connectionProblem}`));
   }
 }
 
 /**
  * @param {unknown} error
  * @param {string} code
- * @returns {error is Refused}
+ * @returns {error is ApiError}
  */
-export const refusedAs = (error, code) => error instanceof Refused && error.problem.code === code;
+export const hasCode = (error, code) => error instanceof ApiError && error.problem.code === code;
 
 /** @param {unknown} error */
-export const isTurnedAway = (error) => error instanceof Refused && error.problem.status === 401;
+export const isUnauthorized = (error) => error instanceof ApiError && error.problem.status === 401;
 
 /**
  * Words for the player about a failed request. Any other error is a bug, and is thrown on.
  * @param {unknown} error
  */
-export function explain(error) {
-  if (error instanceof Refused || error instanceof Unanswered || error instanceof Mistyped) {
+export function describeError(error) {
+  if (error instanceof ApiError || error instanceof NetworkError || error instanceof InputError) {
     return error.message;
   }
   throw error;

@@ -6,18 +6,18 @@ import { faceDrawings } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
 import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
 
-/** @typedef {Map<string, {card: TableCard, button: HTMLButtonElement}>} Lying */
+/** @typedef {Map<string, {card: TableCard, button: HTMLButtonElement}>} CardButtons */
 
 /**
- * @param {Lying} previous Empty for a new deal.
- * @param {import("../state/display.js").Scene} scene
+ * @param {CardButtons} previous Empty for a new deal.
+ * @param {import("../state/display.js").Display} display
  * @param {import("./layout.js").Layout} layout
  * @param {Element} last The cards stand before it, in the order in which they are read.
- * @returns {Lying}
+ * @returns {CardButtons}
  */
-export function drawCards(previous, scene, layout, last) {
-  const { table, marks, moves } = scene;
-  const spotOf = layout.spotsIn(scene);
+export function drawCards(previous, display, layout, last) {
+  const { table, marks, moves } = display;
+  const spotOf = layout.spotsIn(display);
   // One more card of the waste is drawn than is seen, to show while the one on it moves.
   const deepest = (table.pile?.waste_count ?? 0) - layout.wasteShown - 1;
   const isBuried = (/** @type {TableCard} */ card) => card.area === "waste" && card.row === deepest;
@@ -28,8 +28,8 @@ export function drawCards(previous, scene, layout, last) {
   const outOfSight = table.cards.find(
     (card) => card.area === "waste" && card.row <= deepest && marks.has(card.card),
   );
-  /** @type {Lying} */
-  const lying = new Map();
+  /** @type {CardButtons} */
+  const cardButtons = new Map();
 
   let follower = last;
   for (const [order, card] of [...cards.entries()].reverse()) {
@@ -49,19 +49,19 @@ export function drawCards(previous, scene, layout, last) {
     describe(button, card, table, isBuried(card), marks.get(card.card));
     set(button, { "data-beneath": standsFor && marks.get(standsFor.card) });
     setLengths(button, spotOf(card));
-    lying.set(card.card, { card, button });
+    cardButtons.set(card.card, { card, button });
     follower = button;
   }
 
   for (const { card, button } of previous.values()) {
-    if (lying.has(card.card)) continue;
+    if (cardButtons.has(card.card)) continue;
     set(button, { "data-card": null, "aria-hidden": "true", disabled: true });
     button.classList.add("leaving");
     const staysInWaste = table.cards.some((now) => now.card === card.card && now.area === "waste");
     if (staysInWaste || (card.area === "waste" && !isAvailable(card))) button.remove();
     else void leave(button);
   }
-  return lying;
+  return cardButtons;
 }
 
 /**

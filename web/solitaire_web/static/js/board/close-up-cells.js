@@ -22,7 +22,7 @@ function shapes(depths = []) {
  * @param {Rules} rules
  * @param {string[]} deck
  */
-export function seatCount(rules, deck) {
+export function cellCount(rules, deck) {
   if (!rules.house_rules.cover_pairs) return PYRAMID_ROWS;
   const slots = deck.slice(0, PYRAMID_SIZE).map((_, place) => slotAt(rules, place));
   const counts = shapes().map((depths) => {
@@ -43,23 +43,23 @@ export function seatCount(rules, deck) {
  * @param {number} count
  * @returns {Map<string, number>} By card.
  */
-export function seatsAfter(rules, deck, moves, count) {
+export function cellsAfter(rules, deck, moves, count) {
   /** @type {Map<string, number>} */
-  const seats = new Map();
+  const cells = new Map();
   /** @type {(string | null)[]} */
   let dealt = deck.slice(0, PYRAMID_SIZE);
   for (const gone of [[], ...moves.map(cardsOf).filter((cards) => cards.length > 0)]) {
     dealt = dealt.map((card) => (card && gone.includes(card) ? null : card));
-    for (const card of gone) seats.delete(card);
+    for (const card of gone) cells.delete(card);
     // From the foot up, so that a cover chooses before the card beneath it.
     for (const place of playablePlaces(rules, dealt).reverse()) {
-      if (seats.has(deck[place])) continue;
+      if (cells.has(deck[place])) continue;
       const { column } = slotAt(rules, place);
-      const taken = [...seats.values()];
+      const taken = [...cells.values()];
       const free = [...Array(count).keys()].filter((cell) => !taken.includes(cell));
       free.sort((a, b) => Math.abs(a - column) - Math.abs(b - column) || b - a);
-      seats.set(deck[place], free[0]);
+      cells.set(deck[place], free[0]);
     }
   }
-  return seats;
+  return cells;
 }

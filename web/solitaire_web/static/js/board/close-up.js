@@ -1,6 +1,6 @@
 // Where each playable card lies in the close-up: four abreast, the pyramid's in the first rows.
 
-import { seatCount, seatsAfter } from "./close-up-cells.js";
+import { cellCount, cellsAfter } from "./close-up-cells.js";
 
 const ACROSS = 4;
 const GAP = 0.06;
@@ -13,15 +13,15 @@ const WIDEST = 1.1;
 /** @typedef {import("./layout.js").Room} Room */
 
 /**
- * @param {import("./layout.js").Scene} scene
+ * @param {import("./layout.js").Display} display
  * @param {Room} share What the cards may take.
  * @param {Room} felt All the room. What the cards leave is the map's.
  * @returns {import("./layout.js").Layout}
  */
 export function closeUp({ rules, deck }, share, felt) {
-  const seats = seatCount(rules, deck);
+  const cells = cellCount(rules, deck);
   // One cell is left over, for the map where it has no other room.
-  const pyramidCells = Math.ceil((seats + 1) / ACROSS) * ACROSS;
+  const pyramidCells = Math.ceil((cells + 1) / ACROSS) * ACROSS;
   const rows = pyramidCells / ACROSS + (rules.pile ? 1 : Math.ceil(rules.columns / ACROSS));
   const divide = rules.pile ? DIVIDE.pile : DIVIDE.columns;
   const trim = (rows + 1) * GAP + divide + (rules.pile ? CAPTION : 0);
@@ -71,10 +71,10 @@ export function closeUp({ rules, deck }, share, felt) {
     wasteShown: 1,
     spotOf,
     spotsIn({ moves }) {
-      const seated = seatsAfter(rules, deck, moves, seats);
+      const cellOf = cellsAfter(rules, deck, moves, cells);
       return (card) => {
-        const seat = seated.get(card.card);
-        return seat === undefined ? spotOf(card) : inCell(seat);
+        const cell = cellOf.get(card.card);
+        return cell === undefined ? spotOf(card) : inCell(cell);
       };
     },
   };

@@ -1,11 +1,11 @@
 // A card that is being dragged. Only its face moves, so that the cards under the finger can be told.
 
-import { spelled } from "../game/rules.js";
+import { normalizeMove } from "../game/rules.js";
 import { set } from "./dom.js";
 
 /**
  * @param {() => Table | undefined} tableOnShow
- * @param {import("./screen.js").Hands["drop"]} drop
+ * @param {import("./screen.js").Handlers["drop"]} drop
  * @returns {import("./touches.js").Dragging}
  */
 export function createDragging(tableOnShow, drop) {
@@ -25,7 +25,7 @@ export function createDragging(tableOnShow, drop) {
 
   return {
     follow(card, { x, y }, over) {
-      const move = spelled(`${card.dataset.card}+${over?.dataset.card}`);
+      const move = normalizeMove(`${card.dataset.card}+${over?.dataset.card}`);
       show({ card, partner: (tableOnShow()?.legal_moves.includes(move) && over) || undefined });
       card.style.setProperty("--dragged-by", `${x}px, ${y}px`);
     },

@@ -60,9 +60,9 @@ export function keepFocusOnTable(change) {
     const playable = all(PLAYABLE);
     const staying = playable.filter((stop) => known.includes(stop));
     const buried = focused.matches(":disabled:not(.leaving)");
-    const heir = same ?? nearest(buried || staying.length === 0 ? playable : staying, spot);
+    const successor = same ?? nearest(buried || staying.length === 0 ? playable : staying, spot);
     // With no card left it rests on the table itself, where one more Enter does nothing.
-    (heir ?? byId("table")).focus({ preventScroll: true });
+    (successor ?? byId("table")).focus({ preventScroll: true });
   }
   if (!all(READABLE).some((button) => button.tabIndex === 0)) makeTabStop(all(PLAYABLE)[0]);
 }

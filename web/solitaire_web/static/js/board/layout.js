@@ -6,7 +6,7 @@
 import { closeUp } from "./close-up.js";
 import { wholeTable, widestCard } from "./whole-table.js";
 
-/** @typedef {import("../state/display.js").Scene} Scene */
+/** @typedef {import("../state/display.js").Display} Display */
 /** @typedef {{width: number, height: number}} Room */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 /** @typedef {Box & {rank: number}} Spot */
@@ -18,7 +18,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {Record<string, number>} measures Lengths that the style sheet reads.
  * @property {Spot} dealButton
  * @property {(card: Pick<TableCard, "area" | "row" | "column">) => Spot} spotOf
- * @property {(scene: Scene) => (card: TableCard) => Spot} spotsIn Where each card of a scene lies.
+ * @property {(display: Display) => (card: TableCard) => Spot} spotsIn Where each card of a scene lies.
  * @property {number} wasteShown How many cards of the waste can be seen.
  * @property {Box} [map]
  * @property {Box} [columns] In the close-up: the panel that the columns' cards lie on.
@@ -70,13 +70,13 @@ export function layOutWhole(rules, screen, felt, larger, rem) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Display} display
  * @param {Room} screen
  * @param {Room} felt
  * @param {boolean} flowing The page scrolls, so the table may take the whole width.
  */
-export function layOutCloseUp(scene, screen, felt, flowing) {
+export function layOutCloseUp(display, screen, felt, flowing) {
   const share = flowing ? felt : shareOf(screen, SHARES.closeUp);
   const width = Math.min(share.width, felt.width);
-  return closeUp(scene, { width, height: Math.min(share.height, felt.height) }, felt);
+  return closeUp(display, { width, height: Math.min(share.height, felt.height) }, felt);
 }

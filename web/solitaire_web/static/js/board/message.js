@@ -57,12 +57,16 @@ export function createMessage() {
    * @param {Store} store
    * @param {State} before
    */
-  return ({ state: { message, trouble, game }, shelf }, before) => {
+  return ({ state: { message, connectionProblem, game }, storage }, before) => {
     const kept = clearsStorageWeekly() ? "trouble.kept.week" : "trouble.kept";
-    const promise = game && t(shelf.isDurable() ? kept : "trouble.stay");
-    const text = trouble ? sentences(t(`trouble.${trouble}`), promise) : "";
+    const promise = game && t(storage.isDurable() ? kept : "trouble.stay");
+    const text = connectionProblem ? sentences(t(`trouble.${connectionProblem}`), promise) : "";
     /** @type {Passage} */
-    const warning = { kind: "warning", text, fresh: trouble !== before.trouble };
+    const warning = {
+      kind: "warning",
+      text,
+      fresh: connectionProblem !== before.connectionProblem,
+    };
     const isNew = message !== before.message;
     /** @type {Passage} */
     const said = { kind: "words", text: message.words, fresh: isNew && !message.interim };
@@ -112,28 +116,30 @@ function write(line, words, { from, to }, aloud) {
 }
 
 /**
- * @param {Offer[]} offers
+ * @param {Suggestion[]} suggestions
  * @param {string} language
- * @param {(offer: Offer) => unknown} accept
+ * @param {(suggestion: Suggestion) => unknown} accept
  */
-export function drawOffers(offers, language, accept) {
-  const box = byId("offers");
-  if (box.dataset.offers === offers.join() && box.lang === language) return;
-  set(box, { "data-offers": offers.join(), lang: language });
-  const focused = [...box.children].findIndex((offer) => offer.matches(":focus"));
-  const made = offers.map((offer) =>
+export function drawSuggestions(suggestions, language, accept) {
+  const box = byId("suggestions");
+  if (box.dataset.suggestions === suggestions.join() && box.lang === language) return;
+  set(box, { "data-suggestions": suggestions.join(), lang: language });
+  const focused = [...box.children].findIndex((suggestion) => suggestion.matches(":focus"));
+  const made = suggestions.map((suggestion) =>
     fill(
-      button("", () => accept(offer), { "data-offer": offer }),
-      el("span", { class: "in-full" }, t(`offer.${offer}`)),
-      el("span", { class: "in-brief" }, t(`brief.${offer}`)),
+      button("", () => accept(suggestion), { "data-suggestion": suggestion }),
+      el("span", { class: "in-full" }, t(`suggestion.${suggestion}`)),
+      el("span", { class: "in-brief" }, t(`brief.${suggestion}`)),
     ),
   );
   fill(box, ...made);
-  const heir = made[focused] ?? made[0] ?? document.querySelector("#table [tabindex='0']");
-  if (focused >= 0) (heir ?? byId("hint")).focus();
+  const successor = made[focused] ?? made[0] ?? document.querySelector("#table [tabindex='0']");
+  if (focused >= 0) (successor ?? byId("hint")).focus();
 }
 
-/** @param {Offer} offer */
-export function focusOffer(offer) {
-  /** @type {HTMLElement | null} */ (document.querySelector(`[data-offer="${offer}"]`))?.focus();
+/** @param {Suggestion} suggestion */
+export function focusSuggestion(suggestion) {
+  /** @type {HTMLElement | null} */ (
+    document.querySelector(`[data-suggestion="${suggestion}"]`)
+  )?.focus();
 }

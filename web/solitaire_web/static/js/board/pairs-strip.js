@@ -6,10 +6,10 @@ import { t } from "../words/translate.js";
 import { byId, el, fill, set } from "./dom.js";
 
 /**
- * @param {import("../state/display.js").Scene} scene
+ * @param {import("../state/display.js").Display} display
  * @param {Partial<Preferences>} settings
  */
-export function drawAids({ rules, moves }, { show_pairs, show_counts: counting }) {
+export function drawPairsStrip({ rules, moves }, { show_pairs, show_counts: counting }) {
   const strip = byId("aids");
   strip.hidden = !show_pairs && !counting;
   if (strip.hidden) return;

@@ -20,7 +20,7 @@ export const createPile = () => ({
 
 /**
  * @param {ReturnType<typeof createPile>} parts
- * @param {import("../state/display.js").Scene} scene
+ * @param {import("../state/display.js").Display} display
  * @param {import("./layout.js").Layout} layout
  */
 export function drawPile(

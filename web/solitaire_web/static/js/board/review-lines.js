@@ -9,18 +9,18 @@ export const createLessonLayer = () => el("div", { class: "lesson", "aria-hidden
 
 /**
  * @param {HTMLElement} layer
- * @param {import("../state/display.js").Scene} scene
+ * @param {import("../state/display.js").Display} display
  * @param {import("./layout.js").Layout} layout
- * @param {import("./cards.js").Lying} lying
+ * @param {import("./cards.js").CardButtons} cardButtons
  */
-export function drawLesson(layer, scene, layout, lying) {
-  const { lesson, table } = scene;
+export function drawLesson(layer, display, layout, cardButtons) {
+  const { lesson, table } = display;
   const kept = table.cards.find(({ card }) => card === lesson?.keep);
   if (!lesson || !kept) return void fill(layer);
-  const spotOf = layout.spotsIn(scene);
+  const spotOf = layout.spotsIn(display);
   const faceUp = table.cards.filter(({ card }) => lesson.keep_for.includes(card));
   // The close-up has no covered cards, so those are drawn over its map, large enough to read.
-  const absent = faceUp.filter(({ card, area }) => area !== "waste" && !lying.has(card));
+  const absent = faceUp.filter(({ card, area }) => area !== "waste" && !cardButtons.has(card));
   const standIns = absent.map(({ card }, index) => ({
     card,
     box: standInBox(layout, index, absent.length),

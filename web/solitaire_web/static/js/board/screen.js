@@ -1,29 +1,29 @@
 // Draws the screen from the store.
 
-import { offersOf, sceneOf } from "../state/display.js";
+import { displayOf, suggestionsOf } from "../state/display.js";
 import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { drawAids } from "./pairs-strip.js";
 import { byId, fill, set } from "./dom.js";
-import { createMessage, drawOffers } from "./message.js";
+import { createMessage, drawSuggestions } from "./message.js";
+import { drawPairsStrip } from "./pairs-strip.js";
 import { createTable } from "./table.js";
 import { listenToTouches } from "./touches.js";
 
 /**
- * @typedef {object} Hands What the player can do on the board.
+ * @typedef {object} Handlers What the player can do on the board.
  * @property {(card: TableCard | "pile") => unknown} tap
  * @property {(card: TableCard, onto: TableCard | undefined) => unknown} drop
- * @property {(offer: Offer) => unknown} accept
+ * @property {(suggestion: Suggestion) => unknown} accept
  * @property {(view: View) => unknown} changeView
  */
 /** @typedef {"larger" | "whole" | "close-up"} View */
 
 /**
  * @param {Store} store
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function startBoard(store, hands) {
-  const { draw: drawTable, dragging } = createTable(hands);
+export function startBoard(store, handlers) {
+  const { draw: drawTable, dragging } = createTable(handlers);
   listenToTouches(store, dragging);
   const drawMessage = createMessage();
   drawLabels(store.state.language);
@@ -35,16 +35,17 @@ export function startBoard(store, hands) {
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
     if (changed("language")) drawLabels(state.language);
-    const scene = changed("language", "game", "focus", "settings", "overview") && sceneOf(state);
+    const display =
+      changed("language", "game", "overlay", "settings", "overview") && displayOf(state);
     byId("table").hidden = !state.game;
-    if (scene && state.game) {
-      drawAids(scene, state.settings);
-      drawTable(scene);
+    if (display && state.game) {
+      drawPairsStrip(display, state.settings);
+      drawTable(display);
       drawBars(state.game);
     }
     // The offers come first, because the message gets the room that they leave.
-    drawOffers(offersOf(state), state.language, hands.accept);
-    if (changed("message", "trouble")) drawMessage(store, before);
+    drawSuggestions(suggestionsOf(state), state.language, handlers.accept);
+    if (changed("message", "connectionProblem")) drawMessage(store, before);
   });
 }
 
@@ -55,7 +56,7 @@ function drawLabels(language) {
   set(byId("manifest"), { href: `languages/${language}.webmanifest` });
   set(byId("table"), { "aria-label": t("screen.table") });
   for (const element of document.querySelectorAll("[data-words]")) {
-    const words = t(/** @type {Words} */ (element.getAttribute("data-words")));
+    const words = t(/** @type {MessageKey} */ (element.getAttribute("data-words")));
     if (element.textContent?.trim() !== words) fill(element, element.querySelector("svg"), words);
   }
 }

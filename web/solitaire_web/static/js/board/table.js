@@ -7,17 +7,17 @@ import { button, byId, el, fill, set, setLengths } from "./dom.js";
 import { createDragging } from "./dragging.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
 import { layOutCloseUp, layOutWhole, sizeOfWhole } from "./layout.js";
-import { createLessonLayer, drawLesson } from "./review-lines.js";
 import { tableMap } from "./map.js";
 import { createPile, drawPile } from "./pile.js";
+import { createLessonLayer, drawLesson } from "./review-lines.js";
 
 /** Under a card this narrow there is room for only one of the pile's captions. */
 const CRAMPED_REM = 2.6;
 
-/** @typedef {import("../state/display.js").Scene} Scene */
+/** @typedef {import("../state/display.js").Display} Display */
 /** @typedef {ReturnType<typeof measure>} Fit */
 
-/** @param {import("./screen.js").Hands} hands */
+/** @param {import("./screen.js").Handlers} handlers */
 export function createTable({ tap, drop, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
@@ -28,41 +28,41 @@ export function createTable({ tap, drop, changeView }) {
     id: "view",
     hidden: true,
   });
-  /** @type {import("./cards.js").Lying} */
-  let lying = new Map();
-  /** @type {(Fit & {scene: Scene}) | undefined} */
+  /** @type {import("./cards.js").CardButtons} */
+  let cardButtons = new Map();
+  /** @type {(Fit & {display: Display}) | undefined} */
   let drawn;
 
-  /** @param {Scene} scene */
-  function draw(scene, resized = false) {
-    const reshaped = resized || drawn?.scene.outline !== scene.outline;
-    const fit = drawn && !reshaped ? drawn : measure(scene);
+  /** @param {Display} display */
+  function draw(display, resized = false) {
+    const reshaped = resized || drawn?.display.outline !== display.outline;
+    const fit = drawn && !reshaped ? drawn : measure(display);
     const sameTable =
-      drawn?.scene.deck.join() === scene.deck.join() &&
-      drawn.scene.language === scene.language &&
+      drawn?.display.deck.join() === display.deck.join() &&
+      drawn.display.language === display.language &&
       drawn.layout.view === fit.layout.view;
-    drawn = { ...fit, scene };
+    drawn = { ...fit, display };
     surface.classList.toggle("resizing", reshaped);
-    felt.classList.toggle("previewing", scene.previewing);
-    const number = scene.moves.length + 1;
-    fill(previewSign, scene.lesson ? t("review.sign", { number }) : t("screen.preview"));
+    felt.classList.toggle("previewing", display.previewing);
+    const number = display.moves.length + 1;
+    fill(previewSign, display.lesson ? t("review.sign", { number }) : t("screen.preview"));
     keepFocusOnTable(() => {
       if (!sameTable) {
-        for (const { button } of lying.values()) button.remove();
-        lying.clear();
+        for (const { button } of cardButtons.values()) button.remove();
+        cardButtons.clear();
       }
-      drawPile(pile, scene, fit.layout);
-      lying = drawCards(lying, scene, fit.layout, pile.button);
+      drawPile(pile, display, fit.layout);
+      cardButtons = drawCards(cardButtons, display, fit.layout, pile.button);
     });
-    drawLesson(lessonLayer, scene, fit.layout, lying);
-    drawColumnsPanel(columnsPanel, scene, fit.layout);
-    drawViewButton(viewButton, scene, fit);
+    drawLesson(lessonLayer, display, fit.layout, cardButtons);
+    drawColumnsPanel(columnsPanel, display, fit.layout);
+    drawViewButton(viewButton, display, fit);
   }
 
   /** @param {Element | null} target */
   function cardAt(target) {
     const touched = target?.closest("button");
-    return [...lying.values()].find(({ button }) => button === touched)?.card;
+    return [...cardButtons.values()].find(({ button }) => button === touched)?.card;
   }
 
   surface.append(columnsPanel, ...Object.values(pile), lessonLayer);
@@ -73,17 +73,17 @@ export function createTable({ tap, drop, changeView }) {
     if (tapped) tap(tapped);
   });
   keepOneTabStop();
-  const refit = () => drawn && draw(drawn.scene, true);
+  const refit = () => drawn && draw(drawn.display, true);
   // Fitting can change the felt's size, which an observer must not do within its own call.
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(felt, { box: "border-box" });
   addEventListener("resize", refit);
-  return { draw, dragging: createDragging(() => drawn?.scene.table, drop) };
+  return { draw, dragging: createDragging(() => drawn?.display.table, drop) };
 }
 
 /**
  * In the close-up, a panel sets the columns' cards apart from the pyramid's, and names the game.
  * @param {HTMLElement} panel
- * @param {Scene} scene
+ * @param {Display} display
  * @param {import("./layout.js").Layout} layout
  */
 function drawColumnsPanel(panel, { rules, won }, { columns }) {
@@ -94,7 +94,7 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
 /**
  * In the close-up this button is the map. On the whole table it stands in the corner by the apex.
  * @param {HTMLElement} viewButton
- * @param {Scene} scene
+ * @param {Display} display
  * @param {Fit} fit
  */
 function drawViewButton(viewButton, { rules, table, marks, won, previewing }, { layout, next }) {
@@ -113,9 +113,9 @@ function drawViewButton(viewButton, { rules, table, marks, won, previewing }, { 
 
 const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
-/** @param {Scene} scene */
-function measure(scene) {
-  const { rules, larger, overview } = scene;
+/** @param {Display} display */
+function measure(display) {
+  const { rules, larger, overview } = display;
   const [screen, felt, surface] = ["screen", "felt", "table"].map(byId);
   const shape = getComputedStyle(screen).getPropertyValue("--shape").trim();
   const sizeOf = (/** @type {Element} */ element) => {
@@ -131,7 +131,7 @@ function measure(scene) {
   const rooms = /** @type {const} */ ([sizeOf(screen), sizeOf(felt)]);
   const layout =
     closeUp && !overview
-      ? layOutCloseUp(scene, ...rooms, shape === "flowing")
+      ? layOutCloseUp(display, ...rooms, shape === "flowing")
       : layOutWhole(rules, ...rooms, larger, rem());
   set(surface, { "data-view": layout.view });
   const { w, rank } = layout.measures;

@@ -3,7 +3,7 @@
 import { set } from "./dom.js";
 
 /** @param {Store} store */
-export function followLook(store) {
+export function followTheme(store) {
   const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
   const dark = matchMedia("(prefers-color-scheme: dark)");
 

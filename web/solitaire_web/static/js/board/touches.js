@@ -47,7 +47,7 @@ export function listenToTouches(store, dragging) {
    * @param {import("./gestures.js").Input<HTMLElement>} input
    * @returns {boolean} Whether it ended a press on a control, so that no click of the browser's may.
    */
-  function hear(input) {
+  function handle(input) {
     const onControl = Boolean(state.press?.target);
     const [next, gesture] = recognise(state, input, Boolean(store.state.settings.steady_taps));
     state = next;
@@ -70,25 +70,25 @@ export function listenToTouches(store, dragging) {
       control,
       draggable: control.matches("[data-card]:not(.covered)"),
       fresh: atLastTap.get(control) !== placeOf(control),
-      fleeting: Boolean(control.closest("dialog, #offers, #view")),
+      fleeting: Boolean(control.closest("dialog, #suggestions, #view")),
       toggles: control.matches("#hint, #view"),
     };
     const canScroll = byTouch && document.documentElement.scrollHeight > innerHeight;
     // A mouse counts its own double clicks. Not every touch screen does.
     const deliberate =
       event instanceof MouseEvent && event.detail === 1 && !matchMedia("(pointer: coarse)").matches;
-    return hear({ type: "down", at: event.timeStamp, x, y, target, canScroll, deliberate });
+    return handle({ type: "down", at: event.timeStamp, x, y, target, canScroll, deliberate });
   }
 
   /** @type {(type: "move" | "up", event: Event, point: Touch | MouseEvent) => boolean} */
   const follow = (type, event, { clientX: x, clientY: y }) =>
     Boolean(state.press) &&
-    hear({ type, at: event.timeStamp, x, y, over: controlOf(document.elementFromPoint(x, y)) });
+    handle({ type, at: event.timeStamp, x, y, over: controlOf(document.elementFromPoint(x, y)) });
 
   /** @param {Event} event */
-  const cancel = (event) => hear({ type: "cancel", at: event.timeStamp });
+  const cancel = (event) => handle({ type: "cancel", at: event.timeStamp });
   /** @param {Event} event */
-  const scrolled = (event) => hear({ type: "scrolled", at: event.timeStamp });
+  const scrolled = (event) => handle({ type: "scrolled", at: event.timeStamp });
 
   addEventListener("touchstart", (event) =>
     // A second finger is a pinch.

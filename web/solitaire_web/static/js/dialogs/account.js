@@ -11,10 +11,10 @@ import {
 } from "../sync/account.js";
 import { whenName } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { confirmFirst, dialogPage, guarded, showDialog, showLoaded } from "./dialog.js";
-import { holderRow } from "./access-row.js";
-import { enterRecoveryKey } from "./joining.js";
+import { accessRow } from "./access-row.js";
 import { h3, mainButton, p, saveFile, tiles } from "./controls.js";
+import { confirmFirst, dialogPage, showDialog, showLoaded, withProgress } from "./dialog.js";
+import { enterRecoveryKey } from "./joining.js";
 import { makeRecoveryKey } from "./recovery-key.js";
 import { tokenSection } from "./tokens.js";
 import { unlessPlayIsLost } from "./whose-games.js";
@@ -52,7 +52,7 @@ export function devicesAndData(app) {
       h3(t("account.data")),
       p(t("account.data.about")),
       tiles(
-        button(t("account.download"), guarded(download)),
+        button(t("account.download"), withProgress(download)),
         button(t("account.erase"), askToErase, { class: "danger" }),
       ),
       ...tokenSection(
@@ -72,7 +72,7 @@ const hasOthersKey = ({ recovery_keys, provisional_keys }) =>
   [...recovery_keys, ...provisional_keys].some((key) => !key.only_here);
 
 /** @param {App} app */
-const keyMaker = (app) => guarded(() => makeRecoveryKey(app, false));
+const keyMaker = (app) => withProgress(() => makeRecoveryKey(app, false));
 
 /**
  * @param {"key.replace" | "account.erase" | "account.sign-out"} question
@@ -88,7 +88,7 @@ const ask = (question, act) =>
  */
 function deviceRow(app, device, ways) {
   const named = { "aria-label": t("account.unlink.named", { device: device.name }) };
-  return holderRow(
+  return accessRow(
     device,
     device.current
       ? button(t("account.sign-out"), () => askToSignOut(app, device, ways))
@@ -115,7 +115,8 @@ function askToSignOut(app, { id }, ways) {
     ),
     tiles(
       mainButton(t("key.make"), keyMaker(app)),
-      devices.length > 0 && button(t("account.sign-out.yes"), guarded(leave), { class: "danger" }),
+      devices.length > 0 &&
+        button(t("account.sign-out.yes"), withProgress(leave), { class: "danger" }),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { deal } from "../play/deals.js";
 import { readDailies } from "../sync/games.js";
 import { dayName, localDay } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { closing, loadInto } from "./dialog.js";
+import { closingAfter, loadInto } from "./dialog.js";
 
 /**
  * @param {App} app
@@ -71,7 +71,7 @@ function dayCell(app, variant, day, result) {
   };
   const cell = button(
     date,
-    closing(() => deal(app, { variant: result?.variant ?? variant, daily: day })),
+    closingAfter(() => deal(app, { variant: result?.variant ?? variant, daily: day })),
     { class: result?.won && "primary", "aria-label": t("stats.day", spoken) },
   );
   cell.append(el("small", {}, state ?? (day === localDay() && t("stats.day.today"))));

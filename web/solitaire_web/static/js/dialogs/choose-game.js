@@ -1,20 +1,20 @@
 // Choosing a game and a deal.
 
+import { InputError } from "../api/errors.js";
 import { button, el, fill } from "../board/dom.js";
 import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
-import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
 import { chosenRules, remembering } from "../game/house-rules.js";
 import { variantNamed } from "../game/rules.js";
-import { changeSettings } from "../state/store.js";
 import { deal, dealKind } from "../play/deals.js";
-import { Mistyped } from "../api/errors.js";
+import { changeSettings } from "../state/store.js";
+import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
 import { gameName, localDay } from "../words/names.js";
 import { inBrief, originOf } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
-import { closing, oneFieldForm, showDialog, thenClose } from "./dialog.js";
+import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./controls.js";
+import { closingAfter, oneFieldForm, showDialog, thenClose } from "./dialog.js";
 import { askHouseRules } from "./house-rules.js";
 import { onDemand } from "./on-demand.js";
-import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./controls.js";
 
 /**
  * @param {App} app
@@ -30,7 +30,7 @@ export function chooseGame(
   const rules = () => ({ ...variant(), house_rules: house_rules() });
   const kind = () => kindOf(variant(), house_rules(), choice.difficulty);
   const [about, level, dailyNote] = [el("div", { "aria-live": "polite" }), el("div"), el("div")];
-  const dealIt = closing(() => {
+  const dealIt = closingAfter(() => {
     changeSettings(app, choice);
     return dealKind(app, kind());
   });
@@ -70,7 +70,7 @@ export function chooseGame(
       // The date is read at the tap, so a tab left open overnight gets the new day's deal.
       button(
         t("choose.daily"),
-        closing(() => deal(app, { variant: choice.variant, daily: localDay() })),
+        closingAfter(() => deal(app, { variant: choice.variant, daily: localDay() })),
       ),
       button(t("number.title"), () => playByNumber(app, rules())),
       button(
@@ -106,7 +106,7 @@ function playByNumber(app, { id, house_rules }) {
     houseNote(app.state.variants, { variant: id, house_rules }),
     oneFieldForm(t("number.field"), input, t("choose.deal"), async (typed) => {
       const number = readDealNumber(typed);
-      if (!number) throw new Mistyped(t("number.refused", { last: LAST_DEAL }));
+      if (!number) throw new InputError(t("number.refused", { last: LAST_DEAL }));
       await thenClose(() => deal(app, { variant: id, house_rules, deal: number, resume: true }));
     }),
   );

@@ -100,7 +100,7 @@ export function houseNote(variants, { variant, house_rules }) {
  * Text to copy. Plain http has no clipboard API, so the button selects and copies it.
  * @param {string} label
  * @param {string} text
- * @param {Words} action
+ * @param {MessageKey} action
  */
 export function copyable(label, text, action = "dialog.copy") {
   const input = el("input", { readonly: true, value: text });

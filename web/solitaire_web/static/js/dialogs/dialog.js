@@ -1,7 +1,7 @@
 // One dialog at a time, and how it waits for the server.
 
+import { describeError } from "../api/errors.js";
 import { button, el, fill, set } from "../board/dom.js";
-import { explain } from "../api/errors.js";
 import { t } from "../words/translate.js";
 import { p, tiles } from "./controls.js";
 
@@ -57,8 +57,8 @@ export function bookmark() {
   const focused = document.activeElement;
   return () => {
     fill(dialog, ...content).scrollTop = scrollTop;
-    const heir = focused?.isConnected ? focused : dialog.querySelector("h2");
-    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+    const successor = focused?.isConnected ? focused : dialog.querySelector("h2");
+    /** @type {HTMLElement} */ (successor).focus({ preventScroll: true });
   };
 }
 
@@ -82,7 +82,7 @@ function showFault(words, line) {
  * long wait, or a failure.
  * @param {() => Promise<unknown>} work
  */
-export function guarded(work) {
+export function withProgress(work) {
   let busy = false;
   return async () => {
     if (busy) return;
@@ -93,7 +93,7 @@ export function guarded(work) {
       showFault(t("dialog.wait"), line);
       line?.classList.add("waiting");
     }, NOTICEABLE_MS);
-    const fault = await work().then(() => "", explain);
+    const fault = await work().then(() => "", describeError);
     clearTimeout(timer);
     showFault(fault, line);
     busy = false;
@@ -111,7 +111,7 @@ export async function thenClose(work) {
 }
 
 /** @param {() => Promise<unknown>} work */
-export const closing = (work) => guarded(() => thenClose(work));
+export const closingAfter = (work) => withProgress(() => thenClose(work));
 
 /**
  * Fills a box when the server has answered, or with the cause and a way to try again.
@@ -125,7 +125,7 @@ export async function loadInto(box, load) {
     fill(box, ...(await load()));
   } catch (error) {
     const retry = button(t("dialog.retry"), () => loadInto(box, load));
-    fill(box, el("p", { role: "alert" }, explain(error)), tiles(retry));
+    fill(box, el("p", { role: "alert" }, describeError(error)), tiles(retry));
   }
 }
 
@@ -144,7 +144,7 @@ export const showLoaded = (title, load) => loadInto(showDialog(title), load);
  */
 export function confirmFirst(title, warning, yes, act) {
   const back = bookmark();
-  const agree = guarded(() => act(back));
+  const agree = withProgress(() => act(back));
   showDialog(
     title,
     ...warning,
@@ -162,7 +162,7 @@ export function confirmFirst(title, warning, yes, act) {
 export function oneFieldForm(label, input, action, submit) {
   input.spellcheck = false;
   input.autocomplete = "off";
-  const send = guarded(() => submit(input.value));
+  const send = withProgress(() => submit(input.value));
   const form = el(
     "form",
     {},

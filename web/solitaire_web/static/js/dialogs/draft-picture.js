@@ -25,7 +25,7 @@ export function placeName(rules, place) {
 /**
  * @param {Rules} rules
  * @param {number} size
- * @param {{press: (place: number) => unknown, reach: (place: number) => unknown}} hands
+ * @param {{press: (place: number) => unknown, reach: (place: number) => unknown}} handlers
  *   A place is reached by the arrow keys.
  */
 export function draftPicture(rules, size, { press, reach }) {

@@ -1,58 +1,58 @@
 // Enter a deal: a picture of the table, filled from a keypad, the keyboard or pasted text.
 
+import { InputError } from "../api/errors.js";
 import { button, el, fill, set } from "../board/dom.js";
 import {
   draftOf,
   erasing,
   inserting,
-  keptDraft,
   placesOf,
   placing,
   removing,
+  savedDraft,
   swapping,
   toPlace,
   turningPile,
 } from "../game/draft.js";
 import { remembering, sameRules } from "../game/house-rules.js";
 import { PYRAMID_SIZE, variantNamed } from "../game/rules.js";
-import { changeSettings } from "../state/store.js";
 import { deal } from "../play/deals.js";
 import { greet } from "../play/outcome.js";
-import { Mistyped } from "../api/errors.js";
+import { changeSettings } from "../state/store.js";
 import { deleteGame, readDeck } from "../sync/games.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
-import { closing, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
+import { houseNote, p, tiles } from "./controls.js";
+import { closingAfter, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
 import { draftPicture, placeName } from "./draft-picture.js";
 import { askHouseRules } from "./house-rules.js";
-import { hearTyping, keypad } from "./keypad.js";
-import { houseNote, p, tiles } from "./controls.js";
+import { keypad, listenToTyping } from "./keypad.js";
 
 /** @typedef {import("../game/draft.js").Draft} Draft */
 /**
  * `replacing` is the game that is being corrected.
- * @typedef {{rules: Rules, kept: ReturnType<typeof keptDraft>, replacing?: ShownGame}} Entering
+ * @typedef {{rules: Rules, saved: ReturnType<typeof savedDraft>, replacing?: ShownGame}} Entering
  */
 
 /** @type {(app: App, rules: Rules) => void} */
-export const enterDeal = (app, rules) => showDraft(app, { rules, kept: keptDraft(app.shelf) });
+export const enterDeal = (app, rules) => showDraft(app, { rules, saved: savedDraft(app.storage) });
 
 /** @type {(app: App, game: ShownGame) => void} */
 export const correctDeal = (app, game) =>
   showDraft(app, {
     rules: game.rules,
-    kept: keptDraft(app.shelf, game),
+    saved: savedDraft(app.storage, game),
     replacing: game,
   });
 
 /**
  * @param {App} app
  * @param {Entering} entering
- * @param {string} [news] What has just been done to the draft.
+ * @param {string} [syncNotice] What has just been done to the draft.
  */
-function showDraft(app, entering, news) {
-  const { rules, kept, replacing } = entering;
-  let draft = kept.read();
+function showDraft(app, entering, syncNotice) {
+  const { rules, saved, replacing } = entering;
+  let draft = saved.read();
   /** Whether the next place that is pressed changes cards with the current one. */
   let swapWanted = false;
   const line = el("p", { class: "entry-line", "aria-live": "polite" });
@@ -60,7 +60,7 @@ function showDraft(app, entering, news) {
     press: (at) => (swapWanted && at !== draft.at ? swap(at) : choose(at)),
     reach: (at) => swapWanted || choose(at),
   });
-  const dealIt = closing(() => dealDraft(app, entering));
+  const dealIt = closingAfter(() => dealDraft(app, entering));
   const dealKey = button(t("choose.deal"), () =>
     toPlace(draft) ? tell(missing(draft)) : dealIt(),
   );
@@ -90,7 +90,7 @@ function showDraft(app, entering, news) {
   function change(next) {
     draft = next;
     swapWanted = false;
-    kept.write(draft);
+    saved.write(draft);
   }
 
   /** @param {number} at */
@@ -183,13 +183,13 @@ function showDraft(app, entering, news) {
       act(rank);
       picture.places[draft.at].focus({ preventScroll: true });
     };
-  hearTyping(page, {
+  listenToTyping(page, {
     place: thenFocus(place),
     erase: thenFocus(erase),
     wait: () => tell(t("enter.one")),
     paste: (text) => askForText(app, entering, text).querySelector("button")?.click(),
   });
-  tell(sentences(news, prompt()));
+  tell(sentences(syncNotice, prompt()));
 }
 
 /**
@@ -218,9 +218,9 @@ const missing = (draft) => t("enter.missing", { count: toPlace(draft) });
  * @param {App} app
  * @param {Entering} entering
  */
-async function dealDraft(app, { rules: { id, house_rules }, kept, replacing }) {
-  const draft = kept.read();
-  if (toPlace(draft)) throw new Mistyped(missing(draft));
+async function dealDraft(app, { rules: { id, house_rules }, saved, replacing }) {
+  const draft = saved.read();
+  if (toPlace(draft)) throw new InputError(missing(draft));
   const deck = draft.cards.join(" ");
   // A correction is on the table already if it changes nothing, or after a try that failed late.
   const isDealt = () =>
@@ -231,7 +231,7 @@ async function dealDraft(app, { rules: { id, house_rules }, kept, replacing }) {
     app.set({ lastUnfinished: null });
     greet(app, app.state.game);
   }
-  kept.forget();
+  saved.forget();
 }
 
 /**
@@ -242,7 +242,7 @@ function changeRules(app, entering) {
   const variant = variantNamed(app.state.variants, entering.rules.id);
   let { house_rules } = entering.rules;
   const changed = () => ({ ...entering, rules: { ...variant, house_rules } });
-  const dealIt = closing(() => dealDraft(app, changed()));
+  const dealIt = closingAfter(() => dealDraft(app, changed()));
   /** @type {(then: () => unknown) => (chosen: HouseRules) => unknown} */
   const taking = (then) => (chosen) => {
     house_rules = chosen;
@@ -264,7 +264,7 @@ function changeRules(app, entering) {
  */
 function askToClear(app, entering) {
   const clear = () => {
-    entering.kept.write(draftOf());
+    entering.saved.write(draftOf());
     showDraft(app, entering);
   };
   showDialog(
@@ -283,21 +283,21 @@ function askToClear(app, entering) {
  * @param {string} [pasted]
  */
 function askForText(app, entering, pasted) {
-  const { rules, kept } = entering;
-  const field = el("textarea", { rows: 8, autocapitalize: "characters" }, pasted ?? kept.text());
-  field.addEventListener("input", () => kept.writeText(field.value));
+  const { rules, saved } = entering;
+  const field = el("textarea", { rows: 8, autocapitalize: "characters" }, pasted ?? saved.text());
+  field.addEventListener("input", () => saved.writeText(field.value));
   const form = oneFieldForm(t("enter.field"), field, t("enter.read"), async (text) => {
-    kept.writeText(text);
+    saved.writeText(text);
     const { deck } = await readDeck(app, rules.id, text);
     if (dialogPage() !== page) return;
-    kept.write(draftOf(deck));
+    saved.write(draftOf(deck));
     showDraft(app, entering, t("enter.was-read"));
   });
   const page = showDialog(
     t("enter.paste"),
     p(t(rules.pile ? "enter.text.pile" : "enter.text.columns")),
     form,
-    tiles(button(t("offer.back"), () => showDraft(app, entering))),
+    tiles(button(t("suggestion.back"), () => showDraft(app, entering))),
   );
   return form;
 }

@@ -2,11 +2,11 @@
 
 import { byId } from "../board/dom.js";
 import { filledMonth, victory } from "../board/victory.js";
-import { offersAfter, praiseFor } from "../game/wins.js";
+import { praiseFor, suggestionsAfter } from "../game/wins.js";
+import { showMessage } from "../play/messages.js";
 import { ending } from "../play/outcome.js";
 import { isTodayWon } from "../play/today.js";
-import { say } from "../play/messages.js";
-import { learnOfWin } from "../sync/win-facts.js";
+import { fetchWinFacts } from "../sync/win-facts.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
 
@@ -19,10 +19,10 @@ export function celebrateWins(app) {
   let seen = app.state.game;
 
   function follow() {
-    const { game, focus } = app.state;
+    const { game, overlay } = app.state;
     const before = seen;
     seen = game;
-    const won = game?.table.status === "won" && !focus.preview ? game : null;
+    const won = game?.table.status === "won" && !overlay.preview ? game : null;
     if (won === celebrated) return;
     celebrated = won;
     picture?.remove();
@@ -48,7 +48,7 @@ async function praise(app, game, picture) {
   if (app.state.message.words === ending(game)) {
     app.set({ message: { ...app.state.message, interim: true } });
   }
-  const known = await learnOfWin(app, game);
+  const known = await fetchWinFacts(app, game);
   if (!picture.isConnected) return;
   if (game.daily && known.dailies) {
     picture.append(filledMonth(game.daily, known.dailies));
@@ -69,8 +69,8 @@ async function praise(app, game, picture) {
     kind ? t(`win.${kind}`, parts) : message.words,
     run > 0 && t("stats.run", { count: run }),
   );
-  const [usual, next] = offersAfter(game, known, isTodayWon(app.state));
-  say(app, words, {
-    offers: [message.offers.includes("back-to-last") ? "back-to-last" : usual, next],
+  const [usual, next] = suggestionsAfter(game, known, isTodayWon(app.state));
+  showMessage(app, words, {
+    suggestions: [message.suggestions.includes("back-to-last") ? "back-to-last" : usual, next],
   });
 }

@@ -4,15 +4,15 @@ import { button, el, fill } from "../board/dom.js";
 import { tableMap } from "../board/map.js";
 import { rulesOf, variantNamed } from "../game/rules.js";
 import { dealAgain, resume } from "../play/deals.js";
+import { showMessage } from "../play/messages.js";
 import { replaceDeleted } from "../play/other-screens.js";
-import { say } from "../play/messages.js";
 import { deleteGame, listGames } from "../sync/games.js";
 import { dealName, gameName, whenName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
-import { closing, confirmFirst, guarded, showLoaded } from "./dialog.js";
-import { enterLinkCode, enterRecoveryKey } from "./joining.js";
 import { p, tiles } from "./controls.js";
+import { closingAfter, confirmFirst, showLoaded, withProgress } from "./dialog.js";
+import { enterLinkCode, enterRecoveryKey } from "./joining.js";
 
 /** @param {App} app */
 export function myGames(app) {
@@ -23,7 +23,7 @@ export function myGames(app) {
     let cursor = null;
     const more = button(
       t("games.older"),
-      guarded(async () => (await addPage())?.querySelector("button")?.focus()),
+      withProgress(async () => (await addPage())?.querySelector("button")?.focus()),
     );
     const show = () => (rows.firstChild || cursor ? [rows, tiles(more)] : noGames(app));
 
@@ -83,7 +83,7 @@ function row(app, game, whenDeleted) {
     if (game.id === app.state.game?.id) await replaceDeleted(app);
     else if (game.id === app.state.lastUnfinished) {
       app.set({ lastUnfinished: null });
-      say(app, t("news.last-deleted"));
+      showMessage(app, t("news.last-deleted"));
     }
     const neighbour = item.nextElementSibling ?? item.previousElementSibling;
     item.remove();
@@ -99,8 +99,8 @@ function row(app, game, whenDeleted) {
   }
 
   const about = { "aria-describedby": `about-${game.id}` };
-  const open = closing(() => resume(app, game.id));
-  const again = closing(() => dealAgain(app, game.id));
+  const open = closingAfter(() => resume(app, game.id));
+  const again = closingAfter(() => dealAgain(app, game.id));
   const item = el(
     "li",
     {},

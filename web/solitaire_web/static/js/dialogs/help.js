@@ -7,8 +7,8 @@ import { rulesOf, variantNamed } from "../game/rules.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
-import { showDialog } from "./dialog.js";
 import { gameRadios, h3, houseNote, p } from "./controls.js";
+import { showDialog } from "./dialog.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
 const TIPS = /** @type {const} */ (["look", "pyramid", "clock"]);
@@ -57,7 +57,7 @@ function described({ game, variants, settings }, variant) {
 
 /** @param {App} app */
 export function howToPlay({ state }) {
-  const { game, variants, byKeys } = state;
+  const { game, variants, usingKeyboard } = state;
   const shown = game?.variant ?? "pyramid";
   const rules = el("div", {}, ...described(state, shown));
   const keys = [
@@ -84,7 +84,7 @@ export function howToPlay({ state }) {
     el(
       "details",
       // Most phones have no keys, and those that do get here by them.
-      { open: byKeys || matchMedia("(pointer: fine)").matches },
+      { open: usingKeyboard || matchMedia("(pointer: fine)").matches },
       el("summary", {}, t("help.keyboard")),
       el("dl", {}, ...keys.flatMap(([key, does]) => [el("dt", {}, key), el("dd", {}, does)])),
     ),

@@ -5,8 +5,8 @@ import { answering, differences, RULE_NAMES } from "../game/house-rules.js";
 import { gameName } from "../words/names.js";
 import { answerId, ruleInFull } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
-import { showDialog } from "./dialog.js";
 import { mainButton, p, pinned, radios, tiles } from "./controls.js";
+import { showDialog } from "./dialog.js";
 
 /**
  * The answers that a game has to one question: "No" first, and "no limit" last.
@@ -92,7 +92,7 @@ export function askHouseRules(variant, { rules, remember, back, deal }) {
     tiles(button(t("house.reset"), reset)),
     ...boxes.flatMap((box, at) => [box, notes[at]]),
     pinned(
-      button(t("offer.back"), () => back(rules)),
+      button(t("suggestion.back"), () => back(rules)),
       mainButton(t("choose.deal"), () => deal(rules)),
     ),
   );

@@ -1,18 +1,18 @@
 // Joining a player, by a link code or a recovery key. Nothing is merged without a yes.
 
+import { hasCode } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
-import { keptGame } from "../storage/games.js";
-import { gamesToBring } from "../storage/owner.js";
+import { clearQuery } from "../play/deals.js";
+import { openFirstGame, showCurrent } from "../play/first-game.js";
+import { showMessage } from "../play/messages.js";
 import { isUnfinished, openGame, showGame, shownGame } from "../state/store.js";
-import { arrive, showCurrent } from "../play/first-game.js";
-import { forgetAddress } from "../play/deals.js";
-import { say } from "../play/messages.js";
-import { refusedAs } from "../api/errors.js";
+import { savedGame } from "../storage/games.js";
+import { gamesToBring } from "../storage/owner.js";
 import { fetchGame } from "../sync/games.js";
 import { join } from "../sync/session.js";
 import { sentences, t } from "../words/translate.js";
-import { closeDialog, dialogClosed, guarded, oneFieldForm, showDialog } from "./dialog.js";
 import { mainButton, p, tiles } from "./controls.js";
+import { closeDialog, dialogClosed, oneFieldForm, showDialog, withProgress } from "./dialog.js";
 import { askWhose, unlessPlayIsLost } from "./whose-games.js";
 
 /** @typedef {Partial<Schemas["SessionRequest"]>} Secret */
@@ -50,7 +50,7 @@ export function enterRecoveryKey(app) {
  * @param {string} link_code
  */
 export async function askToLink(app, link_code) {
-  const yes = guarded(() => tryToJoin(app, { link_code }));
+  const yes = withProgress(() => tryToJoin(app, { link_code }));
   showDialog(
     t("link.ask.title"),
     p(t("link.ask.about")),
@@ -80,9 +80,9 @@ async function tryToJoin(app, secret, anyway = false) {
     await showAfterJoining(app, current_game_id, joined);
     closeDialog();
   } catch (error) {
-    if (hadTable && !app.state.game) void arrive(app);
-    if (refusedAs(error, "already_linked")) showDialog(t("link.own.title"), p(t("link.own.about")));
-    else if (refusedAs(error, "whose_games") && error.problem.present) {
+    if (hadTable && !app.state.game) void openFirstGame(app);
+    if (hasCode(error, "already_linked")) showDialog(t("link.own.title"), p(t("link.own.about")));
+    else if (hasCode(error, "whose_games") && error.problem.present) {
       askWhose(app, error.problem.present, answer);
     } else throw error;
   }
@@ -94,20 +94,20 @@ async function tryToJoin(app, secret, anyway = false) {
  * @param {string} joined
  */
 async function showAfterJoining(app, currentId, joined) {
-  const own = isUnfinished(app.state.game) && keptGame(app.shelf, app.state.game.id);
+  const own = isUnfinished(app.state.game) && savedGame(app.storage, app.state.game.id);
   const theirs = currentId && (await fetchGame(app, currentId));
-  forgetAddress();
+  clearQuery();
   // The code may come from the new device, whose untouched deal must not hide the game in progress.
   if (own && (!theirs || theirs.id === own.id || !isUnfinished(shownGame(app, theirs)))) {
     openGame(app, own);
-    say(app, sentences(joined, t("joined.own-game")));
+    showMessage(app, sentences(joined, t("joined.own-game")));
   } else if (own && theirs) {
     app.set({ lastUnfinished: own.id });
     showGame(app, theirs);
-    say(app, sentences(joined, t("joined.other-game")), { offers: ["back-to-last"] });
+    showMessage(app, sentences(joined, t("joined.other-game")), { suggestions: ["back-to-last"] });
   } else {
     await showCurrent(app, currentId);
-    say(app, joined);
+    showMessage(app, joined);
   }
-  app.set({ playedHere: null });
+  app.set({ activeGameId: null });
 }

@@ -40,18 +40,18 @@ export function keypad(place, ...others) {
 /**
  * Hears typing and pasting, wherever the focus is, for as long as a page is on show.
  * @param {HTMLElement} page
- * @param {object} hands
- * @param {(rank: string) => unknown} hands.place
- * @param {() => unknown} hands.erase
- * @param {() => unknown} hands.wait A 1 was typed, and the next key decides what it is.
- * @param {(text: string) => unknown} hands.paste
+ * @param {object} handlers
+ * @param {(rank: string) => unknown} handlers.place
+ * @param {() => unknown} handlers.erase
+ * @param {() => unknown} handlers.wait A 1 was typed, and the next key decides what it is.
+ * @param {(text: string) => unknown} handlers.paste
  */
-export function hearTyping(page, { place, erase, wait, paste }) {
+export function listenToTyping(page, { place, erase, wait, paste }) {
   let afterOne = false;
   const over = new AbortController();
-  /** @type {<K extends keyof DocumentEventMap>(type: K, hear: (event: DocumentEventMap[K]) => unknown) => void} */
-  const on = (type, hear) =>
-    document.addEventListener(type, (event) => (page.isConnected ? hear(event) : over.abort()), {
+  /** @type {<K extends keyof DocumentEventMap>(type: K, handle: (event: DocumentEventMap[K]) => unknown) => void} */
+  const on = (type, handle) =>
+    document.addEventListener(type, (event) => (page.isConnected ? handle(event) : over.abort()), {
       signal: over.signal,
     });
 

@@ -1,11 +1,11 @@
 // Choosing the language.
 
+import { NetworkError } from "../api/errors.js";
 import { changeSettings } from "../state/store.js";
-import { Unanswered } from "../api/errors.js";
-import { catchUpLanguage } from "../sync/translations.js";
+import { switchLanguage } from "../sync/translations.js";
 import { t } from "../words/translate.js";
-import { dialogPage, guarded, showDialog } from "./dialog.js";
 import { radios } from "./controls.js";
+import { dialogPage, showDialog, withProgress } from "./dialog.js";
 
 /** @param {App} app */
 export function chooseLanguage(app) {
@@ -16,15 +16,15 @@ export function chooseLanguage(app) {
   /** @param {string} language */
   async function choose(language) {
     changeSettings(app, { language });
-    const spoken = await catchUpLanguage(app);
+    const spoken = await switchLanguage(app);
     if (app.state.settings.language !== language) return;
-    if (!spoken) throw new Unanswered("offline");
+    if (!spoken) throw new NetworkError("offline");
     if (dialogPage() !== page) return;
     /** @type {HTMLElement} */ (chooseLanguage(app).querySelector(":checked")).focus();
   }
 
   const group = radios(t("settings.language"), options, settings.language ?? "system", (tag) =>
-    guarded(() => choose(tag))(),
+    withProgress(() => choose(tag))(),
   );
   group.querySelector("legend")?.classList.add("unseen"); // The dialog's title says it.
   // Each name is in its own language, and a screen reader should say it so.

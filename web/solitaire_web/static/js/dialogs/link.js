@@ -1,13 +1,13 @@
 // Shows a code by which another device can join this one.
 
+import { describeError } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
-import { say } from "../play/messages.js";
+import { showMessage } from "../play/messages.js";
 import { listDevices, makeLink } from "../sync/account.js";
-import { explain } from "../api/errors.js";
 import { t } from "../words/translate.js";
+import { copyable, h3, p, tiles } from "./controls.js";
 import { closeDialog, loadInto, showDialog } from "./dialog.js";
 import { enterLinkCode } from "./joining.js";
-import { copyable, h3, p, tiles } from "./controls.js";
 
 const CHECK_EVERY_MS = 2000;
 
@@ -47,10 +47,10 @@ export function playElsewhere(app) {
 async function watchForArrival(app, shownCode, known) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
-    const devices = shownCode.isConnected && (await listDevices(app).catch(explain));
+    const devices = shownCode.isConnected && (await listDevices(app).catch(describeError));
     if (!shownCode.isConnected) return;
     if (typeof devices === "object" && devices.items.some(({ id }) => !known.includes(id))) break;
   }
   closeDialog();
-  say(app, t("link.arrived"));
+  showMessage(app, t("link.arrived"));
 }

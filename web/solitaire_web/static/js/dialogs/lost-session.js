@@ -1,72 +1,72 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../board/dom.js";
+import { clearQuery } from "../play/deals.js";
+import { connectAndOpen, openFirstGame, showCurrent } from "../play/first-game.js";
+import { showMessage } from "../play/messages.js";
 import { gamesToBring, isForeign } from "../storage/owner.js";
-import { arrive, enter, showCurrent } from "../play/first-game.js";
-import { forgetAddress } from "../play/deals.js";
-import { say } from "../play/messages.js";
 import { forgetPlayer, startAfresh } from "../sync/session.js";
 import { t } from "../words/translate.js";
-import { closeDialog, closing, guarded, showDialog, thenClose } from "./dialog.js";
-import { onDemand } from "./on-demand.js";
 import { mainButton, p, tiles } from "./controls.js";
+import { closeDialog, closingAfter, showDialog, thenClose, withProgress } from "./dialog.js";
+import { onDemand } from "./on-demand.js";
 import { askWhose } from "./whose-games.js";
 
-/** @param {Exclude<State["standing"], "known">} standing */
-const inBrief = (standing) =>
-  t(standing === "unknown" ? "problem.unknown_browser" : `standing.${standing}`);
+/** @param {Exclude<State["sessionStatus"], "known">} sessionStatus */
+const inBrief = (sessionStatus) =>
+  t(sessionStatus === "unknown" ? "problem.unknown_browser" : `session.${sessionStatus}`);
 
 /** @param {App} app */
-export function heedStanding(app) {
-  app.watch(({ standing, leaving }, before) => {
-    if (standing === "known" || standing === before.standing) return;
-    if (leaving && standing === "unknown") {
+export function handleLostSession(app) {
+  app.watch(({ sessionStatus, leaving }, before) => {
+    if (sessionStatus === "known" || sessionStatus === before.sessionStatus) return;
+    if (leaving && sessionStatus === "unknown") {
       forgetPlayer(app);
-      forgetAddress();
-      app.shelf.set("left", leaving);
-      app.set({ standing: "known" });
+      clearQuery();
+      app.storage.set("left", leaving);
+      app.set({ sessionStatus: "known" });
       closeDialog();
-      return void arrive(app);
+      return void openFirstGame(app);
     }
-    if (standing === "deleted") forgetPlayer(app);
+    if (sessionStatus === "deleted") forgetPlayer(app);
     // A link that is waiting for its answer is itself a way back.
-    if (location.hash.includes("link=")) say(app, inBrief(standing));
-    else offerWaysBack(app);
+    if (location.hash.includes("link=")) showMessage(app, inBrief(sessionStatus));
+    else showLostSession(app);
   });
 }
 
 /** @param {App} app */
-export function offerWaysBack(app) {
-  const { standing } = app.state;
-  if (standing === "known") return;
+export function showLostSession(app) {
+  const { sessionStatus } = app.state;
+  if (sessionStatus === "known") return;
   /** @param {boolean} mine */
   const begin = (mine) =>
     thenClose(async () => {
       const { current_game_id } = await startAfresh(app, mine);
-      forgetAddress();
+      clearQuery();
       await showCurrent(app, current_game_id);
     });
-  const afresh = guarded(async () => {
+  const afresh = withProgress(async () => {
     const games = gamesToBring(app);
     return games > 0 ? askWhose(app, { games }, begin) : begin(true);
   });
-  const retry = closing(async () => {
-    await enter(app);
-    say(app, t("greet.back"));
+  const retry = closingAfter(async () => {
+    await connectAndOpen(app);
+    showMessage(app, t("greet.back"));
   });
   const recover = onDemand("joining", (module) => module.enterRecoveryKey(app));
   const link = onDemand("joining", (module) => module.enterLinkCode(app));
-  app.set({ focus: {} });
-  say(app, inBrief(standing));
+  app.set({ overlay: {} });
+  showMessage(app, inBrief(sessionStatus));
   showDialog(
-    t(`standing.${standing}.title`),
-    p(t(`standing.${standing}.about`)),
-    standing !== "deleted" && isForeign(app.shelf) && p(t("standing.afresh.clears")),
+    t(`session.${sessionStatus}.title`),
+    p(t(`session.${sessionStatus}.about`)),
+    sessionStatus !== "deleted" && isForeign(app.storage) && p(t("session.afresh.clears")),
     tiles(
-      standing === "unknown" && mainButton(t("standing.retry"), retry),
-      standing !== "deleted" && button(t("recover.action"), recover),
-      standing !== "deleted" && button(t("link.have-code"), link),
-      button(t("standing.afresh"), afresh),
+      sessionStatus === "unknown" && mainButton(t("session.retry"), retry),
+      sessionStatus !== "deleted" && button(t("recover.action"), recover),
+      sessionStatus !== "deleted" && button(t("link.have-code"), link),
+      button(t("session.afresh"), afresh),
     ),
   );
 }

@@ -9,17 +9,17 @@ import { setLargerCards } from "../play/views.js";
 import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { chooseGame } from "./choose-game.js";
+import { h3, houseNote, p, tiles } from "./controls.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
+import { showLostSession } from "./lost-session.js";
 import { onDemand } from "./on-demand.js";
-import { h3, houseNote, p, tiles } from "./controls.js";
 import { showSettings } from "./settings.js";
-import { offerWaysBack } from "./lost-session.js";
 import { openToday } from "./today.js";
 
 /** @param {App} app */
 export function openMenu(app) {
-  /** @typedef {(label: Words, act: (app: App) => unknown) => HTMLElement} Item */
+  /** @typedef {(label: MessageKey, act: (app: App) => unknown) => HTMLElement} Item */
   /** @type {Item} */
   const item = (label, act) => button(t(label), () => act(app));
   /** @type {Item} */
@@ -29,7 +29,8 @@ export function openMenu(app) {
       act(app);
     });
   /** @param {() => unknown} open What only a browser that the server knows can open. */
-  const asPlayer = (open) => () => (app.state.standing === "known" ? open() : offerWaysBack(app));
+  const asPlayer = (open) => () =>
+    app.state.sessionStatus === "known" ? open() : showLostSession(app);
   const myGames = asPlayer(onDemand("games", (module) => module.myGames(app)));
   const playElsewhere = asPlayer(onDemand("link", (module) => module.playElsewhere(app)));
   const statistics = asPlayer(onDemand("statistics", (module) => module.statistics(app)));
@@ -43,7 +44,7 @@ export function openMenu(app) {
       onTheTable(larger ? "menu.standard-cards" : "view.larger", () =>
         setLargerCards(app, !larger),
       ),
-      set(item("offer.today", openToday), { class: !isTodayWon(app.state) && "due" }),
+      set(item("suggestion.today", openToday), { class: !isTodayWon(app.state) && "due" }),
       item("choose.title", chooseGame),
       item("games.title", myGames),
       item("settings.title", showSettings),
@@ -56,8 +57,8 @@ export function openMenu(app) {
     ),
     game && houseNote(app.state.variants, game),
     tiles(
-      onTheTable("offer.show-me", showMe),
-      onTheTable("offer.review", review),
+      onTheTable("suggestion.show-me", showMe),
+      onTheTable("suggestion.review", review),
       // The smallest screens have no room for it beside Undo.
       !byId("redo").offsetParent && onTheTable("screen.redo", redo),
       onTheTable("menu.restart", restart),

@@ -1,8 +1,8 @@
 // Dialogs that play can do without are fetched when first asked for, to keep the first load small.
 
+import { NetworkError } from "../api/errors.js";
 import { el } from "../board/dom.js";
-import { Unanswered } from "../api/errors.js";
-import { dialogPage, guarded, showDialog } from "./dialog.js";
+import { dialogPage, showDialog, withProgress } from "./dialog.js";
 
 /**
  * @typedef {object} Files
@@ -41,12 +41,12 @@ async function fetchStyles(file) {
  * @param {File} file
  * @returns {Promise<Files[File]>}
  */
-export async function fetchPart(file) {
+export async function loadDialog(file) {
   // A browser remembers that an address failed, so each new try has another.
   const parts = [import(`./${file}.js?${failures}`), fetchStyles(file)];
   const [module] = await Promise.all(parts).catch(() => {
     failures += 1;
-    throw new Unanswered("offline");
+    throw new NetworkError("offline");
   });
   return module;
 }
@@ -58,9 +58,9 @@ export async function fetchPart(file) {
  * @param {(module: Files[File]) => unknown} open
  */
 export const onDemand = (file, open) =>
-  guarded(async () => {
+  withProgress(async () => {
     const asking = dialogPage();
-    const module = await fetchPart(file);
+    const module = await loadDialog(file);
     if (asking?.isConnected) await open(module);
   });
 

@@ -1,11 +1,11 @@
 // Making a recovery key. An earlier one is ended only once the new one is on the screen.
 
+import { NetworkError } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
 import { confirmKey, makeKey } from "../sync/account.js";
-import { Unanswered } from "../api/errors.js";
 import { t } from "../words/translate.js";
-import { dialogClosed, loadInto, showDialog } from "./dialog.js";
 import { mainButton, p, saveFile, tiles } from "./controls.js";
+import { dialogClosed, loadInto, showDialog } from "./dialog.js";
 
 /**
  * @param {App} app
@@ -20,7 +20,7 @@ export async function makeRecoveryKey(app, replace, goOn) {
   const address = app.state.me?.public_url ?? new URL(".", location.href).href;
   const how = t("key.how", { address });
   const earlier = el("div");
-  app.set({ printable: true });
+  app.set({ mayPrint: true });
   showDialog(
     t("key.title"),
     p(t("key.keep")),
@@ -33,12 +33,12 @@ export async function makeRecoveryKey(app, replace, goOn) {
       ),
     ),
     earlier,
-    goOn && tiles(button(t("offer.next"), goOn)),
+    goOn && tiles(button(t("suggestion.next"), goOn)),
   );
-  void dialogClosed().then(() => app.set({ printable: false }));
+  void dialogClosed().then(() => app.set({ mayPrint: false }));
   await loadInto(earlier, async () => {
     const { earlier_keys } = await confirmKey(app, key, replace).catch((error) => {
-      if (error instanceof Unanswered) error.message = t("key.unconfirmed");
+      if (error instanceof NetworkError) error.message = t("key.unconfirmed");
       throw error;
     });
     return [replace ? p(t("key.replaced")) : earlier_keys > 0 && p(t("key.earlier-works"))];

@@ -3,8 +3,8 @@
 import { el } from "../board/dom.js";
 import { changeSettings } from "../state/store.js";
 import { t } from "../words/translate.js";
-import { showDialog } from "./dialog.js";
 import { p, radios } from "./controls.js";
+import { showDialog } from "./dialog.js";
 
 const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden"]);
 const BACKS = /** @type {const} */ (["sun", "lotus", "scarab", "stars"]);

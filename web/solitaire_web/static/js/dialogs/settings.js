@@ -5,9 +5,9 @@ import { button, fill } from "../board/dom.js";
 import { sound } from "../board/sound.js";
 import { changeSettings } from "../state/store.js";
 import { t } from "../words/translate.js";
+import { choice, h3, p, radios, tiles } from "./controls.js";
 import { showDialog } from "./dialog.js";
 import { onDemand } from "./on-demand.js";
-import { choice, h3, p, radios, tiles } from "./controls.js";
 
 const GLOBE = "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0h20M12 2c-6 5-6 15 0 20 6-5 6-15 0-20";
 const THEMES = /** @type {const} */ (["system", "light", "dark", "contrast"]);

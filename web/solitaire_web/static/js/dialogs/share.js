@@ -5,8 +5,8 @@ import { rulesToQuery } from "../game/house-rules.js";
 import { variantNamed } from "../game/rules.js";
 import { gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { showDialog } from "./dialog.js";
 import { copyable, houseNote, p } from "./controls.js";
+import { showDialog } from "./dialog.js";
 
 /** @param {App} app */
 export function shareDeal({ state: { game, me, variants } }) {

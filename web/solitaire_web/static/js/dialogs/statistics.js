@@ -1,14 +1,14 @@
 // Statistics, shown only when asked for.
 
 import { el } from "../board/dom.js";
-import { DIFFICULTIES, usualKind } from "../storage/prefetched-deals.js";
 import { achievements } from "../game/wins.js";
+import { DIFFICULTIES, usualKind } from "../storage/prefetched-deals.js";
 import { readStats } from "../sync/account.js";
 import { gameName, localDay } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
 import { calendar } from "./calendar.js";
-import { loadInto, showDialog } from "./dialog.js";
 import { h3, p } from "./controls.js";
+import { loadInto, showDialog } from "./dialog.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 

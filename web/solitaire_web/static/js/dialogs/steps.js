@@ -6,8 +6,8 @@ import { stepBy, winOnShow } from "../play/show-me.js";
 import { cardTerms } from "../words/names.js";
 import { stageInstruction } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
-import { closeDialog, showDialog } from "./dialog.js";
 import { mainButton, p, pinned, tiles } from "./controls.js";
+import { closeDialog, showDialog } from "./dialog.js";
 
 /** @param {App} app */
 export function listSteps(app) {
@@ -58,8 +58,8 @@ export function listSteps(app) {
     aloud,
     set(
       pinned(
-        button(t("offer.back"), () => go(-1)),
-        mainButton(t("offer.next"), () => go(1)),
+        button(t("suggestion.back"), () => go(-1)),
+        mainButton(t("suggestion.next"), () => go(1)),
       ),
       { class: "tiles pinned stepping" },
     ),

@@ -1,12 +1,12 @@
 // Tokens, with which a program can read and play the player's games.
 
+import { InputError } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
 import { makeToken, unlinkDevice } from "../sync/account.js";
-import { Mistyped } from "../api/errors.js";
 import { t } from "../words/translate.js";
-import { confirmFirst, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
-import { holderRow } from "./access-row.js";
+import { accessRow } from "./access-row.js";
 import { copyable, h3, p, tiles } from "./controls.js";
+import { confirmFirst, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
 
 /**
  * @param {App} app
@@ -42,14 +42,14 @@ function tokenRow(app, token, relist) {
       revoke,
     );
   const named = { "aria-label": t("token.revoke.named", { device: name }) };
-  return holderRow(token, button(t("token.revoke"), ask, named));
+  return accessRow(token, button(t("token.revoke"), ask, named));
 }
 
 /** @param {App} app */
 function askForName(app) {
   const field = el("input", { maxlength: 60 });
   const form = oneFieldForm(t("token.field"), field, t("token.make"), async (name) => {
-    if (!name.trim()) throw new Mistyped(t("token.unnamed"));
+    if (!name.trim()) throw new InputError(t("token.unnamed"));
     const { token } = await makeToken(app, name);
     if (dialogPage() !== page) return;
     showDialog(name.trim(), p(t("token.keep")), ...copyable(t("token.name"), token, "token.copy"));

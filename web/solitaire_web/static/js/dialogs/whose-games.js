@@ -1,11 +1,11 @@
 // The two questions that stand between a browser's games and another player.
 
+import { UnsentPlayError } from "../api/errors.js";
 import { button } from "../board/dom.js";
-import { Unsent } from "../api/errors.js";
 import { sentences, t } from "../words/translate.js";
-import { bookmark, confirmFirst, guarded, showDialog } from "./dialog.js";
-import { onDemand } from "./on-demand.js";
 import { p, tiles } from "./controls.js";
+import { bookmark, confirmFirst, showDialog, withProgress } from "./dialog.js";
+import { onDemand } from "./on-demand.js";
 
 /**
  * Asks whether the games in this browser are the player's own, however they are about to move.
@@ -16,7 +16,7 @@ import { p, tiles } from "./controls.js";
  */
 export function askWhose(app, present, answer, back = bookmark()) {
   const { games, played = 0, devices = [], has_key = false } = present;
-  const known = app.state.standing === "known";
+  const known = app.state.sessionStatus === "known";
   const onlyHere = known && devices.length === 0 && !has_key;
   const makeKey = onDemand("recovery-key", (module) =>
     module.makeRecoveryKey(app, false, () =>
@@ -38,11 +38,11 @@ export function askWhose(app, present, answer, back = bookmark()) {
     tiles(
       button(
         t(known ? "whose.mine" : "whose.bring"),
-        guarded(() => answer(true)),
+        withProgress(() => answer(true)),
       ),
     ),
     p(t(known ? "whose.mine.about" : "whose.bring.about")),
-    tiles(button(t("whose.theirs"), onlyHere ? askToLeave : guarded(leave))),
+    tiles(button(t("whose.theirs"), onlyHere ? askToLeave : withProgress(leave))),
     p(
       t(
         !known
@@ -52,7 +52,7 @@ export function askWhose(app, present, answer, back = bookmark()) {
             : "whose.theirs.about",
       ),
     ),
-    tiles(onlyHere && button(t("key.make"), makeKey), button(t("offer.back"), back)),
+    tiles(onlyHere && button(t("key.make"), makeKey), button(t("suggestion.back"), back)),
   );
 }
 
@@ -64,7 +64,7 @@ export async function unlessPlayIsLost(clear) {
   try {
     await clear(false);
   } catch (error) {
-    if (!(error instanceof Unsent)) throw error;
+    if (!(error instanceof UnsentPlayError)) throw error;
     confirmFirst(t("unsent.title"), [p(t("unsent.about"))], t("unsent.yes"), () => clear(true));
   }
 }

@@ -116,24 +116,24 @@ export function typedRanks(key, afterOne, signOf) {
 
 /**
  * Where a draft waits. A correction has a place of its own, so that it wipes no new deal.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {{id: string, deck: string[]}} [game] The game that is being corrected.
  */
-export function keptDraft(shelf, game) {
+export function savedDraft(storage, game) {
   const name = game ? "draft:correction" : "draft:new";
   return {
     /** @returns {Draft} */
     read() {
-      const kept = shelf.get(name);
-      return kept && kept.of === game?.id ? kept.draft : draftOf(game?.deck);
+      const saved = storage.get(name);
+      return saved && saved.of === game?.id ? saved.draft : draftOf(game?.deck);
     },
-    write: (/** @type {Draft} */ draft) => shelf.set(name, { of: game?.id, draft }),
+    write: (/** @type {Draft} */ draft) => storage.set(name, { of: game?.id, draft }),
     /** @returns {string} What was typed or pasted, which may not be a deck yet. */
-    text: () => shelf.get("draft:text") ?? "",
-    writeText: (/** @type {string} */ text) => shelf.set("draft:text", text),
+    text: () => storage.get("draft:text") ?? "",
+    writeText: (/** @type {string} */ text) => storage.set("draft:text", text),
     forget() {
-      shelf.remove(name);
-      shelf.remove("draft:text");
+      storage.remove(name);
+      storage.remove("draft:text");
     },
   };
 }

@@ -10,7 +10,7 @@ export const MOST_MOVES = 10_000;
  * @param {Position} start
  * @param {string[]} moves
  */
-export function retrace(start, moves) {
+export function positionsAlong(start, moves) {
   const positions = [start];
   for (const move of moves) positions.push(after(positions[positions.length - 1], move));
   return positions;
@@ -22,9 +22,9 @@ export function retrace(start, moves) {
  * @param {Line} from
  * @param {Step[]} steps
  */
-export function follow(start, from, steps) {
+export function applySteps(start, from, steps) {
   const line = [...from.line];
-  const positions = retrace(start, line);
+  const positions = positionsAlong(start, line);
   let { cursor } = from;
   /** @type {Step[]} */
   const taken = [];
@@ -63,9 +63,9 @@ export const lineOf = ({ moves, redo_moves }) => ({
  * @param {string[]} one
  * @param {string[]} other
  */
-export function shared(one, other) {
-  const parting = one.findIndex((move, index) => move !== other[index]);
-  return parting < 0 ? one.length : parting;
+export function commonLength(one, other) {
+  const fork = one.findIndex((move, index) => move !== other[index]);
+  return fork < 0 ? one.length : fork;
 }
 
 /**
@@ -83,7 +83,7 @@ export const sameLine = (one, other) =>
  */
 export function stepsBetween(from, to) {
   if (sameLine(from, to)) return [];
-  const kept = shared(from.line, to.line);
+  const kept = commonLength(from.line, to.line);
   return [{ to: kept }, ...to.line.slice(kept).map((move) => ({ move })), { to: to.cursor }];
 }
 
@@ -91,9 +91,9 @@ export function stepsBetween(from, to) {
  * Whether the server's game grew out of the one that it once confirmed. If not, it has been put
  * back to a backup, and a move that it lacks was never dropped by the player.
  * @param {Pick<Game, "epoch" | "revision">} theirs
- * @param {Pick<KeptGame, "epoch" | "revision">} kept
+ * @param {Pick<SavedGame, "epoch" | "revision">} kept
  */
-export const remembers = (theirs, kept) =>
+export const isDescendant = (theirs, kept) =>
   kept.revision === null || (theirs.epoch === kept.epoch && theirs.revision >= kept.revision);
 
 /**
@@ -107,9 +107,9 @@ export const remembers = (theirs, kept) =>
 export function reconcile(base, ours, theirs) {
   if (sameLine(base, theirs)) return "resend";
   // A move of the base that one side lacks was dropped by the player, unless it was played anew.
-  const alike = shared(ours.line, theirs.line);
+  const alike = commonLength(ours.line, theirs.line);
   if (ours.line.length <= Math.max(alike, ours.untouched)) return "catch up";
-  const theirsAreOld = theirs.line.length <= Math.max(alike, shared(theirs.line, base.line));
+  const theirsAreOld = theirs.line.length <= Math.max(alike, commonLength(theirs.line, base.line));
   return theirsAreOld ? "resend" : "keep both";
 }
 
@@ -120,7 +120,7 @@ export function reconcile(base, ours, theirs) {
  * @returns {"resend" | "catch up" | "keep both"}
  */
 export function reconcileAfterRestore(ours, theirs) {
-  const alike = shared(ours.line, theirs.line);
+  const alike = commonLength(ours.line, theirs.line);
   if (alike === theirs.line.length) return "resend";
   return alike === ours.line.length ? "catch up" : "keep both";
 }

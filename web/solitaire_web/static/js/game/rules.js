@@ -16,7 +16,7 @@ export const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : mo
  * A move in its one spelling, with the lower card first.
  * @param {string} move
  */
-export const spelled = (move) =>
+export const normalizeMove = (move) =>
   move
     .split("+")
     .sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]) || (a < b ? -1 : 1))
@@ -61,7 +61,7 @@ export function slotAt({ columns, column_depth }, place) {
  * @param {string[]} deck
  * @returns {Position}
  */
-export function opening(rules, deck) {
+export function openingPosition(rules, deck) {
   const slots = PYRAMID_SIZE + rules.columns * rules.column_depth;
   const { passes } = rules.house_rules;
   const redeals = passes ? passes - 1 : null;
@@ -113,7 +113,7 @@ export const isAvailable = (card) => card.covered_by.length === 0;
  * @param {TableCard} card
  */
 export const pairsWithCover = ({ legal_moves }, { card, covered_by }) =>
-  covered_by.length === 1 && legal_moves.includes(spelled(`${card}+${covered_by[0]}`));
+  covered_by.length === 1 && legal_moves.includes(normalizeMove(`${card}+${covered_by[0]}`));
 
 /** @type {(table: Pick<Table, "legal_moves">, card: TableCard) => boolean} */
 export const isPlayable = (table, card) => isAvailable(card) || pairsWithCover(table, card);
@@ -161,11 +161,11 @@ export function removals(position) {
   const free = available.flatMap(({ card, partner }, index) => {
     if (partner === null) return card;
     const partners = available.slice(0, index).filter((other) => other.card[0] === partner);
-    return partners.map((other) => spelled(`${card}+${other.card}`));
+    return partners.map((other) => normalizeMove(`${card}+${other.card}`));
   });
   const withCovers = PYRAMID_PLACES.flatMap((place) => {
     const cover = pairingCover(rules, dealt, place);
-    return cover ? spelled(`${dealt[place]}+${cover}`) : [];
+    return cover ? normalizeMove(`${dealt[place]}+${cover}`) : [];
   });
   return [...free, ...withCovers];
 }

@@ -5,7 +5,7 @@ import { NEXT_LEVEL } from "../storage/prefetched-deals.js";
 const RUN_FOR_NEXT_LEVEL = 3;
 
 /**
- * @typedef {object} Known What is missing is unknown, and nothing is claimed from it.
+ * @typedef {object} WinFacts What is missing is unknown, and nothing is claimed from it.
  * @property {boolean} lost This browser saw the game lost.
  * @property {boolean} hinted This browser showed help.
  * @property {Pick<Game, "hinted" | "undone">} [record] The server's, once it has the win.
@@ -17,7 +17,7 @@ const RUN_FOR_NEXT_LEVEL = 3;
 /**
  * The rarest thing that is known, or null for plain praise.
  * @param {Won} game
- * @param {Known} known
+ * @param {WinFacts} known
  */
 export function praiseFor({ variant, level, cursor }, { lost, hinted, record, stats, fewest }) {
   const graded = ["easy", "medium", "hard"].includes(level);
@@ -31,11 +31,11 @@ export function praiseFor({ variant, level, cursor }, { lost, hinted, record, st
 /**
  * Two offers, as the smallest screens have room for no more.
  * @param {Won} game
- * @param {Known} known
+ * @param {WinFacts} known
  * @param {boolean} todayWon
- * @returns {Offer[]}
+ * @returns {Suggestion[]}
  */
-export function offersAfter({ variant, level, daily }, { hinted, record, stats }, todayWon) {
+export function suggestionsAfter({ variant, level, daily }, { hinted, record, stats }, todayWon) {
   if (daily) return ["deal-another", "month"];
   const streak = stats?.streak;
   const run = streak?.variant === variant && streak.level === level ? streak.wins : 0;

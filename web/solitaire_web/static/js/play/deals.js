@@ -1,19 +1,19 @@
 // Opens games: new ones, and kept ones.
 
-import { dealFromHand, NEXT_LEVEL, requestFor, usualKind } from "../storage/prefetched-deals.js";
-import { freshGame, keptGame } from "../storage/games.js";
-import { newId } from "../storage/local-store.js";
 import { changeSettings, isBegun, isUnfinished, openGame } from "../state/store.js";
-import { dealOnServer, fetchGame, presentGame } from "../sync/games.js";
+import { newSavedGame, savedGame } from "../storage/games.js";
+import { newId } from "../storage/local-store.js";
+import { NEXT_LEVEL, requestFor, takePrefetched, usualKind } from "../storage/prefetched-deals.js";
+import { dealOnServer, fetchGame, latestGame } from "../sync/games.js";
+import { withFeedback } from "./messages.js";
 import { greet } from "./outcome.js";
-import { attempt } from "./messages.js";
 
 /** @typedef {Partial<Schemas["DealRequest"]>} DealRequest */
 
 /** Whether the address names the game on show, which then stays put. */
 export const isPinned = () => new URLSearchParams(location.search).has("deal");
 
-export function forgetAddress() {
+export function clearQuery() {
   history.replaceState(null, "", location.pathname + location.hash);
 }
 
@@ -21,14 +21,14 @@ export function forgetAddress() {
  * Opens a game, with a way back to one that is left in mid-play. Deals that were never touched do
  * not replace that one.
  * @param {App} app
- * @param {KeptGame} kept
+ * @param {SavedGame} saved
  */
-export function switchTo(app, kept) {
+export function switchTo(app, saved) {
   const left = app.state.game;
-  if (left && isBegun(left) && left.id !== kept.id) {
+  if (left && isBegun(left) && left.id !== saved.id) {
     app.set({ lastUnfinished: isUnfinished(left) ? left.id : null });
   }
-  greet(app, openGame(app, kept));
+  greet(app, openGame(app, saved));
 }
 
 /** @param {App} app */
@@ -42,7 +42,7 @@ export function dealNextLevel(app) {
 
 /** @param {App} app */
 export function newGame(app, kind = usualKind(app.state)) {
-  return attempt(app, () => dealKind(app, kind), {
+  return withFeedback(app, () => dealKind(app, kind), {
     waiting: "greet.dealing",
     unanswered: "greet.none-in-hand",
   });
@@ -50,12 +50,12 @@ export function newGame(app, kind = usualKind(app.state)) {
 
 /**
  * @param {App} app
- * @param {import("../storage/prefetched-deals.js").Kind} kind
+ * @param {import("../storage/prefetched-deals.js").DealKind} kind
  */
 export async function dealKind(app, kind) {
-  const held = dealFromHand(app.shelf, kind);
+  const held = takePrefetched(app.storage, kind);
   if (!held) return deal(app, requestFor(kind));
-  forgetAddress();
+  clearQuery();
   switchTo(app, held);
 }
 
@@ -76,7 +76,7 @@ export function deal(app, request) {
  * @param {string} id
  */
 export function resume(app, id) {
-  return openWhenReady(app, { id, wanted: id }, () => presentGame(app, id));
+  return openWhenReady(app, { id, wanted: id }, () => latestGame(app, id));
 }
 
 /**
@@ -86,8 +86,8 @@ export function resume(app, id) {
  */
 export function dealAgain(app, id) {
   return openWhenReady(app, { id, wanted: id }, async () => {
-    const game = freshGame(newId(), await keptOrFetched(app, id));
-    app.shelf.set(`proof:${game.id}`, app.shelf.get(`proof:${id}`));
+    const game = newSavedGame(newId(), await savedOrFetched(app, id));
+    app.storage.set(`proof:${game.id}`, app.storage.get(`proof:${id}`));
     return game;
   });
 }
@@ -96,13 +96,13 @@ export function dealAgain(app, id) {
  * @param {App} app
  * @param {string} id
  */
-export const keptOrFetched = async (app, id) => keptGame(app.shelf, id) ?? fetchGame(app, id);
+export const savedOrFetched = async (app, id) => savedGame(app.storage, id) ?? fetchGame(app, id);
 
 /**
  * The player's last wish counts: a game that comes after they have chosen another is not shown.
  * @param {App} app
  * @param {{id: string, wanted: string}} asked
- * @param {() => Promise<KeptGame>} get
+ * @param {() => Promise<SavedGame>} get
  */
 async function openWhenReady(app, asked, get) {
   const dealing = { ...asked, failed: false };
@@ -110,7 +110,7 @@ async function openWhenReady(app, asked, get) {
   try {
     const game = await get();
     if (app.state.dealing === dealing) {
-      forgetAddress();
+      clearQuery();
       switchTo(app, game);
     } else if (!app.state.dealing) reopen(app);
   } catch (error) {
@@ -125,6 +125,6 @@ async function openWhenReady(app, asked, get) {
  */
 export function reopen(app) {
   const { game } = app.state;
-  const kept = game && keptGame(app.shelf, game.id);
-  if (kept) openGame(app, kept);
+  const saved = game && savedGame(app.storage, game.id);
+  if (saved) openGame(app, saved);
 }

@@ -1,22 +1,22 @@
 // The first game of a visit: the one left in this browser, the server's, or one that a link names.
 
+import { ApiError, describeError, isUnauthorized, NetworkError } from "../api/errors.js";
 import { isInstalled } from "../board/browser.js";
 import { readDealNumber } from "../game/deal-numbers.js";
-import { kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
 import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../game/house-rules.js";
-import { begunGames, keptGame, recentIds } from "../storage/games.js";
 import { isUnfinished, showGame, shownGame } from "../state/store.js";
-import { explain, isTurnedAway, Refused, Unanswered } from "../api/errors.js";
-import { dealOnServer, presentGame } from "../sync/games.js";
-import { meetPlayer, openSession, startAfresh } from "../sync/session.js";
+import { begunGames, recentIds, savedGame } from "../storage/games.js";
+import { kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
+import { dealOnServer, latestGame } from "../sync/games.js";
+import { openSession, startAfresh, syncPlayer } from "../sync/session.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
-import { dealKind, forgetAddress, isPinned, keptOrFetched, reopen, switchTo } from "./deals.js";
+import { clearQuery, dealKind, isPinned, reopen, savedOrFetched, switchTo } from "./deals.js";
+import { showMessage } from "./messages.js";
 import { greet } from "./outcome.js";
-import { say } from "./messages.js";
 
 const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
-const WORTH_WAITING_MS = 3000;
+const MAX_WAIT_MS = 3000;
 
 /**
  * What the address asks for, if anything. Its game or rules are missing where there are none such.
@@ -36,7 +36,7 @@ function inAddress({ variants, settings }) {
 }
 
 /**
- * @param {KeptGame} game
+ * @param {SavedGame} game
  * @param {NonNullable<ReturnType<typeof inAddress>>} asked
  */
 const isAsked = (game, { variant, rules, deal }) =>
@@ -46,14 +46,14 @@ const isAsked = (game, { variant, rules, deal }) =>
  * Shows a table at once if the browser has one, and keeps trying until the server is met.
  * @param {App} app
  */
-export async function arrive(app) {
-  say(app, t("greet.dealing"));
+export async function openFirstGame(app) {
+  showMessage(app, t("greet.dealing"));
   const asked = inAddress(app.state);
-  const kept = recentIds(app.shelf).flatMap((id) => keptGame(app.shelf, id) ?? []);
-  const fitting = kept.filter((game) => !asked || isAsked(game, asked));
-  const [last, fit] = [kept.at(-1), fitting.at(-1)];
+  const saved = recentIds(app.storage).flatMap((id) => savedGame(app.storage, id) ?? []);
+  const fitting = saved.filter((game) => !asked || isAsked(game, asked));
+  const [last, fit] = [saved.at(-1), fitting.at(-1)];
   // A deal that was never touched does not hide the game that was left for it.
-  const begun = begunGames(app.shelf).at(-1);
+  const begun = begunGames(app.storage).at(-1);
   const left = begun ? shownGame(app, begun) : null;
   if (isUnfinished(left) && left.id !== fit?.id) app.set({ lastUnfinished: left.id });
   if (fit) greet(app, showGame(app, fit));
@@ -61,21 +61,21 @@ export async function arrive(app) {
   function meanwhile() {
     if (app.state.game) return;
     if (last) showGame(app, last);
-    say(
+    showMessage(
       app,
-      sentences(farewell(app.shelf.get("left")), t(last ? "greet.link-waits" : "greet.no-game")),
+      sentences(farewell(app.storage.get("left")), t(last ? "greet.link-waits" : "greet.no-game")),
     );
   }
 
-  const patience = last && setTimeout(meanwhile, WORTH_WAITING_MS);
+  const patience = last && setTimeout(meanwhile, MAX_WAIT_MS);
   for (let failures = 0; ; failures += 1) {
     try {
-      await enter(app);
+      await connectAndOpen(app);
       break;
     } catch (error) {
-      if (isTurnedAway(error)) break;
-      if (error instanceof Unanswered) meanwhile();
-      else say(app, explain(error));
+      if (isUnauthorized(error)) break;
+      if (error instanceof NetworkError) meanwhile();
+      else showMessage(app, describeError(error));
       await nextChance(RETRIES_MS[Math.min(failures, RETRIES_MS.length - 1)], app);
     }
   }
@@ -90,7 +90,7 @@ async function nextChance(ms, { state }) {
   const over = new AbortController();
   await new Promise((resolve) => {
     // With no table to play on, there is nothing to be quiet for.
-    setTimeout(resolve, state.game ? ms : Math.min(ms, WORTH_WAITING_MS));
+    setTimeout(resolve, state.game ? ms : Math.min(ms, MAX_WAIT_MS));
     for (const event of ["online", "focus", "click"]) {
       addEventListener(event, resolve, { signal: over.signal });
     }
@@ -99,17 +99,17 @@ async function nextChance(ms, { state }) {
 }
 
 /** @param {App} app */
-export async function enter(app) {
-  const [left, firstVisit] = [app.shelf.get("left"), !app.shelf.get("known")];
-  const me = await (left ? startAfresh(app, false) : openSession(app).then(() => meetPlayer(app)));
+export async function connectAndOpen(app) {
+  const [left, firstVisit] = [app.storage.get("left"), !app.storage.get("known")];
+  const me = await (left ? startAfresh(app, false) : openSession(app).then(() => syncPlayer(app)));
   if (await openAddress(app, me.current_game_id)) return;
   const badLink = inAddress(app.state);
-  forgetAddress();
+  clearQuery();
   if (!app.state.game) await showCurrent(app, me.current_game_id);
-  if (left) say(app, sentences(farewell(left), t("greet.fresh")));
+  if (left) showMessage(app, sentences(farewell(left), t("greet.fresh")));
   else if (badLink?.variant && !badLink.rules) {
-    say(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
-  } else if (badLink) say(app, t("greet.bad-link"));
+    showMessage(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
+  } else if (badLink) showMessage(app, t("greet.bad-link"));
   else if (firstVisit) greetEmptyBrowser(app, me.current_game_id !== null);
 }
 
@@ -119,9 +119,10 @@ export async function enter(app) {
  * @param {boolean} hadAGame The cookie has outlasted the storage, which Safari clears after a week.
  */
 function greetEmptyBrowser(app, hadAGame) {
-  if (hadAGame) say(app, t("greet.from-server"));
+  if (hadAGame) showMessage(app, t("greet.from-server"));
   // An app on the Home Screen may not share the browser's cookie.
-  else if (isInstalled()) say(app, app.state.message.words, { offers: ["played-before"] });
+  else if (isInstalled())
+    showMessage(app, app.state.message.words, { suggestions: ["played-before"] });
 }
 
 /**
@@ -136,10 +137,10 @@ const farewell = (left) => left && t(`account.${left}`);
  * @param {string | null} id
  */
 export async function showCurrent(app, id) {
-  if (id) greet(app, showGame(app, await presentGame(app, id)));
+  if (id) greet(app, showGame(app, await latestGame(app, id)));
   else await dealKind(app, usualKind(app.state));
   // The player did not ask for this deal, so it may give way to another screen's game.
-  app.set({ playedHere: null });
+  app.set({ activeGameId: null });
 }
 
 /**
@@ -150,7 +151,7 @@ export async function showCurrent(app, id) {
 async function openAddress(app, currentId) {
   const asked = inAddress(app.state);
   if (!asked?.variant || !asked.rules) return false;
-  const current = currentId && (await keptOrFetched(app, currentId));
+  const current = currentId && (await savedOrFetched(app, currentId));
   if (current && isUnfinished(shownGame(app, current))) app.set({ lastUnfinished: current.id });
   const { variant, rules, deal } = asked;
   try {
@@ -159,12 +160,12 @@ async function openAddress(app, currentId) {
       const wanted = { variant: variant.id, house_rules: rules, deal, resume: true };
       const game = await dealOnServer(app, wanted);
       if (game.id === app.state.game?.id) return true;
-      if (app.state.playedHere) offerLinked(app, game.id);
+      if (app.state.activeGameId) offerLinked(app, game.id);
       else switchTo(app, game);
     }
     return true;
   } catch (error) {
-    if (error instanceof Refused && error.problem.status === 422) return false;
+    if (error instanceof ApiError && error.problem.status === 422) return false;
     throw error;
   }
 }
@@ -177,7 +178,7 @@ async function openAddress(app, currentId) {
 function offerLinked(app, id) {
   reopen(app);
   if (!isPinned()) return;
-  forgetAddress();
-  app.set({ otherWay: id });
-  say(app, t("greet.link-ready"), { offers: ["other-way"] });
+  clearQuery();
+  app.set({ otherLine: id });
+  showMessage(app, t("greet.link-ready"), { suggestions: ["other-way"] });
 }

@@ -1,21 +1,21 @@
 // Hint, and going back to where the game could be won.
 
+import { NetworkError } from "../api/errors.js";
 import { cardToPointAt } from "../game/marks.js";
-import { provedWin } from "../storage/solutions.js";
 import { cardsOf } from "../game/rules.js";
-import { Unanswered } from "../api/errors.js";
+import { cachedWin } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
 import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
+import { askAboutGame, showMessage } from "./messages.js";
 import { play } from "./moves.js";
 import { playOnTable } from "./review.js";
-import { consult, say } from "./messages.js";
 
 /** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
 
 // The server picks the best of the safe moves, so it is worth this long a wait.
-const WORTH_WAITING_MS = 1500;
+const MAX_WAIT_MS = 1500;
 
 /**
  * The first press shows the next step, and the second makes it. A press made while the first is
@@ -23,18 +23,20 @@ const WORTH_WAITING_MS = 1500;
  * @param {App} app
  */
 export async function hint(app) {
-  const { game, focus, hinting } = app.state;
-  if (focus.hinted) return playOnTable(app, focus.hinted);
+  const { game, overlay, hinting } = app.state;
+  if (overlay.hinted) return playOnTable(app, overlay.hinted);
   if (!game || hinting === game) return;
-  if (focus.lesson) {
-    const { better } = focus.lesson;
-    const position = focus.preview?.position ?? game.positions[game.cursor];
-    app.set({ focus: { ...focus, lesson: { ...focus.lesson, proving: false }, hinted: better } });
-    return say(app, sentences(instruction(better, position), t("coach.press-again")));
+  if (overlay.lesson) {
+    const { better } = overlay.lesson;
+    const position = overlay.preview?.position ?? game.positions[game.cursor];
+    app.set({
+      overlay: { ...overlay, lesson: { ...overlay.lesson, proving: false }, hinted: better },
+    });
+    return showMessage(app, sentences(instruction(better, position), t("coach.press-again")));
   }
-  if (game.table.status === "won") return say(app, t("tap.won"));
+  if (game.table.status === "won") return showMessage(app, t("tap.won"));
   app.set({ hinting: game });
-  await consult(app, () => findHint(app, game), "coach.hint-needs-server");
+  await askAboutGame(app, () => findHint(app, game), "coach.hint-needs-server");
   if (app.state.hinting === game) app.set({ hinting: null });
 }
 
@@ -44,7 +46,7 @@ export async function hint(app) {
  * @param {ShownGame} game
  */
 async function findHint(app, game) {
-  const move = provedWin(app.shelf, game)?.[0];
+  const move = cachedWin(app.storage, game)?.[0];
   /** @type {Advice | null} */
   const proved = move
     ? {
@@ -54,7 +56,8 @@ async function findHint(app, game) {
         message: instruction(move, game.positions[game.cursor]),
       }
     : null;
-  if (proved && (app.state.trouble || app.state.standing !== "known")) return showHint(app, proved);
+  if (proved && (app.state.connectionProblem || app.state.sessionStatus !== "known"))
+    return showHint(app, proved);
   const asked = askSolver(app, game, "Hint");
   const answer = await (proved ? orElse(asked, proved) : asked);
   if (answer && app.state.game === game) showHint(app, answer);
@@ -68,8 +71,10 @@ async function findHint(app, game) {
  */
 const orElse = (asked, known) =>
   new Promise((resolve, reject) => {
-    setTimeout(() => resolve(known), WORTH_WAITING_MS);
-    asked.then(resolve, (error) => (error instanceof Unanswered ? resolve(known) : reject(error)));
+    setTimeout(() => resolve(known), MAX_WAIT_MS);
+    asked.then(resolve, (error) =>
+      error instanceof NetworkError ? resolve(known) : reject(error),
+    );
   });
 
 /**
@@ -77,19 +82,23 @@ const orElse = (asked, known) =>
  * @param {Advice} answer
  */
 function showHint(app, { verdict, move, rewind_to, message }) {
-  const { game, focus, settings } = app.state;
+  const { game, overlay, settings } = app.state;
   // A player who has picked up one card of the move is asking for the other.
   const picked =
-    move && cardsOf(move).includes(focus.picked?.card ?? "") ? focus.picked : undefined;
-  const gently = settings.gentle_hints && !focus.nudged && !picked && verdict === "winnable";
+    move && cardsOf(move).includes(overlay.picked?.card ?? "") ? overlay.picked : undefined;
+  const gently = settings.gentle_hints && !overlay.nudged && !picked && verdict === "winnable";
   const nudged = gently && move && game && cardToPointAt(move, game.table);
-  app.set({ focus: nudged ? { nudged } : move ? { hinted: move, picked } : {} });
+  app.set({ overlay: nudged ? { nudged } : move ? { hinted: move, picked } : {} });
   if (nudged) {
-    say(app, t("coach.nudge", { card: cardTerms(nudged) }));
+    showMessage(app, t("coach.nudge", { card: cardTerms(nudged) }));
   } else if (verdict === "unwinnable") {
-    say(app, message, { offers: rewind_to === null ? ["deal-another"] : ["go-back", "review"] });
+    showMessage(app, message, {
+      suggestions: rewind_to === null ? ["deal-another"] : ["go-back", "review"],
+    });
   } else {
-    say(app, sentences(message, move && t("coach.press-again")), { offers: ["show-me"] });
+    showMessage(app, sentences(message, move && t("coach.press-again")), {
+      suggestions: ["show-me"],
+    });
   }
 }
 
@@ -105,11 +114,13 @@ export async function explainPosition(app, game) {
 
 /** @param {App} app */
 export function goBack(app) {
-  return consult(app, async (game) => {
+  return askAboutGame(app, async (game) => {
     const answer = await askSolver(app, game, "Hint");
     if (!answer) return;
     if (answer.rewind_to === null) return showHint(app, answer);
     play(app, { to: answer.rewind_to });
-    say(app, sentences(t("coach.winnable-here"), t("coach.try-again")), { offers: ["show-me"] });
+    showMessage(app, sentences(t("coach.winnable-here"), t("coach.try-again")), {
+      suggestions: ["show-me"],
+    });
   });
 }

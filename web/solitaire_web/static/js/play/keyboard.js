@@ -3,9 +3,9 @@
 import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
 import { sentences, t } from "../words/translate.js";
+import { showMessage } from "./messages.js";
 import { hintForTable } from "./show-me.js";
 import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
-import { say } from "./messages.js";
 
 /** @type {Record<string, (app: App) => unknown>} */
 const SHORTCUTS = { D: tapPile, H: hintForTable, U: undo, R: redo, A: readAvailable };
@@ -26,17 +26,21 @@ function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, settings) {
 /** @param {App} app */
 export function listenToKeys(app) {
   let keysTold = false;
-  addEventListener("pointerdown", () => app.state.byKeys && app.set({ byKeys: false }));
+  addEventListener(
+    "pointerdown",
+    () => app.state.usingKeyboard && app.set({ usingKeyboard: false }),
+  );
   byId("table").addEventListener("focusin", () => {
-    const { byKeys, focus, game, settings } = app.state;
-    if (keysTold || !byKeys || !game || focus.picked || focus.hinted || focus.preview) return;
+    const { usingKeyboard, overlay, game, settings } = app.state;
+    if (keysTold || !usingKeyboard || !game || overlay.picked || overlay.hinted || overlay.preview)
+      return;
     keysTold = true;
     const letters =
       settings.shortcuts !== false && t(game.rules.pile ? "keys.pile" : "keys.letters");
-    say(app, sentences(t("keys.moving"), letters));
+    showMessage(app, sentences(t("keys.moving"), letters));
   });
   addEventListener("keydown", (event) => {
-    if (!app.state.byKeys) app.set({ byKeys: true });
+    if (!app.state.usingKeyboard) app.set({ usingKeyboard: true });
     if (dialogIsOpen()) return;
     const act = actionFor(event, app.state.settings);
     // A key that is held a moment too long must not play twice.

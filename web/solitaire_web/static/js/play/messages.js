@@ -1,6 +1,6 @@
 // Says things on the message line.
 
-import { explain, Unanswered } from "../api/errors.js";
+import { describeError, NetworkError } from "../api/errors.js";
 import { t } from "../words/translate.js";
 
 const NOTICEABLE_MS = 200;
@@ -10,8 +10,8 @@ const NOTICEABLE_MS = 200;
  * @param {string} words
  * @param {Partial<Message>} extras
  */
-export function say(store, words, { aloud = "", offers = [] } = {}) {
-  store.set({ message: { words, aloud, offers } });
+export function showMessage(store, words, { aloud = "", suggestions = [] } = {}) {
+  store.set({ message: { words, aloud, suggestions } });
 }
 
 /**
@@ -19,21 +19,21 @@ export function say(store, words, { aloud = "", offers = [] } = {}) {
  * unless the player has moved on by then.
  * @param {Store} store
  * @param {() => Promise<unknown>} work
- * @param {{waiting?: Words, unanswered?: Words}} words
+ * @param {{waiting?: MessageKey, unanswered?: MessageKey}} words
  */
-export async function attempt(store, work, words = {}) {
+export async function withFeedback(store, work, words = {}) {
   const { waiting = "dialog.wait", unanswered = "coach.needs-server" } = words;
   let { message } = store.state;
   const timer = setTimeout(() => {
     if (store.state.message !== message) return;
-    say(store, t(waiting), { offers: message.offers });
+    showMessage(store, t(waiting), { suggestions: message.suggestions });
     message = store.state.message;
   }, NOTICEABLE_MS);
   try {
     await work();
   } catch (error) {
-    const cause = error instanceof Unanswered ? t(unanswered) : explain(error);
-    if (store.state.message === message) say(store, cause);
+    const cause = error instanceof NetworkError ? t(unanswered) : describeError(error);
+    if (store.state.message === message) showMessage(store, cause);
   } finally {
     clearTimeout(timer);
   }
@@ -43,11 +43,11 @@ export async function attempt(store, work, words = {}) {
  * Runs a question to the solver about the game on show.
  * @param {Store} store
  * @param {(game: ShownGame) => Promise<unknown>} ask
- * @param {Words} [unanswered]
+ * @param {MessageKey} [unanswered]
  */
-export async function consult(store, ask, unanswered) {
+export async function askAboutGame(store, ask, unanswered) {
   const { game } = store.state;
-  if (game) await attempt(store, () => ask(game), { waiting: "coach.looking", unanswered });
+  if (game) await withFeedback(store, () => ask(game), { waiting: "coach.looking", unanswered });
 }
 
 /**
@@ -55,10 +55,11 @@ export async function consult(store, ask, unanswered) {
  * @param {Store} store
  */
 export function noticeReconnection(store) {
-  /** @type {Words[]} */
+  /** @type {MessageKey[]} */
   const waits = ["coach.needs-server", "coach.hint-needs-server", "greet.none-in-hand"];
-  store.watch(({ trouble, message }, before) => {
+  store.watch(({ connectionProblem, message }, before) => {
     const waiting = () => waits.some((key) => t(key) === message.words);
-    if (before.trouble && !trouble && waiting()) say(store, t("trouble.over"));
+    if (before.connectionProblem && !connectionProblem && waiting())
+      showMessage(store, t("trouble.over"));
   });
 }

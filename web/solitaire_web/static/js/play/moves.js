@@ -7,8 +7,8 @@ import { cardsOf } from "../game/rules.js";
 import { takeStep } from "../state/store.js";
 import { narrate } from "../words/narration.js";
 import { t } from "../words/translate.js";
+import { showMessage } from "./messages.js";
 import { ending, warnIfLost } from "./outcome.js";
-import { say } from "./messages.js";
 
 /**
  * @param {App} app
@@ -18,15 +18,20 @@ export function play(app, step) {
   const before = app.state.game;
   if (!before) return;
   if ("move" in step && before.cursor >= MOST_MOVES) {
-    return say(app, t("problem.move_limit", { count: MOST_MOVES }));
+    return showMessage(app, t("problem.move_limit", { count: MOST_MOVES }));
   }
   takeStep(app, step);
   const game = app.state.game ?? before;
   const removal = "move" in step && cardsOf(step.move).length > 0;
   sound(app, game.table.status === "won" ? "win" : removal ? "remove" : "deal");
-  const story = narrate(step, before, game.table, app.state.byKeys ? focusedCard() : undefined);
+  const story = narrate(
+    step,
+    before,
+    game.table,
+    app.state.usingKeyboard ? focusedCard() : undefined,
+  );
   const over = ending(game);
-  if (over) return say(app, over);
-  say(app, story.words, story);
+  if (over) return showMessage(app, over);
+  showMessage(app, story.words, story);
   if ("move" in step && app.state.settings.warn_on_loss) void warnIfLost(app, game);
 }

@@ -1,11 +1,11 @@
 // What the game says when a table is opened, won, stuck or lost.
 
-import { provedWin } from "../storage/solutions.js";
-import { explain } from "../api/errors.js";
+import { describeError } from "../api/errors.js";
+import { cachedWin } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
 import { aim } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
-import { say } from "./messages.js";
+import { showMessage } from "./messages.js";
 
 /**
  * Words for a game that can go no further; none for any other.
@@ -27,13 +27,13 @@ export function greet(app, game) {
   const { lastUnfinished } = app.state;
   const left = Boolean(lastUnfinished) && lastUnfinished !== game.id;
   const hopeless = game.winnable === false;
-  const byTouch = !app.state.byKeys && matchMedia("(pointer: coarse)").matches;
+  const byTouch = !app.state.usingKeyboard && matchMedia("(pointer: coarse)").matches;
   const fresh = game.daily === app.state.today ? t("greet.daily") : left && t("greet.new");
   const welcome = game.cursor > 0 ? t("greet.back") : fresh;
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, aim(game.rules, byTouch));
-  /** @type {Offer[]} */
+  /** @type {Suggestion[]} */
   const wayOn = game.table.status === "won" ? ["play-again"] : hopeless ? ["deal-another"] : [];
-  say(app, ending(game) || words, { offers: left ? ["back-to-last", ...wayOn] : [] });
+  showMessage(app, ending(game) || words, { suggestions: left ? ["back-to-last", ...wayOn] : [] });
 }
 
 /**
@@ -42,17 +42,17 @@ export function greet(app, game) {
  * @param {ShownGame} game
  */
 export async function warnIfLost(app, game) {
-  const answer = provedWin(app.shelf, game)
+  const answer = cachedWin(app.storage, game)
     ? null
-    : await askSolver(app, game, "Hint").catch(explain);
+    : await askSolver(app, game, "Hint").catch(describeError);
   const to = typeof answer === "object" ? (answer?.rewind_to ?? null) : null;
-  if (app.state.game !== game || app.state.focus.preview) return;
+  if (app.state.game !== game || app.state.overlay.preview) return;
   const mistake = to === null ? null : [game.id, ...game.moves.slice(0, to + 1)].join();
   const justNow = to === game.cursor - 1;
   if (mistake && (justNow || mistake !== app.state.warnedOf)) {
     app.set({ warnedOf: mistake });
-    say(app, t(justNow ? "end.lost.just-now" : "end.lost.earlier"), {
-      offers: ["go-back", "review"],
+    showMessage(app, t(justNow ? "end.lost.just-now" : "end.lost.earlier"), {
+      suggestions: ["go-back", "review"],
     });
   }
 }

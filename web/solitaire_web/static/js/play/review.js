@@ -1,22 +1,22 @@
 // "Where did it go wrong?": the table before the move that lost, and what to play there.
 
 import { cardsNamed } from "../game/marks.js";
-import { spelled } from "../game/rules.js";
+import { normalizeMove } from "../game/rules.js";
 import { askSolver } from "../sync/games.js";
 import { whereabouts } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
+import { askAboutGame, showMessage } from "./messages.js";
 import { play } from "./moves.js";
-import { consult, say } from "./messages.js";
 
 /** @param {App} app */
 export function review(app) {
-  return consult(app, async (game) => {
+  return askAboutGame(app, async (game) => {
     const answer = await askSolver(app, game, "Review");
     if (!answer) return;
     const { rewind_to, played, better, advice } = answer;
     if (rewind_to === null || !played || !better || !advice) {
-      app.set({ focus: {} });
-      return say(app, answer.message);
+      app.set({ overlay: {} });
+      return showMessage(app, answer.message);
     }
     const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
     const lesson = { ...answer, played, better, advice, proving: false };
@@ -27,16 +27,16 @@ export function review(app) {
 /**
  * Shows a lesson, with its words.
  * @param {App} app
- * @param {Focus} focus
+ * @param {Overlay} overlay
  */
-export function showReview(app, focus) {
+export function showReview(app, overlay) {
   const { game } = app.state;
-  const { lesson, preview } = focus;
+  const { lesson, preview } = overlay;
   if (!game || !lesson) return;
-  app.set({ focus });
+  app.set({ overlay });
   const position = preview?.position ?? game.positions[game.cursor];
   const words = lesson.proving ? lesson.message : lesson.advice;
-  say(app, sentences(words, whereabouts(cardsNamed(lesson), position)), {
+  showMessage(app, sentences(words, whereabouts(cardsNamed(lesson), position)), {
     aloud:
       preview && !lesson.proving ? t("review.aloud", { number: preview.moves.length + 1 }) : "",
   });
@@ -48,7 +48,7 @@ export function showReview(app, focus) {
  * @param {boolean} proving
  */
 export function showProof(app, proving) {
-  const { preview, lesson } = app.state.focus;
+  const { preview, lesson } = app.state.overlay;
   if (lesson) showReview(app, { preview, lesson: { ...lesson, proving } });
 }
 
@@ -57,7 +57,7 @@ export function showProof(app, proving) {
  * @param {App} app
  */
 export function goOnFromReview(app) {
-  const { preview, lesson } = app.state.focus;
+  const { preview, lesson } = app.state.overlay;
   if (preview?.kind !== "review" || !lesson) return;
   play(app, { to: preview.moves.length });
   showReview(app, { lesson: { ...lesson, proving: false } });
@@ -69,10 +69,10 @@ export function goOnFromReview(app) {
  * @param {string} move
  */
 export function playOnTable(app, move) {
-  const { lesson } = app.state.focus;
+  const { lesson } = app.state.overlay;
   goOnFromReview(app);
   play(app, { move });
-  if (lesson?.played === spelled(move)) {
-    say(app, t("end.lost.just-now"), { offers: ["go-back", "review"] });
+  if (lesson?.played === normalizeMove(move)) {
+    showMessage(app, t("end.lost.just-now"), { suggestions: ["go-back", "review"] });
   }
 }

@@ -1,20 +1,20 @@
 // "Show me how to win": a preview that steps through a win, and changes nothing.
 
+import { describeError } from "../api/errors.js";
 import { dialogIsOpen } from "../board/dom.js";
-import { focusOffer } from "../board/message.js";
-import { keepProof, provedWin } from "../storage/solutions.js";
+import { focusSuggestion } from "../board/message.js";
 import { cardsOf } from "../game/rules.js";
 import { stagesOf } from "../game/win-steps.js";
-import { explain } from "../api/errors.js";
+import { cachedWin, cacheSolution } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
 import { stageInstruction } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 import { explainPosition, hint } from "./hints.js";
+import { askAboutGame, showMessage } from "./messages.js";
 import { showReview } from "./review.js";
-import { consult, say } from "./messages.js";
 
 const PACE_MS = 2400;
-const WORTH_WAITING_MS = 3000;
+const MAX_WAIT_MS = 3000;
 
 /**
  * Shows a win from the table on show: the game's, or the earlier one of a review.
@@ -22,16 +22,16 @@ const WORTH_WAITING_MS = 3000;
  */
 export function showMe(app) {
   if (winOnShow(app.state)) return stepBy(app, 0);
-  return consult(app, async (game) => {
-    const { focus, winLeftAt: left } = app.state;
-    const from = focus.preview?.moves.length ?? game.cursor;
+  return askAboutGame(app, async (game) => {
+    const { overlay, winLeftAt: left } = app.state;
+    const from = overlay.preview?.moves.length ?? game.cursor;
     const resumed = left?.game === game && left.from === from ? left : null;
     const win = resumed?.win ?? (await findWin(app, game, from));
     if (app.state.game !== game) return;
     if (!win) return explainPosition(app, game);
-    const review = focus.lesson && { preview: focus.preview, lesson: focus.lesson };
+    const review = overlay.lesson && { preview: overlay.preview, lesson: overlay.lesson };
     showStage(app, { win, review }, resumed?.at ?? 0, "paused");
-    if (app.state.byKeys) focusOffer("next");
+    if (app.state.usingKeyboard) focusSuggestion("next");
   });
 }
 
@@ -44,14 +44,14 @@ export function showMe(app) {
 async function findWin(app, game, from) {
   const start = { ...game, cursor: from, moves: game.line.slice(0, from) };
   const shortest = await askForShortest(app, game, from);
-  if (!shortest?.solution && !provedWin(app.shelf, start)) {
-    const answer = await askSolver(app, game, "Solution", { heldMs: 1000, query: `?at=${from}` });
-    if (answer) keepProof(app.shelf, start, answer.solution);
+  if (!shortest?.solution && !cachedWin(app.storage, start)) {
+    const answer = await askSolver(app, game, "Solution", { extraMs: 1000, query: `?at=${from}` });
+    if (answer) cacheSolution(app.storage, start, answer.solution);
   }
-  const moves = shortest?.solution ?? provedWin(app.shelf, start);
+  const moves = shortest?.solution ?? cachedWin(app.storage, start);
   if (!moves?.length) return null;
   // Offline hints then follow the win that was shown.
-  keepProof(app.shelf, start, moves);
+  cacheSolution(app.storage, start, moves);
   const stages = stagesOf(game.positions[from], start.moves, moves);
   return { stages, shortest: Boolean(shortest?.shortest) };
 }
@@ -64,17 +64,17 @@ async function findWin(app, game, from) {
  * @returns {Promise<Schemas["Solution"] | null>}
  */
 async function askForShortest(app, game, from) {
-  if (app.state.trouble || app.state.standing !== "known") return null;
-  const asking = { heldMs: WORTH_WAITING_MS, query: `?at=${from}&shortest=true` };
+  if (app.state.connectionProblem || app.state.sessionStatus !== "known") return null;
+  const asking = { extraMs: MAX_WAIT_MS, query: `?at=${from}&shortest=true` };
   const answer = await Promise.race([
-    askSolver(app, game, "Solution", asking).catch(explain),
-    new Promise((resolve) => setTimeout(resolve, WORTH_WAITING_MS)),
+    askSolver(app, game, "Solution", asking).catch(describeError),
+    new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
   ]);
   return typeof answer === "object" ? answer : null;
 }
 
 /** @param {State} state */
-export const winOnShow = ({ focus: { preview } }) => (preview?.kind === "win" ? preview : null);
+export const winOnShow = ({ overlay: { preview } }) => (preview?.kind === "win" ? preview : null);
 
 /**
  * Goes some steps on or back, as far as there are any.
@@ -103,7 +103,7 @@ export function tapInWin(app, touched) {
     return stepBy(app, 1);
   }
   stepBy(app, 0);
-  if (move) say(app, sentences(t("coach.only-preview"), app.state.message.words));
+  if (move) showMessage(app, sentences(t("coach.only-preview"), app.state.message.words));
 }
 
 /**
@@ -124,13 +124,13 @@ export function leaveWin(app) {
   const from = win.stages[0].moves.length;
   app.set({ winLeftAt: { game, from, win, at: win.stages[at].move ? at : 0 } });
   if (review) return showReview(app, review);
-  app.set({ focus: {} });
-  say(app, t("tap.preview-left"));
+  app.set({ overlay: {} });
+  showMessage(app, t("tap.preview-left"));
 }
 
 /**
  * @param {App} app
- * @param {{win: Win, review?: Focus}} showing
+ * @param {{win: Win, review?: Overlay}} showing
  * @param {number} at
  * @param {Pace} pace
  */
@@ -138,12 +138,12 @@ function showStage(app, { win, review }, at, pace) {
   const { position, moves, move } = win.stages[at];
   /** @type {Preview} */
   const preview = { kind: "win", win, review, at, pace, position, moves };
-  app.set({ focus: { preview } });
+  app.set({ overlay: { preview } });
   const step = stageInstruction(win.stages[at]);
   const words = t("coach.step", { number: at + 1, count: win.stages.length - 1, step });
   const promise = at === 0 && win.shortest && t("coach.shortest");
   const aloud = at === 0 ? t("coach.only-preview") : "";
-  say(app, move ? sentences(words, promise) : t("coach.preview-over"), { aloud });
+  showMessage(app, move ? sentences(words, promise) : t("coach.preview-over"), { aloud });
   if (pace === "playing") goOnSoon(app, preview);
 }
 
@@ -153,7 +153,7 @@ function showStage(app, { win, review }, at, pace) {
  */
 function goOnSoon(app, preview) {
   setTimeout(() => {
-    if (app.state.focus.preview !== preview) return;
+    if (app.state.overlay.preview !== preview) return;
     if (dialogIsOpen() || document.hidden) goOnSoon(app, preview);
     else stepBy(app, 1, "playing");
   }, PACE_MS);

@@ -2,7 +2,7 @@
 
 import { changeSettings } from "../state/store.js";
 import { t } from "../words/translate.js";
-import { say } from "./messages.js";
+import { showMessage } from "./messages.js";
 
 /**
  * @param {App} app
@@ -21,6 +21,6 @@ export function setLargerCards(app, larger_cards) {
   app.set({ overview: false });
   changeSettings(app, { larger_cards });
   // Words that explain marks on the table stay.
-  const { lesson, preview } = app.state.focus;
-  if (!lesson && !preview) say(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
+  const { lesson, preview } = app.state.overlay;
+  if (!lesson && !preview) showMessage(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
 }

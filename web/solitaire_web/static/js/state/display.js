@@ -10,7 +10,7 @@ import { cardsOf, tableOf } from "../game/rules.js";
  * @returns {Marks}
  */
 function marksOn(
-  { focus: { picked, hinted, nudged, preview, lesson }, settings },
+  { overlay: { picked, hinted, nudged, preview, lesson }, settings },
   position,
   table,
 ) {
@@ -30,16 +30,16 @@ function marksOn(
   return marks.set(picked.card, "picked");
 }
 
-/** @typedef {NonNullable<ReturnType<typeof sceneOf>>} Scene */
+/** @typedef {NonNullable<ReturnType<typeof displayOf>>} Display */
 
 /**
  * The player's game, or a preview that stands in for it.
  * @param {State} state
  */
-export function sceneOf(state) {
-  const { game, focus, settings, overview, language } = state;
+export function displayOf(state) {
+  const { game, overlay, settings, overview, language } = state;
   if (!game) return null;
-  const { preview } = focus;
+  const { preview } = overlay;
   const larger = Boolean(settings.larger_cards);
   const aids = settings.show_pairs || settings.show_counts;
   const table = preview ? tableOf(preview.position) : game.table;
@@ -55,7 +55,7 @@ export function sceneOf(state) {
     table,
     moves: (preview ?? game).moves,
     marks: marksOn(state, preview?.position ?? game.positions[game.cursor], table),
-    lesson: focus.lesson,
+    lesson: overlay.lesson,
     won: !preview && table.status === "won",
   };
 }
@@ -63,19 +63,26 @@ export function sceneOf(state) {
 /**
  * A preview always has its way out. A game that can go no further keeps its ways on.
  * @param {State} state
- * @returns {Offer[]}
+ * @returns {Suggestion[]}
  */
-export function offersOf({ game, focus, message, standing, lastUnfinished, elsewhere }) {
-  const { preview, lesson } = focus;
+export function suggestionsOf({
+  game,
+  overlay,
+  message,
+  sessionStatus,
+  lastUnfinished,
+  gameElsewhere,
+}) {
+  const { preview, lesson } = overlay;
   const explaining = lesson?.proving ? "advice" : "why";
   if (preview?.kind === "review") return [explaining, "go-on", "back-to-game"];
   if (preview?.pace === "playing") return ["stop", "pause"];
   if (preview) return ["back", "next", "steps", "stop"];
   if (lesson) return [explaining, "show-me"];
-  const gone = [!lastUnfinished && "back-to-last", !elsewhere && "go-elsewhere"];
-  const own = message.offers.filter((offer) => !gone.includes(offer));
+  const gone = [!lastUnfinished && "back-to-last", !gameElsewhere && "go-elsewhere"];
+  const own = message.suggestions.filter((suggestion) => !gone.includes(suggestion));
   if (own.length > 0) return own;
-  if (standing !== "known") return ["ways-back"];
+  if (sessionStatus !== "known") return ["ways-back"];
   if (game?.table.status === "won") return ["deal-another", game.daily ? "month" : "play-again"];
   if (game?.winnable === false) return ["deal-another"];
   if (game?.table.status !== "stuck") return [];

@@ -1,72 +1,72 @@
-// The page's one store. What must outlast the tab is on the shelf, and `reread` brings it in.
+// The page's one store. What must outlast the tab is on the shelf, and `reloadFromStorage` brings it in.
 
+import { sameLine } from "../game/lines.js";
+import { normalizeMove, tableOf } from "../game/rules.js";
+import { addToRecord, noteHelp, noteWin, queueRecord } from "../storage/game-records.js";
 import {
   addStep,
-  freshGame,
-  keepGame,
-  keptGame,
+  historyOf,
+  newSavedGame,
   noteShown,
-  pastOf,
-  playedOn,
-  unsent,
+  replaySteps,
+  savedGame,
+  saveGame,
+  unsentSteps,
 } from "../storage/games.js";
-import { sameLine } from "../game/lines.js";
-import { addToRecord, noteHelp, noteWin, queueRecord } from "../storage/game-records.js";
-import { spelled, tableOf } from "../game/rules.js";
 import { addSettings, settingsOn } from "../storage/settings.js";
-import { upgradeShelf } from "../storage/upgrades.js";
+import { upgradeStorage } from "../storage/upgrades.js";
 
 /**
  * Records kept by an earlier release name no other rule sets, until the server is met.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @returns {Variant[]}
  */
-function keptVariants(shelf) {
+function savedVariants(storage) {
   /** @type {Omit<Variant, "rule_sets">[]} */
-  const kept = shelf.get("variants") ?? [];
-  return kept.map((variant) => ({ rule_sets: [variant.house_rules], ...variant }));
+  const saved = storage.get("variants") ?? [];
+  return saved.map((variant) => ({ rule_sets: [variant.house_rules], ...variant }));
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @returns {Store}
  */
-export function createStore(shelf) {
+export function createStore(storage) {
   /** @type {Parameters<Store["watch"]>[0][]} */
   const listeners = [];
-  const variants = keptVariants(shelf);
-  upgradeShelf(shelf, variants);
+  const variants = savedVariants(storage);
+  upgradeStorage(storage, variants);
   return {
-    shelf,
+    storage,
     state: {
       variants,
-      settings: settingsOn(shelf),
+      settings: settingsOn(storage),
       language: "en",
       languages: {},
       browserLanguages: [],
       game: null,
-      focus: {},
-      message: { words: "", aloud: "", offers: [] },
+      overlay: {},
+      message: { words: "", aloud: "", suggestions: [] },
       overview: false,
-      byKeys: false,
+      usingKeyboard: false,
       me: null,
-      standing: "known",
+      sessionStatus: "known",
       leaving: null,
-      trouble: null,
-      liveStep: null,
-      printable: false,
-      news: null,
-      elsewhere: null,
-      playedHere: null,
+      connectionProblem: null,
+      latestStepId: null,
+      mayPrint: false,
+      syncNotice: null,
+      gameElsewhere: null,
+      activeGameId: null,
       lastUnfinished: null,
-      otherWay: null,
+      otherLine: null,
       dealing: null,
       deleting: null,
       hinting: null,
       winLeftAt: null,
       warnedOf: null,
       today: "",
-      dailyWon: shelf.get("daily-won"),
+      dailyWon: storage.get("daily-won"),
       outdated: false,
     },
     set(change) {
@@ -81,14 +81,18 @@ export function createStore(shelf) {
 
 /**
  * @param {Store} store
- * @param {KeptGame} kept
+ * @param {SavedGame} saved
  * @returns {ShownGame}
  */
-export function shownGame({ shelf, state }, kept) {
-  const { line, cursor, positions } = playedOn(state.variants, kept, unsent(shelf, kept));
+export function shownGame({ storage, state }, saved) {
+  const { line, cursor, positions } = replaySteps(
+    state.variants,
+    saved,
+    unsentSteps(storage, saved),
+  );
   const now = positions[cursor];
   const moves = line.slice(0, cursor);
-  return { ...kept, line, cursor, positions, moves, rules: now.rules, table: tableOf(now) };
+  return { ...saved, line, cursor, positions, moves, rules: now.rules, table: tableOf(now) };
 }
 
 /**
@@ -96,13 +100,13 @@ export function shownGame({ shelf, state }, kept) {
  * so a slow answer can tell whether the player has moved on.
  * @param {Store} store
  */
-export function reread(store) {
+export function reloadFromStorage(store) {
   const { game, settings } = store.state;
-  const kept = game && keptGame(store.shelf, game.id);
-  const latest = kept && shownGame(store, kept);
-  const latestSettings = settingsOn(store.shelf);
+  const saved = game && savedGame(store.storage, game.id);
+  const latest = saved && shownGame(store, saved);
+  const latestSettings = settingsOn(store.storage);
   store.set({
-    ...(game && latest && !sameLine(game, latest) && { game: latest, focus: {} }),
+    ...(game && latest && !sameLine(game, latest) && { game: latest, overlay: {} }),
     ...(JSON.stringify(latestSettings) !== JSON.stringify(settings) && {
       settings: latestSettings,
     }),
@@ -112,25 +116,32 @@ export function reread(store) {
 /**
  * Puts a kept game on show.
  * @param {Store} store
- * @param {KeptGame} kept
+ * @param {SavedGame} saved
  */
-export function showGame(store, kept) {
-  noteShown(store.shelf, kept.id);
-  const game = shownGame(store, kept);
-  store.set({ game, focus: {}, liveStep: null, elsewhere: null, dealing: null, overview: false });
+export function showGame(store, saved) {
+  noteShown(store.storage, saved.id);
+  const game = shownGame(store, saved);
+  store.set({
+    game,
+    overlay: {},
+    latestStepId: null,
+    gameElsewhere: null,
+    dealing: null,
+    overview: false,
+  });
   return game;
 }
 
 /**
  * Shows a game that the player chose, and which the server is to make their current one.
  * @param {Store} store
- * @param {KeptGame} kept
+ * @param {SavedGame} saved
  */
-export function openGame(store, kept) {
-  keepGame(store.shelf, kept);
-  store.shelf.set("opened", kept.id);
-  store.set({ playedHere: kept.id });
-  return showGame(store, kept);
+export function openGame(store, saved) {
+  saveGame(store.storage, saved);
+  store.storage.set("opened", saved.id);
+  store.set({ activeGameId: saved.id });
+  return showGame(store, saved);
 }
 
 /**
@@ -142,25 +153,25 @@ export function takeStep(store, step) {
   const { game } = store.state;
   if (!game) return;
   // Another tab may have let go of a game that has lain here for long.
-  if (!keptGame(store.shelf, game.id)) {
+  if (!savedGame(store.storage, game.id)) {
     const { id, line, cursor, revision } = game;
-    keepGame(store.shelf, {
-      ...freshGame(id, game),
-      ...pastOf(game),
+    saveGame(store.storage, {
+      ...newSavedGame(id, game),
+      ...historyOf(game),
       line,
       cursor,
       revision: line.length ? (revision ?? 0) : revision,
     });
   }
-  const { shelf } = store;
-  const id = addStep(shelf, game.id, "move" in step ? { move: spelled(step.move) } : step);
-  addToRecord(shelf, game.id, { playedAt: Date.now() });
-  const kept = /** @type {KeptGame} */ (keptGame(shelf, game.id));
-  const { win } = playedOn(store.state.variants, kept, unsent(shelf, kept));
-  if (win && noteWin(shelf, game.id, win)) queueRecord(shelf, game.id);
-  const liveStep = store.state.trouble ? null : id;
-  store.set({ playedHere: game.id, liveStep, elsewhere: null, focus: {} });
-  reread(store);
+  const { storage } = store;
+  const id = addStep(storage, game.id, "move" in step ? { move: normalizeMove(step.move) } : step);
+  addToRecord(storage, game.id, { playedAt: Date.now() });
+  const saved = /** @type {SavedGame} */ (savedGame(storage, game.id));
+  const { win } = replaySteps(store.state.variants, saved, unsentSteps(storage, saved));
+  if (win && noteWin(storage, game.id, win)) queueRecord(storage, game.id);
+  const latestStepId = store.state.connectionProblem ? null : id;
+  store.set({ activeGameId: game.id, latestStepId, gameElsewhere: null, overlay: {} });
+  reloadFromStorage(store);
 }
 
 /**
@@ -168,28 +179,28 @@ export function takeStep(store, step) {
  * @param {Partial<Preferences>} change
  */
 export function changeSettings(store, change) {
-  addSettings(store.shelf, change);
-  reread(store);
+  addSettings(store.storage, change);
+  reloadFromStorage(store);
 }
 
 /**
  * Notes what a game's moves can't tell afterwards: that help was shown, and that it was once lost.
  * @param {Store} store
  */
-export function noteHelpAndLosses({ shelf, watch }) {
-  watch(({ game, focus, message }, before) => {
+export function noteHelpAndLosses({ storage, watch }) {
+  watch(({ game, overlay, message }, before) => {
     if (!game || game.table.status === "won") return;
-    if (focus.hinted || focus.nudged || focus.preview) noteHelp(shelf, game.id);
-    const toldSo = message !== before.message && message.offers.includes("go-back");
-    if (toldSo || game.table.status === "stuck" || focus.preview?.kind === "review") {
-      shelf.set(`lost:${game.id}`, true);
+    if (overlay.hinted || overlay.nudged || overlay.preview) noteHelp(storage, game.id);
+    const toldSo = message !== before.message && message.suggestions.includes("go-back");
+    if (toldSo || game.table.status === "stuck" || overlay.preview?.kind === "review") {
+      storage.set(`lost:${game.id}`, true);
     }
   });
 }
 
 /**
  * Whether a game holds any of the player's work: a move, or cards that they entered.
- * @param {KeptGame} game
+ * @param {SavedGame} game
  */
 export const isBegun = ({ line, deal }) => line.length > 0 || deal === null;
 

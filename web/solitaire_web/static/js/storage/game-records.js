@@ -7,35 +7,35 @@ import { newId } from "./local-store.js";
 
 const UNSENT = "unsent-record:";
 
-/** @type {(shelf: Shelf, id: string) => GameRecord} */
-export const recordOf = (shelf, id) => shelf.get(`record:${id}`) ?? {};
+/** @type {(storage: LocalStore, id: string) => GameRecord} */
+export const recordOf = (storage, id) => storage.get(`record:${id}`) ?? {};
 
-/** @type {(shelf: Shelf, id: string, more: GameRecord) => void} */
-export const addToRecord = (shelf, id, more) =>
-  shelf.set(`record:${id}`, { ...recordOf(shelf, id), ...more });
+/** @type {(storage: LocalStore, id: string, more: GameRecord) => void} */
+export const addToRecord = (storage, id, more) =>
+  storage.set(`record:${id}`, { ...recordOf(storage, id), ...more });
 
 /**
  * Puts a record in the outbox, if it has anything for the server.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {string} id
  */
-export function queueRecord(shelf, id) {
-  const { helpAt, win, undone, past } = recordOf(shelf, id);
-  if (helpAt !== undefined || win || undone || past) shelf.set(UNSENT + id, newId());
+export function queueRecord(storage, id) {
+  const { helpAt, win, undone, past } = recordOf(storage, id);
+  if (helpAt !== undefined || win || undone || past) storage.set(UNSENT + id, newId());
 }
 
-/** @param {Shelf} shelf */
-export const gamesWithUnsentRecord = (shelf) =>
-  shelf.names(UNSENT).map((name) => name.slice(UNSENT.length));
+/** @param {LocalStore} storage */
+export const gamesWithUnsentRecord = (storage) =>
+  storage.names(UNSENT).map((name) => name.slice(UNSENT.length));
 
 /**
  * Gives the way to take a record out of the outbox, unless it has changed by then.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {string} id
  */
-export function onceSent(shelf, id) {
-  const label = shelf.get(UNSENT + id);
-  return () => shelf.get(UNSENT + id) === label && shelf.remove(UNSENT + id);
+export function onceSent(storage, id) {
+  const label = storage.get(UNSENT + id);
+  return () => storage.get(UNSENT + id) === label && storage.remove(UNSENT + id);
 }
 
 /**
@@ -46,39 +46,39 @@ const nextMoment = ({ helpAt = 0, win, playedAt = 0 }) =>
   Math.max(Date.now(), helpAt + 1, (win?.at ?? 0) + 1, playedAt);
 
 /**
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {string} id
  */
-export function noteHelp(shelf, id) {
-  const record = recordOf(shelf, id);
+export function noteHelp(storage, id) {
+  const record = recordOf(storage, id);
   if (record.helpAt !== undefined) return;
-  addToRecord(shelf, id, { helpAt: nextMoment(record) });
-  queueRecord(shelf, id);
+  addToRecord(storage, id, { helpAt: nextMoment(record) });
+  queueRecord(storage, id);
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {string} id
  * @param {string[]} moves
  * @returns {boolean} Whether it is the first.
  */
-export function noteWin(shelf, id, moves) {
-  const record = recordOf(shelf, id);
-  if (!record.win) addToRecord(shelf, id, { win: { moves, at: nextMoment(record) } });
+export function noteWin(storage, id, moves) {
+  const record = recordOf(storage, id);
+  if (!record.win) addToRecord(storage, id, { win: { moves, at: nextMoment(record) } });
   return !record.win;
 }
 
 /**
  * Adds what the server knew of a game from other devices, and has now lost.
- * @param {Shelf} shelf
- * @param {KeptGame} game
+ * @param {LocalStore} storage
+ * @param {SavedGame} game
  */
-export function addPastToRecord(shelf, { id, undone, won_at, hinted_at }) {
-  addToRecord(shelf, id, {
+export function addHistoryToRecord(storage, { id, undone, won_at, hinted_at }) {
+  addToRecord(storage, id, {
     past: { won_at, hinted_at },
     ...(undone !== false && { undone: true }),
   });
-  queueRecord(shelf, id);
+  queueRecord(storage, id);
 }
 
 /**

@@ -1,20 +1,20 @@
 // What the browser keeps for this address, shared by all its tabs.
 
 /**
- * @param {() => Storage} storage Even reaching for it can throw, where storage is turned off.
+ * @param {() => Storage} webStorage Even reaching for it can throw, where storage is turned off.
  * @param {string} prefix
  */
-export function createShelf(storage, prefix) {
+export function createLocalStore(webStorage, prefix) {
   /** @type {Map<string, string>} What the storage refused, which lasts only as long as the tab. */
-  const spilled = new Map();
+  const inMemory = new Map();
 
   /**
    * @template T
-   * @param {(storage: Storage) => T} use
+   * @param {(webStorage: Storage) => T} use
    */
-  function tried(use) {
+  function withStorage(use) {
     try {
-      return use(storage());
+      return use(webStorage());
     } catch {
       return undefined;
     }
@@ -26,7 +26,7 @@ export function createShelf(storage, prefix) {
      * @returns {any} Null if there is none.
      */
     get: (name) =>
-      JSON.parse(spilled.get(name) ?? tried((s) => s.getItem(prefix + name)) ?? "null"),
+      JSON.parse(inMemory.get(name) ?? withStorage((s) => s.getItem(prefix + name)) ?? "null"),
 
     /**
      * @param {string} name
@@ -34,28 +34,28 @@ export function createShelf(storage, prefix) {
      */
     set(name, value) {
       const text = JSON.stringify(value);
-      spilled.set(name, text);
-      tried((s) => {
+      inMemory.set(name, text);
+      withStorage((s) => {
         s.setItem(prefix + name, text);
-        spilled.delete(name);
+        inMemory.delete(name);
       });
     },
 
     /** @param {string} name */
     remove(name) {
-      spilled.delete(name);
-      tried((s) => s.removeItem(prefix + name));
+      inMemory.delete(name);
+      withStorage((s) => s.removeItem(prefix + name));
     },
 
     /** @param {string} start */
     names(start) {
-      const stored = (tried(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
-      const all = new Set([...stored.map((key) => key.slice(prefix.length)), ...spilled.keys()]);
+      const stored = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+      const all = new Set([...stored.map((key) => key.slice(prefix.length)), ...inMemory.keys()]);
       return [...all].filter((name) => name.startsWith(start));
     },
 
     /** Whether all of it would outlast the tab. */
-    isDurable: () => spilled.size === 0,
+    isDurable: () => inMemory.size === 0,
   };
 }
 

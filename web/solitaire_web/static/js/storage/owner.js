@@ -1,45 +1,51 @@
 // Whose games this browser holds, and what becomes of them when it becomes another player's.
 
+import { reloadFromStorage } from "../state/store.js";
 import { begunGames } from "./games.js";
 import { newId } from "./local-store.js";
-import { reread } from "../state/store.js";
 
 /** The name on the shelf that changes when the browser becomes another player's. */
 export const OWNER = "owner";
 const FOREIGN = "foreign";
-const NO_GAME = { game: null, focus: {}, lastUnfinished: null, otherWay: null, elsewhere: null };
+const NO_GAME = {
+  game: null,
+  overlay: {},
+  lastUnfinished: null,
+  otherLine: null,
+  gameElsewhere: null,
+};
 
 /**
  * What the browser holds may go only to the player whose it is. Any other finds it cleared.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  */
-export const markAsForeign = (shelf) => shelf.set(FOREIGN, true);
+export const markAsForeign = (storage) => storage.set(FOREIGN, true);
 
-/** @param {Shelf} shelf */
-export const isForeign = (shelf) => Boolean(shelf.get(FOREIGN));
+/** @param {LocalStore} storage */
+export const isForeign = (storage) => Boolean(storage.get(FOREIGN));
 
-/** @param {Shelf} shelf */
-export const markAsOwn = (shelf) => shelf.remove(FOREIGN);
+/** @param {LocalStore} storage */
+export const markAsOwn = (storage) => storage.remove(FOREIGN);
 
 /**
  * How many games a browser that the server does not know could bring to another player.
  * @param {Store} store
  */
-export const gamesToBring = ({ state, shelf }) =>
-  state.standing === "known" || isForeign(shelf) ? 0 : begunGames(shelf).length;
+export const gamesToBring = ({ state, storage }) =>
+  state.sessionStatus === "known" || isForeign(storage) ? 0 : begunGames(storage).length;
 
 /**
  * Takes a player's games and settings out of this browser, off the shelf and off the table.
  * @param {Store} store
  */
 export function clearPlayer(store) {
-  for (const name of store.shelf.names("")) {
+  for (const name of store.storage.names("")) {
     if (!["known", "variants", "language", "attempt", OWNER].includes(name)) {
-      store.shelf.remove(name);
+      store.storage.remove(name);
     }
   }
   clearTable(store);
-  reread(store);
+  reloadFromStorage(store);
 }
 
 /**
@@ -47,7 +53,7 @@ export function clearPlayer(store) {
  * @param {Store} store
  */
 export function clearTable(store) {
-  store.shelf.set(OWNER, newId());
-  store.shelf.remove("daily-won");
+  store.storage.set(OWNER, newId());
+  store.storage.remove("daily-won");
   store.set({ ...NO_GAME, dailyWon: null });
 }

@@ -1,21 +1,21 @@
 // The deals kept in hand, so that New game needs no connection.
 
 import { chosenRules, sameRules } from "../game/house-rules.js";
-import { freshGame } from "./games.js";
 import { variantNamed } from "../game/rules.js";
+import { newSavedGame } from "./games.js";
 import { newId } from "./local-store.js";
 
 /** @type {Difficulty[]} */
 export const DIFFICULTIES = ["easy", "medium", "hard", "random"];
 const OF_THE_USUAL_KIND = 5;
 
-/** @typedef {Pick<Deal, "variant" | "house_rules"> & {level: Difficulty | "house"}} Kind */
-/** @typedef {Omit<Deal, "daily"> & {solution: string[] | null}} Held */
+/** @typedef {Pick<Deal, "variant" | "house_rules"> & {level: Difficulty | "house"}} DealKind */
+/** @typedef {Omit<Deal, "daily"> & {solution: string[] | null}} PrefetchedDeal */
 
-/** @type {(shelf: Shelf) => Held[]} */
-const hand = (shelf) => shelf.get("hand") ?? [];
+/** @type {(storage: LocalStore) => PrefetchedDeal[]} */
+const prefetched = (storage) => storage.get("hand") ?? [];
 
-/** @type {(one: Held | Kind, other: Kind) => boolean} */
+/** @type {(one: PrefetchedDeal | DealKind, other: DealKind) => boolean} */
 const isOfKind = (one, other) =>
   one.variant === other.variant &&
   one.level === other.level &&
@@ -26,7 +26,7 @@ const isOfKind = (one, other) =>
  * @param {Variant} variant
  * @param {HouseRules} house_rules
  * @param {Difficulty} difficulty
- * @returns {Kind}
+ * @returns {DealKind}
  */
 export const kindOf = (variant, house_rules, difficulty) => ({
   variant: variant.id,
@@ -56,7 +56,7 @@ export const NEXT_LEVEL = { easy: "medium", medium: "hard" };
 
 /**
  * A kind as the server is asked for it.
- * @param {Kind} kind
+ * @param {DealKind} kind
  */
 export const requestFor = ({ variant, house_rules, level }) =>
   level === "house" ? { variant, house_rules } : { variant, difficulty: level };
@@ -65,8 +65,8 @@ export const requestFor = ({ variant, house_rules, level }) =>
  * What the hand is short of: several of the usual kind, and one of every other that can be chosen.
  * @param {Store} store
  */
-export function shortOf({ shelf, state }) {
-  const held = hand(shelf);
+export function dealsToPrefetch({ storage, state }) {
+  const held = prefetched(storage);
   const usual = usualKind(state);
   const others = state.variants.flatMap((variant) =>
     [variant.house_rules, chosenRules(state.settings, variant)].flatMap((rules) =>
@@ -83,23 +83,24 @@ export function shortOf({ shelf, state }) {
 }
 
 /**
- * @param {Shelf} shelf
- * @param {Held[]} deals
+ * @param {LocalStore} storage
+ * @param {PrefetchedDeal[]} deals
  */
-export const addToHand = (shelf, deals) => shelf.set("hand", [...hand(shelf), ...deals]);
+export const addPrefetched = (storage, deals) =>
+  storage.set("hand", [...prefetched(storage), ...deals]);
 
 /**
  * A new game from the hand, with its proved win; null if none of that kind is held.
- * @param {Shelf} shelf
- * @param {Kind} kind
+ * @param {LocalStore} storage
+ * @param {DealKind} kind
  */
-export function dealFromHand(shelf, kind) {
-  const held = hand(shelf);
+export function takePrefetched(storage, kind) {
+  const held = prefetched(storage);
   const index = held.findIndex((deal) => isOfKind(deal, kind));
   if (index < 0) return null;
   const [deal] = held.splice(index, 1);
-  shelf.set("hand", held);
-  const game = freshGame(newId(), { ...deal, daily: null });
-  if (deal.solution) shelf.set(`proof:${game.id}`, { win: deal.solution });
+  storage.set("hand", held);
+  const game = newSavedGame(newId(), { ...deal, daily: null });
+  if (deal.solution) storage.set(`proof:${game.id}`, { win: deal.solution });
   return game;
 }

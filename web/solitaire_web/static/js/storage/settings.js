@@ -38,66 +38,68 @@ function asSettings(choices) {
 const same = (one, other) => JSON.stringify(one ?? {}) === JSON.stringify(other ?? {});
 
 /**
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @returns {Choices}
  */
-export const unsentChoices = (shelf) =>
-  Object.fromEntries(shelf.names(UNSENT).map((key) => [key.slice(UNSENT.length), shelf.get(key)]));
+export const unsentChoices = (storage) =>
+  Object.fromEntries(
+    storage.names(UNSENT).map((key) => [key.slice(UNSENT.length), storage.get(key)]),
+  );
 
-/** @param {Shelf} shelf */
-export const settingsOn = (shelf) =>
-  asSettings({ ...asChoices(shelf.get("settings") ?? {}), ...unsentChoices(shelf) });
+/** @param {LocalStore} storage */
+export const settingsOn = (storage) =>
+  asSettings({ ...asChoices(storage.get("settings") ?? {}), ...unsentChoices(storage) });
 
 /**
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {Partial<Preferences>} change Its `house_rules` name only the games that change.
  */
-export function addSettings(shelf, change) {
+export function addSettings(storage, change) {
   for (const [name, value] of Object.entries(asChoices(change))) {
-    shelf.remove(`${FIRST_CHOSEN}:${name}`);
-    shelf.set(UNSENT + name, value);
+    storage.remove(`${FIRST_CHOSEN}:${name}`);
+    storage.set(UNSENT + name, value);
   }
 }
 
 /**
  * The body of a request that makes these choices.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {Choices} choices
  */
-export function requestFor(shelf, choices) {
+export function requestFor(storage, choices) {
   const { house_rules, ...others } = asSettings(choices);
-  const times = Object.keys(choices).map((name) => [name, shelf.get(`${FIRST_CHOSEN}:${name}`)]);
+  const times = Object.keys(choices).map((name) => [name, storage.get(`${FIRST_CHOSEN}:${name}`)]);
   const first_chosen_at = Object.fromEntries(times.filter(([, time]) => time));
   return { ...others, house_rules_by_game: house_rules, first_chosen_at };
 }
 
 /**
  * Takes choices out of the outbox, but for any that has been changed again meanwhile.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {Choices} sent
  */
-export function settleChoices(shelf, sent) {
+export function settleChoices(storage, sent) {
   for (const [name, value] of Object.entries(sent)) {
-    if (!same(shelf.get(UNSENT + name), value)) continue;
-    shelf.remove(UNSENT + name);
-    shelf.remove(`${FIRST_CHOSEN}:${name}`);
+    if (!same(storage.get(UNSENT + name), value)) continue;
+    storage.remove(UNSENT + name);
+    storage.remove(`${FIRST_CHOSEN}:${name}`);
   }
 }
 
 /**
  * Puts in the outbox the choices that this browser holds, and the server lacks.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {Pick<Schemas["Me"], "settings" | "chosen_at">} theirs
  * @param {Record<string, number>} [chosenAt] The times of ours, where those count.
  */
-export function sendSettingsAgain(shelf, theirs, chosenAt) {
-  const [held, present] = [asChoices(shelf.get("settings") ?? {}), asChoices(theirs.settings)];
+export function sendSettingsAgain(storage, theirs, chosenAt) {
+  const [held, present] = [asChoices(storage.get("settings") ?? {}), asChoices(theirs.settings)];
   const differing = Object.keys(held).filter((name) => !same(held[name], present[name]));
   const times = chosenAt ?? Object.fromEntries(differing.map((name) => [name, LONG_AGO]));
-  const waiting = unsentChoices(shelf);
+  const waiting = unsentChoices(storage);
   for (const [name, time] of Object.entries(times)) {
     if (name in waiting || time <= (theirs.chosen_at[name] ?? -1)) continue;
-    shelf.set(`${FIRST_CHOSEN}:${name}`, time || LONG_AGO);
-    shelf.set(UNSENT + name, held[name] ?? {});
+    storage.set(`${FIRST_CHOSEN}:${name}`, time || LONG_AGO);
+    storage.set(UNSENT + name, held[name] ?? {});
   }
 }

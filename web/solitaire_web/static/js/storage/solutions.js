@@ -1,45 +1,47 @@
 // Wins that the server has proved, kept so that Hint works with no connection.
 
-import { UNPLAYED } from "./games.js";
-import { follow, retrace, shared } from "../game/lines.js";
+import { applySteps, commonLength, positionsAlong } from "../game/lines.js";
 import { after, cardsOf, isWon, pileMove, removals } from "../game/rules.js";
+import { UNPLAYED } from "./games.js";
 
 /**
  * `win` is a whole game, from the deal. `lost` is a line after which none was found.
- * @typedef {{win?: string[], lost?: string[]}} Proof
+ * @typedef {{win?: string[], lost?: string[]}} CachedSolution
  */
 
-/** @type {(shelf: Shelf, id: string) => Proof} */
-const proofOf = (shelf, id) => shelf.get(`proof:${id}`) ?? {};
+/** @type {(storage: LocalStore, id: string) => CachedSolution} */
+const cachedSolution = (storage, id) => storage.get(`proof:${id}`) ?? {};
 
 /** @param {Position} position */
 const fingerprint = ({ dealt, pile, waste, redeals }) => `${dealt}/${pile}/${waste}/${redeals}`;
 
 /**
  * Keeps the server's answer about the position on show. A win is kept only if it plays out here.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {ShownGame} game
  * @param {string[] | null} solution
  */
-export function keepProof(shelf, { id, moves, positions }, solution) {
+export function cacheSolution(storage, { id, moves, positions }, solution) {
   const steps = [...moves, ...(solution ?? [])].map((move) => ({ move }));
-  const played = follow(positions[0], UNPLAYED, steps);
-  if (!solution) shelf.set(`proof:${id}`, { ...proofOf(shelf, id), lost: moves });
-  else if (isWon(played.positions[played.cursor])) shelf.set(`proof:${id}`, { win: played.line });
+  const played = applySteps(positions[0], UNPLAYED, steps);
+  if (!solution) storage.set(`proof:${id}`, { ...cachedSolution(storage, id), lost: moves });
+  else if (isWon(played.positions[played.cursor])) storage.set(`proof:${id}`, { win: played.line });
 }
 
 /**
  * The moves of a win from the position on show, or null. A player may take the proved win's pairs
  * in another order, or deal past one; what comes back has been played to its end all the same.
  * So it holds under any rules, also where a pair taken early shifts the threes that are dealt.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {ShownGame} game
  * @returns {string[] | null}
  */
-export function provedWin(shelf, { id, positions, cursor }) {
-  const { win } = proofOf(shelf, id);
+export function cachedWin(storage, { id, positions, cursor }) {
+  const { win } = cachedSolution(storage, id);
   if (!win) return null;
-  const onTheWay = new Map(retrace(positions[0], win).map((at, count) => [fingerprint(at), count]));
+  const onTheWay = new Map(
+    positionsAlong(positions[0], win).map((at, count) => [fingerprint(at), count]),
+  );
   const planned = (/** @type {string} */ move) => win.includes(move) || cardsOf(move).length === 1;
   const passed = new Set();
   const moves = [];
@@ -57,11 +59,12 @@ export function provedWin(shelf, { id, positions, cursor }) {
 
 /**
  * Whether the server could tell anything new about the position on show.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {ShownGame} game
  */
-export function needsProof(shelf, game) {
-  const { lost } = proofOf(shelf, game.id);
-  const knownLost = game.winnable === false || (lost && shared(lost, game.moves) === lost.length);
-  return game.table.status === "playing" && !knownLost && !provedWin(shelf, game);
+export function needsSolution(storage, game) {
+  const { lost } = cachedSolution(storage, game.id);
+  const knownLost =
+    game.winnable === false || (lost && commonLength(lost, game.moves) === lost.length);
+  return game.table.status === "playing" && !knownLost && !cachedWin(storage, game);
 }

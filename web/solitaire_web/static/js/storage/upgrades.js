@@ -1,61 +1,66 @@
 // Brings what release 2.0 stored in this browser up to date. Release 1.0's unsent moves need the
 // server, and so are left to sync/old-steps.js.
 
-import { freshGame, keepGame, playedOn, unsent } from "./games.js";
 import { addToRecord, noteHelp, noteWin, queueRecord } from "./game-records.js";
+import { newSavedGame, replaySteps, saveGame, unsentSteps } from "./games.js";
 import { addSettings } from "./settings.js";
 
 /**
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {Variant[]} variants
  */
-export function upgradeShelf(shelf, variants) {
-  for (const name of shelf.names("game:")) {
-    const game = shelf.get(name);
-    if (!("epoch" in game) && variants.length > 0) upgradeGame(shelf, variants, game);
+export function upgradeStorage(storage, variants) {
+  for (const name of storage.names("game:")) {
+    const game = storage.get(name);
+    if (!("epoch" in game) && variants.length > 0) upgradeGame(storage, variants, game);
   }
-  for (const name of shelf.names("parting:")) {
-    const { deleted, ...parting } = shelf.get(name);
-    shelf.set(name, { cause: deleted ? "deleted" : "diverged", ...parting });
+  for (const name of storage.names("parting:")) {
+    const { deleted, ...fork } = storage.get(name);
+    storage.set(name, { cause: deleted ? "deleted" : "diverged", ...fork });
   }
-  upgradeHouseRules(shelf);
+  upgradeHouseRules(storage);
 }
 
 /**
  * It kept no wins, and of help only that there had been some.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  * @param {Variant[]} variants
- * @param {KeptGame} game
+ * @param {SavedGame} game
  */
-function upgradeGame(shelf, variants, game) {
+function upgradeGame(storage, variants, game) {
   const { id } = game;
   const toItsEnd = [{ id, step: { to: game.line.length } }];
-  const confirmedWin = playedOn(variants, game, toItsEnd).win;
-  const win = confirmedWin ?? playedOn(variants, game, unsent(shelf, game)).win;
-  if (win) noteWin(shelf, id, win);
-  if (shelf.get(`hinted:${id}`)) {
+  const confirmedWin = replaySteps(variants, game, toItsEnd).win;
+  const win = confirmedWin ?? replaySteps(variants, game, unsentSteps(storage, game)).win;
+  if (win) noteWin(storage, id, win);
+  if (storage.get(`hinted:${id}`)) {
     // The server has already judged a win that it has.
-    if (confirmedWin) noteHelp(shelf, id);
-    else addToRecord(shelf, id, { helpAt: 0 });
+    if (confirmedWin) noteHelp(storage, id);
+    else addToRecord(storage, id, { helpAt: 0 });
   }
-  queueRecord(shelf, id);
+  queueRecord(storage, id);
   // When it was won, and what other devices did in it, is not known here.
   const past = game.revision === null ? {} : { undone: null, hinted_at: 0 };
-  keepGame(shelf, { ...freshGame(id, game), ...past, ...game, won_at: confirmedWin ? 0 : null });
-  shelf.remove(`hinted:${id}`);
+  saveGame(storage, {
+    ...newSavedGame(id, game),
+    ...past,
+    ...game,
+    won_at: confirmedWin ? 0 : null,
+  });
+  storage.remove(`hinted:${id}`);
 }
 
 /**
  * They were one choice for all the games.
- * @param {Shelf} shelf
+ * @param {LocalStore} storage
  */
-function upgradeHouseRules(shelf) {
-  const chosen = shelf.get("setting:house_rules");
+function upgradeHouseRules(storage) {
+  const chosen = storage.get("setting:house_rules");
   if (!chosen) return;
-  const before = shelf.get("settings")?.house_rules ?? {};
+  const before = storage.get("settings")?.house_rules ?? {};
   for (const id of Object.keys({ ...before, ...chosen })) {
     if (JSON.stringify(before[id]) === JSON.stringify(chosen[id])) continue;
-    addSettings(shelf, { house_rules: { [id]: chosen[id] ?? {} } });
+    addSettings(storage, { house_rules: { [id]: chosen[id] ?? {} } });
   }
-  shelf.remove("setting:house_rules");
+  storage.remove("setting:house_rules");
 }

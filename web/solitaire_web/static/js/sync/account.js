@@ -1,8 +1,8 @@
 // Requests about the player: devices, keys, statistics and data. They all need the server.
 
-import { refusedAs } from "../api/errors.js";
-import { flush } from "./outbox.js";
 import { request } from "../api/client.js";
+import { hasCode } from "../api/errors.js";
+import { flush } from "./outbox.js";
 import { leave } from "./session.js";
 
 /** @type {(app: App) => Promise<Schemas["Devices"]>} */
@@ -12,7 +12,7 @@ export const listDevices = (app) => request(app, "GET", "me/devices");
 export const unlinkDevice = (app, id) =>
   request(app, "DELETE", `me/devices/${id}`).catch((error) => {
     // As after a lost reply.
-    if (!refusedAs(error, "unknown_device")) throw error;
+    if (!hasCode(error, "unknown_device")) throw error;
   });
 
 /** @type {(app: App, name: string) => Promise<Schemas["NamedToken"]>} */
@@ -39,7 +39,7 @@ export const confirmKey = (app, key, replace) =>
 
 /** @type {(app: App) => Promise<Schemas["Export"]>} */
 export const exportData = (app) =>
-  flush(app).then(() => request(app, "GET", "me/export", undefined, { heldMs: 30_000 }));
+  flush(app).then(() => request(app, "GET", "me/export", undefined, { extraMs: 30_000 }));
 
 /** @type {(app: App, today: string) => Promise<Schemas["Stats"]>} */
 export const readStats = (app, today) =>

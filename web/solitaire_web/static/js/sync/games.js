@@ -1,42 +1,43 @@
 // Asks the server about games: to deal one, to fetch one, and what the solver makes of one.
 
-import { addToHand, shortOf } from "../storage/prefetched-deals.js";
-import { forgetGame, keptGame } from "../storage/games.js";
-import { keepProof, needsProof } from "../storage/solutions.js";
-import { localDay } from "../words/names.js";
-import { catchUp, shelve } from "./refresh-game.js";
-import { explain, refusedAs } from "../api/errors.js";
-import { flush } from "./outbox.js";
 import { request } from "../api/client.js";
+import { describeError, hasCode } from "../api/errors.js";
+import { forgetGame, savedGame } from "../storage/games.js";
+import { addPrefetched, dealsToPrefetch } from "../storage/prefetched-deals.js";
+import { cacheSolution, needsSolution } from "../storage/solutions.js";
+import { localDay } from "../words/names.js";
+import { flush } from "./outbox.js";
+import { refreshGame, saveServerGame } from "./refresh-game.js";
 
 // A search may take this long with nothing wrong with the connection.
-const SEARCHING = { heldMs: 1000 };
-const IN_THE_BACKGROUND = { heldMs: 10_000 };
+const SEARCHING = { extraMs: 1000 };
+const IN_THE_BACKGROUND = { extraMs: 10_000 };
 
-const WORTH_WAITING_MS = 1500;
+const MAX_WAIT_MS = 1500;
 
 /**
  * @param {App} app
  * @param {string} id
  */
-export const fetchGame = async (app, id) => shelve(app, await request(app, "GET", `games/${id}`));
+export const fetchGame = async (app, id) =>
+  saveServerGame(app, await request(app, "GET", `games/${id}`));
 
 /**
  * A game as it stands now. The one that is kept will do only if the server is slow or away.
  * @param {App} app
  * @param {string} id
  */
-export async function presentGame(app, id) {
-  const kept = keptGame(app.shelf, id);
-  if (kept && kept.revision !== null && !app.state.trouble) {
+export async function latestGame(app, id) {
+  const saved = savedGame(app.storage, id);
+  if (saved && saved.revision !== null && !app.state.connectionProblem) {
     await Promise.race([
       flush(app)
-        .then(() => catchUp(app, keptGame(app.shelf, id) ?? kept))
-        .catch(explain),
-      new Promise((resolve) => setTimeout(resolve, WORTH_WAITING_MS)),
+        .then(() => refreshGame(app, savedGame(app.storage, id) ?? saved))
+        .catch(describeError),
+      new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
     ]);
   }
-  return keptGame(app.shelf, id) ?? fetchGame(app, id);
+  return savedGame(app.storage, id) ?? fetchGame(app, id);
 }
 
 /**
@@ -48,8 +49,8 @@ export async function dealOnServer(app, wanted) {
   // With the date, the number of a daily deal opens that daily.
   const dated = wanted.deal ? { ...wanted, today: localDay() } : wanted;
   const answer = await request(app, "POST", "games", dated, SEARCHING);
-  app.wire.delivered += 1;
-  return shelve(app, answer);
+  app.connection.delivered += 1;
+  return saveServerGame(app, answer);
 }
 
 /** @type {(app: App, variant: VariantId, deck: string) => Promise<Schemas["ReadDeck"]>} */
@@ -81,9 +82,9 @@ export async function deleteGame(app, id) {
     await request(app, "DELETE", `games/${id}`);
   } catch (error) {
     // As after a lost reply.
-    if (!refusedAs(error, "unknown_game")) throw error;
+    if (!hasCode(error, "unknown_game")) throw error;
   }
-  forgetGame(app.shelf, id);
+  forgetGame(app.storage, id);
 }
 
 /**
@@ -92,7 +93,7 @@ export async function deleteGame(app, id) {
  * @param {App} app
  * @param {ShownGame} game
  * @param {Question} question
- * @param {{heldMs: number, query?: string}} asking
+ * @param {{extraMs: number, query?: string}} asking
  * @returns {Promise<Schemas[Question] | null>}
  */
 export async function askSolver(app, game, question, asking = SEARCHING) {
@@ -107,14 +108,14 @@ export async function askSolver(app, game, question, asking = SEARCHING) {
  * Gets what play without a connection will need: a win from here, and deals for New game.
  * @param {App} app
  */
-export async function stockUp(app) {
-  for (let { game } = app.state; game && needsProof(app.shelf, game); { game } = app.state) {
+export async function prefetch(app) {
+  for (let { game } = app.state; game && needsSolution(app.storage, game); { game } = app.state) {
     const answer = await askSolver(app, game, "Solution", IN_THE_BACKGROUND);
-    if (answer) keepProof(app.shelf, game, answer.solution);
+    if (answer) cacheSolution(app.storage, game, answer.solution);
     if (app.state.game === game) break;
   }
-  const wanted = shortOf(app);
+  const wanted = dealsToPrefetch(app);
   if (wanted.length === 0) return;
   const { deals } = await request(app, "POST", "me/hand", { wanted }, IN_THE_BACKGROUND);
-  addToHand(app.shelf, deals);
+  addPrefetched(app.storage, deals);
 }

@@ -1,13 +1,13 @@
 // Keeps up with the player's other screens. A visible tab holds one request open, which the server
 // answers when something changes, or after a while. A hidden tab asks nothing.
 
-import { keptGame, unsent } from "../storage/games.js";
-import { reread } from "../state/store.js";
-import { catchUp } from "./refresh-game.js";
-import { explain } from "../api/errors.js";
-import { flush, isEmpty } from "./outbox.js";
-import { takePlayer } from "./player.js";
 import { request } from "../api/client.js";
+import { describeError } from "../api/errors.js";
+import { reloadFromStorage } from "../state/store.js";
+import { savedGame, unsentSteps } from "../storage/games.js";
+import { flush, isOutboxEmpty } from "./outbox.js";
+import { savePlayer } from "./player.js";
+import { refreshGame } from "./refresh-game.js";
 import { openSession } from "./session.js";
 
 // Under the minute after which proxies hang up, and at most two requests in any minute.
@@ -16,7 +16,7 @@ const RETRIES_MS = [1000, 2000, 4000, 8000, 15_000, 31_000];
 const DAY_MS = 24 * 3600 * 1000;
 
 /** @param {App} app */
-export function startWatching(app) {
+export function startLongPoll(app) {
   let round = new AbortController();
   const restart = () => {
     round.abort();
@@ -25,14 +25,15 @@ export function startWatching(app) {
   };
   app.watch((state, before) => {
     const begun = Boolean(state.me) !== Boolean(before.me);
-    const changed = state.standing !== before.standing || state.printable !== before.printable;
+    const changed =
+      state.sessionStatus !== before.sessionStatus || state.mayPrint !== before.mayPrint;
     if (begun || changed || state.game?.id !== before.game?.id) restart();
   });
   for (const event of ["online", "offline", "pageshow"]) addEventListener(event, restart);
   document.addEventListener("visibilitychange", restart);
   // Wifi can come back with no event to say so, and a player who is here should not wait for it.
   for (const event of ["click", "focus"]) {
-    addEventListener(event, () => app.state.trouble === "offline" && restart());
+    addEventListener(event, () => app.state.connectionProblem === "offline" && restart());
   }
 }
 
@@ -41,23 +42,23 @@ export function startWatching(app) {
  * @param {AbortSignal} signal
  */
 async function watch(app, signal) {
-  const { game, me, standing, printable } = app.state;
-  if (!game || !me || standing !== "known" || printable || document.hidden) return;
+  const { game, me, sessionStatus, mayPrint } = app.state;
+  if (!game || !me || sessionStatus !== "known" || mayPrint || document.hidden) return;
   let seen = "";
   let failures = 0;
   while (!signal.aborted) {
     try {
-      if (Date.now() - app.wire.sessionAt > DAY_MS) await openSession(app);
-      const { delivered } = app.wire;
+      if (Date.now() - app.connection.sessionAt > DAY_MS) await openSession(app);
+      const { delivered } = app.connection;
       const waiting = seen && `&seen=${seen}&wait=${WAIT_SECONDS}`;
-      const options = { signal, heldMs: seen ? WAIT_SECONDS * 1000 : 0 };
+      const options = { signal, extraMs: seen ? WAIT_SECONDS * 1000 : 0 };
       const now = await request(app, "GET", `me?game=${game.id}${waiting}`, undefined, options);
       seen = "";
-      if (delivered !== app.wire.delivered) continue;
-      if (await takeIn(app, now, game)) seen = now.mark;
+      if (delivered !== app.connection.delivered) continue;
+      if (await applyPoll(app, now, game)) seen = now.mark;
       failures = 0;
     } catch (error) {
-      explain(error);
+      describeError(error);
       seen = "";
       failures += 1;
       await pause(app, RETRIES_MS[Math.min(failures, RETRIES_MS.length) - 1]);
@@ -71,8 +72,8 @@ async function watch(app, signal) {
  * @param {number} ms
  */
 async function pause(app, ms) {
-  const cutOff = app.state.trouble;
-  for (let waited = 0; waited < ms && (app.state.trouble || !cutOff); waited += 500) {
+  const cutOff = app.state.connectionProblem;
+  for (let waited = 0; waited < ms && (app.state.connectionProblem || !cutOff); waited += 500) {
     await new Promise((resolve) => setTimeout(resolve, 500));
   }
 }
@@ -83,26 +84,26 @@ async function pause(app, ms) {
  * @param {ShownGame} game
  * @returns {Promise<boolean>} False if the answer was out of date, so that it must be asked again.
  */
-export async function takeIn(app, me, game) {
-  const { shelf } = app;
-  await takePlayer(app, me);
+export async function applyPoll(app, me, game) {
+  const { storage } = app;
+  await savePlayer(app, me);
   // The server still knows this browser, so a request to leave that seemed to fail did fail.
   app.set({ me, leaving: null });
-  reread(app);
-  const kept = () => keptGame(shelf, game.id) ?? { ...game, revision: -1 };
-  const told = () => !shelf.get("opened") && unsent(shelf, kept()).length === 0;
-  if (isEmpty(app) && me.revision !== kept().revision) await catchUp(app, kept());
+  reloadFromStorage(app);
+  const saved = () => savedGame(storage, game.id) ?? { ...game, revision: -1 };
+  const told = () => !storage.get("opened") && unsentSteps(storage, saved()).length === 0;
+  if (isOutboxEmpty(app) && me.revision !== saved().revision) await refreshGame(app, saved());
   // The server has yet to hear what this browser did, so its view of the player is old.
-  if (!isEmpty(app)) {
+  if (!isOutboxEmpty(app)) {
     await flush(app);
-    if (isEmpty(app)) return false;
+    if (isOutboxEmpty(app)) return false;
     // It refuses something for now, which need not keep this game behind.
-    if (told() && me.revision !== kept().revision) await catchUp(app, kept());
+    if (told() && me.revision !== saved().revision) await refreshGame(app, saved());
   }
   // A game that was deleted has its own news, which leads to the next.
   if (app.state.game?.id !== game.id || me.revision === null || !told()) return true;
   // Two screens that went different ways each stay with their own line.
-  const here = [game.id, kept().last_fork, kept().copy_of].includes(me.current_game_id);
-  app.set({ elsewhere: here ? null : me.current_game_id });
+  const here = [game.id, saved().last_fork, saved().copy_of].includes(me.current_game_id);
+  app.set({ gameElsewhere: here ? null : me.current_game_id });
   return true;
 }

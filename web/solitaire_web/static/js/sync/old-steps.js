@@ -1,16 +1,16 @@
 // Moves that release 1.0 left unsent in this browser. It kept them as `unsent:GAME`, with the
 // revision that they began from, and with neither the deck nor the line.
 
-import { addStep, confirmedGame, keepGame, keptGame, unsent } from "../storage/games.js";
-import { follow } from "../game/lines.js";
-import { opening, rulesOf, spelled } from "../game/rules.js";
-import { refusedAs } from "../api/errors.js";
 import { request } from "../api/client.js";
+import { hasCode } from "../api/errors.js";
+import { applySteps } from "../game/lines.js";
+import { normalizeMove, openingPosition, rulesOf } from "../game/rules.js";
+import { addStep, confirmedGame, savedGame, saveGame, unsentSteps } from "../storage/games.js";
 
 /** @typedef {{step: {move: string} | {to: number}, id: string, revision?: number}} OldEntry */
 
-/** @param {Shelf} shelf */
-export const oldStepsFor = (shelf) => shelf.names("unsent:").map((name) => name.split(":")[1]);
+/** @param {LocalStore} storage */
+export const oldStepsFor = (storage) => storage.names("unsent:").map((name) => name.split(":")[1]);
 
 /**
  * Moves a game's old steps into the outbox.
@@ -18,30 +18,30 @@ export const oldStepsFor = (shelf) => shelf.names("unsent:").map((name) => name.
  * @param {string} id
  */
 export async function adoptOldSteps(app, id) {
-  const { shelf } = app;
+  const { storage } = app;
   try {
     const { deck } = await request(app, "GET", `games/${id}/deck`);
     /** @type {Game} */
     const answer = await request(app, "GET", `games/${id}`);
     /** @type {OldEntry[]} */
-    const queue = shelf.get(`unsent:${id}`) ?? [];
-    const kept = keptGame(shelf, id);
-    if (kept && unsent(shelf, kept).length > 0) return shelf.remove(`unsent:${id}`);
+    const queue = storage.get(`unsent:${id}`) ?? [];
+    const saved = savedGame(storage, id);
+    if (saved && unsentSteps(storage, saved).length > 0) return storage.remove(`unsent:${id}`);
 
     const firstArrived = queue[0]?.id === answer.change_id;
     const steps = queue
       .slice(firstArrived ? 1 : 0)
-      .map(({ step }) => ("move" in step ? { move: spelled(step.move) } : { to: step.to }));
+      .map(({ step }) => ("move" in step ? { move: normalizeMove(step.move) } : { to: step.to }));
     const game = confirmedGame(answer, deck);
     const revision = firstArrived ? answer.revision : (queue[0]?.revision ?? answer.revision);
-    const start = opening(rulesOf(app.state.variants, game), deck);
+    const start = openingPosition(rulesOf(app.state.variants, game), deck);
     const base = revision === answer.revision ? game : likelyBase(start, game, revision, steps);
-    keepGame(shelf, { ...game, ...base, revision });
-    for (const step of steps) addStep(shelf, id, step);
+    saveGame(storage, { ...game, ...base, revision });
+    for (const step of steps) addStep(storage, id, step);
   } catch (error) {
-    if (!refusedAs(error, "unknown_game")) throw error;
+    if (!hasCode(error, "unknown_game")) throw error;
   }
-  shelf.remove(`unsent:${id}`);
+  storage.remove(`unsent:${id}`);
 }
 
 /**
@@ -58,7 +58,7 @@ function likelyBase(start, now, revision, steps) {
   const latest = Math.min(revision, now.line.length);
   for (let cursor = latest; cursor >= 0 && best.fits < steps.length; cursor -= 1) {
     const line = now.line.slice(0, steps[0] && "to" in steps[0] ? latest : cursor);
-    const fits = follow(start, { line, cursor }, steps).taken.length;
+    const fits = applySteps(start, { line, cursor }, steps).taken.length;
     if (fits > best.fits) best = { line, cursor, fits };
   }
   return { line: best.line, cursor: best.cursor };

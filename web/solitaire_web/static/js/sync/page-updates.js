@@ -3,7 +3,7 @@
 const WORKER = "service-worker.js";
 
 /** @param {App} app */
-export function followReleases(app) {
+export function followPageUpdates(app) {
   // There is none over plain http.
   const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
   let cached = Boolean(workers?.controller);
@@ -15,10 +15,10 @@ export function followReleases(app) {
 
   // Without a worker, all but a reload offline still works.
   const renew = () => workers && renewCopy(app, workers).catch(() => {});
-  app.watch(({ me, trouble }, before) => {
+  app.watch(({ me, connectionProblem }, before) => {
     const newRelease = me && me.release !== before.me?.release;
     if (newRelease && before.me && !cached) app.set({ outdated: true });
-    if (newRelease || (cached && before.trouble && !trouble)) void renew();
+    if (newRelease || (cached && before.connectionProblem && !connectionProblem)) void renew();
   });
   // This waits for no answer of the API, which this copy may be too new or too old to understand.
   if (cached) void renew();
@@ -33,7 +33,7 @@ async function renewCopy(app, workers) {
   if (registration?.scope !== new URL(".", location.href).href) return workers.register(WORKER);
   return registration.update().catch(async () => {
     // The server has gone back to a release that keeps no copy.
-    if ((await app.wire.fetch(WORKER, { cache: "no-store" })).status !== 404) return;
+    if ((await app.connection.fetch(WORKER, { cache: "no-store" })).status !== 404) return;
     await registration.unregister();
     app.set({ outdated: true });
   });

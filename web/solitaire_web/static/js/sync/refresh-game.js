@@ -1,73 +1,73 @@
 // Takes up the server's state of a game, unless that would lose something that this browser holds.
 
+import { request } from "../api/client.js";
+import { hasCode } from "../api/errors.js";
+import { commonLength, isDescendant, lineOf, sameLine } from "../game/lines.js";
+import { reloadFromStorage } from "../state/store.js";
 import {
   confirmedGame,
   forgetGame,
   hasUnsent,
-  keepGame,
-  keptGame,
   noteOtherScreens,
+  savedGame,
+  saveGame,
   sendAgain,
-  unsent,
+  unsentSteps,
 } from "../storage/games.js";
-import { lineOf, remembers, sameLine, shared } from "../game/lines.js";
-import { reread } from "../state/store.js";
-import { refusedAs } from "../api/errors.js";
-import { request } from "../api/client.js";
 
 /**
  * Puts a game of the server's on the shelf. One there that has more stays, and is sent.
  * @param {App} app
  * @param {Game} answer
  */
-export async function shelve(app, answer) {
-  const { shelf } = app;
+export async function saveServerGame(app, answer) {
+  const { storage } = app;
   const { deck } =
-    keptGame(shelf, answer.id) ?? (await request(app, "GET", `games/${answer.id}/deck`));
-  const kept = keptGame(shelf, answer.id);
-  if (kept && (unsent(shelf, kept).length > 0 || lacksPlay(answer, kept))) {
-    sendAgain(shelf, kept);
-    return kept;
+    savedGame(storage, answer.id) ?? (await request(app, "GET", `games/${answer.id}/deck`));
+  const saved = savedGame(storage, answer.id);
+  if (saved && (unsentSteps(storage, saved).length > 0 || lacksPlay(answer, saved))) {
+    sendAgain(storage, saved);
+    return saved;
   }
-  noteOtherScreens(shelf, answer);
-  const game = { ...confirmedGame(answer, deck), through: kept?.through ?? null };
-  keepGame(shelf, game);
+  noteOtherScreens(storage, answer);
+  const game = { ...confirmedGame(answer, deck), through: saved?.through ?? null };
+  saveGame(storage, game);
   return game;
 }
 
 /**
  * @param {Game} answer
- * @param {KeptGame} kept
+ * @param {SavedGame} saved
  */
-function lacksPlay(answer, kept) {
-  if (remembers(answer, kept)) return false;
-  if (answer.epoch === kept.epoch) return true;
+function lacksPlay(answer, saved) {
+  if (isDescendant(answer, saved)) return false;
+  if (answer.epoch === saved.epoch) return true;
   const theirs = lineOf(answer);
-  const older = answer.revision < (kept.revision ?? 0) && !sameLine(theirs, kept);
-  return older || shared(kept.line, theirs.line) < kept.line.length;
+  const older = answer.revision < (saved.revision ?? 0) && !sameLine(theirs, saved);
+  return older || commonLength(saved.line, theirs.line) < saved.line.length;
 }
 
 /**
  * Asks the server for a game that it has confirmed before.
  * @param {App} app
- * @param {KeptGame} game
+ * @param {SavedGame} game
  */
-export async function catchUp(app, { id, revision }) {
+export async function refreshGame(app, { id, revision }) {
   /** @type {Game | "deleted" | "unknown"} */
   let answer;
   try {
     answer = await request(app, "GET", `games/${id}`);
   } catch (error) {
-    if (!refusedAs(error, "unknown_game")) throw error;
+    if (!hasCode(error, "unknown_game")) throw error;
     answer = error.problem.deleted ? "deleted" : "unknown";
   }
-  const kept = keptGame(app.shelf, id);
-  if (kept && (kept.revision !== revision || hasUnsent(app.shelf, kept))) return;
+  const saved = savedGame(app.storage, id);
+  if (saved && (saved.revision !== revision || hasUnsent(app.storage, saved))) return;
   const before = app.state.game;
-  if (typeof answer !== "string") await shelve(app, answer);
-  else if (kept && answer === "unknown") return sendAgain(app.shelf, kept);
-  else forgetGame(app.shelf, id);
-  reread(app);
-  if (typeof answer === "string") app.set({ news: { kind: "deleted", id } });
-  else if (app.state.game !== before) app.set({ news: { kind: "caught-up", id } });
+  if (typeof answer !== "string") await saveServerGame(app, answer);
+  else if (saved && answer === "unknown") return sendAgain(app.storage, saved);
+  else forgetGame(app.storage, id);
+  reloadFromStorage(app);
+  if (typeof answer === "string") app.set({ syncNotice: { kind: "deleted", id } });
+  else if (app.state.game !== before) app.set({ syncNotice: { kind: "caught-up", id } });
 }

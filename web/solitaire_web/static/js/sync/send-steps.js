@@ -1,30 +1,30 @@
 // Brings one game's unsent steps and its record to the server, whatever has become of it there.
 
+import { request } from "../api/client.js";
+import { hasCode } from "../api/errors.js";
 import {
-  confirmedGame,
-  forgetGame,
-  keepApart,
-  keepGame,
-  keptGame,
-  noteOtherScreens,
-  playedOn,
-  sendAgain,
-  settle,
-  unsent,
-} from "../storage/games.js";
-import {
+  isDescendant,
   lineOf,
   reconcile,
   reconcileAfterRestore,
-  remembers,
   sameLine,
   stepsBetween,
 } from "../game/lines.js";
-import { addPastToRecord, onceSent, recordOf, reportOf } from "../storage/game-records.js";
-import { reread } from "../state/store.js";
-import { refusedAs } from "../api/errors.js";
+import { reloadFromStorage } from "../state/store.js";
+import { addHistoryToRecord, onceSent, recordOf, reportOf } from "../storage/game-records.js";
+import {
+  confirmedGame,
+  confirmSteps,
+  forgetGame,
+  forkGame,
+  noteOtherScreens,
+  replaySteps,
+  savedGame,
+  saveGame,
+  sendAgain,
+  unsentSteps,
+} from "../storage/games.js";
 import { readPlayer } from "./player.js";
-import { request } from "../api/client.js";
 
 // The server takes 2,000 steps at once: a run, and as many again to lead up to it.
 const RUN = 1000;
@@ -37,7 +37,7 @@ const RUN = 1000;
 
 /**
  * @param {App} app
- * @param {KeptGame} game
+ * @param {SavedGame} game
  * @returns {Promise<Game>}
  */
 export async function createGame(app, game) {
@@ -47,126 +47,127 @@ export async function createGame(app, game) {
   const dealt = { variant, house_rules, level, daily, original, ...cards };
   /** @type {Game} */
   const answer = await request(app, "PUT", `games/${id}`, dealt);
-  const kept = keptGame(app.shelf, id);
-  if (kept?.revision === null) keepGame(app.shelf, { ...kept, revision: 0, epoch: answer.epoch });
+  const saved = savedGame(app.storage, id);
+  if (saved?.revision === null)
+    saveGame(app.storage, { ...saved, revision: 0, epoch: answer.epoch });
   // Before any steps, so that the win which counts is the one that came first.
-  if (recordOf(app.shelf, id).win) await postRecord(app, id);
+  if (recordOf(app.storage, id).win) await postRecord(app, id);
   return answer;
 }
 
 /** @type {(app: App, id: string) => Promise<null>} */
 const postRecord = (app, id) =>
-  request(app, "POST", `games/${id}/record`, reportOf(recordOf(app.shelf, id)).record);
+  request(app, "POST", `games/${id}/record`, reportOf(recordOf(app.storage, id)).record);
 
 /**
  * @param {App} app
  * @param {string} id
  */
 export async function sendRecord(app, id) {
-  const [game, sent] = [keptGame(app.shelf, id), onceSent(app.shelf, id)];
+  const [game, sent] = [savedGame(app.storage, id), onceSent(app.storage, id)];
   try {
     if (game) await postRecord(app, id);
     sent();
   } catch (error) {
-    if (!game || !refusedAs(error, "unknown_game")) throw error;
-    sendAgain(app.shelf, game);
+    if (!game || !hasCode(error, "unknown_game")) throw error;
+    sendAgain(app.storage, game);
   }
 }
 
 /**
  * Sends one run of steps.
  * @param {App} app
- * @param {KeptGame} game
+ * @param {SavedGame} game
  * @param {Game} [onto] The server's game, where that has changed and the steps are to go anyway.
  * @returns {Promise<void>}
  */
 export async function sendSteps(app, game, onto) {
-  const run = unsent(app.shelf, game).slice(0, RUN);
+  const run = unsentSteps(app.storage, game).slice(0, RUN);
   if (run.length === 0) return;
   const change_id = run[run.length - 1].id;
   const lead = onto ? stepsBetween(lineOf(onto), game) : [];
-  const steps = [...lead, ...playedOn(app.state.variants, game, run).taken];
-  if (steps.length === 0) return settle(app.shelf, game, change_id);
+  const steps = [...lead, ...replaySteps(app.state.variants, game, run).taken];
+  if (steps.length === 0) return confirmSteps(app.storage, game, change_id);
   /** @type {Theirs} */
   let theirs;
   try {
     if (game.revision === null) return void (await createGame(app, game));
     const { revision, epoch } = onto ?? game;
-    const { change } = reportOf(recordOf(app.shelf, game.id));
+    const { change } = reportOf(recordOf(app.storage, game.id));
     const body = { ...change, steps, revision, epoch, change_id };
     theirs = await request(app, "POST", `games/${game.id}/steps`, body);
   } catch (error) {
     theirs = await theirsAfter(error, app, game);
   }
-  const kept = keptGame(app.shelf, game.id);
+  const saved = savedGame(app.storage, game.id);
   // Otherwise another tab has dealt with these steps meanwhile.
-  if (kept?.through === game.through) await takeAnswer(app, kept, theirs);
+  if (saved?.through === game.through) await takeAnswer(app, saved, theirs);
 }
 
 /**
  * What a refusal says of the game. One that the server has never heard of is stored again.
  * @param {unknown} error
  * @param {App} app
- * @param {KeptGame} game
+ * @param {SavedGame} game
  * @returns {Promise<Theirs>}
  */
 async function theirsAfter(error, app, game) {
-  if (refusedAs(error, "stale_revision") && error.problem.game) return error.problem.game;
-  if (refusedAs(error, "id_taken")) return "taken";
-  if (!refusedAs(error, "unknown_game")) throw error;
+  if (hasCode(error, "stale_revision") && error.problem.game) return error.problem.game;
+  if (hasCode(error, "id_taken")) return "taken";
+  if (!hasCode(error, "unknown_game")) throw error;
   if (error.problem.deleted) return "deleted";
   // This makes sure that the browser is still the same player's.
   await readPlayer(app);
-  addPastToRecord(app.shelf, game);
+  addHistoryToRecord(app.storage, game);
   return createGame(app, game).catch((refusal) => {
-    if (refusedAs(refusal, "id_taken")) return "taken";
+    if (hasCode(refusal, "id_taken")) return "taken";
     throw refusal;
   });
 }
 
 /**
  * @param {App} app
- * @param {KeptGame} game
+ * @param {SavedGame} game
  * @param {Theirs} theirs
  */
 async function takeAnswer(app, game, theirs) {
-  const { shelf } = app;
-  const entries = unsent(shelf, game);
+  const { storage } = app;
+  const entries = unsentSteps(storage, game);
   if (entries.length === 0) return;
-  const ours = playedOn(app.state.variants, game, entries);
+  const ours = replaySteps(app.state.variants, game, entries);
   if (typeof theirs === "string") {
     const cause = theirs === "taken" ? "moved" : "deleted";
     const playedOnHere = !sameLine(game, ours) || (ours.win && game.won_at === null);
-    if (cause === "moved" || playedOnHere) keepApart(shelf, game, entries, cause);
-    return forgetGame(shelf, game.id);
+    if (cause === "moved" || playedOnHere) forkGame(storage, game, entries, cause);
+    return forgetGame(storage, game.id);
   }
   /** @param {string} through */
   const confirm = (through) => {
-    noteOtherScreens(shelf, theirs);
-    settle(shelf, confirmedGame(theirs, game.deck), through);
+    noteOtherScreens(storage, theirs);
+    confirmSteps(storage, confirmedGame(theirs, game.deck), through);
   };
   // A refusal that carries one of our labels follows a reply that was lost.
   const arrived = entries.find(({ id }) => id === theirs.change_id);
   if (arrived) return confirm(arrived.id);
 
-  const restored = !remembers(theirs, game);
+  const restored = !isDescendant(theirs, game);
   const line = lineOf(theirs);
   let verdict = restored ? reconcileAfterRestore(ours, line) : reconcile(game, ours, line);
-  if (restored && verdict !== "catch up") addPastToRecord(shelf, game);
+  if (restored && verdict !== "catch up") addHistoryToRecord(storage, game);
   if (verdict === "resend" && stepsBetween(line, game).length <= RUN) {
     if (restored) await postRecord(app, game.id);
     return sendSteps(app, game, theirs);
   }
   // One tap that crossed another screen's is not worth a second game, if the player sees it undone.
-  const oneTap = entries.length === 1 && entries[0].id === app.state.liveStep;
+  const oneTap = entries.length === 1 && entries[0].id === app.state.latestStepId;
   if (oneTap && !restored && !ours.win && verdict === "keep both") verdict = "catch up";
   if (verdict !== "catch up") {
-    keepApart(shelf, game, entries, restored ? "restored" : "diverged");
+    forkGame(storage, game, entries, restored ? "restored" : "diverged");
   }
   confirm(entries[entries.length - 1].id);
   if (verdict === "catch up") {
     const shown = app.state.game;
-    reread(app);
-    if (app.state.game !== shown) app.set({ news: { kind: "crossed", id: game.id } });
+    reloadFromStorage(app);
+    if (app.state.game !== shown) app.set({ syncNotice: { kind: "crossed", id: game.id } });
   }
 }

@@ -1,27 +1,27 @@
 // This browser's standing with the server: whose it is, and how that changes.
 
-import { clearPlayer, clearTable, markAsForeign } from "../storage/owner.js";
-import { newId } from "../storage/local-store.js";
-import { reread } from "../state/store.js";
-import { isTurnedAway, Refused, Unsent } from "../api/errors.js";
-import { catchUpLanguage } from "./translations.js";
-import { flush, isEmpty } from "./outbox.js";
-import { bringAlong, readPlayer } from "./player.js";
 import { request } from "../api/client.js";
+import { ApiError, isUnauthorized, UnsentPlayError } from "../api/errors.js";
+import { reloadFromStorage } from "../state/store.js";
+import { newId } from "../storage/local-store.js";
+import { clearPlayer, clearTable, markAsForeign } from "../storage/owner.js";
+import { flush, isOutboxEmpty } from "./outbox.js";
+import { markAsMoving, readPlayer } from "./player.js";
+import { switchLanguage } from "./translations.js";
 
 /**
  * @param {App} app
  * @param {Partial<Schemas["SessionRequest"]>} asked
  */
 export async function openSession(app, asked = {}) {
-  const { shelf } = app;
+  const { storage } = app;
   const variants = await request(app, "GET", "variants");
-  shelf.set("variants", variants);
+  storage.set("variants", variants);
   app.set({ variants });
   // A browser that has played here is never quietly made a new player.
-  await request(app, "POST", "session", { returning: Boolean(shelf.get("known")), ...asked });
-  shelf.set("known", true);
-  app.wire.sessionAt = Date.now();
+  await request(app, "POST", "session", { returning: Boolean(storage.get("known")), ...asked });
+  storage.set("known", true);
+  app.connection.sessionAt = Date.now();
 }
 
 /**
@@ -29,17 +29,17 @@ export async function openSession(app, asked = {}) {
  * @param {App} app
  * @returns {Promise<Schemas["Me"]>}
  */
-export async function meetPlayer(app) {
-  app.set({ standing: "known", leaving: null });
+export async function syncPlayer(app) {
+  app.set({ sessionStatus: "known", leaving: null });
   let me = await readPlayer(app);
-  if (!isEmpty(app)) {
+  if (!isOutboxEmpty(app)) {
     await flush(app);
     me = await readPlayer(app);
   }
   app.set({ me });
-  reread(app);
+  reloadFromStorage(app);
   // Whatever is said next is said in the player's own language.
-  await catchUpLanguage(app);
+  await switchLanguage(app);
   return me;
 }
 
@@ -50,7 +50,7 @@ export async function meetPlayer(app) {
  */
 async function sendEverything(app, anyway) {
   await flush(app);
-  if (!anyway && !isEmpty(app)) throw new Unsent();
+  if (!anyway && !isOutboxEmpty(app)) throw new UnsentPlayError();
 }
 
 /**
@@ -60,20 +60,20 @@ async function sendEverything(app, anyway) {
  * @param {boolean} anyway As for `sendEverything`.
  */
 export async function join(app, secret, anyway = false) {
-  const { shelf } = app;
-  const known = app.state.standing === "known";
+  const { storage } = app;
+  const known = app.state.sessionStatus === "known";
   const apart = secret.merge === false;
   if (known) await sendEverything(app, anyway || !apart);
   // The same label until it has worked, so that a retry finishes what a lost reply began.
-  const attempt = shelf.get("attempt") ?? newId();
-  shelf.set("attempt", attempt);
+  const attempt = storage.get("attempt") ?? newId();
+  storage.set("attempt", attempt);
   // Before asking: if the reply is lost, nobody can tell whose the cookie is.
-  if (!known) decideOnGames(shelf, !apart);
+  if (!known) decideOnGames(storage, !apart);
   else if (apart) clearPlayer(app);
   await openSession(app, { ...secret, attempt });
-  shelf.remove("attempt");
+  storage.remove("attempt");
   if (!known) clearTable(app);
-  return meetPlayer(app);
+  return syncPlayer(app);
 }
 
 /**
@@ -83,18 +83,18 @@ export async function join(app, secret, anyway = false) {
  *   a browser that was unlinked never do.
  */
 export async function startAfresh(app, mine) {
-  decideOnGames(app.shelf, mine);
+  decideOnGames(app.storage, mine);
   await openSession(app, { start_afresh: true });
-  app.shelf.remove("left");
+  app.storage.remove("left");
   clearTable(app);
-  return meetPlayer(app);
+  return syncPlayer(app);
 }
 
-/** @type {(shelf: Shelf, mine: boolean) => void} */
-const decideOnGames = (shelf, mine) => (mine ? bringAlong(shelf) : markAsForeign(shelf));
+/** @type {(storage: LocalStore, mine: boolean) => void} */
+const decideOnGames = (storage, mine) => (mine ? markAsMoving(storage) : markAsForeign(storage));
 
 /**
- * Ends this browser's session. The store's `standing` then changes, also after a lost reply.
+ * Ends this browser's session. The store's `sessionStatus` then changes, also after a lost reply.
  * @param {App} app
  * @param {NonNullable<State["leaving"]>} leaving
  * @param {string} path
@@ -102,14 +102,14 @@ const decideOnGames = (shelf, mine) => (mine ? bringAlong(shelf) : markAsForeign
  */
 export async function leave(app, leaving, path, anyway = false) {
   if (leaving === "signed-out") await sendEverything(app, anyway);
-  const { sessionAt } = app.wire;
+  const { sessionAt } = app.connection;
   app.set({ leaving });
   try {
     await request(app, "DELETE", path);
-    if (sessionAt === app.wire.sessionAt) app.set({ leaving, standing: "unknown" });
+    if (sessionAt === app.connection.sessionAt) app.set({ leaving, sessionStatus: "unknown" });
   } catch (error) {
-    if (isTurnedAway(error)) return;
-    if (error instanceof Refused) app.set({ leaving: null });
+    if (isUnauthorized(error)) return;
+    if (error instanceof ApiError) app.set({ leaving: null });
     throw error;
   }
 }
@@ -119,7 +119,7 @@ export async function leave(app, leaving, path, anyway = false) {
  * @param {App} app
  */
 export function forgetPlayer(app) {
-  app.wire.sessionAt = 0;
+  app.connection.sessionAt = 0;
   app.set({ me: null, leaving: null });
   clearPlayer(app);
 }

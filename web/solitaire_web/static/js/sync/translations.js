@@ -1,7 +1,7 @@
 // Fetches the words of the player's language, and no others.
 
-import { preferred, speak } from "../words/translate.js";
-import { PATIENCE_MS } from "../api/client.js";
+import { TIMEOUT_MS } from "../api/client.js";
+import { preferred, useTranslations } from "../words/translate.js";
 
 /** @param {State} state */
 const wantedLanguage = ({ settings, languages, browserLanguages }) =>
@@ -10,12 +10,12 @@ const wantedLanguage = ({ settings, languages, browserLanguages }) =>
 /**
  * @param {App} app
  * @param {string} tag
- * @returns {Promise<import("../words/translate.js").Catalogue | null>}
+ * @returns {Promise<import("../words/translate.js").Translations | null>}
  */
-function fetchWords({ wire }, tag) {
+function fetchTranslations({ connection }, tag) {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
-  return wire
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  return connection
     .fetch(`languages/${tag}.json`, { signal: controller.signal })
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null)
@@ -24,12 +24,12 @@ function fetchWords({ wire }, tag) {
 
 /**
  * @param {App} app
- * @param {import("../words/translate.js").Catalogue} catalogue
+ * @param {import("../words/translate.js").Translations} translations
  */
-function takeUp(app, catalogue) {
-  speak(catalogue, app.state.browserLanguages);
-  app.shelf.set("language", catalogue.tag);
-  app.set({ language: catalogue.tag });
+function takeUp(app, translations) {
+  useTranslations(translations, app.state.browserLanguages);
+  app.storage.set("language", translations.tag);
+  app.set({ language: translations.tag });
 }
 
 /**
@@ -37,12 +37,13 @@ function takeUp(app, catalogue) {
  * @param {App} app
  * @returns {Promise<boolean>} Whether there are words.
  */
-export async function findWords(app) {
-  const last = app.shelf.get("language");
-  const catalogue =
-    (await fetchWords(app, wantedLanguage(app.state))) ?? (last && (await fetchWords(app, last)));
-  if (catalogue) takeUp(app, catalogue);
-  return Boolean(catalogue);
+export async function loadTranslations(app) {
+  const last = app.storage.get("language");
+  const translations =
+    (await fetchTranslations(app, wantedLanguage(app.state))) ??
+    (last && (await fetchTranslations(app, last)));
+  if (translations) takeUp(app, translations);
+  return Boolean(translations);
 }
 
 /**
@@ -50,9 +51,10 @@ export async function findWords(app) {
  * @param {App} app
  * @returns {Promise<boolean>} Whether that is now spoken.
  */
-export async function catchUpLanguage(app) {
+export async function switchLanguage(app) {
   const behind = () => wantedLanguage(app.state) !== app.state.language;
-  const catalogue = behind() && (await fetchWords(app, wantedLanguage(app.state)));
-  if (catalogue && behind() && catalogue.tag === wantedLanguage(app.state)) takeUp(app, catalogue);
+  const translations = behind() && (await fetchTranslations(app, wantedLanguage(app.state)));
+  if (translations && behind() && translations.tag === wantedLanguage(app.state))
+    takeUp(app, translations);
   return !behind();
 }

@@ -1,30 +1,30 @@
 // Asks the server what is known of a game that has been won.
 
-import { recordOf } from "../storage/game-records.js";
-import { monthOf, praiseFor } from "../game/wins.js";
-import { explain } from "../api/errors.js";
-import { flush } from "./outbox.js";
 import { request } from "../api/client.js";
+import { describeError } from "../api/errors.js";
+import { monthOf, praiseFor } from "../game/wins.js";
+import { recordOf } from "../storage/game-records.js";
+import { flush } from "./outbox.js";
 
 /** Words that came later than this would change under the player's eyes. */
-const WORTH_WAITING_MS = 2500;
+const MAX_WAIT_MS = 2500;
 
-/** @typedef {import("../game/wins.js").Known & {dailies?: Schemas["DailyResult"][]}} Known */
+/** @typedef {import("../game/wins.js").WinFacts & {dailies?: Schemas["DailyResult"][]}} WinFacts */
 
 /**
  * As much as can be learned in a moment.
  * @param {App} app
  * @param {ShownGame} game
  */
-export async function learnOfWin(app, game) {
-  const lost = Boolean(app.shelf.get(`lost:${game.id}`));
-  /** @type {Known} */
-  const known = { lost, hinted: recordOf(app.shelf, game.id).helpAt !== undefined };
-  if (app.state.trouble || app.state.standing !== "known") return known;
+export async function fetchWinFacts(app, game) {
+  const lost = Boolean(app.storage.get(`lost:${game.id}`));
+  /** @type {WinFacts} */
+  const known = { lost, hinted: recordOf(app.storage, game.id).helpAt !== undefined };
+  if (app.state.connectionProblem || app.state.sessionStatus !== "known") return known;
   const late = new AbortController();
   await Promise.race([
-    gather(app, game, known, late.signal).catch(explain),
-    new Promise((resolve) => setTimeout(resolve, WORTH_WAITING_MS)),
+    gather(app, game, known, late.signal).catch(describeError),
+    new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
   ]);
   late.abort();
   return known;
@@ -33,13 +33,13 @@ export async function learnOfWin(app, game) {
 /**
  * @param {App} app
  * @param {ShownGame} game
- * @param {Known} known Filled as the answers come.
+ * @param {WinFacts} known Filled as the answers come.
  * @param {AbortSignal} signal
  */
 async function gather(app, game, known, signal) {
   /** @type {(method: "GET" | "POST", path: string, body?: object) => Promise<any>} */
   const ask = async (method, path, body) =>
-    signal.aborted ? null : request(app, method, path, body, { heldMs: WORTH_WAITING_MS, signal });
+    signal.aborted ? null : request(app, method, path, body, { extraMs: MAX_WAIT_MS, signal });
   await flush(app);
   const record = await ask("GET", `games/${game.id}`);
   if (record?.status !== "won") return;

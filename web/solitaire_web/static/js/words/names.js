@@ -1,7 +1,7 @@
 // Names for cards, places, moves, games and days.
 
 import { cardsOf, drawCount } from "../game/rules.js";
-import { formOf, inCatalogue, locales, t } from "./translate.js";
+import { formOf, hasMessage, locales, t } from "./translate.js";
 
 /** @param {string} rank */
 export const rankTerm = (rank) => ({ key: `rank.${rank}` });
@@ -39,7 +39,7 @@ export function spokenCard({ card, area, row, column, covered_by }, state, mark)
   });
   if (!mark) return name;
   const aloud = `mark.${mark}.aloud`;
-  return t("card.marked", { name, mark: inCatalogue(aloud) ? t(aloud) : tagOf(mark) });
+  return t("card.marked", { name, mark: hasMessage(aloud) ? t(aloud) : tagOf(mark) });
 }
 
 /**
@@ -48,7 +48,7 @@ export function spokenCard({ card, area, row, column, covered_by }, state, mark)
  */
 export function tagOf(mark) {
   const key = `mark.${mark}`;
-  return inCatalogue(key) ? t(key) : "";
+  return hasMessage(key) ? t(key) : "";
 }
 
 /**
@@ -66,7 +66,7 @@ export function passesLeft(redeals) {
   return redeals === 0 ? t("pile.passes.last") : t("pile.passes", { count: redeals });
 }
 
-/** @param {Pick<KeptGame, "daily" | "level" | "deal" | "forked">} game */
+/** @param {Pick<SavedGame, "daily" | "level" | "deal" | "forked">} game */
 export const dealName = (game) =>
   game.forked ? t("deal.copy", { deal: plainDealName(game) }) : plainDealName(game);
 

@@ -17,7 +17,7 @@ const availableIn = (table, area) =>
 /** @param {Table} table */
 const halfCovered = (table) => table.cards.filter((card) => pairsWithCover(table, card));
 
-/** @type {(key: Words, card: TableCard) => string} */
+/** @type {(key: MessageKey, card: TableCard) => string} */
 const withCover = (key, { card, covered_by }) =>
   t(key, { card: cardTerms(card), cover: cardTerms(...covered_by) });
 
@@ -117,7 +117,7 @@ export function stageInstruction({ move, times, position }) {
  */
 export function whereabouts(cards, { pile, waste, rules }) {
   const hiddenInPile = pile.slice(rules.house_rules.pile_top_plays ? 1 : 0);
-  /** @type {(key: Words, among: string[]) => string | false} */
+  /** @type {(key: MessageKey, among: string[]) => string | false} */
   const place = (key, among) => {
     const found = cards.filter((card) => among.includes(card));
     return found.length > 0 && t(key, { cards: cardTerms(...found) });

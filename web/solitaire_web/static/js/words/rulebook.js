@@ -2,7 +2,7 @@
 
 import { differences } from "../game/house-rules.js";
 import { rankTerm } from "./names.js";
-import { inCatalogue, sentences, t } from "./translate.js";
+import { hasMessage, sentences, t } from "./translate.js";
 
 /**
  * What names the answer to one rule in the catalogue, such as `passes.2` or `cover_pairs.true`.
@@ -65,7 +65,7 @@ export function inBrief({ total, columns, pile, house_rules }) {
 /** @param {VariantId} id */
 export function originOf(id) {
   const key = `origin.${id}`;
-  return inCatalogue(key) && t(key);
+  return hasMessage(key) && t(key);
 }
 
 /**

@@ -1,24 +1,27 @@
 // Turns an entry of the catalogue into text. Its format is in docs/languages.md.
 
 /** @typedef {string | Record<string, string>} Entry */
-/** @typedef {{tag: string, locale: string, entries: Record<string, Entry>}} Catalogue */
+/** @typedef {{tag: string, locale: string, entries: Record<string, Entry>}} Translations */
 /** @typedef {{key: string, parts?: Parts}} Term A message whose form its sentence chooses. */
 /** @typedef {string | number | Term | (string | Term)[]} Part */
 /** @typedef {Record<string, Part>} Parts */
 
-/** @type {Catalogue} */
-let spoken;
+/** @type {Translations} */
+let current;
 /** @type {string[]} */
 let regions;
 
 /**
- * @param {Catalogue} catalogue
+ * @param {Translations} translations
  * @param {readonly string[]} wishes The browser's languages, whose regions shape dates and numbers.
  */
-export function speak(catalogue, wishes = []) {
-  spoken = catalogue;
-  const regional = wishes.filter((wish) => baseOf(wish) === baseOf(catalogue.tag));
-  regions = [...regional.filter((wish) => /^[a-z]+-[a-z\d]{2,4}$/i.test(wish)), catalogue.locale];
+export function useTranslations(translations, wishes = []) {
+  current = translations;
+  const regional = wishes.filter((wish) => baseOf(wish) === baseOf(translations.tag));
+  regions = [
+    ...regional.filter((wish) => /^[a-z]+-[a-z\d]{2,4}$/i.test(wish)),
+    translations.locale,
+  ];
 }
 
 /** @param {string} tag */
@@ -41,11 +44,11 @@ export const locales = () => regions;
 
 /**
  * @param {string} key
- * @returns {key is Words}
+ * @returns {key is MessageKey}
  */
-export const inCatalogue = (key) => key in spoken.entries;
+export const hasMessage = (key) => key in current.entries;
 
-/** @type {(key: Words, parts?: Parts) => string} */
+/** @type {(key: MessageKey, parts?: Parts) => string} */
 export const t = (key, parts) => formOf({ key, parts }, "name");
 
 /**
@@ -54,7 +57,7 @@ export const t = (key, parts) => formOf({ key, parts }, "name");
  * @returns {string}
  */
 export function formOf({ key, parts = {} }, form) {
-  const entry = spoken.entries[key];
+  const entry = current.entries[key];
   const text = typeof entry === "string" ? entry : entry[choice(entry, parts) ?? form];
   return text.replace(/\{(\w+)(?::([\w-]+))?\}/g, (_, name, wanted = "name") => {
     const part = written(parts[name.toLowerCase()], wanted);
@@ -72,7 +75,7 @@ const choice = (entry, parts) =>
  * @returns {string[]}
  */
 function categories(part) {
-  if (typeof part === "number") return [new Intl.PluralRules(spoken.locale).select(part)];
+  if (typeof part === "number") return [new Intl.PluralRules(current.locale).select(part)];
   if (Array.isArray(part)) return part.length === 1 ? categories(part[0]) : [];
   return typeof part === "string" ? ["one"] : [formOf(part, "gender"), "one"];
 }
@@ -86,7 +89,7 @@ function written(part, form) {
   if (typeof part === "string") return part;
   if (typeof part === "number") return part.toLocaleString(regions);
   if (!Array.isArray(part)) return formOf(part, form);
-  return new Intl.ListFormat(spoken.locale).format(part.map((each) => written(each, form)));
+  return new Intl.ListFormat(current.locale).format(part.map((each) => written(each, form)));
 }
 
 /** @param {(string | false | null | undefined)[]} whole */
