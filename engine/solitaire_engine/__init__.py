@@ -23,6 +23,7 @@ from solitaire_engine.rules.variants import (
     TUTS_TOMB,
     VARIANTS,
     Variant,
+    VariantId,
 )
 from solitaire_engine.solver import Solution, Verdict, solve
 from solitaire_engine.solver.shortest import ShortestWin, shortest_win
@@ -30,6 +31,7 @@ from solitaire_engine.why import (
     DeckError,
     IllegalMoveError,
     MalformedMoveError,
+    ReasonCode,
     RulesError,
     SolitaireError,
     Why,
@@ -56,6 +58,7 @@ __all__ = [
     "MalformedMoveError",
     "Move",
     "Position",
+    "ReasonCode",
     "Review",
     "Rules",
     "RulesError",
@@ -64,6 +67,7 @@ __all__ = [
     "Solution",
     "Status",
     "Variant",
+    "VariantId",
     "Verdict",
     "Why",
     "cards_of",

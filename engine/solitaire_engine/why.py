@@ -1,15 +1,35 @@
 """Reasons as data. The engine has no sentences: whoever shows a reason chooses its words."""
 
 from dataclasses import dataclass, fields
+from typing import Literal
 
 from solitaire_engine.rules.cards import Card
+
+ReasonCode = Literal[
+    # Hints and reviews
+    "won", "still_winnable", "lost", "never_winnable", "undecided", "safe", "last_pair",
+    "only_partner", "keep_for", "leave", "no_partner_left", "too_few_partners", "deadlock",
+    "must_go_with", "needed_elsewhere", "dealt_past", "too_soon",
+    # IllegalMoveError and MalformedMoveError
+    "covered", "already_removed", "in_pile", "under_waste", "same_card", "goes_alone",
+    "needs_partner", "not_partners", "wrong_total", "already_won", "no_pile", "pile_empty",
+    "pile_not_empty", "nothing_to_deal", "no_passes_left", "not_a_move",
+    # DeckError
+    "no_cards", "too_long", "not_utf8", "broken_json", "not_a_card", "cards_missing",
+    "several_decks", "cards_repeated", "ranks_missing", "ranks_repeated", "row_length",
+    "uneven_lines", "order_two_ways", "ranks_two_ways", "written_backwards", "pyramid_size",
+    "pyramid_in_the_middle", "columns_two_ways", "wrong_columns",
+    # RulesError
+    "no_such_game", "no_such_rule", "no_such_choice", "rule_needs_pile", "threes_need_face_down",
+    "threes_need_passes", "clear_all_needs_pile_top",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Why:
     """A stable `code`, and the parts that it names. docs/library.md lists the codes."""
 
-    code: str
+    code: ReasonCode
     cards: tuple[Card, ...] = ()
     others: tuple[Card, ...] = ()  # A second group, such as the cards that cover `cards`.
     partners: tuple[Card, ...] = ()  # Those that `cards` should go with.

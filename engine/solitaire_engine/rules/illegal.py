@@ -4,7 +4,7 @@ from solitaire_engine.rules.cards import Card, value
 from solitaire_engine.rules.moves import DRAW, Move, cards_of
 from solitaire_engine.rules.position import Position
 from solitaire_engine.rules.rule_set import Rules
-from solitaire_engine.why import Why
+from solitaire_engine.why import ReasonCode, Why
 
 
 def why_illegal(position: Position, move: Move) -> Why:
@@ -31,7 +31,7 @@ def _under_its_only_cover(position: Position, place: int, named: list[int]) -> b
     )
 
 
-def _pile_fault(position: Position, move: Move) -> str:
+def _pile_fault(position: Position, move: Move) -> ReasonCode:
     if not position.rules.has_pile:
         return "no_pile"
     if position.pile:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from itertools import product
-from typing import Any, Self, TypedDict, Unpack, cast
+from typing import Self, TypedDict, Unpack
 
 from solitaire_engine.rules.cards import RANKS, value
 from solitaire_engine.rules.layouts import (
@@ -28,10 +28,11 @@ class HouseRules(TypedDict, total=False):
     clear_all: bool
 
 
-_PILE_CHOICES = {"passes": (None, 3, 2, 1), "draw": (1, 3), "pile_top_plays": (False, True)}
-_TABLE_CHOICES = {"cover_pairs": (False, True), "clear_all": (False, True)}
-_CHOICES: dict[str, tuple[Any, ...]] = {"total": (13, 12), "columns": (0, 6, 8)}
-_CHOICES |= _PILE_CHOICES | _TABLE_CHOICES
+_PASSES, _DRAWS, _OFF_ON = (None, 3, 2, 1), (1, 3), (False, True)
+# The values that each rule may have. A game with no pile must keep the first value of a pile rule.
+_PILE_CHOICES = {"passes": _PASSES, "draw": _DRAWS, "pile_top_plays": _OFF_ON}
+_TABLE_CHOICES = {"cover_pairs": _OFF_ON, "clear_all": _OFF_ON}
+_CHOICES = {"total": (13, 12), "columns": (0, 6, 8), **_PILE_CHOICES, **_TABLE_CHOICES}
 
 
 @dataclass(frozen=True)
@@ -63,22 +64,25 @@ class Rules:
     def changed(self, **house_rules: Unpack[HouseRules]) -> Self:
         """These rules with some changed: `PYRAMID.rules.changed(passes=2)`."""
         for name in house_rules:
-            if name not in self._choices:
-                code = "rule_needs_pile" if name in _PILE_CHOICES else "no_such_rule"
-                raise RulesError(Why(code, text=name))
+            if name in _PILE_CHOICES and not self.has_pile:
+                raise RulesError(Why("rule_needs_pile", text=name))
+            if name not in HouseRules.__optional_keys__:
+                raise RulesError(Why("no_such_rule", text=name))
         return replace(self, **house_rules) if house_rules else self
 
     @property
     def house_rules(self) -> HouseRules:
         """Every house rule that applies."""
-        return cast(HouseRules, {name: getattr(self, name) for name in self._choices})
+        pile = HouseRules(passes=self.passes, draw=self.draw, pile_top_plays=self.pile_top_plays)
+        table = HouseRules(cover_pairs=self.cover_pairs, clear_all=self.clear_all)
+        return pile | table if self.has_pile else table
 
     def rule_sets(self) -> list[Self]:
         """Every set that house rules can make of these."""
         found = []
-        for chosen in product(*self._choices.values()):
+        for chosen in product(_PASSES, _DRAWS, _OFF_ON, _OFF_ON, _OFF_ON):
             with suppress(RulesError):
-                found.append(replace(self, **dict(zip(self._choices, chosen, strict=True))))
+                found.append(type(self)(self.total, self.columns, *chosen))
         return found
 
     @property
@@ -110,10 +114,6 @@ class Rules:
         if self.cover_pairs and high < PYRAMID_SIZE and layout.covers[low] >> high & 1:
             return blockers ^ 1 << high
         return blockers
-
-    @property
-    def _choices(self) -> dict[str, tuple[Any, ...]]:
-        return {**(_PILE_CHOICES if self.has_pile else {}), **_TABLE_CHOICES}
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         # Without what has been worked out from them.

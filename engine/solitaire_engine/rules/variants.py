@@ -1,9 +1,11 @@
 """The games. Each is a named set of rules."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import RulesError, Why
+
+VariantId = Literal["pyramid", "dozen", "giza", "three-pass", "classic", "tuts-tomb"]
 
 
 class Levels(NamedTuple):
@@ -19,7 +21,7 @@ class Levels(NamedTuple):
 
 
 class Variant(NamedTuple):
-    id: str
+    id: VariantId
     name: str
     rules: Rules
     levels: Levels
@@ -47,12 +49,14 @@ TUTS_TOMB = Variant(
     Levels(40, (0.6, 1), (0.15, 0.35), (0, 0)),
 )
 
-VARIANTS = {v.id: v for v in (PYRAMID, DOZEN, GIZA, THREE_PASS, CLASSIC, TUTS_TOMB)}
+VARIANTS: dict[VariantId, Variant] = {
+    variant.id: variant for variant in (PYRAMID, DOZEN, GIZA, THREE_PASS, CLASSIC, TUTS_TOMB)
+}
 RULE_SETS = tuple(dict.fromkeys(each for v in VARIANTS.values() for each in v.rules.rule_sets()))
 
 
 def variant_named(variant_id: str) -> Variant:
-    try:
-        return VARIANTS[variant_id.lower()]
-    except KeyError:
-        raise RulesError(Why("no_such_game", text=variant_id)) from None
+    for variant in VARIANTS.values():
+        if variant.id == variant_id.lower():
+            return variant
+    raise RulesError(Why("no_such_game", text=variant_id))
