@@ -53,7 +53,7 @@ def test_late_positions_agree_with_unpruned_search(rules, deals, monkeypatch):
         if expected is not None:
             assert proves_winnable(position) == expected, number
             with monkeypatch.context() as straight_to_choosing_partners:
-                straight_to_choosing_partners.setattr(pass_search, "_PATIENCE", 1)
+                straight_to_choosing_partners.setattr(pass_search, "_HAND_OVER_AFTER", 1)
                 assert proves_winnable(position) == expected, number
             verdicts.append(expected)
     assert len(verdicts) >= deals // 4

@@ -12,7 +12,7 @@ from solitaire_engine.rules.moves import Move, cards_of, parse_move
 from solitaire_engine.rules.playing import after, legal_moves, play_line, removal_in_reach, removals
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict
-from solitaire_engine.solver.plans import sure_moves
+from solitaire_engine.solver.plans import planned_removals
 from solitaire_engine.why import Why
 
 
@@ -76,25 +76,25 @@ def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET
 
 
 def _winning_move(
-    position: Position, solver: Solver, about: Collection[Card] = ()
+    position: Position, solver: Solver, preferred: Collection[Card] = ()
 ) -> tuple[Move, Move | None] | None:
     """A move that wins, and the likeliest removal that was found to lose; None if all is lost.
 
-    It is a removal if one is safe: first of the cards it is `about`, and then of the pyramid's.
+    It is a removal if one is safe: first of the cards it is `preferred`, and then of the pyramid's.
     """
     plan = solver.plan(position)
     if plan is None:
         return None
-    sure = sure_moves(position, plan)
+    planned = planned_removals(position, plan)
 
     def preference(move: Move) -> tuple[int, int, bool]:
         cards = cards_of(move)
         from_pyramid = sum(position.deck.index(card) < PYRAMID_SIZE for card in cards)
-        return -sum(card in about for card in cards), -from_pyramid, move not in sure
+        return -sum(card in preferred for card in cards), -from_pyramid, move not in planned
 
     losing = None
     for move in sorted(removals(position), key=preference):
-        if move in sure or solver.winnable(after(position, move)):
+        if move in planned or solver.winnable(after(position, move)):
             return move, losing
         losing = losing or move
     return legal_moves(position)[-1], losing

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from solitaire_engine.coach.loss_reasons import partners_in_reach, reason_for_loss
+from solitaire_engine.coach.loss_reasons import possible_partners, reason_for_loss
 from solitaire_engine.rules.moves import Move, cards_of
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Solver, UndecidedError
@@ -23,9 +23,9 @@ def reason_for_hint(position: Position, move: Move, losing: Move | None) -> Why:
         ranks = {card[0] for card in cards}
         if sum(card[0] in ranks for card in position.cards(position.remaining)) == 2:
             return Why("last_pair", cards)
-        reach = partners_in_reach(position)
+        possible = possible_partners(position)
         for card, other in (cards, cards[::-1]):
-            if len(reach.get(position.deck.index(card), ())) == 1:
+            if len(possible.get(position.deck.index(card), ())) == 1:
                 return Why("only_partner", (card,), partners=(other,), rank=other[0])
     return Why("safe", cards)
 

@@ -8,7 +8,7 @@ from solitaire_engine.rules.moves import Move, cards_of
 from solitaire_engine.rules.playing import after
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Solver
-from solitaire_engine.solver.plans import spell_out
+from solitaire_engine.solver.plans import expand_plan
 from solitaire_engine.why import Why
 
 
@@ -24,7 +24,7 @@ def reason_for_loss(before: Position, move: Move, solver: Solver) -> Why:
     # Only in threes can a move that some win makes later lose now.
     if before.rules.draw == 3 and (len(cards) == 1 or solver.requiring(*cards).winnable(before)):
         return Why("too_soon", tuple(cards))
-    return _right_partners(before, cards, solver)
+    return _why_wrong_partner(before, cards, solver)
 
 
 def card_to_keep(
@@ -38,7 +38,7 @@ def card_to_keep(
     if why.code in ("dealt_past", "too_soon"):
         return None, ()
     if why.code == "deadlock":
-        why = _right_partners(before, cards_of(played), solver)
+        why = _why_wrong_partner(before, cards_of(played), solver)
     short_of_partners = why.code in ("no_partner_left", "too_few_partners")
     kept, wanted_by = (why.partners, why.cards) if short_of_partners else (why.cards, why.partners)
     then = after(before, better)
@@ -53,11 +53,11 @@ def card_to_keep(
 def proof_from_covering(before: Position, move: Move) -> Why | None:
     """A proof that `move` loses which needs no search, only what lies on what."""
     position = after(before, move)
-    reach = partners_in_reach(position)
-    return _too_few_partners(before, move, reach) or _deadlock(position, reach)
+    possible = possible_partners(position)
+    return _too_few_partners(before, move, possible) or _deadlock(position, possible)
 
 
-def partners_in_reach(position: Position) -> dict[int, list[int]]:
+def possible_partners(position: Position) -> dict[int, list[int]]:
     """For each card that has to go, the partners that are not in its way, nor it in theirs."""
     rules, deck, remaining = position.rules, position.deck, places(position.remaining)
     return {
@@ -66,68 +66,70 @@ def partners_in_reach(position: Position) -> dict[int, list[int]]:
             for other in remaining
             if other != place
             and deck[other][0] == rules.partners[deck[place][0]]
-            and not rules.before_pairing(place, other) & mask_of((place, other))
+            and not rules.pair_blockers(place, other) & mask_of((place, other))
         ]
         for place in places(position.remaining & rules.goal)
         if deck[place][0] in rules.partners
     }
 
 
-def _too_few_partners(before: Position, move: Move, reach: dict[int, list[int]]) -> Why | None:
+def _too_few_partners(before: Position, move: Move, possible: dict[int, list[int]]) -> Why | None:
     deck, rules = before.deck, before.rules
     taken = mask_of(map(deck.index, cards_of(move)))
     for size in (1, 2, 3):
         for rank in sorted({card[0] for card in cards_of(move)}):
             of_rank = mask_of(p for p in places(before.remaining) if deck[p][0] == rank)
-            wanting = [place for place in reach if deck[place][0] == rules.partners.get(rank)]
-            for needy in combinations(wanting, size):
-                left = mask_of({other for place in needy for other in reach[place]})
+            needing_rank = [
+                place for place in possible if deck[place][0] == rules.partners.get(rank)
+            ]
+            for group in combinations(needing_rank, size):
+                left = mask_of({other for place in group for other in possible[place]})
                 if left.bit_count() < size:
-                    reached = partners_in_reach(before)
-                    needed = taken & mask_of({other for place in needy for other in reached[place]})
+                    earlier = possible_partners(before)
+                    needed = taken & mask_of({other for place in group for other in earlier[place]})
                     return Why(
                         "too_few_partners" if size > 1 else "no_partner_left",
-                        cards=before.cards(mask_of(needy)),
+                        cards=before.cards(mask_of(group)),
                         others=before.cards(left),
                         partners=before.cards(needed),
-                        trapped=before.cards(of_rank & ~(taken | left | mask_of(needy))),
+                        trapped=before.cards(of_rank & ~(taken | left | mask_of(group))),
                         rank=rank,
                     )
     return None
 
 
-def _deadlock(position: Position, reach: dict[int, list[int]]) -> Why | None:
+def _deadlock(position: Position, possible: dict[int, list[int]]) -> Why | None:
     def waits_for(place: int) -> int:
         """The cards that must go before this one can, whichever partner it takes."""
-        in_the_way = mask_of(reach)
-        for other in reach[place]:
-            in_the_way &= position.rules.before_pairing(place, other)
+        in_the_way = mask_of(possible)
+        for other in possible[place]:
+            in_the_way &= position.rules.pair_blockers(place, other)
         return in_the_way
 
-    waiting = {place: waits_for(place) for place in reach if reach[place]}
+    waiting = {place: waits_for(place) for place in possible if possible[place]}
     for one, other in combinations(waiting, 2):
         if waiting[one] >> other & 1 and waiting[other] >> one & 1:
             return Why("deadlock", position.cards(mask_of((one, other))))
     return None
 
 
-def _right_partners(before: Position, pair: list[str], solver: Solver) -> Why:
+def _why_wrong_partner(before: Position, pair: list[str], solver: Solver) -> Why:
     """What one card of a pair that no win takes must do instead."""
-    deck, reach = before.deck, partners_in_reach(before)
-    lessons = []
+    deck, possible = before.deck, possible_partners(before)
+    reasons = []
     for card in pair:
-        if (place := deck.index(card)) in reach:
-            others = (deck[other] for other in reach[place] if deck[other] not in pair)
+        if (place := deck.index(card)) in possible:
+            others = (deck[other] for other in possible[place] if deck[other] not in pair)
             winning = (other for other in others if solver.requiring(card, other).winnable(before))
-            lessons.append(Why("must_go_with", (card,), partners=tuple(winning)))
-    if lessons:
-        at_hand = {deck[place] for place in before.available()}
-        return min(lessons, key=lambda why: (len(why.partners), at_hand.isdisjoint(why.partners)))
+            reasons.append(Why("must_go_with", (card,), partners=tuple(winning)))
+    if reasons:
+        available = {deck[place] for place in before.available()}
+        return min(reasons, key=lambda why: (len(why.partners), available.isdisjoint(why.partners)))
     # Neither card has to go. But a win that used neither could take the pair too.
     uses = ((card, _partner_in_a_win(before, card, solver)) for card in pair)
     return next(Why("needed_elsewhere", (card,), partners=other) for card, other in uses if other)
 
 
 def _partner_in_a_win(position: Position, card: str, solver: Solver) -> tuple[str, ...]:
-    removals = map(cards_of, spell_out(position, solver.plan(position) or []))
+    removals = map(cards_of, expand_plan(position, solver.plan(position) or []))
     return tuple(other for cards in removals if card in cards for other in cards if other != card)

@@ -15,17 +15,17 @@ Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
-def model_player_line(position: Position, luck: Random) -> list[Move]:
-    return _model_game(position, luck)[0]
+def model_player_line(position: Position, rng: Random) -> list[Move]:
+    return _model_game(position, rng)[0]
 
 
-def _model_game(position: Position, luck: Random) -> tuple[list[Move], Position]:
+def _model_game(position: Position, rng: Random) -> tuple[list[Move], Position]:
     """One game: a random removal whenever there is one, until a whole pass brings none."""
     line = []
     redealt_with = None
     while not position.won:
         moves = removals(position)
-        move = luck.choice(moves) if moves else pile_move(position)
+        move = rng.choice(moves) if moves else pile_move(position)
         if move is None or (move == REDEAL and redealt_with == position.remaining):
             break
         if move == REDEAL:
@@ -35,19 +35,19 @@ def _model_game(position: Position, luck: Random) -> tuple[list[Move], Position]
     return line, position
 
 
-def win_rate(rules: Rules, number: int, games: int, luck: Random) -> float:
+def win_rate(rules: Rules, number: int, games: int, rng: Random) -> float:
     start = opening(rules, numbered_deck(number))
-    return sum(_model_game(start, luck)[1].won for _ in range(games)) / games
+    return sum(_model_game(start, rng)[1].won for _ in range(games)) / games
 
 
 def grade(variant: Variant, number: int, wanted: frozenset[Grade]) -> Grade | None:
     """The grade of a winnable deal, if it falls in a wanted band. The answer repeats."""
-    rules, luck = variant.rules, Random(number)
+    rules, rng = variant.rules, Random(number)
     # A deal with no win in a short trial is Hard or nothing. That spares most deals the rest.
-    if not win_rate(rules, number, 16, luck):
+    if not win_rate(rules, number, 16, rng):
         wanted &= {"hard"}
         if not (wanted and is_winnable(rules, number)):
             return None
-    rate = win_rate(rules, number, variant.levels.games, luck)
+    rate = win_rate(rules, number, variant.levels.games, rng)
     bands = {level: getattr(variant.levels, level) for level in GRADES if level in wanted}
     return next((level for level, (low, high) in bands.items() if low <= rate <= high), None)

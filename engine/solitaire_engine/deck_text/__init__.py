@@ -1,9 +1,15 @@
 """Reads decks as people type or save them. What could be read two ways is refused."""
 
-from solitaire_engine.deck_text.counting import likeliest, miscount, span, whole_decks, with_suits
+from solitaire_engine.deck_text.counting import (
+    likeliest_reading,
+    line_span,
+    whole_decks,
+    why_not_a_deck,
+    with_suits,
+)
 from solitaire_engine.deck_text.notations import in_usual_notation, with_english_courts
 from solitaire_engine.deck_text.shape import check_rows, find_rows, in_deck_order
-from solitaire_engine.deck_text.written import Gap, Written, written_cards
+from solitaire_engine.deck_text.tokens import Gap, Token, card_tokens
 from solitaire_engine.rules.cards import Deck
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import DeckError, Why
@@ -19,14 +25,14 @@ def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Dec
     if sum(sum(map(str.isalnum, x.partition("#")[0])) for x in text.splitlines()) > _LONGEST_DECK:
         raise DeckError(Why("too_long"))
     try:
-        written = written_cards(text)
-        end = _deck_end(written, 0)
-        if end and _deck_end(written, end):
-            count = len(likeliest(written))
-            raise DeckError(Why("several_decks", count=count, lines=span(written)))
-        if end != len(written):
-            raise _fault(written)
-        return _deck(written, rules)
+        tokens = card_tokens(text)
+        end = _deck_end(tokens, 0)
+        if end and _deck_end(tokens, end):
+            count = len(likeliest_reading(tokens))
+            raise DeckError(Why("several_decks", count=count, lines=line_span(tokens)))
+        if end != len(tokens):
+            raise _deck_error(tokens)
+        return _deck(tokens, rules)
     except DeckError:
         if courts == "JQK":
             raise
@@ -35,49 +41,49 @@ def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Dec
 
 def read_decks(text: str, rules: Rules | None = None) -> list[Deck]:
     """Each deck in `text`."""
-    written, decks = written_cards(in_usual_notation(text)), []
-    start, end = 0, _deck_end(written, 0)
-    while start < len(written):
+    tokens, decks = card_tokens(in_usual_notation(text)), []
+    start, end = 0, _deck_end(tokens, 0)
+    while start < len(tokens):
         if end is None:
-            raise _fault(_meant_as_deck(written, start, beyond=start))
-        following = _deck_end(written, end)
+            raise _deck_error(_faulty_deck(tokens, start, beyond=start))
+        following = _deck_end(tokens, end)
         # A few cards too many belong to this deck, and are no deck of their own.
-        few_left = 0 < len(written) - end < _HALF_A_DECK
-        if following is None and (few_left or not _starts_a_line(written, end)):
-            raise _fault(_meant_as_deck(written, start, beyond=end))
-        decks.append(_deck(written[start:end], rules))
+        few_left = 0 < len(tokens) - end < _HALF_A_DECK
+        if following is None and (few_left or not _starts_a_line(tokens, end)):
+            raise _deck_error(_faulty_deck(tokens, start, beyond=end))
+        decks.append(_deck(tokens[start:end], rules))
         start, end = end, following
     return decks
 
 
-def _deck_end(written: list[Written], start: int) -> int | None:
+def _deck_end(tokens: list[Token], start: int) -> int | None:
     """Where the deck that begins at `start` ends, if one does."""
     ends, least, most = [], 0, 0
-    for end, each in enumerate(written[start : start + 52], start + 1):
+    for end, each in enumerate(tokens[start : start + 52], start + 1):
         least, most = least + len(each.readings[0]), most + len(each.readings[-1])
         if least <= 52 <= most:
             ends.append(end)
-    ends.sort(key=lambda end: (_starts_a_line(written, end), end), reverse=True)
-    return next((end for end in ends if any(whole_decks(written[start:end]))), None)
+    ends.sort(key=lambda end: (_starts_a_line(tokens, end), end), reverse=True)
+    return next((end for end in ends if any(whole_decks(tokens[start:end]))), None)
 
 
-def _meant_as_deck(written: list[Written], start: int, beyond: int) -> list[Written]:
+def _faulty_deck(tokens: list[Token], start: int, beyond: int) -> list[Token]:
     """The whole lines from `start` that come nearest to 52 cards, and end past `beyond`."""
-    last = min(start + 52 + _HALF_A_DECK, len(written))
-    line_ends = [end for end in range(beyond + 1, last + 1) if _starts_a_line(written, end)]
+    last = min(start + 52 + _HALF_A_DECK, len(tokens))
+    line_ends = [end for end in range(beyond + 1, last + 1) if _starts_a_line(tokens, end)]
     # One card too few or too many shifts every later deck, and the fault is in none of those.
     # Where a whole deck follows, or nothing does, this one has surely ended.
-    line_ends.sort(key=lambda e: (not _deck_end(written, e), e < len(written), abs(e - start - 52)))
-    return written[start : [*line_ends, last][0]]
+    line_ends.sort(key=lambda e: (not _deck_end(tokens, e), e < len(tokens), abs(e - start - 52)))
+    return tokens[start : [*line_ends, last][0]]
 
 
-def _starts_a_line(written: list[Written], at: int) -> bool:
-    return at == len(written) or written[at].gap >= Gap.LINE
+def _starts_a_line(tokens: list[Token], at: int) -> bool:
+    return at == len(tokens) or tokens[at].gap >= Gap.LINE
 
 
-def _deck(written: list[Written], rules: Rules | None) -> Deck:
+def _deck(tokens: list[Token], rules: Rules | None) -> Deck:
     """The shape settles packed digits where the count of each rank has not."""
-    readings = list(whole_decks(written))
+    readings = list(whole_decks(tokens))
     shaped = [cards for cards in readings if find_rows(cards)]
     if len(shaped or readings) > 1:
         one, other, *_ = shaped or readings
@@ -86,9 +92,9 @@ def _deck(written: list[Written], rules: Rules | None) -> Deck:
     return with_suits(in_deck_order((shaped or readings)[0], rules))
 
 
-def _fault(written: list[Written]) -> DeckError:
+def _deck_error(tokens: list[Token]) -> DeckError:
     """A row of the wrong length says more than the cards that it lacks."""
-    cards = likeliest(written)
+    cards = likeliest_reading(tokens)
     if len(cards) <= 52 + _HALF_A_DECK and not find_rows(cards):
         check_rows(cards)
-    return DeckError(miscount(cards))
+    return DeckError(why_not_a_deck(cards))

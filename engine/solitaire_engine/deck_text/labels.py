@@ -29,25 +29,25 @@ _PILE_LINES = (6, 8, 12, 24)  # How many cards a line of an evenly written pile 
 
 def mark_labels(lines: list[list[Word]]) -> None:
     """Leaves `is_card` true only of cards. A word that may be a mistyped one is an error."""
-    written = [line for line in lines if line]
-    _mark_counting(written)
-    for line in written:
+    nonempty = [line for line in lines if line]
+    _mark_line_numbers(nonempty)
+    for line in nonempty:
         _mark_phrases(line)
-    sizes = [_sizes(line) for line in written if any(word.is_card for word in line)]
+    sizes = [_sizes(line) for line in nonempty if any(word.is_card for word in line)]
     at = 0
     for number, line in enumerate(lines, 1):
         if any(word.is_card for word in line):
             if _may_be_title(line) and (
-                line[0].text.lower() in _TITLES or not _is_a_step(sizes, at)
+                line[0].text.lower() in _TITLES or not _may_be_pyramid_row(sizes, at)
             ):
                 for word in line:
                     word.is_card = False
             at += 1
-        if stray := _stray(line):
+        if stray := _stray_word(line):
             raise DeckError(Why("not_a_card", text=stray.text[:30], lines=(number,)))
 
 
-def _mark_counting(lines: list[list[Word]]) -> None:
+def _mark_line_numbers(lines: list[list[Word]]) -> None:
     """Numbers that count up or down, each after the same word or at the start of its line."""
     series: dict[str, list[Word]] = defaultdict(list)
     for line in lines:
@@ -81,13 +81,13 @@ def _mark_phrases(line: list[Word]) -> None:
         label, following = line[at - 1], line[at + 1 : at + 2]
         if _is_prose(label) and not label.has_colon:
             in_prose = word.text in _ALSO_WORDS and any(map(_is_prose, following))
-            its_number = word.is_number and _is_label_s_number(label, word, line[at + 1 : at + 8])
+            its_number = word.is_number and _number_is_in_label(label, word, line[at + 1 : at + 8])
             word.is_card &= not (in_prose or its_number)
         if word.has_colon:
             _mark_up_to_colon(line[max(0, at - 3) : at + 1])
 
 
-def _is_label_s_number(label: Word, number: Word, following: list[Word]) -> bool:
+def _number_is_in_label(label: Word, number: Word, following: list[Word]) -> bool:
     if label.text.lower() in _TITLES:
         return True
     if label.text[-1].isdecimal() or (PILE.search(label.text.lower()) and number.text != "24"):
@@ -122,7 +122,7 @@ def _may_be_title(line: list[Word]) -> bool:
     return not (re.search(r"\d", label[-1].text) or any(map(_names_a_part, label)))
 
 
-def _is_a_step(sizes: list[range], at: int) -> bool:
+def _may_be_pyramid_row(sizes: list[range], at: int) -> bool:
     """Whether this line can be one of three running rows of a pyramid."""
     threes = [sizes[start : start + 3] for start in range(max(0, at - 2), at + 1)]
     return any(
@@ -142,7 +142,7 @@ def _sizes(words: list[Word]) -> range:
     return range(most - joined, most + 1)
 
 
-def _stray(line: list[Word]) -> Word | None:
+def _stray_word(line: list[Word]) -> Word | None:
     """The first word that is neither a card nor safe to pass over."""
     runs = [list(run) for _, run in groupby(line, lambda word: word.is_card)]
     cards = 0

@@ -12,7 +12,7 @@ from solitaire_engine.why import DeckError, Why
 
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
 _WORD = re.compile(r"(?:[^\W_]|[♠-♧])+")
-_A_SUIT = 13  # More cards than the letters of labels could pass for.
+_SUIT_SIZE = 13  # More cards than the letters of labels could pass for.
 _SUIT_FIRST = re.compile(rf"({_SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
 _ROMAN_TEN = re.compile(rf"(?:\b|(?<={_SUIT}))X(?={_SUIT}|\b)", re.IGNORECASE)
 _CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + _SUIT + r"|[\s,;|/])+", re.IGNORECASE)
@@ -28,7 +28,7 @@ _GLYPHS = {
 def in_usual_notation(text: str) -> str:
     text = re.sub(r"\b\w{1,9}://\S+", _cards_in_address, _from_json(text)).translate(_GLYPHS)
     words = {each for each in _WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
-    if len(_SUIT_FIRST.findall(" ".join(words))) > _A_SUIT:
+    if len(_SUIT_FIRST.findall(" ".join(words))) > _SUIT_SIZE:
         text = _WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
     # A single X is a slip of the finger, and four are the tens.
     return _ROMAN_TEN.sub("T", text) if len(_ROMAN_TEN.findall(text)) >= 4 else text
@@ -80,7 +80,7 @@ def with_english_courts(text: str, courts: str) -> str:
     card = re.compile(f"(1[0-3]|{rank})({_SUIT})", re.IGNORECASE)
     bare = re.compile(f"{rank}+", re.IGNORECASE)
     # 4D is a diamond among cards with suits, and otherwise a 4 and a Queen.
-    has_suits = sum(not bare.fullmatch(each[0]) for each in card.finditer(text)) > _A_SUIT
+    has_suits = sum(not bare.fullmatch(each[0]) for each in card.finditer(text)) > _SUIT_SIZE
 
     def rewritten(found: re.Match[str]) -> str:
         word = found[0]

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import accumulate, chain, pairwise
 
-from solitaire_engine.deck_text.counting import span
+from solitaire_engine.deck_text.counting import line_span
 from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, PILE, PYRAMID
-from solitaire_engine.deck_text.written import Gap, Written
+from solitaire_engine.deck_text.tokens import Gap, Token
 from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import DeckError, Why
 
-Cards = list[Written]
+Cards = list[Token]
 
 _REST = 52 - PYRAMID_SIZE
-_DOWN = list(range(1, PYRAMID_ROWS + 1))
-_EITHER_WAY = (_DOWN, _DOWN[::-1])
-_ROW_ENDS = set(accumulate(_DOWN))
+_ROW_SIZES = list(range(1, PYRAMID_ROWS + 1))
+_EITHER_WAY = (_ROW_SIZES, _ROW_SIZES[::-1])
+_ROW_ENDS = set(accumulate(_ROW_SIZES))
 
 
 def in_deck_order(cards: Cards, rules: Rules | None) -> Cards:
@@ -24,7 +24,7 @@ def in_deck_order(cards: Cards, rules: Rules | None) -> Cards:
     if found := find_rows(cards):
         start, rows = found
         if start not in (0, _REST):
-            raise DeckError(Why("pyramid_in_the_middle", count=start, lines=span(cards)))
+            raise DeckError(Why("pyramid_in_the_middle", count=start, lines=line_span(cards)))
         pyramid = list(chain(*sorted(rows, key=len)))
     else:
         check_rows(cards)
@@ -50,7 +50,7 @@ def check_rows(cards: Cards) -> None:
     """Where lines are nearly a pyramid, names the first that is wrong."""
     for groups in _groupings(cards):
         sizes = list(map(len, groups))
-        if len(set(sizes) & set(_DOWN)) < 4 or (len(cards) == 52 and _shifts_nothing(sizes)):
+        if len(set(sizes) & set(_ROW_SIZES)) < 4 or (len(cards) == 52 and _keeps_deck_order(sizes)):
             continue
         likeness, at, wanted = max(
             (_likeness(sizes[at : at + PYRAMID_ROWS], wanted), -at, wanted)
@@ -68,7 +68,7 @@ def _likeness(sizes: list[int], wanted: list[int]) -> tuple[int, int]:
     return max(in_place, sum(block.size for block in blocks) - 1), in_place
 
 
-def _shifts_nothing(sizes: list[int]) -> bool:
+def _keeps_deck_order(sizes: list[int]) -> bool:
     """Rows from the apex that are only joined, or only wrapped, are still in deck order."""
     ends = set(accumulate(sizes))
     within = {end for end in ends if end <= PYRAMID_SIZE} if PYRAMID_SIZE in ends else ends - {52}
@@ -80,8 +80,8 @@ def _refuse_other_shape(pyramid: Cards) -> None:
     starts = [at for at, card in enumerate(pyramid) if card.gap >= Gap.LINE]
     sizes = [end - start for start, end in pairwise([*starts, PYRAMID_SIZE])]
     uneven = sizes[1:] and max(sizes) - min(sizes[:-1]) > max(1, max(sizes) // 4)
-    if uneven and not _shifts_nothing(sizes):
-        raise DeckError(Why("uneven_lines", lines=span(pyramid)))
+    if uneven and not _keeps_deck_order(sizes):
+        raise DeckError(Why("uneven_lines", lines=line_span(pyramid)))
 
 
 def _start_of_unshaped_pyramid(cards: Cards) -> int:
@@ -90,7 +90,7 @@ def _start_of_unshaped_pyramid(cards: Cards) -> int:
     if named and named[0] == PYRAMID_SIZE:
         return 0
     if named and named[0]:
-        raise DeckError(Why("pyramid_size", count=named[0], lines=span(cards[: named[0]])))
+        raise DeckError(Why("pyramid_size", count=named[0], lines=line_span(cards[: named[0]])))
     groupings = [list(map(len, groups)) for groups in _groupings(cards)]
     rest_leads = any(
         sizes[-1] == PYRAMID_SIZE or (sizes[0] == _REST and sizes[1] not in (_REST, 4))
@@ -100,7 +100,7 @@ def _start_of_unshaped_pyramid(cards: Cards) -> int:
     if _REST in pyramids or (named and rest_leads) or (labels == [0, _REST] and not pyramids):
         return _REST
     if named or rest_leads or any(pyramids):
-        raise DeckError(Why("order_two_ways", lines=span(cards)))
+        raise DeckError(Why("order_two_ways", lines=line_span(cards)))
     return 0
 
 
@@ -129,12 +129,12 @@ def _rest_in_order(rest: Cards, rules: Rules | None) -> Cards:
             if sizes == [depth] * width and labels:
                 return list(chain(*zip(*groups, strict=True)))
             if sizes == [depth] * width and rules:
-                raise DeckError(Why("columns_two_ways", count=width, lines=span(rest)))
+                raise DeckError(Why("columns_two_ways", count=width, lines=line_span(rest)))
             for count, size in ((depth, width), (width, depth)):
                 if rules and len(sizes) == count and size in sizes and max(sizes) <= size + 2:
                     _require_sizes(groups, [size] * count)
     if labels > 1:
-        raise DeckError(Why("wrong_columns", count=labels, lines=span(rest)))
+        raise DeckError(Why("wrong_columns", count=labels, lines=line_span(rest)))
     return rest
 
 

@@ -12,26 +12,26 @@ def why_illegal(position: Position, move: Move) -> Why:
         return Why("already_won")
     cards = tuple(cards_of(move))
     if not cards:
-        return Why(_pile_fault(position, move))
+        return Why(_why_cannot_deal(position, move))
     if len(set(cards)) < len(cards):
         return Why("same_card", cards[:1])
     available = position.available()
     named = [position.deck.index(card) for card in cards]
     for card, place in zip(cards, named, strict=True):
         if place not in available and not _under_its_only_cover(position, place, named):
-            return _out_of_reach(position, card)
-    return _mismatch(position.rules, cards)
+            return _why_unavailable(position, card)
+    return _why_not_a_pair(position.rules, cards)
 
 
 def _under_its_only_cover(position: Position, place: int, named: list[int]) -> bool:
     return (
         len(named) == 2
         and bool(position.table >> place & 1)
-        and not position.rules.before_pairing(*named) & position.remaining
+        and not position.rules.pair_blockers(*named) & position.remaining
     )
 
 
-def _pile_fault(position: Position, move: Move) -> ReasonCode:
+def _why_cannot_deal(position: Position, move: Move) -> ReasonCode:
     if not position.rules.has_pile:
         return "no_pile"
     if position.pile:
@@ -41,7 +41,7 @@ def _pile_fault(position: Position, move: Move) -> ReasonCode:
     return "pile_empty" if move == DRAW and position.redeals_left != 0 else "no_passes_left"
 
 
-def _out_of_reach(position: Position, card: Card) -> Why:
+def _why_unavailable(position: Position, card: Card) -> Why:
     place = position.deck.index(card)
     if not position.remaining >> place & 1:
         return Why("already_removed", (card,))
@@ -53,7 +53,7 @@ def _out_of_reach(position: Position, card: Card) -> Why:
     return Why("covered", (card,), position.cards(covers))
 
 
-def _mismatch(rules: Rules, cards: tuple[Card, ...]) -> Why:
+def _why_not_a_pair(rules: Rules, cards: tuple[Card, ...]) -> Why:
     """`rank` is what the first card needs."""
     if alone := tuple(card for card in cards if card[0] not in rules.partners):
         return Why("goes_alone", alone[:1])

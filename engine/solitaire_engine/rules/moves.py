@@ -12,7 +12,7 @@ REDEAL: Move = "redeal"
 
 _ORDER = {card: order for order, card in enumerate(ALL_CARDS)}
 _REMOVAL = re.compile(rf"({CARD_PATTERN})(?:[\s+,&-]*({CARD_PATTERN}))?")
-_TURNS = {DRAW: DRAW, "deal": DRAW, REDEAL: REDEAL}
+_PILE_MOVES = {DRAW: DRAW, "deal": DRAW, REDEAL: REDEAL}
 
 
 def pair(first: Card, second: Card) -> Move:
@@ -28,7 +28,7 @@ def cards_of(move: Move) -> list[Card]:
 def parse_move(text: str) -> Move:
     """The notation for a move as someone typed it: `10d 3♠` gives `3S+TD`, `deal` `draw`."""
     text = text.strip()
-    if turn := _TURNS.get(text.lower()):
+    if turn := _PILE_MOVES.get(text.lower()):
         return turn
     match = _REMOVAL.fullmatch(text)
     if not match:

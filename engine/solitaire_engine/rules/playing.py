@@ -109,7 +109,7 @@ def retrace(start: Position, moves: Iterable[Move]) -> list[Position]:
 
 def removal_in_reach(position: Position) -> bool:
     """Whether any card can still go, now or after turning the pile."""
-    return any(removals(turned) for turned in _turnings(position))
+    return any(removals(turned) for turned in _positions_by_dealing(position))
 
 
 def status(position: Position) -> Status:
@@ -118,7 +118,7 @@ def status(position: Position) -> Status:
     return "playing" if removal_in_reach(position) else "stuck"
 
 
-def _turnings(position: Position) -> Iterator[Position]:
+def _positions_by_dealing(position: Position) -> Iterator[Position]:
     """This position, and each that turning the pile reaches."""
     yield position
     for _ in range((position.pile | position.waste).bit_count()):

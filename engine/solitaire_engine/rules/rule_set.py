@@ -105,7 +105,7 @@ class Rules:
         partners = {rank: RANKS[total - value(rank) - 1] for rank in RANKS if value(rank) < total}
         return partners | ({"Q": "K", "K": "Q"} if total == 12 else {})
 
-    def before_pairing(self, one: int, other: int) -> int:
+    def pair_blockers(self, one: int, other: int) -> int:
         """The table places that must empty before these two can pair. If that takes in one of
         the two, they never can."""
         low, high = (one, other) if one < other else (other, one)

@@ -27,14 +27,14 @@ class Variant(NamedTuple):
     levels: Levels
 
 
-_FORGIVING = Levels(40, (0.9, 1), (0.3, 0.6), (0, 0.05))
-_OPEN = Levels(200, (0.1, 1), (0.02, 0.06), (0, 0))
+_OFTEN_WON = Levels(40, (0.9, 1), (0.3, 0.6), (0, 0.05))
+_RARELY_WON = Levels(200, (0.1, 1), (0.02, 0.06), (0, 0))
 
-PYRAMID = Variant("pyramid", "Pyramid", Rules(), _FORGIVING)
-DOZEN = Variant("dozen", "Pyramid Dozen", Rules(total=12, columns=6), _OPEN)
-GIZA = Variant("giza", "Giza", Rules(columns=8, clear_all=True), _OPEN)
+PYRAMID = Variant("pyramid", "Pyramid", Rules(), _OFTEN_WON)
+DOZEN = Variant("dozen", "Pyramid Dozen", Rules(total=12, columns=6), _RARELY_WON)
+GIZA = Variant("giza", "Giza", Rules(columns=8, clear_all=True), _RARELY_WON)
 THREE_PASS = Variant(
-    "three-pass", "Three-Pass Pyramid", Rules(passes=3, pile_top_plays=True), _FORGIVING
+    "three-pass", "Three-Pass Pyramid", Rules(passes=3, pile_top_plays=True), _OFTEN_WON
 )
 CLASSIC = Variant(
     "classic",

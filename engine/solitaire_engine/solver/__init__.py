@@ -12,7 +12,7 @@ from solitaire_engine.solver.budget import DEFAULT_BUDGET, Budget, UndecidedErro
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.pass_search import PassSearch
-from solitaire_engine.solver.plans import as_moves, spell_out
+from solitaire_engine.solver.plans import as_moves, expand_plan
 from solitaire_engine.solver.supervision import supervisor
 from solitaire_engine.solver.threes_search import ThreesSearch
 
@@ -56,7 +56,11 @@ class Solver:
         found = self._search(position)
         if found is None:
             return None
-        lone = self._pairings.lone & position.remaining & (position.table | _safe_in_pile(position))
+        lone = (
+            self._pairings.lone
+            & position.remaining
+            & (position.table | _harmless_pile_places(position))
+        )
         return as_moves(self._deck, [*reversed(found), *((place,) for place in places(lone))])
 
     def winnable(self, position: Position) -> bool:
@@ -64,12 +68,12 @@ class Solver:
 
     def _search(self, position: Position) -> Plan | None:
         if self._required:
-            return self._search_afresh(position)
-        return supervisor.get().plan(position, self._search_afresh)
+            return self._search_uncached(position)
+        return supervisor.get().plan(position, self._search_uncached)
 
-    def _search_afresh(self, position: Position) -> Plan | None:
+    def _search_uncached(self, position: Position) -> Plan | None:
         free = mask_of(uncovered(self._rules.layout, position.table))
-        lone = self._pairings.lone & position.remaining & (free | _safe_in_pile(position))
+        lone = self._pairings.lone & position.remaining & (free | _harmless_pile_places(position))
         remaining, free = self._pairings.uncover(position.remaining, free, tuple(places(lone)))
         # The open search takes pile cards of a rank as all alike, which a required one is not.
         if OpenSearch.is_exact_for(position) and not (self._required and self._rules.has_pile):
@@ -106,9 +110,9 @@ def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:
         return Solution("unknown", None)
     if plan is None:
         return Solution("unwinnable", None)
-    return Solution("winnable", list(spell_out(position, plan)))
+    return Solution("winnable", list(expand_plan(position, plan)))
 
 
-def _safe_in_pile(position: Position) -> int:
+def _harmless_pile_places(position: Position) -> int:
     """The places in the pile from which a lone card can be taken at no cost."""
     return position.rules.layout.pile if position.rules.draw == 1 else 0

@@ -15,7 +15,7 @@ Step = tuple[Pair, int, int]
 Steps = tuple[Sequence[Step], int, Mapping[int, Sequence[Step]]]
 
 
-class Offers:
+class CandidatePairs:
     def __init__(self, pairings: Pairings) -> None:
         self._pairings = pairings
         self._pile = pairings.rules.layout.pile
@@ -28,7 +28,7 @@ class Offers:
                 self._with_pile[min(pair.places)].append((pile_card, pair))
             elif not pair.blockers & pair.cards:
                 self._within[min(pair.places)].append(pair)
-        self._of_pile: dict[int, ByPileCard] = {}
+        self._adjacent_pairs: dict[int, ByPileCard] = {}
         self._threes: dict[int, tuple[int, int, int]] = {}
         self.known_tables: dict[int, Steps] = {}
 
@@ -38,19 +38,19 @@ class Offers:
         top_plays = self._pairings.rules.pile_top_plays
         return {c: pair for c, pair in self._pairs.items() if top_plays and c & self._pile == c}
 
-    def of_pile(self, pile: int) -> ByPileCard:
+    def adjacent_pairs(self, pile: int) -> ByPileCard:
         """The pairs of neighbours in the pile, by the later card."""
         if not self._pairings.rules.pile_top_plays:
             return 0, {}
-        if known := self._of_pile.get(pile):
+        if known := self._adjacent_pairs.get(pile):
             return known
         by_card = {
             1 << later: [pair]
             for earlier, later in pairwise(places(pile))
             if (pair := self._pairs.get(1 << earlier | 1 << later))
         }
-        self._of_pile[pile] = offers = sum(by_card), by_card
-        return offers
+        self._adjacent_pairs[pile] = found = sum(by_card), by_card
+        return found
 
     def steps(self, table: int, free: int) -> Steps:
         """The pairs within a table, and those of a table card with a pile card."""
@@ -68,7 +68,7 @@ class Offers:
         self.known_tables[table] = found = within, sum(by_card), by_card
         return found
 
-    def threes(self, pile: int) -> tuple[int, int, int]:
+    def tops_in_threes(self, pile: int) -> tuple[int, int, int]:
         """The cards that dealing in threes brings to the top, by the waste's length modulo 3."""
         if known := self._threes.get(pile):
             return known

@@ -82,7 +82,7 @@ class Pairings:
             blocked = blockers[first] | blockers[second]
             stacked = blocked & cards
             if stacked:
-                blocked = self.rules.before_pairing(first, second)
+                blocked = self.rules.pair_blockers(first, second)
             elif cards & pile == cards and self.rules.clear_all:
                 blocked = (1 << max(both)) - (2 << min(both))
             pairs.append(Pair(cards, using, family, ~(family ^ using), ~using, blocked, both))
@@ -96,7 +96,7 @@ class Pairings:
         ways = (1 << WAYS_OF_A_FAMILY * len(self.families)) - 1
         for members, pairs in self.families:
             gone = members & ~remaining
-            tangled = []
+            blocked_pairs = []
             for pair in pairs:
                 if pair.cards == self._required:
                     ways &= pair.taken
@@ -108,8 +108,8 @@ class Pairings:
                     if pair.blockers & pair.cards and pair.cards & goal:
                         ways &= pair.refused
                     else:
-                        tangled.append(pair)
-            for one, other in combinations(tangled, 2):
+                        blocked_pairs.append(pair)
+            for one, other in combinations(blocked_pairs, 2):
                 each_waits = one.blockers & other.cards and other.blockers & one.cards
                 if each_waits and (one.cards | other.cards) & goal:
                     ways &= ~(one.using & other.using)

@@ -8,25 +8,25 @@ the outlook after each. With every partner chosen, taking each pair as it shows 
 from solitaire_engine.rules.bits import places
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.pairings import Pair, Pairings, Plan
-from solitaire_engine.solver.relaxed_bound import Outlook
+from solitaire_engine.solver.relaxed_bound import RelaxedBound
 
 # An outlook takes about as long as this many positions of the other searches.
-_OUTLOOK_COST = 10
+_BOUND_COST = 10
 
 
 class PartnerSearch:
-    def __init__(self, pairings: Pairings, outlook: Outlook, budget: Budget) -> None:
+    def __init__(self, pairings: Pairings, bound: RelaxedBound, budget: Budget) -> None:
         self._pairings = pairings
         self._budget = budget
-        self._outlook = outlook
+        self._bound = bound
         self._failures = [1] * 52
 
-    def plan(self, remaining: int, ways: int, gap: int, redeals: float) -> Plan | None:
+    def plan(self, remaining: int, ways: int, split: int, redeals: float) -> Plan | None:
         """The pairs of a win, in no order; None if none exists."""
 
-        def hopeful(ways: int) -> bool:
-            self._budget.spend(_OUTLOOK_COST)
-            return self._outlook.is_hopeful(remaining, ways, gap, redeals)
+        def may_win(ways: int) -> bool:
+            self._budget.spend(_BOUND_COST)
+            return self._bound.may_win(remaining, ways, split, redeals)
 
         def search(ways: int, choices: dict[int, list[Pair]]) -> int:
             """Ways that win, with one partner for each card; 0 if there are none."""
@@ -39,7 +39,7 @@ class PartnerSearch:
                 return ways
             hardest = min(choices, key=lambda place: len(choices[place]) / self._failures[place])
             for pair in choices[hardest]:
-                if not hopeful(ways & pair.taken):
+                if not may_win(ways & pair.taken):
                     for place in pair.places:
                         self._failures[place] += 1
                 elif winning := search(ways & pair.taken, choices):
@@ -51,5 +51,5 @@ class PartnerSearch:
         # The cards of a face-down pile never pair with each other, so those need no choice.
         choosing = places(remaining if rules.pile_top_plays else remaining & rules.layout.table)
         choices = {place: [p for p in pairs if place in p.places] for place in choosing}
-        winning = hopeful(ways) and search(ways, choices)
+        winning = may_win(ways) and search(ways, choices)
         return [pair.places for pair in pairs if winning & pair.using] if winning else None

@@ -11,34 +11,34 @@ from math import inf
 
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.candidate_pairs import Offers, Step
+from solitaire_engine.solver.candidate_pairs import CandidatePairs, Step
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.partner_search import PartnerSearch
-from solitaire_engine.solver.relaxed_bound import Outlook
+from solitaire_engine.solver.relaxed_bound import RelaxedBound
 
 # Most positions fall at once. One that takes longer is handed to the partner search.
-_PATIENCE = 400
+_HAND_OVER_AFTER = 400
 _PASS_LENGTH = 64
 
 
-class _ProvingHardError(Exception):
+class _HandOverError(Exception):
     pass
 
 
 class PassSearch:
-    """`gap` is one bit: pile cards below it are the waste, and the others are still to come."""
+    """`split` is one bit: pile cards below it are the waste, and the others are still to come."""
 
-    def __init__(self, pairings: Pairings, relaxed: OpenSearch, budget: Budget) -> None:
+    def __init__(self, pairings: Pairings, open_search: OpenSearch, budget: Budget) -> None:
         self._pairings = pairings
-        self._relaxed = relaxed
+        self._open_search = open_search
         self._budget = budget
         self._goal = pairings.rules.goal
         self._pile = pairings.rules.layout.pile
-        self._offers = Offers(pairings)
-        self._outlook = Outlook(pairings)
-        self._partners = PartnerSearch(pairings, self._outlook, budget)
-        self._patience = _PATIENCE
+        self._candidates = CandidatePairs(pairings)
+        self._bound = RelaxedBound(pairings)
+        self._partners = PartnerSearch(pairings, self._bound, budget)
+        self._positions_left = _HAND_OVER_AFTER
         self._lost_from: dict[int, float] = {}
 
     @staticmethod
@@ -48,37 +48,37 @@ class PassSearch:
     def plan(self, remaining: int, free: int, turned: int, redeals: float) -> Plan | None:
         """A win, given the uncovered table cards; None if none exists."""
         ways = self._pairings.open_ways(remaining)
-        if not ways or not self._relaxed.could_clear(remaining, free):
+        if not ways or not self._open_search.could_clear(remaining, free):
             return None
         # Most positions in the last pass are lost, and many of them plainly.
-        if not redeals and not self._outlook.is_hopeful(remaining, ways, 1 << turned, 0):
+        if not redeals and not self._bound.may_win(remaining, ways, 1 << turned, 0):
             return None
-        self._patience = _PATIENCE
+        self._positions_left = _HAND_OVER_AFTER
         try:
             return self._search(remaining, free, ways, 1 << turned, redeals)
-        except _ProvingHardError:
+        except _HandOverError:
             return self._partners.plan(remaining, ways, 1 << turned, redeals)
 
     def _search(
-        self, remaining: int, free: int, ways: int, gap: int, redeals: float
+        self, remaining: int, free: int, ways: int, split: int, redeals: float
     ) -> Plan | None:
         if not remaining & self._goal:
             return []
         # The same cards later in the passes are never better.
-        time = gap.bit_length() - _PASS_LENGTH * redeals
+        time = split.bit_length() - _PASS_LENGTH * redeals
         if self._lost_from.get(remaining, inf) <= time:
             return None
         self._budget.spend()
-        self._patience -= 1
-        if not self._patience:
-            raise _ProvingHardError
-        for (pair, table, freed), next_gap, redeals_left in self._steps(
-            remaining, free, gap, redeals
+        self._positions_left -= 1
+        if not self._positions_left:
+            raise _HandOverError
+        for (pair, table, freed), next_split, redeals_left in self._steps(
+            remaining, free, split, redeals
         ):
             if not ways & pair.using:
                 continue
             left = table | remaining & self._pile & ~pair.cards
-            plan = self._search(left, freed, ways & pair.taken, next_gap, redeals_left)
+            plan = self._search(left, freed, ways & pair.taken, next_split, redeals_left)
             if plan is not None:
                 plan.append(pair.places)
                 return plan
@@ -89,19 +89,19 @@ class PassSearch:
         return None
 
     def _steps(
-        self, remaining: int, free: int, gap: int, redeals: float
+        self, remaining: int, free: int, split: int, redeals: float
     ) -> Iterator[tuple[Step, int, float]]:
         """Each pair at its first chance, with the gap and the redeals that it leaves."""
         pile = remaining & self._pile
-        on_table, wanted, with_table = self._offers.steps(remaining ^ pile, free)
+        on_table, wanted, with_table = self._candidates.steps(remaining ^ pile, free)
         for step in on_table:
-            yield step, gap, redeals
-        waste_top = 1 << (pile & (gap - 1)).bit_length() >> 1
+            yield step, split, redeals
+        waste_top = 1 << (pile & (split - 1)).bit_length() >> 1
         for step in with_table.get(waste_top, ()):
-            yield step, gap, redeals
-        adjacent, with_waste = self._offers.of_pile(pile)
-        offering = wanted & pile | adjacent
-        for cards, left in ((offering & -gap, redeals), (offering & (gap - 1), redeals - 1)):
+            yield step, split, redeals
+        adjacent, with_waste = self._candidates.adjacent_pairs(pile)
+        pairable = wanted & pile | adjacent
+        for cards, left in ((pairable & -split, redeals), (pairable & (split - 1), redeals - 1)):
             while cards and left >= 0:
                 card = cards & -cards
                 cards ^= card

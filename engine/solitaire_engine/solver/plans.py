@@ -8,7 +8,7 @@ from solitaire_engine.rules.playing import after, pile_move, removals
 from solitaire_engine.rules.position import Position
 
 # More than it takes to see every card that turning the pile can show.
-_MOST_IDLE_TURNS = 52
+_MAX_TURNS_WITHOUT_REMOVAL = 52
 
 
 def as_moves(deck: Deck, steps: Iterable[tuple[int, ...]]) -> list[Move]:
@@ -16,7 +16,7 @@ def as_moves(deck: Deck, steps: Iterable[tuple[int, ...]]) -> list[Move]:
     return [pair(*cards) if len(cards) == 2 else cards[0] for cards in removed]
 
 
-def sure_moves(position: Position, plan: list[Move]) -> list[Move]:
+def planned_removals(position: Position, plan: list[Move]) -> list[Move]:
     """The removals on offer that keep to a plan.
 
     Each may go as soon as it shows, except that in threes those from the pile go in order.
@@ -28,15 +28,15 @@ def sure_moves(position: Position, plan: list[Move]) -> list[Move]:
     return [move for move in planned if move == plan[0] or on_table.issuperset(cards_of(move))]
 
 
-def spell_out(position: Position, plan: list[Move]) -> Iterator[Move]:
+def expand_plan(position: Position, plan: list[Move]) -> Iterator[Move]:
     """Plays a plan through the rules, turning the pile where it must."""
     plan, idle = list(plan), 0
     while not position.won:
-        sure = sure_moves(position, plan)
-        move, idle = (sure[0], 0) if sure else (pile_move(position), idle + 1)
-        if move is None or idle > _MOST_IDLE_TURNS:
+        ready = planned_removals(position, plan)
+        move, idle = (ready[0], 0) if ready else (pile_move(position), idle + 1)
+        if move is None or idle > _MAX_TURNS_WITHOUT_REMOVAL:
             raise RuntimeError(f"The solver's plan does not win under {position.rules}: {plan}")
-        if sure:
+        if ready:
             plan.remove(move)
         yield move
         position = after(position, move)

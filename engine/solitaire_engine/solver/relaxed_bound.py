@@ -10,16 +10,16 @@ from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.solver.pairings import Pair, Pairings
 
 
-class Outlook:
+class RelaxedBound:
     """Cards are single bits here."""
 
     def __init__(self, pairings: Pairings) -> None:
         self._pairings = pairings
         self._rules = pairings.rules
         self._partners_by_ways: dict[int, dict[int, int]] = {}
-        self._shown_by_table: dict[int, int] = {}
+        self._uncovered_by_table: dict[int, int] = {}
 
-    def is_hopeful(self, remaining: int, ways: int, gap: int, redeals: float) -> bool:
+    def may_win(self, remaining: int, ways: int, split: int, redeals: float) -> bool:
         """`remaining` holds no lone card of the pile."""
         rules, lone = self._rules, self._pairings.lone
         table, goal, top_plays = rules.layout.table, rules.goal, rules.pile_top_plays
@@ -28,7 +28,7 @@ class Outlook:
             partners |= self._partners(ways & pairs[0].family, pairs)
         stacked = [pair for pair in self._pairings.stacked if ways & pair.using]
         pile = remaining & ~table
-        left, waste, shown, table_changed = remaining, pile & (gap - 1), 0, True
+        left, waste, shown, table_changed = remaining, pile & (split - 1), 0, True
         # `reach` is the waste down to its first card that has not left.
         reach = left_at_redeal = 0
         while True:
@@ -36,7 +36,7 @@ class Outlook:
                 for pair in stacked:
                     if not left & pair.blockers:
                         left &= ~pair.cards
-                fresh = self._shown(left & table) & remaining & ~shown
+                fresh = self._uncovered(left & table) & remaining & ~shown
                 shown |= fresh
                 left &= ~(fresh & lone)
                 table_changed = bool(fresh)
@@ -74,10 +74,10 @@ class Outlook:
                         partners[card] = partners.get(card, 0) | pair.cards ^ card
         return partners
 
-    def _shown(self, table: int) -> int:
+    def _uncovered(self, table: int) -> int:
         """The places in the pyramid on which nothing rests, empty ones included."""
-        if (shown := self._shown_by_table.get(table)) is None:
+        if (shown := self._uncovered_by_table.get(table)) is None:
             covers = self._rules.layout.covers
             shown = mask_of(place for place in range(PYRAMID_SIZE) if not covers[place] & table)
-            self._shown_by_table[table] = shown
+            self._uncovered_by_table[table] = shown
         return shown

@@ -18,5 +18,5 @@ class Supervisor:
         return search(position)
 
 
-_NOBODY = Supervisor()
-supervisor: ContextVar[Supervisor] = ContextVar("supervisor", default=_NOBODY)
+_DEFAULT = Supervisor()
+supervisor: ContextVar[Supervisor] = ContextVar("supervisor", default=_DEFAULT)

@@ -10,7 +10,7 @@ from math import inf
 
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.candidate_pairs import Offers
+from solitaire_engine.solver.candidate_pairs import CandidatePairs
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 
@@ -18,11 +18,11 @@ from solitaire_engine.solver.pairings import Pairings, Plan
 class ThreesSearch:
     """A position here is the table, the pile and waste together, and the length of the waste."""
 
-    def __init__(self, pairings: Pairings, relaxed: OpenSearch, budget: Budget) -> None:
+    def __init__(self, pairings: Pairings, open_search: OpenSearch, budget: Budget) -> None:
         self._pairings = pairings
-        self._relaxed = relaxed
+        self._open_search = open_search
         self._budget = budget
-        self._offers = Offers(pairings)
+        self._candidates = CandidatePairs(pairings)
         # By redeals left: the shortest waste at which some cards, in some threes, are lost.
         self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
 
@@ -33,7 +33,7 @@ class ThreesSearch:
 
     def plan(self, remaining: int, free: int, turned: int, redeals: float) -> Plan | None:
         """A win, given the uncovered table cards; None if none exists."""
-        if not self._relaxed.could_clear(remaining, free):
+        if not self._open_search.could_clear(remaining, free):
             return None
         pile = remaining & self._pairings.rules.layout.pile
         waste = (pile & (1 << turned) - 1).bit_count()
@@ -51,7 +51,7 @@ class ThreesSearch:
         if lost.get(key, inf) <= waste:
             return None
         self._budget.spend()
-        on_table, wanted, with_card = self._offers.steps(table, free)
+        on_table, wanted, with_card = self._candidates.steps(table, free)
         plan = None
         for pair, left, freed in on_table:
             if ways & pair.using:
@@ -62,7 +62,7 @@ class ThreesSearch:
                 if not ways & pair.family:
                     lost[key] = waste
                     return None
-        tops = (wanted | self._pairings.lone) & self._offers.threes(pile)[shift]
+        tops = (wanted | self._pairings.lone) & self._candidates.tops_in_threes(pile)[shift]
         while tops:
             card = tops & -tops
             tops ^= card
@@ -88,7 +88,11 @@ class ThreesSearch:
                             tops = 0
                             break
         # The cut seldom pays before the last pass, which is quickly searched.
-        if redeals and waste and (redeals == 1 or self._relaxed.could_clear(table | pile, free)):
+        if (
+            redeals
+            and waste
+            and (redeals == 1 or self._open_search.could_clear(table | pile, free))
+        ):
             plan = self._search(table, free, pile, 0, ways, redeals - 1)
         if plan is None:
             lost[key] = waste

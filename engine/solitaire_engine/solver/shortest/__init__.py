@@ -6,10 +6,10 @@ from solitaire_engine.rules.moves import Move
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Verdict, solve
 from solitaire_engine.solver.budget import Budget, UndecidedError
-from solitaire_engine.solver.plans import as_moves, spell_out
-from solitaire_engine.solver.shortest.columns import InColumns
-from solitaire_engine.solver.shortest.singly import SinglyDealt
-from solitaire_engine.solver.shortest.threes import InThrees
+from solitaire_engine.solver.plans import as_moves, expand_plan
+from solitaire_engine.solver.shortest.columns import ShortestInColumns
+from solitaire_engine.solver.shortest.one_at_a_time import ShortestOneAtATime
+from solitaire_engine.solver.shortest.threes import ShortestInThrees
 
 SHORTEST_BUDGET = 700_000
 
@@ -26,15 +26,21 @@ def shortest_win(position: Position, budget: float = SHORTEST_BUDGET) -> Shortes
     if not moves:
         return ShortestWin(verdict, moves, position.won)
     rules = position.rules
-    kind = InColumns if not rules.has_pile else SinglyDealt if rules.draw == 1 else InThrees
-    search = kind(position, Budget(budget), to_beat=len(moves))
+    search_class = (
+        ShortestInColumns
+        if not rules.has_pile
+        else ShortestOneAtATime
+        if rules.draw == 1
+        else ShortestInThrees
+    )
+    search = search_class(position, Budget(budget), to_beat=len(moves))
     try:
         search.run()
         finished = True
     except UndecidedError:
         finished = False
     if search.plan is not None:
-        shorter = list(spell_out(position, as_moves(position.deck, reversed(search.plan))))
+        shorter = list(expand_plan(position, as_moves(position.deck, reversed(search.plan))))
         moves = min(shorter, moves, key=len)
     # In a face-down waste the search may count on a lone card that is buried, and so fall short.
     return ShortestWin(verdict, moves, finished and len(moves) == search.best)

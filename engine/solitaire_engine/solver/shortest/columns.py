@@ -1,42 +1,44 @@
 """Shortest wins in the games with columns: as few column cards as will clear the pyramid."""
 
 from solitaire_engine.solver.pairings import Plan
-from solitaire_engine.solver.shortest.bounded import BoundedSearch
+from solitaire_engine.solver.shortest.branch_and_bound import BranchAndBound
 
 
-class InColumns(BoundedSearch):
-    def _search(self, table: int, free: int, ways: int, moves: int, owed: int) -> None:
+class ShortestInColumns(BranchAndBound):
+    def _search(self, table: int, free: int, ways: int, moves: int, to_pair: int) -> None:
         goal, fewest = self._position.rules.goal, self._fewest
         spare_lone = self._position.remaining & self._pairings.lone & ~goal
         path: Plan = []
         seen: set[int] = set()
 
-        def search(table: int, free: int, ways: int, moves: int, owed: int, lifted: int) -> None:
-            """A lone card in a column is `lifted`, and paid for, once one beneath it is used."""
+        def search(
+            table: int, free: int, ways: int, moves: int, to_pair: int, paid_lone: int
+        ) -> None:
+            """A lone card in a column is `paid_lone`, and paid for, once one beneath it is used."""
             if not table & goal:
-                self._found(moves, path[::-1], lifted)
+                self._record_win(moves, path[::-1], paid_lone)
                 return
             if table in seen:
                 return
             seen.add(table)
             self._budget.spend()
-            steps = self._offers.steps(table, free)[0]
+            steps = self._candidates.steps(table, free)[0]
             for pair, left, freed in sorted(steps, key=lambda step: not step[0].cards & goal):
-                family, needed = ways & pair.family, bool(pair.cards & goal)
+                family, in_goal = ways & pair.family, bool(pair.cards & goal)
                 if not family & pair.using:
                     continue
-                lifting = pair.blockers & spare_lone & ~lifted
-                made = moves + 1 + lifting.bit_count()
-                owing = owed + fewest[family & pair.using] - fewest[family] - needed
-                if made + owing < self.best:
+                to_pay = pair.blockers & spare_lone & ~paid_lone
+                made = moves + 1 + to_pay.bit_count()
+                to_pair_after = to_pair + fewest[family & pair.using] - fewest[family] - in_goal
+                if made + to_pair_after < self.best:
                     path.append(pair.places)
-                    search(left, freed, ways & pair.taken, made, owing, lifted | lifting)
+                    search(left, freed, ways & pair.taken, made, to_pair_after, paid_lone | to_pay)
                     path.pop()
                 # Two column cards may as well stay, so passing them up closes no way.
-                if needed:
+                if in_goal:
                     if not family & pair.refused:
                         return
-                    owed += fewest[family & pair.refused] - fewest[family]
+                    to_pair += fewest[family & pair.refused] - fewest[family]
                     ways &= pair.refused
 
-        search(table, free, ways, moves, owed, 0)
+        search(table, free, ways, moves, to_pair, 0)

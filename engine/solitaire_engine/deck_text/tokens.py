@@ -25,7 +25,7 @@ class Gap(IntEnum):
     BLOCK = 5  # A blank line, or a label.
 
 
-class Written(NamedTuple):
+class Token(NamedTuple):
     """One card, or packed digits that can be read in several ways."""
 
     readings: tuple[tuple[str, ...], ...]  # Of cards or bare ranks; the fewest first.
@@ -38,18 +38,18 @@ class Written(NamedTuple):
     def card(self) -> str:
         return self.readings[0][0]
 
-    def read_as(self, cards: tuple[str, ...]) -> Iterator["Written"]:
+    def read_as(self, cards: tuple[str, ...]) -> Iterator["Token"]:
         yield self._replace(readings=(cards[:1],))
         for card in cards[1:]:
-            yield Written(((card,),), self.word, self.line, Gap.NONE, "")
+            yield Token(((card,),), self.word, self.line, Gap.NONE, "")
 
 
-def written_cards(text: str) -> list[Written]:
+def card_tokens(text: str) -> list[Token]:
     lines = words_by_line(text)
     mark_labels(lines)
     bare = (word.text for line in lines for word in line if word.is_card and not word.suited)
     packed = any(len(text) > 1 and text not in _RANK_OF for text in bare)
-    written, label, apart = list[Written](), list[str](), True
+    tokens, label, apart = list[Token](), list[str](), True
     for number, line in enumerate(lines, 1):
         gaps = Counter(word.before for word in line[1:] if word.is_card)
         usual = min(gaps, key=lambda gap: (-gaps[gap], len(gap)), default="")
@@ -60,23 +60,23 @@ def written_cards(text: str) -> list[Written]:
             first, *others = _pieces(word, packed)
             gap = Gap.LINE if word is line[0] else _gap(word.before, usual)
             gap = Gap.BLOCK if apart or label else gap
-            written.append(Written(first, word.text, number, gap, " ".join(label)))
-            written += [Written(piece, word.text, number, Gap.NONE, "") for piece in others]
+            tokens.append(Token(first, word.text, number, gap, " ".join(label)))
+            tokens += [Token(piece, word.text, number, Gap.NONE, "") for piece in others]
             label, apart = [], False
-        if line and not line[-1].is_card and written and written[-1].line == number:
-            label = _hand_back(written, label)
+        if line and not line[-1].is_card and tokens and tokens[-1].line == number:
+            label = _attach_trailing_label(tokens, label)
         apart = apart or not line
-    if not written:
+    if not tokens:
         raise DeckError(Why("no_cards"))
-    return written
+    return tokens
 
 
-def _hand_back(written: list[Written], label: list[str]) -> list[str]:
+def _attach_trailing_label(tokens: list[Token], label: list[str]) -> list[str]:
     """Words after a line's cards are about those cards, unless they have a label already."""
-    start = next(at for at in reversed(range(len(written))) if written[at].gap >= Gap.LINE)
-    if written[start].label:
+    start = next(at for at in reversed(range(len(tokens))) if tokens[at].gap >= Gap.LINE)
+    if tokens[start].label:
         return label
-    written[start] = written[start]._replace(label=" ".join(label))
+    tokens[start] = tokens[start]._replace(label=" ".join(label))
     return []
 
 

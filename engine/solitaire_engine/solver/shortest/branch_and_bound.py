@@ -1,6 +1,6 @@
 """What the searches for a shortest win share: branch and bound over the open ways.
 
-A search carries the `moves` made, and what is `owed`: the fewest pairs that the open ways still
+A search carries the `moves` made, and what is `to_pair`: the fewest pairs that the open ways still
 need for the cards that must go. A branch ends as soon as their sum reaches the best win found.
 Lone cards that must go are counted among the moves from the start.
 """
@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from solitaire_engine.rules.bits import mask_of, places
 from solitaire_engine.rules.position import Position, uncovered
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.candidate_pairs import Offers
+from solitaire_engine.solver.candidate_pairs import CandidatePairs
 from solitaire_engine.solver.pairings import WAYS_OF_A_FAMILY, Pairings, Plan
 
 
@@ -18,11 +18,11 @@ class FewestPairs(dict[int, int]):
     """For some ways of one family, the fewest pairs with a card that must go."""
 
     def __init__(self, pairings: Pairings, remaining: int) -> None:
-        needed = remaining & pairings.rules.goal
+        must_go = remaining & pairings.rules.goal
         self._by_count = [(1 << WAYS_OF_A_FAMILY * len(pairings.families)) - 1, 0, 0, 0, 0]
         for _, pairs in pairings.families:
             for pair in pairs:
-                if pair.cards & needed:
+                if pair.cards & must_go:
                     for count in (3, 2, 1, 0):
                         self._by_count[count + 1] |= self._by_count[count] & pair.using
                         self._by_count[count] &= pair.refused
@@ -32,14 +32,14 @@ class FewestPairs(dict[int, int]):
         return fewest
 
 
-class BoundedSearch(ABC):
+class BranchAndBound(ABC):
     def __init__(self, position: Position, budget: Budget, to_beat: int) -> None:
         self.best = to_beat
         self.plan: Plan | None = None
         self._position = position
         self._budget = budget
         self._pairings = Pairings(position.rules, position.deck)
-        self._offers = Offers(self._pairings)
+        self._candidates = CandidatePairs(self._pairings)
         self._fewest = FewestPairs(self._pairings, position.remaining)
 
     def run(self) -> None:
@@ -49,13 +49,13 @@ class BoundedSearch(ABC):
         table, free = pairings.uncover(position.table, free, tuple(places(free & pairings.lone)))
         ways = pairings.open_ways(position.remaining)
         moves = (position.table & position.rules.goal & pairings.lone).bit_count()
-        owed = sum(self._fewest[ways & pairs[0].family] for _, pairs in pairings.families)
-        self._search(table, free, ways, moves, owed)
+        to_pair = sum(self._fewest[ways & pairs[0].family] for _, pairs in pairings.families)
+        self._search(table, free, ways, moves, to_pair)
 
     @abstractmethod
-    def _search(self, table: int, free: int, ways: int, moves: int, owed: int) -> None: ...
+    def _search(self, table: int, free: int, ways: int, moves: int, to_pair: int) -> None: ...
 
-    def _found(self, moves: int, removals: Plan, lone: int) -> None:
+    def _record_win(self, moves: int, removals: Plan, lone: int) -> None:
         """`lone` is the lone cards that go besides those that must."""
         if moves < self.best:
             lone |= self._position.remaining & self._position.rules.goal & self._pairings.lone
