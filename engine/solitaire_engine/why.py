@@ -1,4 +1,4 @@
-"""Reasons as data. The engine has no sentences: whoever shows a reason chooses its words."""
+"""Reasons and errors as data. The caller turns them into sentences, in its own language."""
 
 from dataclasses import dataclass, fields
 from typing import Literal
@@ -27,7 +27,7 @@ ReasonCode = Literal[
 
 @dataclass(frozen=True)
 class Why:
-    """A stable `code`, and the parts that it names. docs/library.md lists the codes."""
+    """A stable `code`, and its details. docs/library.md says which fields each code uses."""
 
     code: ReasonCode
     cards: tuple[Card, ...] = ()

@@ -29,8 +29,8 @@ class Review(NamedTuple):
     rewind_to: int | None = None  # The number of moves before the one that lost.
     played: Move | None = None
     better: Move | None = None
-    keep: Card | None = None  # A card of `played` that a win after `better` pairs with one of:
-    keep_for: tuple[Card, ...] = ()
+    keep: Card | None = None  # The card of `played` that is needed later.
+    keep_for: tuple[Card, ...] = ()  # Its partner in a win that starts with `better`.
 
 
 def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUDGET) -> Hint:
@@ -78,9 +78,9 @@ def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET
 def _winning_move(
     position: Position, solver: Solver, preferred: Collection[Card] = ()
 ) -> tuple[Move, Move | None] | None:
-    """A move that wins, and the likeliest removal that was found to lose; None if all is lost.
+    """A move that wins, and the first removal tried that loses; None if the position is lost.
 
-    It is a removal if one is safe: first of the cards it is `preferred`, and then of the pyramid's.
+    Removals are tried before dealing: first those of `preferred` cards, then those of the pyramid.
     """
     plan = solver.plan(position)
     if plan is None:

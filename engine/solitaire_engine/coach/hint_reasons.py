@@ -1,4 +1,4 @@
-"""Something true and useful to say with a hint, where there is anything."""
+"""Chooses the reason to give with a hint."""
 
 from contextlib import suppress
 
@@ -8,15 +8,15 @@ from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Solver, UndecidedError
 from solitaire_engine.why import Why
 
-# A hint is worth no wait for its reason.
+# Small, so that finding the reason never delays the hint.
 _BUDGET = 3000
 
 
 def reason_for_hint(position: Position, move: Move, losing: Move | None) -> Why:
-    """`move` wins, and `losing` is a removal on offer that does not."""
+    """`move` wins. `losing`, if given, is a legal removal that loses."""
     cards = tuple(cards_of(move))
     warning = losing and _why_to_leave(position, losing)
-    # To keep a card for the very move that is advised would say the same thing twice.
+    # "Keep this card" adds nothing when the hinted move itself plays that card.
     if warning and not (warning.code == "keep_for" and warning.cards[0] in cards):
         return warning
     if len(cards) == 2:

@@ -1,4 +1,4 @@
-"""What a losing move teaches. Every claim is proved, and every loss has one."""
+"""Explains why a move lost. Every losing move gets a reason, and every reason is proved."""
 
 from itertools import combinations
 
@@ -16,7 +16,7 @@ def reason_for_loss(before: Position, move: Move, solver: Solver) -> Why:
     """Why `move` loses from `before`, which can be won."""
     cards = cards_of(move)
     if not cards:
-        # Dealing commutes with every other removal, so the waste's top card had to go first.
+        # Any other removal is still possible after dealing, so the loss is the buried waste card.
         buried = before.deck[before.waste.bit_length() - 1]
         return Why("dealt_past", (buried,), partners=_partner_in_a_win(before, buried, solver))
     if why := proof_from_covering(before, move):
@@ -43,7 +43,7 @@ def card_to_keep(
     kept, wanted_by = (why.partners, why.cards) if short_of_partners else (why.cards, why.partners)
     then = after(before, better)
     for card in kept:
-        # One partner is easier to follow than a choice, so that of one win is named.
+        # One partner is easier to follow than a choice, so name the one that some win uses.
         partner = () if card in cards_of(better) else _partner_in_a_win(then, card, solver)
         if partner and (partner[0] in wanted_by or why.code == "needed_elsewhere"):
             return card, partner
@@ -51,14 +51,15 @@ def card_to_keep(
 
 
 def proof_from_covering(before: Position, move: Move) -> Why | None:
-    """A proof that `move` loses which needs no search, only what lies on what."""
+    """A proof that `move` loses which needs no search, only which cards cover which."""
     position = after(before, move)
     possible = possible_partners(position)
     return _too_few_partners(before, move, possible) or _deadlock(position, possible)
 
 
 def possible_partners(position: Position) -> dict[int, list[int]]:
-    """For each card that has to go, the partners that are not in its way, nor it in theirs."""
+    """For each card that must be removed, the partners that lie neither over nor under it. A cover
+    that the rules let it pair with counts as a partner."""
     rules, deck, remaining = position.rules, position.deck, places(position.remaining)
     return {
         place: [
@@ -114,7 +115,7 @@ def _deadlock(position: Position, possible: dict[int, list[int]]) -> Why | None:
 
 
 def _why_wrong_partner(before: Position, pair: list[str], solver: Solver) -> Why:
-    """What one card of a pair that no win takes must do instead."""
+    """For a pair that no win takes: the partners that one of its cards needs instead."""
     deck, possible = before.deck, possible_partners(before)
     reasons = []
     for card in pair:
@@ -125,7 +126,7 @@ def _why_wrong_partner(before: Position, pair: list[str], solver: Solver) -> Why
     if reasons:
         available = {deck[place] for place in before.available()}
         return min(reasons, key=lambda why: (len(why.partners), available.isdisjoint(why.partners)))
-    # Neither card has to go. But a win that used neither could take the pair too.
+    # The goal requires neither card. Still, every win uses one, or taking both would be harmless.
     uses = ((card, _partner_in_a_win(before, card, solver)) for card in pair)
     return next(Why("needed_elsewhere", (card,), partners=other) for card, other in uses if other)
 

@@ -41,9 +41,9 @@ def win_rate(rules: Rules, number: int, games: int, rng: Random) -> float:
 
 
 def grade(variant: Variant, number: int, wanted: frozenset[Grade]) -> Grade | None:
-    """The grade of a winnable deal, if it falls in a wanted band. The answer repeats."""
+    """The grade of a winnable deal, or None if it is not a `wanted` one. It is deterministic."""
     rules, rng = variant.rules, Random(number)
-    # A deal with no win in a short trial is Hard or nothing. That spares most deals the rest.
+    # A deal with no win in a short trial can only be Hard, so most deals skip the full trial.
     if not win_rate(rules, number, 16, rng):
         wanted &= {"hard"}
         if not (wanted and is_winnable(rules, number)):

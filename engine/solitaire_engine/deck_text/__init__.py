@@ -1,4 +1,4 @@
-"""Reads decks as people type or save them. What could be read two ways is refused."""
+"""Reads decks as people type or save them. Ambiguous text is refused, never guessed at."""
 
 from solitaire_engine.deck_text.counting import (
     likeliest_reading,
@@ -82,7 +82,7 @@ def _starts_a_line(tokens: list[Token], at: int) -> bool:
 
 
 def _deck(tokens: list[Token], rules: Rules | None) -> Deck:
-    """The shape settles packed digits where the count of each rank has not."""
+    """If packed digits make a deck in several ways, picks the one that has pyramid rows."""
     readings = list(whole_decks(tokens))
     shaped = [cards for cards in readings if find_rows(cards)]
     if len(shaped or readings) > 1:
@@ -93,7 +93,7 @@ def _deck(tokens: list[Token], rules: Rules | None) -> Deck:
 
 
 def _deck_error(tokens: list[Token]) -> DeckError:
-    """A row of the wrong length says more than the cards that it lacks."""
+    """Reports a row of the wrong length if there is one: it is more useful than a card count."""
     cards = likeliest_reading(tokens)
     if len(cards) <= 52 + _HALF_A_DECK and not find_rows(cards):
         check_rows(cards)

@@ -1,4 +1,4 @@
-"""A deck has four of each rank. That settles packed digits, gives out suits, and finds faults."""
+"""Uses "four of each rank" to read packed digits, assign missing suits and explain errors."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def whole_decks(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def likeliest_reading(tokens: list[Token]) -> list[Token]:
-    """A reading of what is no deck. One who writes `K` elsewhere means two cards by `13`."""
+    """The best guess at a faulty deck. If `K` is used elsewhere, `13` is taken as two cards."""
     spelt = {each.card[0] for each in tokens if each.word != "10" and not each.readings[1:]}
     spelt &= set("TJQK")
     likely = (min(each.readings, key=lambda ranks: len(spelt & set(ranks))) for each in tokens)
@@ -52,7 +52,7 @@ def with_suits(cards: list[Token]) -> Deck:
 
 
 def why_not_a_deck(cards: list[Token]) -> Why:
-    """A repeated card is named as often as it appears, and then the missing are `others`."""
+    """Names the repeated and missing cards. A repeated card is listed once for each copy."""
     counts, ranks = Counter(each.card for each in cards), Counter(each.card[0] for each in cards)
     all_suited = all(card[1:] for card in counts)
     missing = tuple(card for card in ALL_CARDS if all_suited and card not in counts)

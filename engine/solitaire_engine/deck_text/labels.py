@@ -48,7 +48,7 @@ def mark_labels(lines: list[list[Word]]) -> None:
 
 
 def _mark_line_numbers(lines: list[list[Word]]) -> None:
-    """Numbers that count up or down, each after the same word or at the start of its line."""
+    """Marks as labels the numbers that count up or down, at line starts or after one word."""
     series: dict[str, list[Word]] = defaultdict(list)
     for line in lines:
         # The last row may be number 7 and the pile begin with an 8, so the pile's size decides.
@@ -69,7 +69,7 @@ def _mark_line_numbers(lines: list[list[Word]]) -> None:
 
 
 def _mark_phrases(line: list[Word]) -> None:
-    """Words that look like cards, but belong to the label beside them."""
+    """Marks as labels the words that look like cards but belong to the phrase beside them."""
     first, mark = line[0], line[0].after.strip()
     if first.text == "A" and line[2:] and all(map(_is_prose, line[1:3])):
         first.is_card = False
@@ -108,7 +108,7 @@ def _mark_up_to_colon(words: list[Word]) -> None:
 
 
 def _may_be_title(line: list[Word]) -> bool:
-    """`Deal 8` and `31 May 2026` may be, and so may `Top 8`."""
+    """Whether a line may be a title with no cards, such as `Deal 8`, `31 May 2026` or `Top 8`."""
     prose = [word for word in line if _is_prose(word)]
     if all(word.may_be_mistyped for word in prose):
         return False
@@ -123,7 +123,7 @@ def _may_be_title(line: list[Word]) -> bool:
 
 
 def _may_be_pyramid_row(sizes: list[range], at: int) -> bool:
-    """Whether this line can be one of three running rows of a pyramid."""
+    """Whether this line can be one of three consecutive rows of a pyramid."""
     threes = [sizes[start : start + 3] for start in range(max(0, at - 2), at + 1)]
     return any(
         all(size in fits for size, fits in enumerate(rows, smallest))
@@ -135,7 +135,7 @@ def _may_be_pyramid_row(sizes: list[range], at: int) -> bool:
 
 
 def _sizes(words: list[Word]) -> range:
-    """How many cards these can be."""
+    """The possible numbers of cards in these words: `13` may be one card or two."""
     cards = [word for word in words if word.is_card]
     most = sum(len(SUITED_CARD.findall(word.text) or word.text) for word in cards)
     joined = sum(len(re.findall("1[0-3]", word.text)) for word in cards if not word.suited)
@@ -154,7 +154,7 @@ def _stray_word(line: list[Word]) -> Word | None:
         loose = [word for word in run[colon:] if not word.is_number or len(word.text) > 13]
         odd = [word for word in loose if word.may_be_mistyped and not _names_a_part(word)]
         if len(odd) < len(loose):
-            # Among real words, `to` is one too, and a title may say anything.
+            # Next to real words, a short one such as `to` is no typo. A title may say anything.
             odd = [word for word in odd if runs[1:] and not re.fullmatch("[A-Z]?[a-z]+", word.text)]
         if odd:
             return odd[0]

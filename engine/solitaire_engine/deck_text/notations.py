@@ -12,7 +12,7 @@ from solitaire_engine.why import DeckError, Why
 
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
 _WORD = re.compile(r"(?:[^\W_]|[♠-♧])+")
-_SUIT_SIZE = 13  # More cards than the letters of labels could pass for.
+_SUIT_SIZE = 13  # More matches than this can't be labels that happen to look like cards.
 _SUIT_FIRST = re.compile(rf"({_SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
 _ROMAN_TEN = re.compile(rf"(?:\b|(?<={_SUIT}))X(?={_SUIT}|\b)", re.IGNORECASE)
 _CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + _SUIT + r"|[\s,;|/])+", re.IGNORECASE)
@@ -30,7 +30,7 @@ def in_usual_notation(text: str) -> str:
     words = {each for each in _WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
     if len(_SUIT_FIRST.findall(" ".join(words))) > _SUIT_SIZE:
         text = _WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
-    # A single X is a slip of the finger, and four are the tens.
+    # One X is probably a typo. Four or more are the tens, as Roman numerals.
     return _ROMAN_TEN.sub("T", text) if len(_ROMAN_TEN.findall(text)) >= 4 else text
 
 
@@ -66,7 +66,7 @@ def _lines_of(value: Any, name: str) -> Iterator[str]:
 
 
 def _card_of(item: Any) -> Any:
-    """As text, unless it is a list or an object that is no card."""
+    """A JSON item as text. Lists, and objects that are not cards, are returned unchanged."""
     if isinstance(item, dict) and "suit" in item:
         rank = str(item.get("rank", item.get("value")))
         return _NAMES.get(rank.lower(), rank) + str(item["suit"])[:1]

@@ -47,7 +47,7 @@ def find_rows(cards: Cards) -> tuple[int, list[Cards]] | None:
 
 
 def check_rows(cards: Cards) -> None:
-    """Where lines are nearly a pyramid, names the first that is wrong."""
+    """If the lines are nearly a pyramid, raises DeckError for the first of the wrong length."""
     for groups in _groupings(cards):
         sizes = list(map(len, groups))
         if len(set(sizes) & set(_ROW_SIZES)) < 4 or (len(cards) == 52 and _keeps_deck_order(sizes)):
@@ -62,7 +62,7 @@ def check_rows(cards: Cards) -> None:
 
 
 def _likeness(sizes: list[int], wanted: list[int]) -> tuple[int, int]:
-    """The rows in place; or those in order, less one for the row that is left out or split."""
+    """Scores how closely line lengths match the rows, allowing for one missing or split row."""
     in_place = sum(size == want for size, want in zip(sizes, wanted, strict=False))
     blocks = SequenceMatcher(None, sizes, wanted).get_matching_blocks()
     return max(in_place, sum(block.size for block in blocks) - 1), in_place
@@ -76,7 +76,7 @@ def _keeps_deck_order(sizes: list[int]) -> bool:
 
 
 def _refuse_other_shape(pyramid: Cards) -> None:
-    """Lines that are neither rows nor wrapped text picture some other game's table."""
+    """Refuses lines that are neither rows nor wrapped text: they may be another game's table."""
     starts = [at for at, card in enumerate(pyramid) if card.gap >= Gap.LINE]
     sizes = [end - start for start, end in pairwise([*starts, PYRAMID_SIZE])]
     uneven = sizes[1:] and max(sizes) - min(sizes[:-1]) > max(1, max(sizes) // 4)
@@ -105,14 +105,14 @@ def _start_of_unshaped_pyramid(cards: Cards) -> int:
 
 
 def _names_the_rest(label: str) -> bool:
-    """Of a title and a label together, the later counts. One that lists both names neither."""
+    """Whether a label names the pile or columns last. "Pyramid and pile" names neither."""
     after = PYRAMID.split(label)[-1]
     lists_both = after != label and {"and", "then"} & set(after.split())
     return bool(PILE.search(after) or COLUMN.search(after)) and not lists_both
 
 
 def _evenly_wrapped(cards: Cards) -> bool:
-    """Then the lines say nothing about the table."""
+    """Whether the text is just wrapped at one width, so that line breaks have no meaning."""
     return not any(card.label for card in cards[1:]) and all(
         len(set(map(len, groups[:-1]))) == 1 and len(groups) > 2 for groups in _groupings(cards)
     )

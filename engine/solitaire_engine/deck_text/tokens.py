@@ -1,4 +1,4 @@
-"""The cards of a text in the order written, each with what sets it apart from the one before."""
+"""Turns text into card tokens, each with its line, its label and the gap before it."""
 
 import re
 from collections import Counter
@@ -72,7 +72,7 @@ def card_tokens(text: str) -> list[Token]:
 
 
 def _attach_trailing_label(tokens: list[Token], label: list[str]) -> list[str]:
-    """Words after a line's cards are about those cards, unless they have a label already."""
+    """Words that end a line label that line, or the next if this one has a label already."""
     start = next(at for at in reversed(range(len(tokens))) if tokens[at].gap >= Gap.LINE)
     if tokens[start].label:
         return label
@@ -86,7 +86,7 @@ def _gap(before: str, usual: str) -> Gap:
 
 
 def _pieces(word: Word, packed: bool) -> list[tuple[tuple[str, ...], ...]]:
-    """Only a writer who packs ranks can mean two cards by `13`."""
+    """The readings of each card in a word. `13` can be two cards only if the text packs ranks."""
     text = word.text.upper()
     if word.suited:
         found = SUITED_CARD.findall(text)

@@ -33,7 +33,7 @@ class Word:
     text: str
     before: str  # The spaces and punctuation on each side.
     after: str
-    is_card: bool  # Or several, packed. The words around it can overrule its looks.
+    is_card: bool  # It looks like one or more cards. `mark_labels` may correct this.
 
     @property
     def suited(self) -> bool:
@@ -49,7 +49,7 @@ class Word:
 
     @property
     def may_be_mistyped(self) -> bool:
-        """Whether it is one slip away from a card, or from packed cards."""
+        """Whether it is one typo away from a card, or from packed cards."""
         text = self.text.upper()
         if _MISTYPED.fullmatch(self.text):
             return True
@@ -60,7 +60,7 @@ class Word:
 
 
 def words_by_line(text: str) -> list[list[Word]]:
-    """Without comments, dates and side notes."""
+    """The words of each line, without comments, dates and side notes."""
     lines = []
     for number, whole in enumerate(_plain(text).splitlines(), 1):
         line = _SIDE_NOTE.sub("", whole.partition("#")[0].strip())

@@ -54,7 +54,7 @@ def _why_unavailable(position: Position, card: Card) -> Why:
 
 
 def _why_not_a_pair(rules: Rules, cards: tuple[Card, ...]) -> Why:
-    """`rank` is what the first card needs."""
+    """The reason's `rank` is the partner rank of the first card."""
     if alone := tuple(card for card in cards if card[0] not in rules.partners):
         return Why("goes_alone", alone[:1])
     needed = rules.partners[cards[0][0]]

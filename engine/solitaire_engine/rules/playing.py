@@ -1,4 +1,4 @@
-"""One move generator for every game. To play a move is to look it up there."""
+"""Lists and plays moves, for every game. A move is legal if `legal_moves` lists it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -100,7 +100,7 @@ def after(position: Position, move: Move) -> Position:
 
 
 def retrace(start: Position, moves: Iterable[Move]) -> list[Position]:
-    """The positions of a line of legal moves, from `start` to its end."""
+    """Like `play_line`, but faster: the moves are known to be legal, and are not checked."""
     line = [start]
     for move in moves:
         line.append(after(line[-1], move))

@@ -57,7 +57,7 @@ class Position(NamedTuple):
         return tuple(self.deck[place] for place in places(mask))
 
     def __str__(self) -> str:
-        """The table as text. The waste ends with its top card, and the pile begins with its."""
+        """The table as text. The waste's top card is printed last, and the pile's first."""
         rows = groupby(enumerate(self.rules.layout.slots), lambda entry: entry[1][:2])
         lines = [
             " ".join(f"{self.deck[p] if self.remaining >> p & 1 else '..':3}" for p, _ in row)

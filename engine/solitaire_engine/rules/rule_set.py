@@ -1,4 +1,4 @@
-"""The rules of a game, as one value: it compares, hashes and pickles by what it says."""
+"""The rules of a game, as an immutable value that can be compared, hashed and pickled."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -37,7 +37,7 @@ _CHOICES = {"total": (13, 12), "columns": (0, 6, 8), **_PILE_CHOICES, **_TABLE_C
 
 @dataclass(frozen=True)
 class Rules:
-    """A set that does not exist can't be made: that is a RulesError."""
+    """Raises RulesError for a value or a combination of rules that is not supported."""
 
     total: int = 13  # What a pair adds up to.
     columns: int = 0  # With none, the other 24 cards are a pile.
@@ -78,7 +78,7 @@ class Rules:
         return pile | table if self.has_pile else table
 
     def rule_sets(self) -> list[Self]:
-        """Every set that house rules can make of these."""
+        """Every valid set of rules that differs from this one only in house rules."""
         found = []
         for chosen in product(_PASSES, _DRAWS, _OFF_ON, _OFF_ON, _OFF_ON):
             with suppress(RulesError):
@@ -100,14 +100,14 @@ class Rules:
 
     @cached_property
     def partners(self) -> Mapping[str, str]:
-        """The rank that each goes with. A rank with no partner leaves alone."""
+        """The partner rank of each rank. A rank that is not listed is removed by itself."""
         total = self.total
         partners = {rank: RANKS[total - value(rank) - 1] for rank in RANKS if value(rank) < total}
         return partners | ({"Q": "K", "K": "Q"} if total == 12 else {})
 
     def pair_blockers(self, one: int, other: int) -> int:
-        """The table places that must empty before these two can pair. If that takes in one of
-        the two, they never can."""
+        """The table cards that must be removed before these two can pair. If the result includes
+        either of the two, they can never pair."""
         low, high = (one, other) if one < other else (other, one)
         layout = self.layout
         blockers = layout.blockers[low] | layout.blockers[high]
@@ -116,5 +116,5 @@ class Rules:
         return blockers
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        # Without what has been worked out from them.
+        # Pickle only the fields, not the cached properties.
         return type(self), astuple(self)

@@ -9,9 +9,9 @@ VariantId = Literal["pyramid", "dozen", "giza", "three-pass", "classic", "tuts-t
 
 
 class Levels(NamedTuple):
-    """How often the model player wins a deal of each level, out of this many games.
+    """The range of the model player's win rate for each level, over `games` trial games.
 
-    The gaps between the bands keep a deal in its order however that player's luck falls.
+    The ranges are far apart so that chance does not rank an easier deal above a harder one.
     """
 
     games: int

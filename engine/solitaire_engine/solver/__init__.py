@@ -1,4 +1,13 @@
-"""The exact solver. It finds a win where one exists, though not always the shortest."""
+"""The exact solver. It finds a win where one exists, though not always the shortest.
+
+`Solver` picks the search that fits the rules. The searches share these terms:
+
+    place      a card's index in the deck. A set of cards is an integer with one bit for each place
+    remaining  the cards not yet removed; `free` is those on the table that nothing covers
+    lone card  a card that is removed by itself, such as a King
+    plan       the removals of a win, without the draws and redeals between them
+    ways       the ways in which the cards can still be paired off: see pairings.py
+"""
 
 from functools import cached_property
 from math import inf
@@ -34,7 +43,7 @@ class Solution(NamedTuple):
 
 
 class Solver:
-    """Decides positions of one deal, sharing what it learns and one budget among them."""
+    """Decides positions of one deal. They share one budget, and the losses already proved."""
 
     def __init__(
         self,
@@ -48,7 +57,8 @@ class Solver:
         self._pairings = Pairings(self._rules, self._deck, self._required)
 
     def requiring(self, card: Card, partner: Card) -> "Solver":
-        """A solver, on the same budget, for the wins that pair these two. One must have to go."""
+        """A solver, on the same budget, that accepts only wins which pair these two cards. At least
+        one of them must be a card that the goal requires removing."""
         return Solver(self._start, self._budget, (card, partner))
 
     def plan(self, position: Position) -> list[Move] | None:
@@ -75,7 +85,7 @@ class Solver:
         free = mask_of(uncovered(self._rules.layout, position.table))
         lone = self._pairings.lone & position.remaining & (free | _harmless_pile_places(position))
         remaining, free = self._pairings.uncover(position.remaining, free, tuple(places(lone)))
-        # The open search takes pile cards of a rank as all alike, which a required one is not.
+        # The open search treats pile cards of one rank as equal, so it can't require a certain one.
         if OpenSearch.is_exact_for(position) and not (self._required and self._rules.has_pile):
             return self._open.plan(remaining, free)
         redeals = inf if position.redeals_left is None else position.redeals_left
@@ -89,7 +99,7 @@ class Solver:
     def _open(self) -> OpenSearch:
         pairings = self._pairings
         if self._rules.has_pile and (self._rules.clear_all or self._required):
-            # For the other searches it only has to clear the pyramid.
+            # Here it is only a quick test for the other searches: can the pyramid be cleared?
             pairings = Pairings(self._rules.changed(clear_all=False), self._deck)
         return OpenSearch(pairings, self._budget)
 
@@ -103,7 +113,7 @@ class Solver:
 
 
 def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:
-    """The verdict, with every move of a win. A spent budget is `unknown`, never `unwinnable`."""
+    """The verdict, and every move of a win. If the budget runs out, the verdict is `unknown`."""
     try:
         plan = Solver(position, budget).plan(position)
     except UndecidedError:
@@ -114,5 +124,5 @@ def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:
 
 
 def _harmless_pile_places(position: Position) -> int:
-    """The places in the pile from which a lone card can be taken at no cost."""
+    """Where in the pile taking a lone card can never hurt: anywhere, unless dealing in threes."""
     return position.rules.layout.pile if position.rules.draw == 1 else 0

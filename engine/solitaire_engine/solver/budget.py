@@ -1,4 +1,4 @@
-"""A limit on search, counted in positions rather than seconds so that answers repeat."""
+"""A limit on search. It counts positions, not seconds, so every machine gives the same answer."""
 
 from solitaire_engine.solver.supervision import supervisor
 
@@ -14,7 +14,7 @@ class Budget:
     def __init__(self, limit: float) -> None:
         self.limit = limit
         self.spent = 0
-        self._next_check: float = 0  # What can be spent before anything needs checking.
+        self._next_check: float = 0  # When to next check the limit and call the supervisor.
 
     def spend(self, positions: int = 1) -> None:
         self.spent += positions

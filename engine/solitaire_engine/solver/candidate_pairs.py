@@ -1,4 +1,4 @@
-"""The pairs that the table and the pile offer, worked out once for each state of either."""
+"""Lists the pairs that could be taken next, caching them for each state of the table or pile."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -7,11 +7,11 @@ from itertools import pairwise
 from solitaire_engine.rules.bits import places
 from solitaire_engine.solver.pairings import Pair, Pairings
 
-# Some pile cards, and for each of them (as one bit) the pairs that it offers.
+# A set of pile cards, and the pairs that each can make, keyed by that card's bit.
 ByPileCard = tuple[int, dict[int, list[Pair]]]
 # A pair, with the table and its uncovered cards once the pair has gone.
 Step = tuple[Pair, int, int]
-# The steps within a table, the pile cards that it has a use for, and the steps with each.
+# The steps within a table, the pile cards that match a free table card, and the steps with each.
 Steps = tuple[Sequence[Step], int, Mapping[int, Sequence[Step]]]
 
 
@@ -20,7 +20,7 @@ class CandidatePairs:
         self._pairings = pairings
         self._pile = pairings.rules.layout.pile
         self._pairs = {pair.cards: pair for _, pairs in pairings.families for pair in pairs}
-        # By the place of a pair's first card.
+        # Both lists are indexed by the lower place of a pair.
         self._with_pile: list[list[tuple[int, Pair]]] = [[] for _ in range(52)]
         self._within: list[list[Pair]] = [[] for _ in range(52)]
         for pair in self._pairs.values():
@@ -34,12 +34,12 @@ class CandidatePairs:
 
     @cached_property
     def pairs_in_pile(self) -> dict[int, Pair]:
-        """By their cards, those that can pair if they become neighbours."""
+        """The pairs of two pile cards, keyed by their bits. They play only when adjacent."""
         top_plays = self._pairings.rules.pile_top_plays
         return {c: pair for c, pair in self._pairs.items() if top_plays and c & self._pile == c}
 
     def adjacent_pairs(self, pile: int) -> ByPileCard:
-        """The pairs of neighbours in the pile, by the later card."""
+        """The pairs of adjacent cards in the pile, keyed by the later card."""
         if not self._pairings.rules.pile_top_plays:
             return 0, {}
         if known := self._adjacent_pairs.get(pile):
@@ -69,7 +69,8 @@ class CandidatePairs:
         return found
 
     def tops_in_threes(self, pile: int) -> tuple[int, int, int]:
-        """The cards that dealing in threes brings to the top, by the waste's length modulo 3."""
+        """The cards that dealing in threes can leave on top of the waste. There are three sets:
+        index them by the length of the waste modulo 3."""
         if known := self._threes.get(pile):
             return known
         tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile

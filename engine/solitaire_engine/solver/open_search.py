@@ -1,8 +1,9 @@
-"""Search for games in which time does not matter: no pile, or every card of it within reach.
+"""Search for "open" games, where the order of the pile does not matter: either there is no pile, or
+unlimited passes can bring up any of its cards.
 
-Removing cards never puts another card out of reach. So if a win keeps to a way that pairs two
-cards which can go now, it may as well pair them now; and once that has failed, those ways are
-closed.
+Removing cards never makes another card unavailable. So a win that pairs two cards later could pair
+them as soon as both are free. The search therefore tries each pair only at its first chance. If
+that loses, it "refuses" the pair: it closes every way that uses it (see pairings.py).
 """
 
 from solitaire_engine.rules.position import Position
@@ -32,7 +33,8 @@ class OpenSearch:
         return self._search(remaining, free | remaining & self._pile, ways) if ways else None
 
     def could_clear(self, remaining: int, free: int) -> bool:
-        """Whether the pyramid can go with the whole pile in reach. If not, no rules can win."""
+        """Whether the pyramid could be cleared if every pile card were always available. If not,
+        the position is lost under any rules for the pile."""
         # Here only the number of each family's cards in the pile matters.
         pile = remaining & self._pile
         key = remaining ^ pile
@@ -83,7 +85,7 @@ class OpenSearch:
         return choices
 
     def _distinct_pairs(self, cards: int, pairs: list[Pair]) -> list[Pair]:
-        """Pile cards of one rank are interchangeable, so one stands for them all."""
+        """The pairs among `cards`, trying only one pile card of each rank, since they are alike."""
         by_table_cards: dict[int, Pair] = {}
         for pair in pairs:
             on_table = pair.cards & ~self._pile

@@ -56,7 +56,7 @@ class Pairings:
     """Every pair in one deal, by family."""
 
     def __init__(self, rules: Rules, deck: Deck, required: int = 0) -> None:
-        """Only ways that pair the two `required` cards are open, if there are any."""
+        """If `required` holds two cards, only the ways that pair them are open."""
         self.rules = rules
         self._required = required
         self._layout = rules.layout
@@ -65,7 +65,7 @@ class Pairings:
             by_rank.setdefault(card[0], []).append(place)
         self.lone = mask_of(p for p, card in enumerate(deck) if card[0] not in rules.partners)
         self.families: list[tuple[int, list[Pair]]] = []
-        # The pairs of a card and one that lies on it.
+        # The pairs of a card and its own cover, which the `cover_pairs` rule allows.
         self.stacked: list[Pair] = []
         for rank, partner in rules.partners.items():
             if rank <= partner:
@@ -91,7 +91,7 @@ class Pairings:
         self.families.append((mask_of(members), pairs))
 
     def open_ways(self, remaining: int) -> int:
-        """The ways that what covers what leaves open; 0 if some family has none."""
+        """The ways that are possible, given which cards cover which; 0 if some family has none."""
         goal = self.rules.goal
         ways = (1 << WAYS_OF_A_FAMILY * len(self.families)) - 1
         for members, pairs in self.families:
@@ -101,7 +101,7 @@ class Pairings:
                 if pair.cards == self._required:
                     ways &= pair.taken
                 if pair.cards & gone == pair.cards:
-                    # Who left with whom no longer matters, so any match will do.
+                    # It no longer matters how the removed cards were paired, so assume this pair.
                     gone ^= pair.cards
                     ways &= pair.taken
                 elif pair.cards & remaining == pair.cards and pair.blockers & members & remaining:
@@ -121,7 +121,7 @@ class Pairings:
         return [p for p in self.stacked if remaining & (p.cards | p.blockers) == p.cards]
 
     def uncover(self, remaining: int, free: int, leaving: tuple[int, ...]) -> tuple[int, int]:
-        """The remaining and uncovered cards once `leaving` go, with every lone card they free."""
+        """The new `remaining` and `free` after removing `leaving` and any lone cards uncovered."""
         beneath, covers = self._layout.beneath, self._layout.covers
         for place in leaving:
             remaining ^= 1 << place

@@ -1,8 +1,9 @@
-"""Search for the positions that the pass search finds hard.
+"""Search for the positions on which the pass search is too slow.
 
-Playing forward tries every mix of early pairs, even when the trouble is all at the apex. This
-chooses partners instead, beginning with the cards whose choices have failed most often, and asks
-the outlook after each. With every partner chosen, taking each pair as it shows is best.
+Playing forward tries every combination of early pairs, even when the obstacle is at the apex. This
+search assigns each card a partner instead, starting with the cards whose choices have failed most
+often, and tests each choice with the relaxed bound. Once every card has a partner, nothing is left
+to decide: the best play is to take each pair as soon as it is available.
 """
 
 from solitaire_engine.rules.bits import places
@@ -10,7 +11,7 @@ from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.pairings import Pair, Pairings, Plan
 from solitaire_engine.solver.relaxed_bound import RelaxedBound
 
-# An outlook takes about as long as this many positions of the other searches.
+# One test of the relaxed bound takes about as long as this many positions of the other searches.
 _BOUND_COST = 10
 
 

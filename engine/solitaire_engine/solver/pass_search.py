@@ -1,9 +1,11 @@
-"""Search for games whose pile is dealt one card at a time, where its order matters.
+"""Search for games whose pile is dealt one card at a time, and whose order matters.
 
-One step is "deal up to this card and take it". Steps are tried in the order in which the pile
-offers them, so a pair that fails at its first chance is refused for good, as in the open search.
-A face-down pile differs only in that two of its cards never pair. Lone cards in the pile are left
-out: each can be taken whenever it is in the way.
+One step is "deal up to this card and take it". Steps are tried in the order in which their cards
+come up, so each pair is tried at its first chance. If it loses there, it is never tried again in
+that branch, as in the open search. A face-down pile differs only in that two of its cards never
+pair. Lone cards in the pile are ignored, since each can be taken whenever it is in the way.
+
+`split` is a single bit that divides the pile: lower bits are the waste, and the rest are undealt.
 """
 
 from collections.abc import Iterator
@@ -17,18 +19,16 @@ from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.partner_search import PartnerSearch
 from solitaire_engine.solver.relaxed_bound import RelaxedBound
 
-# Most positions fall at once. One that takes longer is handed to the partner search.
+# Most searches end quickly. After this many positions, the partner search takes over.
 _HAND_OVER_AFTER = 400
 _PASS_LENGTH = 64
 
 
 class _HandOverError(Exception):
-    pass
+    """Unwinds the pass search, so that the partner search can take over."""
 
 
 class PassSearch:
-    """`split` is one bit: pile cards below it are the waste, and the others are still to come."""
-
     def __init__(self, pairings: Pairings, open_search: OpenSearch, budget: Budget) -> None:
         self._pairings = pairings
         self._open_search = open_search
@@ -50,7 +50,7 @@ class PassSearch:
         ways = self._pairings.open_ways(remaining)
         if not ways or not self._open_search.could_clear(remaining, free):
             return None
-        # Most positions in the last pass are lost, and many of them plainly.
+        # Most positions in the last pass are lost, and the relaxed bound often proves it cheaply.
         if not redeals and not self._bound.may_win(remaining, ways, 1 << turned, 0):
             return None
         self._positions_left = _HAND_OVER_AFTER
@@ -64,7 +64,7 @@ class PassSearch:
     ) -> Plan | None:
         if not remaining & self._goal:
             return []
-        # The same cards later in the passes are never better.
+        # If these cards lost at an earlier point in the dealing, they lose now too.
         time = split.bit_length() - _PASS_LENGTH * redeals
         if self._lost_from.get(remaining, inf) <= time:
             return None
@@ -91,7 +91,7 @@ class PassSearch:
     def _steps(
         self, remaining: int, free: int, split: int, redeals: float
     ) -> Iterator[tuple[Step, int, float]]:
-        """Each pair at its first chance, with the gap and the redeals that it leaves."""
+        """Each pair at its first chance, with the `split` and the redeals that it leaves."""
         pile = remaining & self._pile
         on_table, wanted, with_table = self._candidates.steps(remaining ^ pile, free)
         for step in on_table:

@@ -1,4 +1,4 @@
-"""From a plan, which is the removals of a win, to its moves."""
+"""Turns a plan, which lists only the removals of a win, into moves with draws and redeals."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,9 +17,10 @@ def as_moves(deck: Deck, steps: Iterable[tuple[int, ...]]) -> list[Move]:
 
 
 def planned_removals(position: Position, plan: list[Move]) -> list[Move]:
-    """The removals on offer that keep to a plan.
+    """The removals of `plan` that can safely be made now.
 
-    Each may go as soon as it shows, except that in threes those from the pile go in order.
+    Any may be made as soon as it is legal. The exception is dealing in threes, where taking a pile
+    card changes which cards come up later, so those removals must keep the plan's order.
     """
     planned = [move for move in removals(position) if move in plan]
     if position.rules.draw == 1:

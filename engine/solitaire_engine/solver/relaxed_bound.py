@@ -1,8 +1,9 @@
-"""Whether the passes could be enough, for a pile that is dealt one card at a time.
+"""A quick test that can prove a loss, for a pile that is dealt one card at a time.
 
-It plays the rest of the game once, with impossible luck: a card leaves as soon as it meets any
-partner that an open way allows, and yet stays at hand for every other. No real game frees a card
-sooner, so a loss here is proved. Once each card has one partner left, this is the real game.
+It plays the rest of the game once, under easier ("relaxed") rules: a card is removed as soon as it
+meets any partner that an open way allows, yet can still serve as the partner of other cards. No
+real game uncovers a card sooner, so if this game is lost, the real one is too. Once each card has
+only one possible partner, the two games are the same.
 """
 
 from solitaire_engine.rules.bits import mask_of
@@ -11,8 +12,6 @@ from solitaire_engine.solver.pairings import Pair, Pairings
 
 
 class RelaxedBound:
-    """Cards are single bits here."""
-
     def __init__(self, pairings: Pairings) -> None:
         self._pairings = pairings
         self._rules = pairings.rules
@@ -20,7 +19,7 @@ class RelaxedBound:
         self._uncovered_by_table: dict[int, int] = {}
 
     def may_win(self, remaining: int, ways: int, split: int, redeals: float) -> bool:
-        """`remaining` holds no lone card of the pile."""
+        """False if the position is certainly lost. Leave lone pile cards out of `remaining`."""
         rules, lone = self._rules, self._pairings.lone
         table, goal, top_plays = rules.layout.table, rules.goal, rules.pile_top_plays
         partners: dict[int, int] = {}
@@ -29,7 +28,7 @@ class RelaxedBound:
         stacked = [pair for pair in self._pairings.stacked if ways & pair.using]
         pile = remaining & ~table
         left, waste, shown, table_changed = remaining, pile & (split - 1), 0, True
-        # `reach` is the waste down to its first card that has not left.
+        # `reach` is the top of the waste, down to the first card that has not been removed.
         reach = left_at_redeal = 0
         while True:
             if table_changed:

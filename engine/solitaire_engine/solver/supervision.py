@@ -1,4 +1,4 @@
-"""Lets a host that runs many searches pause them, stop them, and spare them work."""
+"""Hooks that let a server pause or stop a search, and answer it from a cache."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -8,13 +8,13 @@ from solitaire_engine.solver.pairings import Plan
 
 
 class Supervisor:
-    """This one leaves searches alone."""
+    """The default does nothing. To use a subclass, set the `supervisor` context variable."""
 
     def look_in(self) -> None:
-        """Called every few positions. It may block, or raise to end the search."""
+        """Called every few hundred positions. It may block, or raise to end the search."""
 
     def plan(self, position: Position, search: Callable[[Position], Plan | None]) -> Plan | None:
-        """What `search` gives, which may be known already."""
+        """The result of `search(position)`. A subclass may cache it."""
         return search(position)
 
 

@@ -1,9 +1,10 @@
 """Search for games whose pile is dealt three cards at a time.
 
-Taking a card from the pile shifts the threes of the next pass, and can put another out of reach.
-So while a pass is left, a pair with a pile card is never refused for good, and even a lone card
-there is a choice. Pairs within the table, and all pairs in the last pass, shift nothing: they are
-taken or refused as in the open search.
+Taking a card from the pile changes which cards come to the top in the next pass, and can hide one
+that is needed. So while a redeal is left, a pair with a pile card that loses now may still win
+later, and even taking a lone card from the pile is a choice. Pairs within the table, and all pairs
+in the last pass, have no such effect: each is tried only at its first chance, as in the open
+search.
 """
 
 from math import inf
@@ -16,14 +17,14 @@ from solitaire_engine.solver.pairings import Pairings, Plan
 
 
 class ThreesSearch:
-    """A position here is the table, the pile and waste together, and the length of the waste."""
+    """Here `pile` includes the waste, and `waste` is the number of its cards already dealt."""
 
     def __init__(self, pairings: Pairings, open_search: OpenSearch, budget: Budget) -> None:
         self._pairings = pairings
         self._open_search = open_search
         self._budget = budget
         self._candidates = CandidatePairs(pairings)
-        # By redeals left: the shortest waste at which some cards, in some threes, are lost.
+        # By redeals left, then by cards and waste length modulo 3: the shortest waste that lost.
         self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
 
     @staticmethod
@@ -45,7 +46,7 @@ class ThreesSearch:
     ) -> Plan | None:
         if not table:
             return []
-        # With the same cards and the same threes to come, later in a pass is never better.
+        # If the same cards, grouped in the same threes, lost earlier in a pass, they lose now too.
         lost, shift = self._lost[redeals], waste % 3
         key = (table | pile) << 2 | shift
         if lost.get(key, inf) <= waste:
@@ -87,7 +88,7 @@ class ThreesSearch:
                         if not ways & pair.family:
                             tops = 0
                             break
-        # The cut seldom pays before the last pass, which is quickly searched.
+        # Skip the `could_clear` test when only the last pass is left: searching that is quicker.
         if (
             redeals
             and waste

@@ -17,7 +17,7 @@ SHORTEST_BUDGET = 700_000
 class ShortestWin(NamedTuple):
     verdict: Verdict
     moves: list[Move] | None
-    proved: bool  # That no win is shorter.
+    proved: bool  # Whether it is proved that no win is shorter.
 
 
 def shortest_win(position: Position, budget: float = SHORTEST_BUDGET) -> ShortestWin:
@@ -42,5 +42,6 @@ def shortest_win(position: Position, budget: float = SHORTEST_BUDGET) -> Shortes
     if search.plan is not None:
         shorter = list(expand_plan(position, as_moves(position.deck, reversed(search.plan))))
         moves = min(shorter, moves, key=len)
-    # In a face-down waste the search may count on a lone card that is buried, and so fall short.
+    # With a face-down pile, the search may assume that a lone card buried in the waste can be
+    # taken. Its count is then lower than the real win's, which is not proved shortest.
     return ShortestWin(verdict, moves, finished and len(moves) == search.best)

@@ -1,8 +1,9 @@
 """What the searches for a shortest win share: branch and bound over the open ways.
 
-A search carries the `moves` made, and what is `to_pair`: the fewest pairs that the open ways still
-need for the cards that must go. A branch ends as soon as their sum reaches the best win found.
-Lone cards that must go are counted among the moves from the start.
+A search tracks `moves`, the number made so far, and `to_pair`, the fewest pairs that any open way
+still needs to reach the goal. Their sum is a lower bound on the length of a win, so a branch is
+dropped once it reaches the best win found. Lone cards that the goal requires cost one move each in
+any win, so those on the table are counted in `moves` from the start.
 """
 
 from abc import ABC, abstractmethod
@@ -15,7 +16,7 @@ from solitaire_engine.solver.pairings import WAYS_OF_A_FAMILY, Pairings, Plan
 
 
 class FewestPairs(dict[int, int]):
-    """For some ways of one family, the fewest pairs with a card that must go."""
+    """Maps a set of ways of one family to the fewest pairs that one of them needs for the goal."""
 
     def __init__(self, pairings: Pairings, remaining: int) -> None:
         must_go = remaining & pairings.rules.goal
@@ -56,7 +57,7 @@ class BranchAndBound(ABC):
     def _search(self, table: int, free: int, ways: int, moves: int, to_pair: int) -> None: ...
 
     def _record_win(self, moves: int, removals: Plan, lone: int) -> None:
-        """`lone` is the lone cards that go besides those that must."""
+        """Keeps a win if it is the best yet. `lone` is the optional lone cards that it takes."""
         if moves < self.best:
             lone |= self._position.remaining & self._position.rules.goal & self._pairings.lone
             self.best, self.plan = moves, [*((place,) for place in places(lone)), *removals]

@@ -14,7 +14,8 @@ class ShortestInColumns(BranchAndBound):
         def search(
             table: int, free: int, ways: int, moves: int, to_pair: int, paid_lone: int
         ) -> None:
-            """A lone card in a column is `paid_lone`, and paid for, once one beneath it is used."""
+            """A lone card in a column costs a move only once a card under it is used. `paid_lone`
+            is those already counted."""
             if not table & goal:
                 self._record_win(moves, path[::-1], paid_lone)
                 return
@@ -34,7 +35,7 @@ class ShortestInColumns(BranchAndBound):
                     path.append(pair.places)
                     search(left, freed, ways & pair.taken, made, to_pair_after, paid_lone | to_pay)
                     path.pop()
-                # Two column cards may as well stay, so passing them up closes no way.
+                # Two column cards need not be removed at all, so skipping them closes no way.
                 if in_goal:
                     if not family & pair.refused:
                         return

@@ -1,10 +1,11 @@
 """Shortest wins where the pile is dealt one card at a time.
 
-A pair that a shortest win uses costs no more at its first chance, so the pass search's take or
-refuse still holds. A lone card in the pile is paid for only when it is met: once it is `takeable`,
-having been playable, the next meeting costs the one move that would have taken it then.
+Taking a pair at its first chance never costs more than taking it later, so each pair is tried only
+once, and `split` divides the pile, as in the pass search. The search does not branch on lone cards
+in the pile. One that has been playable is marked `takeable`. If the search meets it again, it
+charges the one move that would have removed it earlier.
 
-This is the hot loop of the shortest search, and is written flat for speed.
+This is the hot loop of the shortest search, so it avoids helper calls.
 """
 
 from math import inf
@@ -16,8 +17,6 @@ _FIRST_CARD = 1 << PYRAMID_SIZE
 
 
 class ShortestOneAtATime(BranchAndBound):
-    """Cards are single bits, and `split` is as in the pass search."""
-
     def _search(self, table: int, free: int, ways: int, moves: int, to_pair: int) -> None:
         position, pairings, candidates = self._position, self._pairings, self._candidates
         rules, fewest, spend = position.rules, self._fewest, self._budget.spend
@@ -39,7 +38,7 @@ class ShortestOneAtATime(BranchAndBound):
                 self._record_paired_win(pile, ways, moves + (pile & goal).bit_count())
                 best = self.best
                 return
-            # The same cards were no worse earlier, if dealing up to here cost no more.
+            # Skip cards seen earlier in the dealing, if dealing on to here would cost no more.
             waste = pile & split - 1
             time = redeals * (pile.bit_count() + 1) + waste.bit_count()
             key = table | pile | takeable << 24

@@ -1,4 +1,7 @@
-"""Shortest wins where the pile is dealt in threes. Only pairs within the table are refused."""
+"""Shortest wins where the pile is dealt in threes.
+
+As in threes_search.py, a skipped pair is ruled out for good only if both cards are on the table.
+"""
 
 from math import ceil, inf
 
@@ -17,7 +20,7 @@ class ShortestInThrees(BranchAndBound):
             table: int, free: int, pile: int, waste: int, redeals: float,
             ways: int, moves: int, to_pair: int, skips: float,
         ) -> None:  # fmt: skip
-            """It may pass up `skips` more chances."""
+            """`skips` is how many more playable pairs this branch may leave untaken."""
             if not table:
                 self._record_win(moves, path[::-1], 0)
                 return
@@ -73,7 +76,7 @@ class ShortestInThrees(BranchAndBound):
 
         redeals = inf if position.redeals_left is None else position.redeals_left
         pile, waste = position.pile | position.waste, position.waste.bit_count()
-        # This search may run out, so rounds that pass up few chances first find good wins.
+        # The budget may run out, so start with cheap rounds that skip few pairs to find good wins.
         for skips in (1, 3, inf):
             seen.clear()
             search(table, free, pile, waste, redeals, ways, moves, to_pair, skips)
