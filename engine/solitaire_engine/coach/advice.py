@@ -9,9 +9,10 @@ from solitaire_engine.coach.loss_reasons import card_to_keep, reason_for_loss
 from solitaire_engine.rules.cards import Card
 from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.rules.moves import Move, cards_of, parse_move
-from solitaire_engine.rules.playing import after, legal_moves, play_line, removal_in_reach, removals
+from solitaire_engine.rules.playing import after, legal_moves, play_line, removals, status
 from solitaire_engine.rules.position import Position
-from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict
+from solitaire_engine.solver import Solver, Verdict
+from solitaire_engine.solver.budget import DEFAULT_BUDGET, UndecidedError
 from solitaire_engine.solver.plans import planned_removals
 from solitaire_engine.why import Why
 
@@ -48,9 +49,8 @@ def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUD
     except UndecidedError:
         return Hint("unknown", Why("undecided"), next(iter(legal_moves(now)), None))
     why = Why("never_winnable" if rewind_to is None else "lost")
-    return Hint(
-        "unwinnable", why, legal_moves(now)[0] if removal_in_reach(now) else None, rewind_to
-    )
+    play_on = legal_moves(now)[0] if status(now) == "playing" else None
+    return Hint("unwinnable", why, play_on, rewind_to)
 
 
 def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Review:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from solitaire_engine.coach.loss_reasons import possible_partners, reason_for_loss
 from solitaire_engine.rules.moves import Move, cards_of
 from solitaire_engine.rules.position import Position
-from solitaire_engine.solver import Solver, UndecidedError
+from solitaire_engine.solver import Solver
+from solitaire_engine.solver.budget import UndecidedError
 from solitaire_engine.why import Why
 
 # Small, so that finding the reason never delays the hint.

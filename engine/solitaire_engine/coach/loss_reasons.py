@@ -80,10 +80,8 @@ def _too_few_partners(before: Position, move: Move, possible: dict[int, list[int
     for size in (1, 2, 3):
         for rank in sorted({card[0] for card in cards_of(move)}):
             of_rank = mask_of(p for p in places(before.remaining) if deck[p][0] == rank)
-            needing_rank = [
-                place for place in possible if deck[place][0] == rules.partners.get(rank)
-            ]
-            for group in combinations(needing_rank, size):
+            in_need = [place for place in possible if deck[place][0] == rules.partners.get(rank)]
+            for group in combinations(in_need, size):
                 left = mask_of({other for place in group for other in possible[place]})
                 if left.bit_count() < size:
                     earlier = possible_partners(before)

@@ -1,12 +1,6 @@
 """Reads decks as people type or save them. Ambiguous text is refused, never guessed at."""
 
-from solitaire_engine.deck_text.counting import (
-    likeliest_reading,
-    line_span,
-    whole_decks,
-    why_not_a_deck,
-    with_suits,
-)
+from solitaire_engine.deck_text import counting
 from solitaire_engine.deck_text.notations import in_usual_notation, with_english_courts
 from solitaire_engine.deck_text.shape import check_rows, find_rows, in_deck_order
 from solitaire_engine.deck_text.tokens import Gap, Token, card_tokens
@@ -28,8 +22,8 @@ def read_deck(text: str, rules: Rules | None = None, courts: str = "JQK") -> Dec
         tokens = card_tokens(text)
         end = _deck_end(tokens, 0)
         if end and _deck_end(tokens, end):
-            count = len(likeliest_reading(tokens))
-            raise DeckError(Why("several_decks", count=count, lines=line_span(tokens)))
+            count = len(counting.likeliest_reading(tokens))
+            raise DeckError(Why("several_decks", count=count, lines=counting.line_span(tokens)))
         if end != len(tokens):
             raise _deck_error(tokens)
         return _deck(tokens, rules)
@@ -64,7 +58,7 @@ def _deck_end(tokens: list[Token], start: int) -> int | None:
         if least <= 52 <= most:
             ends.append(end)
     ends.sort(key=lambda end: (_starts_a_line(tokens, end), end), reverse=True)
-    return next((end for end in ends if any(whole_decks(tokens[start:end]))), None)
+    return next((end for end in ends if any(counting.whole_decks(tokens[start:end]))), None)
 
 
 def _faulty_deck(tokens: list[Token], start: int, beyond: int) -> list[Token]:
@@ -83,18 +77,18 @@ def _starts_a_line(tokens: list[Token], at: int) -> bool:
 
 def _deck(tokens: list[Token], rules: Rules | None) -> Deck:
     """If packed digits make a deck in several ways, picks the one that has pyramid rows."""
-    readings = list(whole_decks(tokens))
+    readings = list(counting.whole_decks(tokens))
     shaped = [cards for cards in readings if find_rows(cards)]
     if len(shaped or readings) > 1:
         one, other, *_ = shaped or readings
         first = next(this for this, that in zip(one, other, strict=True) if this != that)
         raise DeckError(Why("ranks_two_ways", text=first.word[:30], lines=(first.line,)))
-    return with_suits(in_deck_order((shaped or readings)[0], rules))
+    return counting.with_suits(in_deck_order((shaped or readings)[0], rules))
 
 
 def _deck_error(tokens: list[Token]) -> DeckError:
     """Reports a row of the wrong length if there is one: it is more useful than a card count."""
-    cards = likeliest_reading(tokens)
+    cards = counting.likeliest_reading(tokens)
     if len(cards) <= 52 + _HALF_A_DECK and not find_rows(cards):
         check_rows(cards)
-    return DeckError(why_not_a_deck(cards))
+    return DeckError(counting.why_not_a_deck(cards))

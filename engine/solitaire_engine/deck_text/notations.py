@@ -7,15 +7,14 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote_plus
 
+from solitaire_engine.deck_text.words import SUIT, WORD
 from solitaire_engine.rules.cards import RANKS
 from solitaire_engine.why import DeckError, Why
 
-_SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
-_WORD = re.compile(r"(?:[^\W_]|[♠-♧])+")
 _SUIT_SIZE = 13  # More matches than this can't be labels that happen to look like cards.
-_SUIT_FIRST = re.compile(rf"({_SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
-_ROMAN_TEN = re.compile(rf"(?:\b|(?<={_SUIT}))X(?={_SUIT}|\b)", re.IGNORECASE)
-_CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + _SUIT + r"|[\s,;|/])+", re.IGNORECASE)
+_SUIT_FIRST = re.compile(rf"({SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
+_ROMAN_TEN = re.compile(rf"(?:\b|(?<={SUIT}))X(?={SUIT}|\b)", re.IGNORECASE)
+_CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + SUIT + r"|[\s,;|/])+", re.IGNORECASE)
 _NAMES = {"ace": "A", "ten": "T", "jack": "J", "queen": "Q", "king": "K"}
 # Unicode has a row for each suit, with a Knight between the Jack and the Queen.
 _GLYPHS = {
@@ -27,9 +26,9 @@ _GLYPHS = {
 
 def in_usual_notation(text: str) -> str:
     text = re.sub(r"\b\w{1,9}://\S+", _cards_in_address, _from_json(text)).translate(_GLYPHS)
-    words = {each for each in _WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
+    words = {each for each in WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
     if len(_SUIT_FIRST.findall(" ".join(words))) > _SUIT_SIZE:
-        text = _WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
+        text = WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
     # One X is probably a typo. Four or more are the tens, as Roman numerals.
     return _ROMAN_TEN.sub("T", text) if len(_ROMAN_TEN.findall(text)) >= 4 else text
 
@@ -77,7 +76,7 @@ def with_english_courts(text: str, courts: str) -> str:
     """`courts` are another language's letters for Jack, Queen and King, such as B D K."""
     english = str.maketrans(courts.upper(), "JQK")
     rank = f"[0-9ATJQK{re.escape(courts)}]"
-    card = re.compile(f"(1[0-3]|{rank})({_SUIT})", re.IGNORECASE)
+    card = re.compile(f"(1[0-3]|{rank})({SUIT})", re.IGNORECASE)
     bare = re.compile(f"{rank}+", re.IGNORECASE)
     # 4D is a diamond among cards with suits, and otherwise a 4 and a Queen.
     has_suits = sum(not bare.fullmatch(each[0]) for each in card.finditer(text)) > _SUIT_SIZE
@@ -90,4 +89,4 @@ def with_english_courts(text: str, courts: str) -> str:
             return card.sub(lambda one: one[1].upper().translate(english) + one[2], word)
         return word.upper().translate(english) if bare.fullmatch(word) else word
 
-    return _WORD.sub(rewritten, text)
+    return WORD.sub(rewritten, text)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from solitaire_engine.why import DeckError, Why
 
-_SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
-SUITED_CARD = re.compile(rf"(1[0-3]|[0-9ATJQK])({_SUIT})", re.ASCII | re.IGNORECASE)
+SUIT = "[CDHS♣♦♥♠♧♢♡♤]"
+SUITED_CARD = re.compile(rf"(1[0-3]|[0-9ATJQK])({SUIT})", re.ASCII | re.IGNORECASE)
 _SUITED = re.compile(f"(?:{SUITED_CARD.pattern})+", SUITED_CARD.flags)
 # No deck has a longer run of ones, and each one more multiplies the ways to read it.
 _CARDS = re.compile(rf"{_SUITED.pattern}|(?!.*1{{14}})[0-9ATJQK]+", SUITED_CARD.flags)
 # Punctuation and spaces of any kind only separate words.
-_WORD = re.compile(r"((?:[^\W_]|[♠-♧])+)")
+WORD = re.compile(r"((?:[^\W_]|[♠-♧])+)")
 _LOOSE_SUIT = re.compile(r"(?<=\w) (?=[♠-♧](?!\w))")
 _DATE = re.compile(
     r"(?<![\w/.-])(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)"
@@ -66,7 +66,7 @@ def words_by_line(text: str) -> list[list[Word]]:
         line = _SIDE_NOTE.sub("", whole.partition("#")[0].strip())
         if "\ufffd" in line or "\x00" in line:
             raise DeckError(Why("not_utf8", lines=(number,)))
-        parts = _WORD.split(_LOOSE_SUIT.sub("", _HOW_MANY.sub(" ", _DATE.sub(" ", line))))
+        parts = WORD.split(_LOOSE_SUIT.sub("", _HOW_MANY.sub(" ", _DATE.sub(" ", line))))
         words = zip(parts[1::2], parts[::2], parts[2::2], strict=False)
         lines.append([Word(*each, bool(_CARDS.fullmatch(each[0]))) for each in words])
     return lines

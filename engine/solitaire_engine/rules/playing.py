@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 from typing import Literal
 
 from solitaire_engine.rules.illegal import why_illegal
@@ -101,21 +102,14 @@ def after(position: Position, move: Move) -> Position:
 
 def retrace(start: Position, moves: Iterable[Move]) -> list[Position]:
     """Like `play_line`, but faster: the moves are known to be legal, and are not checked."""
-    line = [start]
-    for move in moves:
-        line.append(after(line[-1], move))
-    return line
-
-
-def removal_in_reach(position: Position) -> bool:
-    """Whether any card can still go, now or after turning the pile."""
-    return any(removals(turned) for turned in _positions_by_dealing(position))
+    return list(accumulate(moves, after, initial=start))
 
 
 def status(position: Position) -> Status:
+    """A game is stuck when no card can be removed, now or after turning the pile."""
     if position.won:
         return "won"
-    return "playing" if removal_in_reach(position) else "stuck"
+    return "playing" if any(map(removals, _positions_by_dealing(position))) else "stuck"
 
 
 def _positions_by_dealing(position: Position) -> Iterator[Position]:

@@ -25,15 +25,6 @@ from solitaire_engine.solver.plans import as_moves, expand_plan
 from solitaire_engine.solver.supervision import supervisor
 from solitaire_engine.solver.threes_search import ThreesSearch
 
-__all__ = [
-    "DEFAULT_BUDGET",
-    "Solution",
-    "Solver",
-    "UndecidedError",
-    "Verdict",
-    "solve",
-]
-
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 

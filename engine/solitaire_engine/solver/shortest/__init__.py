@@ -26,13 +26,8 @@ def shortest_win(position: Position, budget: float = SHORTEST_BUDGET) -> Shortes
     if not moves:
         return ShortestWin(verdict, moves, position.won)
     rules = position.rules
-    search_class = (
-        ShortestInColumns
-        if not rules.has_pile
-        else ShortestOneAtATime
-        if rules.draw == 1
-        else ShortestInThrees
-    )
+    with_pile = ShortestOneAtATime if rules.draw == 1 else ShortestInThrees
+    search_class = with_pile if rules.has_pile else ShortestInColumns
     search = search_class(position, Budget(budget), to_beat=len(moves))
     try:
         search.run()

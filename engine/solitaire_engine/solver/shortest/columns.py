@@ -11,13 +11,11 @@ class ShortestInColumns(BranchAndBound):
         path: Plan = []
         seen: set[int] = set()
 
-        def search(
-            table: int, free: int, ways: int, moves: int, to_pair: int, paid_lone: int
-        ) -> None:
-            """A lone card in a column costs a move only once a card under it is used. `paid_lone`
+        def search(table: int, free: int, ways: int, moves: int, to_pair: int, paid: int) -> None:
+            """A lone card in a column costs a move only once a card under it is used. `paid`
             is those already counted."""
             if not table & goal:
-                self._record_win(moves, path[::-1], paid_lone)
+                self._record_win(moves, path[::-1], paid)
                 return
             if table in seen:
                 return
@@ -28,12 +26,12 @@ class ShortestInColumns(BranchAndBound):
                 family, in_goal = ways & pair.family, bool(pair.cards & goal)
                 if not family & pair.using:
                     continue
-                to_pay = pair.blockers & spare_lone & ~paid_lone
+                to_pay = pair.blockers & spare_lone & ~paid
                 made = moves + 1 + to_pay.bit_count()
                 to_pair_after = to_pair + fewest[family & pair.using] - fewest[family] - in_goal
                 if made + to_pair_after < self.best:
                     path.append(pair.places)
-                    search(left, freed, ways & pair.taken, made, to_pair_after, paid_lone | to_pay)
+                    search(left, freed, ways & pair.taken, made, to_pair_after, paid | to_pay)
                     path.pop()
                 # Two column cards need not be removed at all, so skipping them closes no way.
                 if in_goal:
