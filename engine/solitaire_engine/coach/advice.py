@@ -9,10 +9,11 @@ from solitaire_engine.coach.loss_reasons import card_to_keep, reason_for_loss
 from solitaire_engine.rules.cards import Card
 from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.rules.moves import Move, cards_of, parse_move
-from solitaire_engine.rules.playing import after, legal_moves, play_line, removal_in_reach, removals
+from solitaire_engine.rules.playing import after, legal_moves, play_line, removals, status
 from solitaire_engine.rules.position import Position
-from solitaire_engine.solver import DEFAULT_BUDGET, Solver, UndecidedError, Verdict
-from solitaire_engine.solver.plans import sure_moves
+from solitaire_engine.solver import Solver, Verdict
+from solitaire_engine.solver.budget import DEFAULT_BUDGET, UndecidedError
+from solitaire_engine.solver.plans import planned_removals
 from solitaire_engine.why import Why
 
 
@@ -29,8 +30,8 @@ class Review(NamedTuple):
     rewind_to: int | None = None  # The number of moves before the one that lost.
     played: Move | None = None
     better: Move | None = None
-    keep: Card | None = None  # A card of `played` that a win after `better` pairs with one of:
-    keep_for: tuple[Card, ...] = ()
+    keep: Card | None = None  # The card of `played` that is needed later.
+    keep_for: tuple[Card, ...] = ()  # Its partner in a win that starts with `better`.
 
 
 def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUDGET) -> Hint:
@@ -48,9 +49,8 @@ def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUD
     except UndecidedError:
         return Hint("unknown", Why("undecided"), next(iter(legal_moves(now)), None))
     why = Why("never_winnable" if rewind_to is None else "lost")
-    return Hint(
-        "unwinnable", why, legal_moves(now)[0] if removal_in_reach(now) else None, rewind_to
-    )
+    play_on = legal_moves(now)[0] if status(now) == "playing" else None
+    return Hint("unwinnable", why, play_on, rewind_to)
 
 
 def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Review:
@@ -76,25 +76,25 @@ def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET
 
 
 def _winning_move(
-    position: Position, solver: Solver, about: Collection[Card] = ()
+    position: Position, solver: Solver, preferred: Collection[Card] = ()
 ) -> tuple[Move, Move | None] | None:
-    """A move that wins, and the likeliest removal that was found to lose; None if all is lost.
+    """A move that wins, and the first removal tried that loses; None if the position is lost.
 
-    It is a removal if one is safe: first of the cards it is `about`, and then of the pyramid's.
+    Removals are tried before dealing: first those of `preferred` cards, then those of the pyramid.
     """
     plan = solver.plan(position)
     if plan is None:
         return None
-    sure = sure_moves(position, plan)
+    planned = planned_removals(position, plan)
 
     def preference(move: Move) -> tuple[int, int, bool]:
         cards = cards_of(move)
         from_pyramid = sum(position.deck.index(card) < PYRAMID_SIZE for card in cards)
-        return -sum(card in about for card in cards), -from_pyramid, move not in sure
+        return -sum(card in preferred for card in cards), -from_pyramid, move not in planned
 
     losing = None
     for move in sorted(removals(position), key=preference):
-        if move in sure or solver.winnable(after(position, move)):
+        if move in planned or solver.winnable(after(position, move)):
             return move, losing
         losing = losing or move
     return legal_moves(position)[-1], losing

@@ -1,7 +1,8 @@
-"""One move generator for every game. To play a move is to look it up there."""
+"""Lists and plays moves, for every game. A move is legal if `legal_moves` lists it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 from typing import Literal
 
 from solitaire_engine.rules.illegal import why_illegal
@@ -100,25 +101,18 @@ def after(position: Position, move: Move) -> Position:
 
 
 def retrace(start: Position, moves: Iterable[Move]) -> list[Position]:
-    """The positions of a line of legal moves, from `start` to its end."""
-    line = [start]
-    for move in moves:
-        line.append(after(line[-1], move))
-    return line
-
-
-def removal_in_reach(position: Position) -> bool:
-    """Whether any card can still go, now or after turning the pile."""
-    return any(removals(turned) for turned in _turnings(position))
+    """Like `play_line`, but faster: the moves are known to be legal, and are not checked."""
+    return list(accumulate(moves, after, initial=start))
 
 
 def status(position: Position) -> Status:
+    """A game is stuck when no card can be removed, now or after turning the pile."""
     if position.won:
         return "won"
-    return "playing" if removal_in_reach(position) else "stuck"
+    return "playing" if any(map(removals, _positions_by_dealing(position))) else "stuck"
 
 
-def _turnings(position: Position) -> Iterator[Position]:
+def _positions_by_dealing(position: Position) -> Iterator[Position]:
     """This position, and each that turning the pile reaches."""
     yield position
     for _ in range((position.pile | position.waste).bit_count()):

@@ -1,11 +1,11 @@
-"""The rules of a game, as one value: it compares, hashes and pickles by what it says."""
+"""The rules of a game, as an immutable value that can be compared, hashed and pickled."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from itertools import product
-from typing import Any, Self, TypedDict, Unpack, cast
+from typing import Self, TypedDict, Unpack
 
 from solitaire_engine.rules.cards import RANKS, value
 from solitaire_engine.rules.layouts import (
@@ -28,15 +28,16 @@ class HouseRules(TypedDict, total=False):
     clear_all: bool
 
 
-_PILE_CHOICES = {"passes": (None, 3, 2, 1), "draw": (1, 3), "pile_top_plays": (False, True)}
-_TABLE_CHOICES = {"cover_pairs": (False, True), "clear_all": (False, True)}
-_CHOICES: dict[str, tuple[Any, ...]] = {"total": (13, 12), "columns": (0, 6, 8)}
-_CHOICES |= _PILE_CHOICES | _TABLE_CHOICES
+_PASSES, _DRAWS, _OFF_ON = (None, 3, 2, 1), (1, 3), (False, True)
+# The values that each rule may have. A game with no pile must keep the first value of a pile rule.
+_PILE_CHOICES = {"passes": _PASSES, "draw": _DRAWS, "pile_top_plays": _OFF_ON}
+_TABLE_CHOICES = {"cover_pairs": _OFF_ON, "clear_all": _OFF_ON}
+_CHOICES = {"total": (13, 12), "columns": (0, 6, 8), **_PILE_CHOICES, **_TABLE_CHOICES}
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A set that does not exist can't be made: that is a RulesError."""
+    """Raises RulesError for a value or a combination of rules that is not supported."""
 
     total: int = 13  # What a pair adds up to.
     columns: int = 0  # With none, the other 24 cards are a pile.
@@ -63,22 +64,25 @@ class Rules:
     def changed(self, **house_rules: Unpack[HouseRules]) -> Self:
         """These rules with some changed: `PYRAMID.rules.changed(passes=2)`."""
         for name in house_rules:
-            if name not in self._choices:
-                code = "rule_needs_pile" if name in _PILE_CHOICES else "no_such_rule"
-                raise RulesError(Why(code, text=name))
+            if name in _PILE_CHOICES and not self.has_pile:
+                raise RulesError(Why("rule_needs_pile", text=name))
+            if name not in HouseRules.__optional_keys__:
+                raise RulesError(Why("no_such_rule", text=name))
         return replace(self, **house_rules) if house_rules else self
 
     @property
     def house_rules(self) -> HouseRules:
         """Every house rule that applies."""
-        return cast(HouseRules, {name: getattr(self, name) for name in self._choices})
+        pile = HouseRules(passes=self.passes, draw=self.draw, pile_top_plays=self.pile_top_plays)
+        table = HouseRules(cover_pairs=self.cover_pairs, clear_all=self.clear_all)
+        return pile | table if self.has_pile else table
 
     def rule_sets(self) -> list[Self]:
-        """Every set that house rules can make of these."""
+        """Every valid set of rules that differs from this one only in house rules."""
         found = []
-        for chosen in product(*self._choices.values()):
+        for chosen in product(_PASSES, _DRAWS, _OFF_ON, _OFF_ON, _OFF_ON):
             with suppress(RulesError):
-                found.append(replace(self, **dict(zip(self._choices, chosen, strict=True))))
+                found.append(type(self)(self.total, self.columns, *chosen))
         return found
 
     @property
@@ -96,14 +100,14 @@ class Rules:
 
     @cached_property
     def partners(self) -> Mapping[str, str]:
-        """The rank that each goes with. A rank with no partner leaves alone."""
+        """The partner rank of each rank. A rank that is not listed is removed by itself."""
         total = self.total
         partners = {rank: RANKS[total - value(rank) - 1] for rank in RANKS if value(rank) < total}
         return partners | ({"Q": "K", "K": "Q"} if total == 12 else {})
 
-    def before_pairing(self, one: int, other: int) -> int:
-        """The table places that must empty before these two can pair. If that takes in one of
-        the two, they never can."""
+    def pair_blockers(self, one: int, other: int) -> int:
+        """The table cards that must be removed before these two can pair. If the result includes
+        either of the two, they can never pair."""
         low, high = (one, other) if one < other else (other, one)
         layout = self.layout
         blockers = layout.blockers[low] | layout.blockers[high]
@@ -111,10 +115,6 @@ class Rules:
             return blockers ^ 1 << high
         return blockers
 
-    @property
-    def _choices(self) -> dict[str, tuple[Any, ...]]:
-        return {**(_PILE_CHOICES if self.has_pile else {}), **_TABLE_CHOICES}
-
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        # Without what has been worked out from them.
+        # Pickle only the fields, not the cached properties.
         return type(self), astuple(self)

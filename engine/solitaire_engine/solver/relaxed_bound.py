@@ -1,8 +1,9 @@
-"""Whether the passes could be enough, for a pile that is dealt one card at a time.
+"""A quick test that can prove a loss, for a pile that is dealt one card at a time.
 
-It plays the rest of the game once, with impossible luck: a card leaves as soon as it meets any
-partner that an open way allows, and yet stays at hand for every other. No real game frees a card
-sooner, so a loss here is proved. Once each card has one partner left, this is the real game.
+It plays the rest of the game once, under easier ("relaxed") rules: a card is removed as soon as it
+meets any partner that an open way allows, yet can still serve as the partner of other cards. No
+real game uncovers a card sooner, so if this game is lost, the real one is too. Once each card has
+only one possible partner, the two games are the same.
 """
 
 from solitaire_engine.rules.bits import mask_of
@@ -10,17 +11,15 @@ from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.solver.pairings import Pair, Pairings
 
 
-class Outlook:
-    """Cards are single bits here."""
-
+class RelaxedBound:
     def __init__(self, pairings: Pairings) -> None:
         self._pairings = pairings
         self._rules = pairings.rules
         self._partners_by_ways: dict[int, dict[int, int]] = {}
-        self._shown_by_table: dict[int, int] = {}
+        self._uncovered_by_table: dict[int, int] = {}
 
-    def is_hopeful(self, remaining: int, ways: int, gap: int, redeals: float) -> bool:
-        """`remaining` holds no lone card of the pile."""
+    def may_win(self, remaining: int, ways: int, split: int, redeals: float) -> bool:
+        """False if the position is certainly lost. Leave lone pile cards out of `remaining`."""
         rules, lone = self._rules, self._pairings.lone
         table, goal, top_plays = rules.layout.table, rules.goal, rules.pile_top_plays
         partners: dict[int, int] = {}
@@ -28,15 +27,15 @@ class Outlook:
             partners |= self._partners(ways & pairs[0].family, pairs)
         stacked = [pair for pair in self._pairings.stacked if ways & pair.using]
         pile = remaining & ~table
-        left, waste, shown, table_changed = remaining, pile & (gap - 1), 0, True
-        # `reach` is the waste down to its first card that has not left.
+        left, waste, shown, table_changed = remaining, pile & (split - 1), 0, True
+        # `reach` is the top of the waste, down to the first card that has not been removed.
         reach = left_at_redeal = 0
         while True:
             if table_changed:
                 for pair in stacked:
                     if not left & pair.blockers:
                         left &= ~pair.cards
-                fresh = self._shown(left & table) & remaining & ~shown
+                fresh = self._uncovered(left & table) & remaining & ~shown
                 shown |= fresh
                 left &= ~(fresh & lone)
                 table_changed = bool(fresh)
@@ -74,10 +73,10 @@ class Outlook:
                         partners[card] = partners.get(card, 0) | pair.cards ^ card
         return partners
 
-    def _shown(self, table: int) -> int:
+    def _uncovered(self, table: int) -> int:
         """The places in the pyramid on which nothing rests, empty ones included."""
-        if (shown := self._shown_by_table.get(table)) is None:
+        if (shown := self._uncovered_by_table.get(table)) is None:
             covers = self._rules.layout.covers
             shown = mask_of(place for place in range(PYRAMID_SIZE) if not covers[place] & table)
-            self._shown_by_table[table] = shown
+            self._uncovered_by_table[table] = shown
         return shown

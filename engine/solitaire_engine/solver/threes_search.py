@@ -1,29 +1,30 @@
 """Search for games whose pile is dealt three cards at a time.
 
-Taking a card from the pile shifts the threes of the next pass, and can put another out of reach.
-So while a pass is left, a pair with a pile card is never refused for good, and even a lone card
-there is a choice. Pairs within the table, and all pairs in the last pass, shift nothing: they are
-taken or refused as in the open search.
+Taking a card from the pile changes which cards come to the top in the next pass, and can hide one
+that is needed. So while a redeal is left, a pair with a pile card that loses now may still win
+later, and even taking a lone card from the pile is a choice. Pairs within the table, and all pairs
+in the last pass, have no such effect: each is tried only at its first chance, as in the open
+search.
 """
 
 from math import inf
 
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.candidate_pairs import Offers
+from solitaire_engine.solver.candidate_pairs import CandidatePairs
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
 
 
 class ThreesSearch:
-    """A position here is the table, the pile and waste together, and the length of the waste."""
+    """Here `pile` includes the waste, and `waste` is the number of its cards already dealt."""
 
-    def __init__(self, pairings: Pairings, relaxed: OpenSearch, budget: Budget) -> None:
+    def __init__(self, pairings: Pairings, open_search: OpenSearch, budget: Budget) -> None:
         self._pairings = pairings
-        self._relaxed = relaxed
+        self._open_search = open_search
         self._budget = budget
-        self._offers = Offers(pairings)
-        # By redeals left: the shortest waste at which some cards, in some threes, are lost.
+        self._candidates = CandidatePairs(pairings)
+        # By redeals left, then by cards and waste length modulo 3: the shortest waste that lost.
         self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
 
     @staticmethod
@@ -33,7 +34,7 @@ class ThreesSearch:
 
     def plan(self, remaining: int, free: int, turned: int, redeals: float) -> Plan | None:
         """A win, given the uncovered table cards; None if none exists."""
-        if not self._relaxed.could_clear(remaining, free):
+        if not self._open_search.could_clear(remaining, free):
             return None
         pile = remaining & self._pairings.rules.layout.pile
         waste = (pile & (1 << turned) - 1).bit_count()
@@ -45,13 +46,13 @@ class ThreesSearch:
     ) -> Plan | None:
         if not table:
             return []
-        # With the same cards and the same threes to come, later in a pass is never better.
+        # If the same cards, grouped in the same threes, lost earlier in a pass, they lose now too.
         lost, shift = self._lost[redeals], waste % 3
         key = (table | pile) << 2 | shift
         if lost.get(key, inf) <= waste:
             return None
         self._budget.spend()
-        on_table, wanted, with_card = self._offers.steps(table, free)
+        on_table, wanted, with_card = self._candidates.steps(table, free)
         plan = None
         for pair, left, freed in on_table:
             if ways & pair.using:
@@ -62,7 +63,7 @@ class ThreesSearch:
                 if not ways & pair.family:
                     lost[key] = waste
                     return None
-        tops = (wanted | self._pairings.lone) & self._offers.threes(pile)[shift]
+        tops = (wanted | self._pairings.lone) & self._candidates.tops_in_threes(pile)[shift]
         while tops:
             card = tops & -tops
             tops ^= card
@@ -87,8 +88,12 @@ class ThreesSearch:
                         if not ways & pair.family:
                             tops = 0
                             break
-        # The cut seldom pays before the last pass, which is quickly searched.
-        if redeals and waste and (redeals == 1 or self._relaxed.could_clear(table | pile, free)):
+        # Skip the `could_clear` test when only the last pass is left: searching that is quicker.
+        if (
+            redeals
+            and waste
+            and (redeals == 1 or self._open_search.could_clear(table | pile, free))
+        ):
             plan = self._search(table, free, pile, 0, ways, redeals - 1)
         if plan is None:
             lost[key] = waste
