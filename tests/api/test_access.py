@@ -115,7 +115,7 @@ def test_any_origin_can_use_a_bearer_token_but_not_credentials(player):
     origin = {"Origin": "https://client.example", "Sec-Fetch-Site": "cross-site"}
     asking = {
         "Access-Control-Request-Method": "POST",
-        "Access-Control-Request-Headers": "authorization",
+        "Access-Control-Request-Headers": "authorization, prefer",
     }
     for response in (
         player.options("/games", headers=origin | asking),

@@ -210,7 +210,7 @@ def test_the_list_is_filtered_by_game_and_status_on_every_page(player):
 
 
 @pytest.mark.parametrize("media_type", ["application/json", "application/json; charset=utf-8"])
-def test_a_move_is_answered_alike_by_the_short_way_and_the_long(player, media_type):
+def test_a_move_is_answered_as_a_read_of_the_game_is(player, media_type):
     game = player.deal(deal=1)
     at, label = f"/games/{game['id']}", "2027-01-01T00:00:00+01:00 · move 1"
     headers = {"Content-Type": media_type, "Origin": "https://client.example"}
@@ -227,6 +227,58 @@ def test_a_move_is_answered_alike_by_the_short_way_and_the_long(player, media_ty
             assert answer.headers[name] == read.headers[name]
         assert answer.headers["access-control-allow-origin"] == "*"
     assert (read.json()["moves"], read.json()["change_id"]) == (["6S+7H", "draw"], label)
+
+
+def test_each_change_gives_a_short_answer_if_asked_but_a_conflict_gives_the_game(player):
+    game_id = player.deal(deal=1)["id"]
+    at, minimal = f"/games/{game_id}", {"Prefer": "return=minimal"}
+    changes = {"moves": {"move": "draw"}, "undo": {}, "redo": {}, "steps": {"steps": [{"to": 0}]}}
+    for revision, (route, body) in enumerate(changes.items()):
+        answer = player.post(f"{at}/{route}", json=body | {"revision": revision}, headers=minimal)
+        assert answer.json() == {"id": game_id, "revision": revision + 1, "status": "playing"}
+        assert answer.headers["preference-applied"] == "return=minimal"
+    stale = player.post(f"{at}/redo", json={"revision": 0}, headers=minimal)
+    assert stale.json()["game"] == player.read(at)
+    assert "preference-applied" not in stale.headers
+
+
+@pytest.mark.parametrize(
+    ("preferences", "short"),
+    [
+        (["wait=5, RETURN=Minimal"], True),
+        (["respond-async", 'return = "minimal"; why=speed'], True),
+        (["return=representation, return=minimal"], False),
+        (['note="a, return=minimal, b"'], False),
+        (["return=minimalist"], False),
+        ([""], False),
+    ],
+)
+def test_the_prefer_header_is_read_as_its_standard_says(player, preferences, short):
+    answer = player.post(
+        f"/games/{player.deal(deal=1)['id']}/moves",
+        json={"move": "draw", "revision": 0},
+        headers=[("Prefer", each) for each in preferences],
+    )
+    assert ("cards" not in answer.json()) == ("preference-applied" in answer.headers) == short
+
+
+def test_a_game_comes_with_its_deck_only_if_asked(player):
+    game = player.ok("POST", "/games?with_deck=true", {"variant": "pyramid", "deal": 1})
+    at = f"/games/{game['id']}"
+    assert game["dealt"] == player.read(f"{at}/deck")
+    assert player.read(f"{at}?with_deck=true") == game
+    assert player.read(at)["dealt"] is player.deal(deal=1)["dealt"] is None
+
+
+def test_a_session_answers_with_the_player_if_asked(server):
+    browser = server.client()
+    for _ in ("new", "returning"):
+        answer = browser.post("/session", json={}, headers={"Prefer": "return=representation"})
+        assert (answer.status_code, answer.json()) == (200, browser.read("/me"))
+        assert answer.headers["preference-applied"] == "return=representation"
+        assert "set-cookie" in answer.headers
+    plain = browser.post("/session", json={})
+    assert (plain.status_code, plain.content) == (204, b"")
 
 
 def test_a_fault_of_ours_in_a_move_is_a_problem_document(player, monkeypatch):

@@ -20,7 +20,6 @@ from solitaire_api.http.compression import Compression
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.guard import Guard
 from solitaire_api.http.language import Translation
-from solitaire_api.http.quick import QuickMoves
 from solitaire_api.http.routes import account, games, health, joining, solving
 from solitaire_api.http.site import add_site, release
 from solitaire_api.usecases.services import open_services
@@ -34,15 +33,15 @@ class _Application(FastAPI):
 
     def build_middleware_stack(self) -> ASGIApp:
         # Around even the framework's last resort, so that a 500 has their headers and language.
-        admitted = AdmissionMiddleware(QuickMoves(super().build_middleware_stack()))
+        admitted = AdmissionMiddleware(super().build_middleware_stack())
         guarded = Translation(Guard(admitted))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
         return CORSMiddleware(
             guarded,
             allow_origins=["*"],
             allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
-            allow_headers=["Authorization", "Content-Type"],
-            expose_headers=["Retry-After", *rates.HEADERS],
+            allow_headers=["Authorization", "Content-Type", "Prefer"],
+            expose_headers=["Retry-After", "Preference-Applied", *rates.HEADERS],
             max_age=7200,
         )
 

@@ -76,8 +76,7 @@ async def _visitor(request: Request) -> Visitor:
 
 
 Owner = Annotated[Caller, Depends(_TokenOrCookie(only_to_play=False))]
-playing_caller = _TokenOrCookie(only_to_play=True)  # A named token will do.
-Playing = Annotated[Caller, Depends(playing_caller)]
+Playing = Annotated[Caller, Depends(_TokenOrCookie(only_to_play=True))]  # A named token will do.
 Anyone = Annotated[Visitor, Depends(_visitor)]
 
 

@@ -11,7 +11,7 @@ from solitaire_api.core.state import GameState
 from solitaire_api.http.errors import problems
 from solitaire_api.schemas import views
 from solitaire_api.schemas.errors import Problem
-from solitaire_api.schemas.games import GamePage
+from solitaire_api.schemas.games import GamePage, ShortAnswer
 from solitaire_api.schemas.players import Preferences, Redeemed, Token
 from solitaire_api.schemas.rulebook import describe
 from solitaire_api.schemas.solving import ReadDeck, Review, Solution, SolvedDeal
@@ -49,6 +49,8 @@ def complete(document: dict[str, Any]) -> dict[str, Any]:
     for name, part in problem.pop("$defs").items():
         schemas.setdefault(name, part)
     schemas["Problem"] = problem
+    # No route declares it: a choice of two types would break the clients generated for `Game`.
+    schemas["ShortAnswer"] = ShortAnswer.model_json_schema(mode="serialization")
     _declare_rates(document)
     for example in _examples():
         schemas[type(example).__name__]["examples"] = [example.model_dump(mode="json")]
@@ -92,6 +94,7 @@ def _examples() -> list[BaseModel]:
     return [
         describe(PYRAMID),
         views.game(game, epoch=0),
+        views.short_answer(game),
         GamePage(items=[views.summary(game)], next=None),
         views.hint(advice.hint(start), start.rules),
         _review_of_a_hasty_game(),

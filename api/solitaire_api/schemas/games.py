@@ -119,6 +119,13 @@ class GameOutline(Table):
     """Whether it is a copy that was made while the player still had its original."""
 
 
+class GameDeck(Answer):
+    """A game's cards, turned or not."""
+
+    deck: list[str]
+    """All 52, in deck order."""
+
+
 class Game(GameOutline):
     """A game as it stands."""
 
@@ -143,6 +150,16 @@ class Game(GameOutline):
     moves: list[str]
     """The moves that lead to this position."""
     redo_moves: list[str]
+    dealt: GameDeck | None
+    """What `GET /games/{id}/deck` answers, if the request had `with_deck=true`; otherwise null."""
+
+
+class ShortAnswer(Answer):
+    """The answer to a change that was sent with `Prefer: return=minimal`."""
+
+    id: str
+    revision: int
+    status: Status
 
 
 class GameSummary(GameOutline):
@@ -162,13 +179,6 @@ class GamePage(Answer):
     items: list[GameSummary]
     next: str | None
     """The `cursor` for the next page; null on the last."""
-
-
-class GameDeck(Answer):
-    """A game's cards, turned or not."""
-
-    deck: list[str]
-    """All 52, in deck order."""
 
 
 class DealRequest(Request):

@@ -20,7 +20,7 @@ from solitaire_engine.rules.playing import legal_moves, status
 from solitaire_engine.rules.position import Position
 
 
-def game(stored: StoredGame, epoch: int) -> wire.Game:
+def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> wire.Game:
     state = stored.state
     # Unchecked, since checking what we have just made is a tenth of a move.
     return wire.Game.model_construct(
@@ -36,7 +36,16 @@ def game(stored: StoredGame, epoch: int) -> wire.Game:
         undone=stored.undone,
         moves=state.moves,
         redo_moves=state.redo_moves,
+        dealt=game_deck(stored) if with_deck else None,
     )
+
+
+def short_answer(stored: StoredGame) -> wire.ShortAnswer:
+    return wire.ShortAnswer(id=stored.id, revision=stored.revision, status=stored.status)
+
+
+def game_deck(stored: StoredGame) -> wire.GameDeck:
+    return wire.GameDeck(deck=list(stored.state.deck))
 
 
 def summary(stored: StoredGame) -> wire.GameSummary:

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import APIRouter, Path, Query, Request, Response
+from pydantic_core import to_json
 
 from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http import prefer
 from solitaire_api.http.callers import Owner, Playing
 from solitaire_api.http.errors import (
     AS_A_PLAYER,
@@ -13,7 +15,8 @@ from solitaire_api.http.errors import (
     WITH_THE_SOLVER,
     problems,
 )
-from solitaire_api.schemas.common import GAME_ID_PATTERN, VariantId
+from solitaire_api.schemas import views
+from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer, VariantId
 from solitaire_api.schemas.games import (
     DealRequest,
     DealtGame,
@@ -29,6 +32,8 @@ from solitaire_api.schemas.games import (
     Variant,
 )
 from solitaire_api.schemas.rulebook import describe
+from solitaire_api.storage.games import StoredGame
+from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.games import dealing, listing, playing, prefetching, records
 from solitaire_engine.rules.playing import Status
 from solitaire_engine.rules.variants import VARIANTS
@@ -36,6 +41,11 @@ from solitaire_engine.rules.variants import VARIANTS
 router = APIRouter(tags=["games"])
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
+WithDeck = Annotated[bool, Query(description="Also give all 52 cards, in `dealt`.")]
+_GAME_OR_SHORT_ANSWER: dict[str, Any] = {
+    "response_model": Game,
+    "openapi_extra": prefer.documented("minimal", "the answer is a `ShortAnswer`, not a `Game`."),
+}
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
 _BAD_MOVE = (ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
 _MOVING = (*_CHANGING, *_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
@@ -48,17 +58,30 @@ _DEALING: dict[int | str, dict[str, Any]] = {
 }
 
 
-# A well-formed request for either of these two is answered by `http/quick.py`.
-@router.post("/games/{id}/moves", responses=problems(*_MOVING))
-async def play_move(caller: Playing, id: GameId, request: MoveRequest) -> Game:
+def _changed(http: Request, caller: Caller, game: StoredGame) -> Response:
+    """The answer to a move, a run of steps, an undo or a redo."""
+    if prefer.prefers(http, "minimal"):
+        answer: Answer = views.short_answer(game)
+        headers = prefer.applied("minimal")
+    else:
+        answer, headers = views.game(game, caller.services.epoch), None
+    return Response(to_json(answer), headers=headers, media_type="application/json")
+
+
+@router.post("/games/{id}/moves", responses=problems(*_MOVING), **_GAME_OR_SHORT_ANSWER)
+async def play_move(caller: Playing, id: GameId, request: MoveRequest, http: Request) -> Response:
     """Plays one move, which is on disk before it is answered. It drops the redo line."""
-    return await playing.move(caller, id, request)
+    return _changed(http, caller, await playing.move(caller, id, request))
 
 
-@router.post("/games/{id}/steps", responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE))
-async def take_steps(caller: Playing, id: GameId, request: RunRequest) -> Game:
+@router.post(
+    "/games/{id}/steps",
+    responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE),
+    **_GAME_OR_SHORT_ANSWER,
+)
+async def take_steps(caller: Playing, id: GameId, request: RunRequest, http: Request) -> Response:
     """Takes a run of steps, whole or not at all. The revision rises by one for each."""
-    return await playing.run(caller, id, request)
+    return _changed(http, caller, await playing.run(caller, id, request))
 
 
 @router.post(
@@ -78,11 +101,13 @@ async def list_variants() -> list[Variant]:
 
 
 @router.post("/games", status_code=201, responses=_DEALING)
-async def deal_game(caller: Playing, request: DealRequest, response: Response) -> Game:
+async def deal_game(
+    caller: Playing, request: DealRequest, response: Response, with_deck: WithDeck = False
+) -> Game:
     """Deals a game, which becomes the player's current one. Earlier games are kept."""
     game, new = await dealing.deal(caller, request)
     response.status_code = 201 if new else 200
-    return game
+    return views.game(game, caller.services.epoch, with_deck=with_deck)
 
 
 @router.put("/games/{id}", status_code=201, responses=_DEALING)
@@ -121,9 +146,10 @@ async def get_game(
     caller: Playing,
     id: GameId,
     at: Annotated[int | None, Query(ge=0, description="Show it after this many moves.")] = None,
+    with_deck: WithDeck = False,
 ) -> Game:
     """Reads a game. Nothing changes, with or without `at`."""
-    return await playing.read(caller, id, at)
+    return await playing.read(caller, id, at, with_deck=with_deck)
 
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
@@ -143,19 +169,21 @@ async def delete_game(caller: Owner, id: GameId) -> None:
 @router.post(
     "/games/{id}/undo",
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE),
+    **_GAME_OR_SHORT_ANSWER,
 )
-async def undo(caller: Playing, id: GameId, request: StepRequest) -> Game:
+async def undo(caller: Playing, id: GameId, request: StepRequest, http: Request) -> Response:
     """Steps back, keeping the moves for redo. Restart is undo to 0."""
-    return await playing.undo(caller, id, request)
+    return _changed(http, caller, await playing.undo(caller, id, request))
 
 
 @router.post(
     "/games/{id}/redo",
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE),
+    **_GAME_OR_SHORT_ANSWER,
 )
-async def redo(caller: Playing, id: GameId, request: StepRequest) -> Game:
+async def redo(caller: Playing, id: GameId, request: StepRequest, http: Request) -> Response:
     """Steps forward through moves that were undone."""
-    return await playing.redo(caller, id, request)
+    return _changed(http, caller, await playing.redo(caller, id, request))
 
 
 @router.post("/games/{id}/open", responses=problems(*ON_A_GAME))

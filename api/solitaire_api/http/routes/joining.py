@@ -3,18 +3,20 @@
 from fastapi import APIRouter, Request, Response
 
 from solitaire_api.core.problems import ProblemKind
+from solitaire_api.http import prefer
 from solitaire_api.http.callers import Anyone, Owner, give_cookie, own_cookie
 from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
 from solitaire_api.schemas.common import Empty
 from solitaire_api.schemas.players import (
     Link,
+    Me,
     RecoveryKey,
     Redeemed,
     RedeemRequest,
     SessionRequest,
     Token,
 )
-from solitaire_api.usecases.players import joining, linking
+from solitaire_api.usecases.players import following, joining, linking
 
 router = APIRouter(tags=["players"])
 
@@ -41,7 +43,10 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
 @router.post(
     "/session",
     status_code=204,
-    responses=problems(
+    response_model=None,
+    openapi_extra=prefer.documented("representation", "the answer is 200, as from `GET /me`."),
+    responses={200: {"model": Me, "description": "With `Prefer: return=representation`."}}
+    | problems(
         *_NEW_PLAYER,
         *_RECOVERY,
         ProblemKind.UNKNOWN_CODE,
@@ -55,10 +60,15 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
 )
 async def open_session(
     visitor: Anyone, http: Request, response: Response, request: SessionRequest = _PLAIN_VISIT
-) -> None:
+) -> Me | None:
     """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
     token = await joining.open_session(visitor, own_cookie(http), request)
     give_cookie(http, response, token)
+    if not prefer.prefers(http, "representation"):
+        return None
+    response.status_code = 200
+    response.headers.update(prefer.applied("representation"))
+    return await following.me(visitor.with_cookie(token))
 
 
 @router.post(

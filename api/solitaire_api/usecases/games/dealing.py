@@ -36,14 +36,14 @@ class _Deal(NamedTuple):
     daily: date | None = None
 
 
-async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
+async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
     """The game, and whether it is new."""
     variant, level = variant_under(request.variant, request.house_rules), request.difficulty
     graded.require_standard_rules(variant, level, request.daily)
     resuming = request.daily or (request.resume and request.deal)
     # A retry should not wait for the solver again.
     if request.id and not resuming and (game := await _stored(caller, request.id)):
-        return views.game(game, caller.services.epoch), False
+        return game, False
     chosen: _Deal | Grade
     if level is None:
         chosen = await _decided_deal(caller, variant, request)
@@ -62,8 +62,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[Game, bool]:
                 return game, False
         return _start_once(db, caller, player, variant, chosen, request.id)
 
-    game, new = await caller.write(work)
-    return views.game(game, caller.services.epoch), new
+    return await caller.write(work)
 
 
 async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game, bool]:

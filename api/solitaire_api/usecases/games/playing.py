@@ -18,9 +18,9 @@ from solitaire_engine import SolitaireError, Why
 from solitaire_engine.rules.moves import Move, parse_move
 
 
-async def read(caller: Caller, game_id: str, at: int | None) -> Game:
+async def read(caller: Caller, game_id: str, at: int | None, *, with_deck: bool) -> Game:
     game = await caller.read(lambda db, player: own_game(db, player, game_id))
-    return views.game(as_it_stood(game, at), caller.services.epoch)
+    return views.game(as_it_stood(game, at), caller.services.epoch, with_deck=with_deck)
 
 
 def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
@@ -34,16 +34,16 @@ def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
 
 async def deck(caller: Caller, game_id: str) -> GameDeck:
     game = await caller.read(lambda db, player: own_game(db, player, game_id))
-    return GameDeck(deck=list(game.state.deck))
+    return views.game_deck(game)
 
 
-async def move(caller: Caller, game_id: str, request: MoveRequest) -> Game:
+async def move(caller: Caller, game_id: str, request: MoveRequest) -> StoredGame:
     return await _change(
         caller, game_id, request, lambda game, walk: _play(game, walk, request.move)
     )
 
 
-async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
+async def undo(caller: Caller, game_id: str, request: StepRequest) -> StoredGame:
     def step_back(game: StoredGame, walk: Walk) -> None:
         to = walk.cursor - 1 if request.to is None else request.to
         _require_within(walk, to)
@@ -54,7 +54,7 @@ async def undo(caller: Caller, game_id: str, request: StepRequest) -> Game:
     return await _change(caller, game_id, request, step_back)
 
 
-async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
+async def redo(caller: Caller, game_id: str, request: StepRequest) -> StoredGame:
     def step_on(game: StoredGame, walk: Walk) -> None:
         _require_within(walk, request.to or 0)
         to = walk.cursor + 1 if request.to is None else request.to
@@ -65,7 +65,7 @@ async def redo(caller: Caller, game_id: str, request: StepRequest) -> Game:
     return await _change(caller, game_id, request, step_on)
 
 
-async def run(caller: Caller, game_id: str, request: RunRequest) -> Game:
+async def run(caller: Caller, game_id: str, request: RunRequest) -> StoredGame:
     def take_all(game: StoredGame, walk: Walk) -> None:
         for number, step in enumerate(request.steps, 1):
             try:
@@ -85,7 +85,7 @@ async def _change(
     request: Change,
     take_steps: Callable[[StoredGame, Walk], None],
     steps: int = 1,
-) -> Game:
+) -> StoredGame:
     epoch = caller.services.epoch
 
     def work(db: Transaction, player: Player) -> StoredGame:
@@ -112,7 +112,7 @@ async def _change(
             game = game._replace(hinted=True, record=game.record.with_help(now))
         return records.note_play(db, player, game, walk.first_win, now)
 
-    return views.game(await caller.write(work), epoch)
+    return await caller.write(work)
 
 
 def _kilobytes(line: list[Move]) -> int:

@@ -10,7 +10,9 @@ from solitaire_api.usecases.players import preferences
 _NO_GAME = "-"  # No game has this id, and any database can look for it.
 
 
-async def me(caller: Caller, game_id: str | None, seen: str | None, seconds: float) -> Me:
+async def me(
+    caller: Caller, game_id: str | None = None, seen: str | None = None, seconds: float = 0
+) -> Me:
     """Held for up to `seconds`, while its mark equals `seen`."""
     watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
 

@@ -14,7 +14,7 @@ from solitaire_api.storage import devices, links, recovery_keys, results
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
 from solitaire_api.storage.players import Player, add_player, hold_player, queue_to_join
-from solitaire_api.usecases.access import require_full_access, turned_away
+from solitaire_api.usecases.access import Caller, require_full_access, turned_away
 from solitaire_api.usecases.players import linking
 from solitaire_api.usecases.players.guessing import WrongGuess, settled, try_guess
 from solitaire_api.usecases.services import Services
@@ -28,6 +28,17 @@ class Visitor(NamedTuple):
     address: str
     device_name: str
     hang_up: HangUp
+
+    def with_cookie(self, token: str) -> Caller:
+        """The caller that this visitor becomes once the browser holds `token`."""
+        return Caller(
+            self.services,
+            keys.digest(token),
+            self.address,
+            by_cookie=True,
+            hang_up=self.hang_up,
+            only_to_play=True,
+        )
 
 
 class _Joiner(NamedTuple):
