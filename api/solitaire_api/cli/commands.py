@@ -13,7 +13,7 @@ import typer
 
 from solitaire_api.core.house_rules import variant_under
 from solitaire_api.core.words.causes import cause
-from solitaire_engine import Deck, Rules, SolitaireError
+from solitaire_engine import Deck, HouseRules, Rules, SolitaireError
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_decks
 from solitaire_engine.rules.variants import VARIANTS, variant_named
@@ -83,15 +83,15 @@ def solve(
     """Solve a numbered deal, or each deck in a file."""
     from solitaire_api.cli.solve import print_solutions
 
-    given = {
-        "draw": draw,
-        "pile_top_plays": pile_top_plays,
-        "cover_pairs": cover_pairs,
-        "clear_all": clear_all,
-    }
-    house_rules: dict[str, object] = {
-        name: rule for name, rule in given.items() if rule is not None
-    }
+    house_rules = HouseRules()
+    if draw is not None:
+        house_rules["draw"] = draw
+    if pile_top_plays is not None:
+        house_rules["pile_top_plays"] = pile_top_plays
+    if cover_pairs is not None:
+        house_rules["cover_pairs"] = cover_pairs
+    if clear_all is not None:
+        house_rules["clear_all"] = clear_all
     if passes:
         house_rules["passes"] = None if passes == "unlimited" else int(passes)
     try:

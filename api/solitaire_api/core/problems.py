@@ -12,6 +12,7 @@ from solitaire_engine import (
     MalformedMoveError,
     RulesError,
     SolitaireError,
+    VariantId,
 )
 
 
@@ -104,6 +105,6 @@ _ENGINE_ERRORS: dict[type[SolitaireError], ProblemKind] = {
 }
 
 
-def problem_of(error: SolitaireError, variant_id: str | None = None) -> ProblemError:
+def problem_of(error: SolitaireError, variant_id: VariantId | None = None) -> ProblemError:
     """The engine's refusal, in words and as data. `variant_id` is the game being played."""
     return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, variant_id), why=error.why)

@@ -1,15 +1,22 @@
 """The typed game state that the database holds."""
 
-from typing import Any, Self
+from typing import Annotated, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, GetPydanticSchema
+from typing_extensions import TypedDict
 
 from solitaire_api.core.house_rules import variant_under
+from solitaire_engine import HouseRules, VariantId
 from solitaire_engine.rules.cards import Deck
 from solitaire_engine.rules.moves import Move
 from solitaire_engine.rules.playing import after, play
 from solitaire_engine.rules.position import Position, opening
 from solitaire_engine.rules.variants import Variant
+
+# Before Python 3.12, Pydantic can't validate a `typing.TypedDict`, so it gets the same fields in
+# the TypedDict of `typing_extensions`.
+_Fields = TypedDict("_Fields", HouseRules.__annotations__, total=False)  # type: ignore[misc]
+_StoredRules = Annotated[HouseRules, GetPydanticSchema(lambda _, schema_of: schema_of(_Fields))]
 
 
 class GameState(BaseModel, frozen=True):
@@ -18,9 +25,9 @@ class GameState(BaseModel, frozen=True):
     Keeping the position means that a move needs no replay. Moves past the cursor are the redo line.
     """
 
-    variant: str
+    variant: VariantId
     # Every rule that applies. Format 0001 stored none, so there each is the variant's own.
-    house_rules: dict[str, Any] = Field(default_factory=dict)
+    house_rules: _StoredRules = Field(default_factory=HouseRules)
     deck: Deck
     line: list[Move]
     cursor: int
@@ -29,10 +36,10 @@ class GameState(BaseModel, frozen=True):
     redeals_left: int | None
 
     @classmethod
-    def of(cls, variant_id: str, position: Position, line: list[Move], cursor: int) -> Self:
+    def of(cls, variant_id: VariantId, position: Position, line: list[Move], cursor: int) -> Self:
         return cls(
             variant=variant_id,
-            house_rules=dict(position.rules.house_rules),
+            house_rules=position.rules.house_rules,
             deck=position.deck,
             line=line,
             cursor=cursor,

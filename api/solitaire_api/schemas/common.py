@@ -9,7 +9,6 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from solitaire_api.core.words.phrases import say
 from solitaire_engine.deals.numbers import LAST_DEAL
 
-VariantId = Literal["pyramid", "dozen", "giza", "three-pass", "classic", "tuts-tomb"]
 Difficulty = Literal["easy", "medium", "hard", "random"]
 
 

@@ -20,9 +20,9 @@ from solitaire_api.schemas.common import (
     Label,
     MoveText,
     Request,
-    VariantId,
 )
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
+from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status
 
 

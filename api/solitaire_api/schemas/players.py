@@ -15,9 +15,9 @@ from solitaire_api.schemas.common import (
     Difficulty,
     Label,
     Request,
-    VariantId,
 )
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
+from solitaire_engine import VariantId
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.rules.playing import Status
 

@@ -12,11 +12,11 @@ from solitaire_api.schemas.common import (
     DeckText,
     MoveText,
     Request,
-    VariantId,
     Why,
 )
 from solitaire_api.schemas.games import Table
 from solitaire_api.schemas.house_rules import ChangedRules
+from solitaire_engine import VariantId
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.solver import Verdict
 

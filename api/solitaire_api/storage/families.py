@@ -14,11 +14,12 @@ from solitaire_api.core.counting import Count, Record, count_family
 from solitaire_api.storage.games import owned_by
 from solitaire_api.storage.results import StoredTally, add_to_tally
 from solitaire_api.storage.tables import games
+from solitaire_engine import VariantId
 
 
 class Family(NamedTuple):
     id: str
-    variant: str
+    variant: VariantId
     level: str
 
 

@@ -14,6 +14,7 @@ from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import departures, games, players
+from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status, status
 
 DELETED = "deleted"
@@ -53,7 +54,7 @@ class StoredGame(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    variant: str
+    variant: VariantId
     level: Level
     ever_won: bool
 
@@ -130,7 +131,13 @@ def note_fork(db: Connection, game_id: str, fork_id: str) -> None:
 
 
 def games_of_deal(
-    db: Connection, player_id: str, variant_id: str, deal: int, day: date | None, *, house: bool
+    db: Connection,
+    player_id: str,
+    variant_id: VariantId,
+    deal: int,
+    day: date | None,
+    *,
+    house: bool,
 ) -> Iterator[StoredGame]:
     """Last played first. With a day, only those dealt as that day's."""
     owners = [player_id, *db.scalars(select(departures.c.leaver).filter_by(player_id=player_id))]

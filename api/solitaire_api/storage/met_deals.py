@@ -11,6 +11,7 @@ from sqlalchemy import (
 from solitaire_api.storage.tables import (
     met_deals,
 )
+from solitaire_engine import VariantId
 
 
 def of_player(db: Connection, player_id: str) -> dict[str, list[int]]:
@@ -21,17 +22,17 @@ def of_player(db: Connection, player_id: str) -> dict[str, list[int]]:
     return met
 
 
-def in_variant(db: Connection, player_id: str, variant_id: str) -> Sequence[int]:
+def in_variant(db: Connection, player_id: str, variant_id: VariantId) -> Sequence[int]:
     query = select(met_deals.c.deal).filter_by(player_id=player_id, variant=variant_id)
     return db.scalars(query).all()
 
 
-def add(db: Connection, player_id: str, variant_id: str, numbers: Collection[int]) -> None:
+def add(db: Connection, player_id: str, variant_id: VariantId, numbers: Collection[int]) -> None:
     forget(db, player_id, variant_id, numbers)
     row = {"player_id": player_id, "variant": variant_id}
     db.execute(met_deals.insert(), [row | {"deal": number} for number in numbers])
 
 
-def forget(db: Connection, player_id: str, variant_id: str, numbers: Collection[int]) -> None:
+def forget(db: Connection, player_id: str, variant_id: VariantId, numbers: Collection[int]) -> None:
     theirs = met_deals.delete().filter_by(player_id=player_id, variant=variant_id)
     db.execute(theirs.where(met_deals.c.deal.in_(numbers)))

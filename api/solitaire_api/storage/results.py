@@ -19,10 +19,11 @@ from solitaire_api.storage.tables import (
     tallies,
 )
 from solitaire_api.storage.upserts import inserting
+from solitaire_engine import VariantId
 
 
 class StoredTally(NamedTuple):
-    variant: str
+    variant: VariantId
     level: str
     played: int
     won: int
@@ -30,7 +31,7 @@ class StoredTally(NamedTuple):
 
 
 class StoredDaily(NamedTuple):
-    variant: str
+    variant: VariantId
     day: date
     won: bool
 
@@ -68,7 +69,7 @@ _DAILY_WINS = Prebuilt(
 )
 
 
-def daily_wins(db: Connection, player_id: str) -> list[tuple[str, date]]:
+def daily_wins(db: Connection, player_id: str) -> list[tuple[VariantId, date]]:
     """The variant and day of each."""
     rows = _DAILY_WINS.run(db, player_id=player_id).fetchall()
     return [(variant, date.fromisoformat(day)) for variant, day in rows]

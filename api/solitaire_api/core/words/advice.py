@@ -54,9 +54,10 @@ def _blame(review: Review, rules: Rules) -> str:
 
 def review_reason(review: Review) -> str | None:
     """Why the move lost, if one did."""
-    why, key = review.why, review.why.code
+    why = review.why
     if review.played is None:
         return None
+    key: str = why.code
     if key == "too_few_partners":
         key = f"{key}.{len(why.others)}"
     elif key == "dealt_past" and not why.partners:

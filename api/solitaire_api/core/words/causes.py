@@ -3,13 +3,13 @@
 from collections import Counter
 
 from solitaire_api.core.words.phrases import card_label, card_terms, rank_term, say
-from solitaire_engine import VARIANTS, Card, Why
+from solitaire_engine import VARIANTS, Card, VariantId, Why
 from solitaire_engine.rules.cards import value
 
 _MOST_NAMED = 8
 
 
-def cause(why: Why, variant_id: str | None = None) -> str:
+def cause(why: Why, variant_id: VariantId | None = None) -> str:
     """`variant_id` is the game that was being played, where there is one."""
     words = _cause(why, say(f"game.{variant_id}" if variant_id else "this_game"))
     return say("at_move", number=why.step, cause=words) if why.step else words

@@ -16,7 +16,7 @@ from solitaire_api.http.errors import (
     problems,
 )
 from solitaire_api.schemas import views
-from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer, VariantId
+from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer
 from solitaire_api.schemas.games import (
     DealRequest,
     DealtGame,
@@ -35,6 +35,7 @@ from solitaire_api.schemas.rulebook import describe
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.games import dealing, listing, playing, prefetching, records
+from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status
 from solitaire_engine.rules.variants import VARIANTS
 

@@ -11,7 +11,7 @@ from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
-from solitaire_engine import Variant
+from solitaire_engine import Variant, VariantId
 from solitaire_engine.deals.levels import GRADES, Grade
 
 
@@ -22,12 +22,12 @@ def require_standard_rules(variant: Variant, level: str | None, day: date | None
         raise ProblemError(ProblemKind.IMPOSSIBLE_RULES, detail)
 
 
-def level_of(variant_id: str, number: int | None) -> Grade | None:
+def level_of(variant_id: VariantId, number: int | None) -> Grade | None:
     return next((level for level in GRADES if number in graded_deals(variant_id, level)), None)
 
 
 def pick_unmet(
-    db: Transaction, player: Player, variant_id: str, level: Grade, count: int
+    db: Transaction, player: Player, variant_id: VariantId, level: Grade, count: int
 ) -> list[int]:
     """Different deals. When the player has met them all, the level begins again."""
     catalogue = graded_deals(variant_id, level)
@@ -39,7 +39,9 @@ def pick_unmet(
     return picked
 
 
-def note_as_met(db: Transaction, player: Player, variant_id: str, numbers: Collection[int]) -> None:
+def note_as_met(
+    db: Transaction, player: Player, variant_id: VariantId, numbers: Collection[int]
+) -> None:
     if graded := [number for number in numbers if level_of(variant_id, number)]:
         met_deals.add(db, player.id, variant_id, graded)
 

@@ -40,7 +40,7 @@ def _stats(db: Transaction, player_id: str, today: date) -> Stats:
     }
     nothing = _total([])
     wins = results.daily_wins(db, player_id)
-    variants = {}
+    variants: dict[str, VariantStats] = {}
     for variant in VARIANTS:
         levels = {level: counts.get((variant, level), nothing) for level in get_args(Level)}
         house = levels.pop("house")
