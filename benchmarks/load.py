@@ -23,18 +23,21 @@ from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.rules.position import opening
-from solitaire_engine.rules.variants import VARIANTS
+from solitaire_engine.rules.variants import VARIANTS, VariantId
 from solitaire_engine.solver import solve
 
 # In the other two games, solving a numbered deal would take the clients' core.
-GAMES = ("pyramid", "dozen", "giza", "three-pass")
+GAMES: tuple[VariantId, ...] = ("pyramid", "dozen", "giza", "three-pass")
+# One address may have only so many solves waiting, and every client begins by asking for one.
+ADDRESSES = cycle(f"127.0.0.{host}" for host in range(1, 21))
+SHORT_ANSWERS = "prefer: return=minimal\r\n"
 
 # Makes requests until a deadline, and notes how long each took.
 Work = Callable[[int, float, list[float]], Awaitable[None]]
 
 
 @cache
-def wins() -> list[tuple[str, int, list[str]]]:
+def wins() -> list[tuple[VariantId, int, list[str]]]:
     """Deals with their solutions: more of them than the server remembers."""
     found = []
     for variant in (VARIANTS[name] for name in GAMES):
@@ -43,9 +46,12 @@ def wins() -> list[tuple[str, int, list[str]]]:
     return found
 
 
-async def play_games(port: int, deadline: float, times: list[float], run: int = 0) -> None:
+async def play_games(
+    port: int, deadline: float, times: list[float], run: int = 0, prefer: str = SHORT_ANSWERS
+) -> None:
     """With `run`, that many steps go in each request, as the page sends them."""
-    client = await QuickClient.new_player(port)
+    client = await QuickClient.new_player(port, next(ADDRESSES))
+    client.more_headers = prefer
     for variant, number, moves in cycle(Random(client.token).sample(wins(), 40)):
         game = await client.json("POST", "/games", {"variant": variant, "deal": number})
         for revision in range(0, len(moves), run or 1):
@@ -60,7 +66,8 @@ async def play_games(port: int, deadline: float, times: list[float], run: int = 
 
 async def play_as_the_page(port: int, deadline: float, times: list[float]) -> None:
     """All that a page sends: for each move a step and a new wait, and a hint for every tenth."""
-    client = await QuickClient.new_player(port)
+    client = await QuickClient.new_player(port, next(ADDRESSES))
+    client.more_headers = SHORT_ANSWERS
     await client.send("GET", "/variants")
     for variant in cycle(Random(client.token).sample(list(VARIANTS), len(VARIANTS))):
         wanted = [{"variant": variant, "difficulty": "easy", "count": 1}]
@@ -129,7 +136,7 @@ def empty_server() -> Iterator[int]:
         process.wait()
 
 
-def main(seconds: float = 8, rounds: int = 3) -> None:
+def main(seconds: float = 8, rounds: int = 3, only_ratios: bool = False) -> None:
     wins()
     throwaway_postgres = os.environ.get("TEST_POSTGRES_URL")
     with (
@@ -137,12 +144,20 @@ def main(seconds: float = 8, rounds: int = 3) -> None:
         ServerProcess(throwaway_postgres or f"sqlite:///{folder}/games.db") as server,
         empty_server() as empty_port,
     ):
-        ratios, empties = [], []
+        answers = {"the short answer": SHORT_ANSWERS, "the whole table": ""}
+        ratios: dict[str, list[float]] = {answer: [] for answer in answers}
+        empties = []
         for _ in range(rounds):
             empty = rate("empty", repeating("/empty", as_player=False), empty_port, 50, seconds)
             empties.append(empty)
-            ratios.append(rate("moves", play_games, server.port, 50, seconds) / empty)
-        print(f"moves against the empty endpoint: {median(ratios):.2f}")
+            for answer, prefer in answers.items():
+                work = partial(play_games, prefer=prefer)
+                moves = rate(f"moves with {answer}", work, server.port, 50, seconds)
+                ratios[answer].append(moves / empty)
+        for answer, measured in ratios.items():
+            print(f"moves with {answer}, against the empty endpoint: {median(measured):.2f}")
+        if only_ratios:
+            return
         rate("moves", play_games, server.port, 1, seconds)
         rate("moves", play_games, server.port, 200, seconds * 2)
         for run in (1, 10):

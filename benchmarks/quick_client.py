@@ -12,6 +12,7 @@ class QuickClient:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self.token = ""
+        self.more_headers = ""  # Whole lines, sent with every request.
         self.stall_seconds: float = 10
 
     @classmethod
@@ -37,7 +38,7 @@ class QuickClient:
         self._writer.write(
             f"{method} /api/v1{path} HTTP/1.1\r\nhost: 127.0.0.1\r\n"
             f"authorization: Bearer {self.token}\r\ncontent-type: application/json\r\n"
-            f"content-length: {len(content)}\r\n\r\n{content}".encode()
+            f"{self.more_headers}content-length: {len(content)}\r\n\r\n{content}".encode()
         )
         async with asyncio.timeout(self.stall_seconds):
             head = await self._reader.readuntil(b"\r\n\r\n")
