@@ -1,5 +1,6 @@
 """The `Prefer: return=...` request header (RFC 7240), which asks for a shorter or fuller answer."""
 
+from functools import lru_cache
 from typing import Any, Literal
 from urllib.request import parse_http_list
 
@@ -9,13 +10,17 @@ Return = Literal["minimal", "representation"]
 
 
 def prefers(request: Request, wanted: Return) -> bool:
-    """Preferences may be spread over several headers. Only the first `return` counts."""
-    for header in request.headers.getlist("prefer"):
-        for preference in parse_http_list(header.lower()):
-            name, _, value = preference.partition(";")[0].partition("=")
-            if name.strip() == "return":
-                return value.strip(' \t"') == wanted
-    return False
+    return _return_value(",".join(request.headers.getlist("prefer"))) == wanted
+
+
+@lru_cache(maxsize=16)
+def _return_value(preferences: str) -> str | None:
+    """Only the first `return` in the list counts."""
+    for preference in parse_http_list(preferences.lower()):
+        name, _, value = preference.partition(";")[0].partition("=")
+        if name.strip() == "return":
+            return value.strip(' \t"')
+    return None
 
 
 def applied(wanted: Return) -> dict[str, str]:

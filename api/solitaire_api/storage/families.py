@@ -5,13 +5,14 @@ that it makes to the player's tally.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from solitaire_api.core.counting import Count, Record, count_family
 from solitaire_api.storage.games import owned_by
+from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.results import StoredTally, add_to_tally
 from solitaire_api.storage.tables import games
 from solitaire_engine import VariantId
@@ -26,6 +27,16 @@ class Family(NamedTuple):
 Records = dict[str, Record]  # By each game's id.
 
 _KEY = (games.c.family, games.c.variant, games.c.level)
+_RECORDS = select(*_KEY, games.c.id, *(games.c[name] for name in Record._fields))
+# Every game runs these two at its first move, and again at its win.
+_OF_A_FAMILY = Prebuilt(
+    _RECORDS.where(games.c.family == bindparam("family"), owned_by(bindparam("owner")))
+)
+_SAVE = Prebuilt(
+    games.update()
+    .where(games.c.id == bindparam("game"))
+    .values({name: bindparam(name) for name in Record._fields})
+)
 
 
 def family_of(db: Connection, player_id: str, game_id: str) -> Family | None:
@@ -35,7 +46,7 @@ def family_of(db: Connection, player_id: str, game_id: str) -> Family | None:
 
 
 def records_of(db: Connection, player_id: str, family: Family) -> Records:
-    return _records(db, games.c.family == family.id, owned_by(player_id))[family]
+    return _by_family(_OF_A_FAMILY.run(db, family=family.id, owner=player_id))[family]
 
 
 def mark_hinted(db: Connection, game_ids: Collection[str]) -> None:
@@ -47,7 +58,7 @@ def save_records(
 ) -> None:
     for game_id, record in after.items():
         if record != before[game_id]:
-            db.execute(games.update().filter_by(id=game_id).values(record._asdict()))
+            _SAVE.run(db, game=game_id, **record._asdict())
     _add(db, player_id, family, count_family(after.values()).minus(count_family(before.values())))
 
 
@@ -59,8 +70,8 @@ def join_families(db: Connection, game_ids: Collection[str], leaver: str, heir: 
     moving = select(games.c.family).where(games.c.id.in_(game_ids))
     found = select(games.c.family).where(games.c.family.in_(moving), _is_only(heir))
     shared = games.c.family.in_(db.scalars(found.distinct()).all())
-    heirs = _records(db, shared, _is_only(heir))
-    for family, theirs in _records(db, shared, _is_only(leaver)).items():
+    heirs = _by_family(db.execute(_RECORDS.where(shared, _is_only(heir))))
+    for family, theirs in _by_family(db.execute(_RECORDS.where(shared, _is_only(leaver)))).items():
         ours = [*heirs[family].values()]
         moved = [record for id, record in theirs.items() if id in game_ids]
         left = [record for id, record in theirs.items() if id not in game_ids]
@@ -74,11 +85,10 @@ def _is_only(player_id: str) -> ColumnElement[bool]:
     return games.c.player_id + "" == player_id
 
 
-def _records(db: Connection, *conditions: ColumnElement[bool]) -> defaultdict[Family, Records]:
-    columns = (*_KEY, games.c.id, *(games.c[name] for name in Record._fields))
+def _by_family(rows: Iterable[Sequence[Any]]) -> defaultdict[Family, Records]:
     found: defaultdict[Family, Records] = defaultdict(dict)
-    for family, variant, level, game_id, *record in db.execute(select(*columns).where(*conditions)):
-        found[Family(family, variant, level)][game_id] = Record._make(record)
+    for family, variant, level, game_id, begun, *rest in rows:
+        found[Family(family, variant, level)][game_id] = Record(bool(begun), *rest)
     return found
 
 
