@@ -66,10 +66,8 @@ class LimitedConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._awaited, self._by_address = (
-            _open_on(self.loop).awaited,
-            _open_on(self.loop).by_address,
-        )
+        shared = _open_on(self.loop)
+        self._awaited, self._by_address = shared.awaited, shared.by_address
         self._address = client_address(self.client)
         self._by_address[self._address] += 1
         self._start_waiting()

@@ -128,12 +128,9 @@ def _as_problem(error: Exception) -> ProblemError:
     if isinstance(error, RequestValidationError):
         return ProblemError(ProblemKind.MALFORMED_REQUEST, faults_in_words(error.errors()))
     if isinstance(error, HTTPException):
-        kind = _FRAMEWORK_ERRORS.get(error.status_code)
-        return (
-            ProblemError(kind)
-            if kind
-            else ProblemError(ProblemKind.MALFORMED_REQUEST, say("invalid.body"))
-        )
+        if kind := _FRAMEWORK_ERRORS.get(error.status_code):
+            return ProblemError(kind)
+        return ProblemError(ProblemKind.MALFORMED_REQUEST, say("invalid.body"))
     if isinstance(error, SolitaireError):
         return problem_of(error)
     return ProblemError(ProblemKind.INTERNAL_ERROR)

@@ -8,14 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field, StrictBool
 from solitaire_api.core.terms import Level
 from solitaire_api.core.words.languages import languages
 from solitaire_api.core.words.phrases import Either, say
-from solitaire_api.schemas.common import (
-    ONE_LINE,
-    Answer,
-    Count,
-    Difficulty,
-    Label,
-    Request,
-)
+from solitaire_api.schemas.common import ONE_LINE, Answer, Count, Difficulty, Label, Request
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
 from solitaire_engine import VariantId
 from solitaire_engine.deals.levels import Grade

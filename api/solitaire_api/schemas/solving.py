@@ -6,14 +6,7 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from solitaire_api.core import quotas
 from solitaire_api.core.words.phrases import say
-from solitaire_api.schemas.common import (
-    Answer,
-    DealNumber,
-    DeckText,
-    MoveText,
-    Request,
-    Why,
-)
+from solitaire_api.schemas.common import Answer, DealNumber, DeckText, MoveText, Request, Why
 from solitaire_api.schemas.games import Table
 from solitaire_api.schemas.house_rules import ChangedRules
 from solitaire_engine import VariantId

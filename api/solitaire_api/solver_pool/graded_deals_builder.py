@@ -16,9 +16,8 @@ def build_catalogue(size: int, on_found: Callable[[], None]) -> str:
     """Grades deals from number 1 upward on every core, and gives the text of the file."""
     with ProcessPoolExecutor() as pool:
         built = {v.id: _graded(v, size, pool, on_found) for v in VARIANTS.values()}
-    return (
-        json.dumps(built, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n"
-    )
+    text = json.dumps(built, separators=(",", ":"))
+    return text.replace("],", "],\n").replace("},", "},\n") + "\n"
 
 
 def _graded(

@@ -103,8 +103,8 @@ def transfer(source_url: str, target_url: str) -> int:
         # The installation's id comes along, so browsers' cookies go on working.
         writing.execute(installation.delete())
         for table in metadata.sorted_tables:
-            for rows in reading.execute(select(table)).mappings().partitions(1000):
-                writing.execute(table.insert(), [dict(row) for row in rows])
+            for rows in restoring.read_in_batches(reading, table):
+                writing.execute(table.insert(), rows)
         copied: int = writing.execute(select(func.count()).where(NOT_DELETED)).scalar_one()
         writing.commit()
         return copied

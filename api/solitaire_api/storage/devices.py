@@ -3,10 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    select,
-)
+from sqlalchemy import Connection, select
 
 from solitaire_api.core import clock, keys
 from solitaire_api.storage.endings import Cause, end_tokens

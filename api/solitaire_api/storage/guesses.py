@@ -1,15 +1,9 @@
 """Wrong tries at link codes and recovery keys."""
 
-from sqlalchemy import (
-    Connection,
-    func,
-    select,
-)
+from sqlalchemy import Connection, func, select
 
 from solitaire_api.core import clock, keys
-from solitaire_api.storage.tables import (
-    wrong_guesses,
-)
+from solitaire_api.storage.tables import wrong_guesses
 
 
 def count_since(db: Connection, guesser: str, since: int) -> int:

@@ -2,16 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    select,
-)
+from sqlalchemy import Connection, select
 
 from solitaire_api.core import clock
 from solitaire_api.storage.players import held_row
-from solitaire_api.storage.tables import (
-    links,
-)
+from solitaire_api.storage.tables import links
 
 
 class Code(NamedTuple):

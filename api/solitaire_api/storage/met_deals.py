@@ -3,14 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import (
-    Connection,
-    select,
-)
+from sqlalchemy import Connection, select
 
-from solitaire_api.storage.tables import (
-    met_deals,
-)
+from solitaire_api.storage.tables import met_deals
 from solitaire_engine import VariantId
 
 

@@ -4,21 +4,11 @@ from datetime import timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    Row,
-    Select,
-    bindparam,
-    func,
-    select,
-)
+from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from solitaire_api.core import clock
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import (
-    devices,
-    players,
-)
+from solitaire_api.storage.tables import devices, players
 
 NOTHING_CHOSEN = "{}"  # The settings of a new player.
 _JOINING_LOCK = 0x4A4F494E

@@ -2,18 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, select
 
 from solitaire_api.core import clock
 from solitaire_api.storage.endings import end_keys
 from solitaire_api.storage.players import Player, held_row
-from solitaire_api.storage.tables import (
-    recovery_keys,
-)
+from solitaire_api.storage.tables import recovery_keys
 
 
 class StoredKey(NamedTuple):

@@ -7,21 +7,12 @@ back: a token or key that has ended stays ended, and one made since the backup g
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Column, Connection, RowMapping, Table, func, select
+from sqlalchemy import Column, Connection, Table, func, select
 
 from solitaire_api.storage import endings, installation, pending_removals
 from solitaire_api.storage.players import add_player
-from solitaire_api.storage.tables import (
-    departures as departure_rows,
-)
-from solitaire_api.storage.tables import (
-    devices,
-    ended_tokens,
-    games,
-    links,
-    players,
-    recovery_keys,
-)
+from solitaire_api.storage.tables import departures as departure_rows
+from solitaire_api.storage.tables import devices, ended_tokens, games, links, players, recovery_keys
 from solitaire_api.storage.upserts import inserting
 
 _ROWS_AT_A_TIME = 500
@@ -40,7 +31,7 @@ def carry_access(replaced: Connection, restored: Connection) -> bool:
         return False
     # Usually the backup is the older, but it may be restored over a stale copy of itself.
     replaced_is_newer = _last_change(replaced) >= _last_change(restored)
-    for rows in _batches(replaced, ended_tokens):
+    for rows in read_in_batches(replaced, ended_tokens):
         restored.execute(inserting(restored, ended_tokens).on_conflict_do_nothing(), rows)
     for secret in _SECRETS:
         _carry_ways_in(replaced, restored, secret, replaced_is_newer)
@@ -67,7 +58,7 @@ def _carry_ways_in(
     old_here = restored.scalars(select(secret).where(table.c.created_at <= since_there)).all()
     for gone in set(old_here) - there:
         _end(restored, secret, gone)
-    for rows in _batches(replaced, table):
+    for rows in read_in_batches(replaced, table):
         wanted = [
             row
             for row in rows
@@ -115,7 +106,6 @@ def _heir_of(leaver: str, replaced: Connection, restored: Connection) -> str | N
     return unfinished.player_id if unfinished else owner
 
 
-def _batches(db: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
-    rows: list[RowMapping]
-    for rows in map(list, db.execute(select(table)).mappings().partitions(_ROWS_AT_A_TIME)):
+def read_in_batches(db: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
+    for rows in db.execute(select(table)).mappings().partitions(_ROWS_AT_A_TIME):
         yield [dict(row) for row in rows]

@@ -4,20 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    String,
-    bindparam,
-    cast,
-    select,
-    text,
-)
+from sqlalchemy import Connection, String, bindparam, cast, select, text
 
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import (
-    daily_results,
-    tallies,
-)
+from solitaire_api.storage.tables import daily_results, tallies
 from solitaire_api.storage.upserts import inserting
 from solitaire_engine import VariantId
 

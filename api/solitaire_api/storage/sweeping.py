@@ -1,14 +1,6 @@
 """Clearing what nobody needs."""
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    exists,
-    false,
-    func,
-    select,
-    true,
-)
+from sqlalchemy import ColumnElement, Connection, exists, false, func, select, true
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.storage.endings import forget_causes
@@ -31,11 +23,8 @@ def sweep(db: Connection) -> bool:
     """Clears what has expired, and some idle players. True if there may be more."""
     now = clock.now()
     db.execute(links.delete().where(links.c.expires_at < now))
-    db.execute(
-        wrong_guesses.delete().where(
-            wrong_guesses.c.made_at < now - clock.span(quotas.GUESS_WINDOW)
-        )
-    )
+    window_start = now - clock.span(quotas.GUESS_WINDOW)
+    db.execute(wrong_guesses.delete().where(wrong_guesses.c.made_at < window_start))
     forget_causes(db, before=now - clock.span(quotas.ENDED_CAUSE_LIFETIME))
     long_ago = now - clock.span(quotas.IDLE_PLAYER_LIFETIME)
     visited = exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= long_ago)

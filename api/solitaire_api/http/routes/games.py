@@ -8,13 +8,7 @@ from pydantic_core import to_json
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
 from solitaire_api.http.callers import Owner, Playing
-from solitaire_api.http.errors import (
-    AS_A_PLAYER,
-    ON_A_GAME,
-    WITH_A_BODY,
-    WITH_THE_SOLVER,
-    problems,
-)
+from solitaire_api.http.errors import AS_A_PLAYER, ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.schemas import views
 from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer
 from solitaire_api.schemas.games import (
@@ -121,7 +115,7 @@ async def store_game(
     """Stores a game that the client dealt, as the player's current one. A retry changes nothing."""
     game, new = await dealing.store(caller, id, request)
     response.status_code = 201 if new else 200
-    return game
+    return views.game(game, caller.services.epoch)
 
 
 @router.post("/me/hand", responses=problems(*_SEARCHING))
@@ -150,13 +144,15 @@ async def get_game(
     with_deck: WithDeck = False,
 ) -> Game:
     """Reads a game. Nothing changes, with or without `at`."""
-    return await playing.read(caller, id, at, with_deck=with_deck)
+    return views.game(
+        await playing.read(caller, id, at), caller.services.epoch, with_deck=with_deck
+    )
 
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
 async def get_deck(caller: Playing, id: GameId) -> GameDeck:
     """The game's 52 cards, with which a client can work out every table itself."""
-    return await playing.deck(caller, id)
+    return views.game_deck(await playing.read(caller, id))
 
 
 @router.delete(
@@ -190,7 +186,7 @@ async def redo(caller: Playing, id: GameId, request: StepRequest, http: Request)
 @router.post("/games/{id}/open", responses=problems(*ON_A_GAME))
 async def open_game(caller: Playing, id: GameId) -> Game:
     """Makes this the player's current game, which the page resumes on any device."""
-    return await listing.open_game(caller, id)
+    return views.game(await listing.open_game(caller, id), caller.services.epoch)
 
 
 @router.post(
@@ -198,4 +194,4 @@ async def open_game(caller: Playing, id: GameId) -> Game:
 )
 async def deal_again(caller: Playing, id: GameId) -> Game:
     """Deals the same cards under the same rules as a new game, and keeps the old one."""
-    return await dealing.deal_again(caller, id)
+    return views.game(await dealing.deal_again(caller, id), caller.services.epoch)

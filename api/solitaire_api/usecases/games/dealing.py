@@ -9,8 +9,7 @@ from solitaire_api.core.house_rules import is_house, variant_under
 from solitaire_api.core.state import GameState
 from solitaire_api.core.terms import Level
 from solitaire_api.core.words.decks import typed_deck
-from solitaire_api.schemas import views
-from solitaire_api.schemas.games import DealRequest, DealtGame, Game, Original
+from solitaire_api.schemas.games import DealRequest, DealtGame, Original
 from solitaire_api.solver_pool.questions import winnable_number
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, find_game, games_of_deal
@@ -65,28 +64,27 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
     return await caller.write(work)
 
 
-async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Game, bool]:
+async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[StoredGame, bool]:
     """Takes in a game that the client dealt. Gives the game, and whether it is new."""
     if game := await _stored(caller, game_id):
-        return views.game(game, caller.services.epoch), False
+        return game, False
     variant = variant_under(request.variant, request.house_rules)
     graded.require_standard_rules(variant, None, request.daily)
     chosen = await _checked_deal(caller, variant, request)
-    game, new = await caller.write(
+    return await caller.write(
         lambda db, player: _start_once(
             db, caller, player, variant, chosen, game_id, request.original
         )
     )
-    return views.game(game, caller.services.epoch), new
 
 
-async def deal_again(caller: Caller, game_id: str) -> Game:
+async def deal_again(caller: Caller, game_id: str) -> StoredGame:
     def work(db: Transaction, player: Player) -> StoredGame:
         old = own_game(db, player, game_id)
         same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
         return _start_once(db, caller, player, old.state.played, same)[0]
 
-    return views.game(await caller.write(work), caller.services.epoch)
+    return await caller.write(work)
 
 
 async def _stored(caller: Caller, game_id: str) -> StoredGame | None:

@@ -5,13 +5,9 @@ import re
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas import views
-from solitaire_api.schemas.games import Game, GamePage
+from solitaire_api.schemas.games import GamePage
 from solitaire_api.storage.database import Transaction
-from solitaire_api.storage.games import (
-    StoredGame,
-    listed_games,
-    remove_game,
-)
+from solitaire_api.storage.games import StoredGame, listed_games, remove_game
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
 
@@ -34,22 +30,21 @@ async def list_games(
     )
 
 
-async def open_game(caller: Caller, game_id: str) -> Game:
+async def open_game(caller: Caller, game_id: str) -> StoredGame:
     def work(db: Transaction, player: Player) -> StoredGame:
         game = own_game(db, player, game_id)
         make_current(db, player, game.id)
         return game
 
-    return views.game(await caller.write(work), caller.services.epoch)
+    return await caller.write(work)
 
 
 async def delete_game(caller: Caller, game_id: str) -> None:
     def work(db: Transaction, player: Player) -> None:
         remove_game(db, player.id, own_game(db, player, game_id))
         if player.current_game_id == game_id:
-            make_current(
-                db, player, next((game.id for game in listed_games(db, player.id, 1)), None)
-            )
+            last_played = listed_games(db, player.id, 1)
+            make_current(db, player, last_played[0].id if last_played else None)
 
     await caller.write(work)
 

@@ -8,7 +8,7 @@ from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.state import Walk
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas import views
-from solitaire_api.schemas.games import Change, Game, GameDeck, MoveRequest, RunRequest, StepRequest
+from solitaire_api.schemas.games import Change, MoveRequest, RunRequest, StepRequest
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.storage.players import Player, make_current
@@ -18,9 +18,9 @@ from solitaire_engine import SolitaireError, Why
 from solitaire_engine.rules.moves import Move, parse_move
 
 
-async def read(caller: Caller, game_id: str, at: int | None, *, with_deck: bool) -> Game:
+async def read(caller: Caller, game_id: str, at: int | None = None) -> StoredGame:
     game = await caller.read(lambda db, player: own_game(db, player, game_id))
-    return views.game(as_it_stood(game, at), caller.services.epoch, with_deck=with_deck)
+    return as_it_stood(game, at)
 
 
 def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
@@ -30,11 +30,6 @@ def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
     walk = Walk(game.state)
     _go_to(walk, at)
     return game.at(walk.state)
-
-
-async def deck(caller: Caller, game_id: str) -> GameDeck:
-    game = await caller.read(lambda db, player: own_game(db, player, game_id))
-    return views.game_deck(game)
 
 
 async def move(caller: Caller, game_id: str, request: MoveRequest) -> StoredGame:
