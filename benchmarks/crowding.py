@@ -19,8 +19,8 @@ from typing import Any
 import psutil
 import uvloop
 
+from benchmarks.bare_client import BareClient
 from benchmarks.latency import Stopwatch, move
-from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
 from solitaire_api.cli.connections import connections_allowed
 from solitaire_api.core import quotas
@@ -46,7 +46,7 @@ def hard_deals(number: int) -> Iterator[dict[str, object]]:
         yield {"variant": "tuts-tomb", "deck": deck}
 
 
-async def longest_game(client: QuickClient) -> Any:
+async def longest_game(client: BareClient) -> Any:
     game = await client.json("POST", "/games", EASY)
     line = islice(cycle(ROUND_THE_PILE), quotas.MOVES_IN_A_GAME)
     while steps := [{"move": each} for each in islice(line, quotas.STEPS_IN_A_RUN)]:
@@ -60,7 +60,7 @@ async def at_once(port: int, requests: Requests) -> Statuses:
     statuses, end = Statuses(), time.monotonic() + SECONDS
 
     async def keep_sending(token: str, *request: str) -> None:
-        client = await QuickClient.connect(port, CROWD)
+        client = await BareClient.connect(port, CROWD)
         client.token, client.stall_seconds = token, SECONDS
         try:
             while time.monotonic() < end:
@@ -76,14 +76,14 @@ async def at_once(port: int, requests: Requests) -> Statuses:
 
 
 async def replays_of_a_longest_game(port: int) -> Statuses:
-    client = await QuickClient.new_player(port, CROWD)
+    client = await BareClient.new_player(port, CROWD)
     game = await longest_game(client)
     body = json.dumps({"steps": [{"to": 9999}, {"to": 20000}], "revision": game["revision"]})
     return await at_once(port, [(client.token, "POST", f"/games/{game['id']}/steps", body)] * 1000)
 
 
 async def largest_runs(port: int) -> Requests:
-    client = await QuickClient.new_player(port, CROWD)
+    client = await BareClient.new_player(port, CROWD)
     game = await longest_game(client)
     steps = [{"to": 9000}, *[{"move": "draw"}, {"to": 9000}] * 999, {"to": 20000}]
     body = json.dumps({"steps": steps, "revision": game["revision"]}).ljust(quotas.BODY_BYTES)
@@ -95,7 +95,7 @@ async def the_largest_runs(port: int) -> Statuses:
 
 
 async def lists_of_longest_games(port: int) -> Statuses:
-    client = await QuickClient.new_player(port, CROWD)
+    client = await BareClient.new_player(port, CROWD)
     for _ in range(100):
         await longest_game(client)
     return await at_once(port, [(client.token, "GET", "/games?limit=100", "")] * 1000)
@@ -108,7 +108,7 @@ async def the_longest_decks(port: int) -> Statuses:
 
 
 async def hardest_deals(port: int) -> Requests:
-    tokens = [(await QuickClient.new_player(port, CROWD)).token for _ in range(17)]
+    tokens = [(await BareClient.new_player(port, CROWD)).token for _ in range(17)]
     deals = map(json.dumps, hard_deals(HARDEST_DEAL))
     return [(token, "POST", "/games", next(deals)) for token in tokens * 16]
 
@@ -128,7 +128,7 @@ async def every_solver_and_the_largest_runs(port: int) -> Statuses:
 
 async def play_games(port: int, seconds: float, pause: float) -> Statuses:
     """Wins Easy games a move at a time, with a hint for each. Any refusal ends the benchmark."""
-    client, done = await QuickClient.new_player(port, CROWD), Statuses()
+    client, done = await BareClient.new_player(port, CROWD), Statuses()
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         game = await client.json("POST", "/games", EASY)
@@ -181,7 +181,7 @@ def _memory(server: ServerProcess) -> int:
 
 async def beside(server: ServerProcess, crowd: Callable[..., Any], *arguments: object) -> None:
     client, moves, hints, peak = (
-        await QuickClient.new_player(server.port),
+        await BareClient.new_player(server.port),
         Stopwatch(),
         Stopwatch(),
         0,

@@ -19,8 +19,8 @@ import uvloop
 from sqlalchemy import select
 
 from benchmarks import crowding
+from benchmarks.bare_client import BareClient
 from benchmarks.latency import Stopwatch, move, play_half_heeding
-from benchmarks.quick_client import QuickClient
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
 from solitaire_api.solver_pool.graded_deals import graded_deals
@@ -36,9 +36,9 @@ LONGEST_GAMES = 1000
 
 
 async def send_hard(port: int, number: int, path: str, patience: float) -> None:
-    token = (await QuickClient.new_player(port)).token
+    token = (await BareClient.new_player(port)).token
     for deal in crowding.hard_deals(number):
-        client = await QuickClient.connect(port, f"127.0.0.{10 + HARD_NUMBERS.index(number)}")
+        client = await BareClient.connect(port, f"127.0.0.{10 + HARD_NUMBERS.index(number)}")
         client.token, client.stall_seconds = token, patience
         try:
             await client.send("POST", path, deal)
@@ -49,7 +49,7 @@ async def send_hard(port: int, number: int, path: str, patience: float) -> None:
 
 
 async def hints_beside(name: str, server: ServerProcess, path: str, patience: float) -> None:
-    client, luck, watch = await QuickClient.new_player(server.port), Random(name), Stopwatch()
+    client, luck, watch = await BareClient.new_player(server.port), Random(name), Stopwatch()
     client.stall_seconds = 60
     others = [asyncio.create_task(send_hard(server.port, n, path, patience)) for n in HARD_NUMBERS]
     for variant, level in islice(zip(cycle(VARIANTS), cycle((*GRADES, "easy", "medium"))), 30):
@@ -60,9 +60,9 @@ async def hints_beside(name: str, server: ServerProcess, path: str, patience: fl
     watch.report(f"{len(watch)} hints while eight {name}")
 
 
-async def full_player(database_url: str, port: int) -> QuickClient:
+async def full_player(database_url: str, port: int) -> BareClient:
     """With the most games, some of them of the most moves, and every graded deal met."""
-    client = await QuickClient.new_player(port)
+    client = await BareClient.new_player(port)
     ids = []
     for length in (40, quotas.MOVES_IN_A_GAME):
         game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
@@ -97,7 +97,7 @@ async def full_player(database_url: str, port: int) -> QuickClient:
 async def moves_beside(
     name: str, server: ServerProcess, bulk: Callable[[], Awaitable[Any]]
 ) -> None:
-    client, watch = await QuickClient.new_player(server.port), Stopwatch()
+    client, watch = await BareClient.new_player(server.port), Stopwatch()
     game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
     main = psutil.Process(server.process.pid)
     processes, peak, took = [main, *main.children()], 0, Stopwatch()
@@ -118,7 +118,7 @@ async def in_bulk(database_url: str, server: ServerProcess) -> None:
     tokens = [(await full_player(database_url, server.port)).token for _ in range(2)]
 
     async def as_player(index: int, method: str, path: str, body: object = None) -> bytes:
-        client = await QuickClient.connect(server.port)
+        client = await BareClient.connect(server.port)
         client.token, client.stall_seconds = tokens[index], 300
         return await client.send(method, path, body)
 

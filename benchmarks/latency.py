@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 import typer
 import uvloop
 
-from benchmarks.quick_client import QuickClient
+from benchmarks.bare_client import BareClient
 from benchmarks.serving import ServerProcess
 from solitaire_engine import RULE_SETS, VARIANTS
 
@@ -39,13 +39,13 @@ class Stopwatch(list[float]):
         print(f"{name}: median {median(self):.2f} ms, p99 {self.p99:.1f}, worst {max(self):.0f}")
 
 
-async def move(client: QuickClient, game: Any, played: str) -> Any:
+async def move(client: BareClient, game: Any, played: str) -> Any:
     body = {"move": played, "revision": game["revision"]}
     return await client.json("POST", f"/games/{game['id']}/moves", body)
 
 
 async def deals(port: int) -> None:
-    client, each = await QuickClient.new_player(port), range(200)
+    client, each = await BareClient.new_player(port), range(200)
     client.stall_seconds = 60
     kinds: dict[str, list[dict[str, object]]] = {
         "winnable": [{} for _ in each],
@@ -60,7 +60,7 @@ async def deals(port: int) -> None:
         watch.report(f"{variant} deal, {kind}")
 
 
-async def play_half_heeding(client: QuickClient, game: Any, watch: Stopwatch, luck: Random) -> None:
+async def play_half_heeding(client: BareClient, game: Any, watch: Stopwatch, luck: Random) -> None:
     """Times a hint before each move of a player who heeds half of them."""
     while game["status"] == "playing":
         hint = await watch.time(client.json("GET", f"/games/{game['id']}/hint"))
@@ -68,7 +68,7 @@ async def play_half_heeding(client: QuickClient, game: Any, watch: Stopwatch, lu
 
 
 async def hints(port: int) -> None:
-    client, luck = await QuickClient.new_player(port), Random(1)
+    client, luck = await BareClient.new_player(port), Random(1)
     client.stall_seconds = 60
     for variant in VARIANTS:
         watch = Stopwatch()
@@ -80,7 +80,7 @@ async def hints(port: int) -> None:
 
 async def each_rule_set(port: int, deal_count: int) -> None:
     """Winnable deals, of which every fifth is played with hints."""
-    client, luck = await QuickClient.new_player(port), Random(1)
+    client, luck = await BareClient.new_player(port), Random(1)
     for rules in RULE_SETS:
         variant = next(each.id for each in VARIANTS.values() if rules in each.rules.rule_sets())
         request = {"variant": variant, "house_rules": rules.house_rules}
@@ -97,7 +97,7 @@ async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
     """The median cost of a move in each game. They take shuffled turns, so noise falls on all."""
     games, luck = [], Random(1)
     for port, length in zip(ports, lengths, strict=True):
-        client = await QuickClient.new_player(port)
+        client = await BareClient.new_player(port)
         game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
         for _ in range(length):
             game = await move(client, game, game["legal_moves"][-1])
@@ -110,8 +110,8 @@ async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
     return [median(watch) for *_, watch in games]
 
 
-async def finish_one_game(port: int) -> QuickClient:
-    client = await QuickClient.new_player(port)
+async def finish_one_game(port: int) -> BareClient:
+    client = await BareClient.new_player(port)
     game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
     for played in (await client.json("GET", f"/games/{game['id']}/solution"))["solution"][:40]:
         game = await move(client, game, played)
@@ -148,7 +148,7 @@ def multiply(file: Path, games: int) -> None:
 
 
 async def long_history(port: int, token: str) -> None:
-    client, pages, stats = await QuickClient.connect(port), Stopwatch(), Stopwatch()
+    client, pages, stats = await BareClient.connect(port), Stopwatch(), Stopwatch()
     client.token, path = token, "/games"
     while path:
         page = await pages.time(client.json("GET", path))

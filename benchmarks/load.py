@@ -19,7 +19,7 @@ import psutil
 import typer
 import uvloop
 
-from benchmarks.quick_client import QuickClient
+from benchmarks.bare_client import BareClient
 from benchmarks.serving import ServerProcess
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.rules.position import opening
@@ -50,7 +50,7 @@ async def play_games(
     port: int, deadline: float, times: list[float], run: int = 0, prefer: str = SHORT_ANSWERS
 ) -> None:
     """With `run`, that many steps go in each request, as the page sends them."""
-    client = await QuickClient.new_player(port, next(ADDRESSES))
+    client = await BareClient.new_player(port, next(ADDRESSES))
     client.more_headers = prefer
     for variant, number, moves in cycle(Random(client.token).sample(wins(), 40)):
         game = await client.json("POST", "/games", {"variant": variant, "deal": number})
@@ -66,7 +66,7 @@ async def play_games(
 
 async def play_as_the_page(port: int, deadline: float, times: list[float]) -> None:
     """All that a page sends: for each move a step and a new wait, and a hint for every tenth."""
-    client = await QuickClient.new_player(port, next(ADDRESSES))
+    client = await BareClient.new_player(port, next(ADDRESSES))
     client.more_headers = SHORT_ANSWERS
     await client.send("GET", "/variants")
     for variant in cycle(Random(client.token).sample(list(VARIANTS), len(VARIANTS))):
@@ -93,7 +93,7 @@ async def play_as_the_page(port: int, deadline: float, times: list[float]) -> No
 
 def repeating(path: str, *, as_player: bool) -> Work:
     async def work(port: int, deadline: float, times: list[float]) -> None:
-        client = await (QuickClient.new_player(port) if as_player else QuickClient.connect(port))
+        client = await (BareClient.new_player(port) if as_player else BareClient.connect(port))
         game = as_player and await client.json("POST", "/games", {"variant": "giza"})
         while (started := time.monotonic()) < deadline:
             await client.send("GET", path.format(**game) if game else path)
@@ -169,7 +169,7 @@ def main(seconds: float = 8, rounds: int = 3, only_ratios: bool = False) -> None
         rate("looks at /me", repeating("/me?game={id}", as_player=True), server.port, 50, seconds)
 
         async def start_the_public_solver() -> None:
-            client = await QuickClient.connect(server.port)
+            client = await BareClient.connect(server.port)
             await client.send("POST", "/solve", {"variant": "three-pass", "deal": 756})
 
         uvloop.run(start_the_public_solver())

@@ -8,7 +8,7 @@ from random import Random
 import httpx
 import pytest
 
-from solitaire_api.core import quotas, state
+from solitaire_api.core import game_state, quotas
 from solitaire_api.http import site
 from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.usecases.games import graded
@@ -140,7 +140,7 @@ def test_a_win_within_a_run_counts_once_even_if_it_is_undone(player):
 
 def test_a_run_replays_no_move_twice(player, monkeypatch):
     replayed, after = [], state.after
-    monkeypatch.setattr(state, "after", lambda *step: replayed.append(step) or after(*step))
+    monkeypatch.setattr(game_state, "after", lambda *step: replayed.append(step) or after(*step))
     game = take_steps(player, player.deal(deal=1), *[DRAW] * 20)
     assert replayed == []
     take_steps(player, game, *[{"to": to} for to in (19, 3, 20, 0, 12) * 10])

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from solitaire_api.core import quotas
-from solitaire_api.usecases.players import watcher
+from solitaire_api.usecases.players import change_watcher
 from tests.support.servers import code_of, running
 from tests.support.waiters import until_waiting, waiting
 
@@ -46,7 +46,7 @@ def test_an_old_mark_is_answered_at_once_and_a_wait_ends(player):
 
 
 def test_a_change_answers_its_own_player_and_no_other(server, monkeypatch):
-    monkeypatch.setattr(watcher, "_WAITERS_AT_A_TIME", 2)
+    monkeypatch.setattr(change_watcher, "_WAITERS_AT_A_TIME", 2)
     players = [server.player() for _ in range(5)]
     games = [player.deal(deal=1) for player in players]
     with ExitStack() as stack:

@@ -11,7 +11,7 @@ import uvicorn
 from solitaire_api.cli.connections import LimitedConnection
 from solitaire_api.cli.server import loop_options
 from solitaire_api.core import quotas
-from solitaire_api.core.admission import Admission, standing_aside
+from solitaire_api.core.address_queue import Admission, standing_aside
 from solitaire_api.core.problems import ProblemError
 from tests.operations.test_connections import connected
 from tests.support.servers import code_of, running

@@ -13,8 +13,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from solitaire_api.core import quotas
+from solitaire_api.core.address_queue import too_many_at_once
 from solitaire_api.core.addresses import client_address
-from solitaire_api.core.admission import too_many_at_once
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.throttled_log import complain
 from solitaire_api.http.errors import problem_response

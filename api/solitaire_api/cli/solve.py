@@ -10,7 +10,7 @@ from rich.progress import Progress
 from solitaire_api.core.dealt_rows import LaidOut, laid_out
 from solitaire_api.core.words.advice import instruction
 from solitaire_api.core.words.phrases import card_label
-from solitaire_api.solver_pool.questions import any_win_after, shortest_win_after
+from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
 from solitaire_engine import Rules, ShortestWin
 from solitaire_engine.rules.cards import Card, Deck
 from solitaire_engine.rules.moves import DRAW, Move

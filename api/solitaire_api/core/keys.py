@@ -5,10 +5,12 @@ import secrets
 import unicodedata
 from hashlib import sha256
 from textwrap import wrap
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
+
+Ending = Literal["unlinked", "deleted"]  # How another device can end a token.
 
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are all left out.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"

@@ -15,15 +15,15 @@ from starlette.types import ASGIApp
 from solitaire_api.core import quotas, rates
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
-from solitaire_api.http.admission import AdmissionMiddleware
+from solitaire_api.http.address_queue import AdmissionMiddleware
 from solitaire_api.http.compression import Compression
 from solitaire_api.http.errors import add_error_handlers
-from solitaire_api.http.guard import Guard
+from solitaire_api.http.headers import Guard
 from solitaire_api.http.language import Translation
-from solitaire_api.http.routes import account, games, health, joining, solving
+from solitaire_api.http.routes import games, health, me, players, solving
 from solitaire_api.http.site import add_site, release
+from solitaire_api.usecases.maintenance import keep_sweeping
 from solitaire_api.usecases.services import open_services
-from solitaire_api.usecases.upkeep import keep_sweeping
 
 
 class _Application(FastAPI):
@@ -67,7 +67,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=lifespan,
     )
-    for routes in (games, account, solving, joining):
+    for routes in (games, me, solving, players):
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(health.router)
     add_site(app)

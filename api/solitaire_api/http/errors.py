@@ -15,7 +15,7 @@ from starlette.routing import compile_path
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.words.phrases import say
 from solitaire_api.http.site_words import not_found_page
-from solitaire_api.http.validation import faults_in_words
+from solitaire_api.http.validation_messages import faults_in_words
 from solitaire_engine import SolitaireError
 
 MEDIA_TYPE = "application/problem+json"

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from solitaire_api.core import rates
+from solitaire_api.core.game_state import GameState
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.core.state import GameState
 from solitaire_api.http.errors import problems
 from solitaire_api.schemas import views
 from solitaire_api.schemas.errors import Problem

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from solitaire_api.core.terms import Ending
+from solitaire_api.core.keys import Ending
 from solitaire_api.schemas.common import Answer, Why
 from solitaire_api.schemas.games import Game
 

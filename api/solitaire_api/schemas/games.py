@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
 from typing_extensions import TypedDict
 
 from solitaire_api.core import quotas
-from solitaire_api.core.terms import Level
+from solitaire_api.core.game_state import Level
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas.common import (
     GAME_ID_PATTERN,

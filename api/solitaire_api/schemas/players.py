@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool
 
-from solitaire_api.core.terms import Level
+from solitaire_api.core.game_state import Level
 from solitaire_api.core.words.languages import languages
 from solitaire_api.core.words.phrases import Either, say
 from solitaire_api.schemas.common import ONE_LINE, Answer, Count, Difficulty, Label, Request

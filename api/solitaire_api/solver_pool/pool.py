@@ -14,11 +14,11 @@ from threading import Thread
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from solitaire_api.core import quotas
-from solitaire_api.core.admission import standing_aside
+from solitaire_api.core.address_queue import standing_aside
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.solver_pool import process
-from solitaire_api.solver_pool.memory import Memory
-from solitaire_api.solver_pool.process import Order
+from solitaire_api.solver_pool import worker
+from solitaire_api.solver_pool.bounded_cache import Memory
+from solitaire_api.solver_pool.worker import Order
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -105,7 +105,7 @@ class _Process:
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            self._process = context.Process(target=process.serve, args=(far_end, niceness))
+            self._process = context.Process(target=worker.serve, args=(far_end, niceness))
             self._process.start()
         for talk in (self._send, self._receive):
             Thread(target=talk, daemon=True).start()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import count
 from threading import Event, Lock
 
-from solitaire_api.solver_pool.memory import Memory
+from solitaire_api.solver_pool.bounded_cache import Memory
 from solitaire_engine import Position
 from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.supervision import Supervisor

@@ -5,7 +5,7 @@ from typing import Literal
 from sqlalchemy import Column, ColumnElement, Connection, literal, select
 
 from solitaire_api.core import clock
-from solitaire_api.core.terms import Ending
+from solitaire_api.core.keys import Ending
 from solitaire_api.storage.tables import devices, ended_tokens, recovery_keys
 
 # The holder is told of an Ending. `closed` is any other, such as signing out.

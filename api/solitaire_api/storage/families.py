@@ -1,6 +1,6 @@
 """The records of a game and its copies, and the tallies that follow from them.
 
-`core/counting.py` says how a family is counted. Here each change to a record adds the difference
+`core/game_records.py` says how a family is counted. Here each change to a record adds the difference
 that it makes to the player's tally.
 """
 
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from solitaire_api.core.counting import Count, Record, count_family
+from solitaire_api.core.game_records import Count, Record, count_family
 from solitaire_api.storage.games import owned_by
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.results import StoredTally, add_to_tally

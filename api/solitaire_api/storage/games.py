@@ -9,9 +9,8 @@ from sqlalchemy import ColumnElement, Connection, bindparam, false, func, or_, s
 from sqlalchemy.exc import IntegrityError
 
 from solitaire_api.core import keys
-from solitaire_api.core.counting import Record
-from solitaire_api.core.state import GameState
-from solitaire_api.core.terms import Level
+from solitaire_api.core.game_records import Record
+from solitaire_api.core.game_state import GameState, Level
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import departures, games, players
 from solitaire_engine import VariantId

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, literal, select, tuple_
 
-from solitaire_api.core.choices import merge_choices
+from solitaire_api.core.chosen_settings import merge_choices
 from solitaire_api.storage import endings, results
 from solitaire_api.storage.families import join_families
 from solitaire_api.storage.players import held_row, lock_player, queue_to_join, update_player

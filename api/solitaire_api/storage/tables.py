@@ -141,7 +141,7 @@ class GameRow(SQLModel, table=True):
     family: str = Field(index=True, sa_column_kwargs={"server_default": ""})
     forked: bool = _false()  # It was made as a copy of a game that the player still had.
     last_fork: str | None  # The id of the last such copy that was made of it.
-    # These four are a core.counting.Record.
+    # These four are a core.game_records.Record.
     begun: bool = _false()
     win: str | None
     won_at: int | None = Field(sa_type=BigInteger)

@@ -12,7 +12,7 @@ from solitaire_api.solver_pool.pool import SolverPool
 from solitaire_api.storage import installation
 from solitaire_api.storage.connecting import opened
 from solitaire_api.storage.database import Database
-from solitaire_api.usecases.players.watcher import Watcher
+from solitaire_api.usecases.players.change_watcher import Watcher
 
 
 @dataclass(frozen=True)

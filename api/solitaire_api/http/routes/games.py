@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
-from solitaire_api.http.callers import Owner, Playing
+from solitaire_api.http.authentication import Owner, Playing
 from solitaire_api.http.errors import AS_A_PLAYER, ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.schemas import views
 from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Anyone, Playing
+from solitaire_api.http.authentication import Anyone, Playing
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
 from solitaire_api.schemas.solving import (

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import clock, quotas
+from solitaire_api.core.game_state import GameState
 from solitaire_api.core.house_rules import variant_under
 from solitaire_api.core.problems import problem_of
-from solitaire_api.core.state import GameState
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.schemas import views
 from solitaire_api.schemas.solving import (
@@ -21,12 +21,12 @@ from solitaire_api.schemas.solving import (
     Walkthrough,
 )
 from solitaire_api.solver_pool.pool import Asker
-from solitaire_api.solver_pool.questions import any_win_after, shortest_win_after
+from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.games import records
 from solitaire_api.usecases.games.playing import as_it_stood
-from solitaire_api.usecases.players.joining import Visitor
+from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_engine import VARIANTS, SolitaireError, shortest_win
 from solitaire_engine.coach import advice
 from solitaire_engine.deals.numbers import numbered_deck

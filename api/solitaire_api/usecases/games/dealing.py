@@ -5,18 +5,17 @@ from datetime import date
 from typing import NamedTuple
 
 from solitaire_api.core import clock, keys
+from solitaire_api.core.game_state import GameState, Level
 from solitaire_api.core.house_rules import is_house, variant_under
-from solitaire_api.core.state import GameState
-from solitaire_api.core.terms import Level
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.schemas.games import DealRequest, DealtGame, Original
-from solitaire_api.solver_pool.questions import winnable_number
+from solitaire_api.solver_pool.searches import winnable_number
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, find_game, games_of_deal
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.coach.advising import counted, search
-from solitaire_api.usecases.games import graded, storing
+from solitaire_api.usecases.games import adding, graded
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deals.winnable import daily_deal
@@ -175,7 +174,7 @@ def _start_once(
         (number,) = graded.pick_unmet(db, player, variant.id, chosen, 1)
         chosen = _numbered(number, chosen, winnable=True)
     game = _unplayed(game_id or keys.new_id(), variant, chosen)
-    game = storing.add(db, caller, player, game, original)
+    game = adding.add(db, caller, player, game, original)
     if chosen.number and game.level != "house":
         graded.note_as_met(db, player, variant.id, [chosen.number])
     make_current(db, player, game.id)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from solitaire_api.core import clock, quotas
+from solitaire_api.core.game_state import Walk
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
-from solitaire_api.core.state import Walk
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas import views
 from solitaire_api.schemas.games import Change, MoveRequest, RunRequest, StepRequest
@@ -13,7 +13,7 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
-from solitaire_api.usecases.games import records, storing
+from solitaire_api.usecases.games import adding, records
 from solitaire_engine import SolitaireError, Why
 from solitaire_engine.rules.moves import Move, parse_move
 
@@ -122,7 +122,7 @@ def _keep_dropped_win(
         walk = Walk(before.state)
         walk.go_to(len(line))
         if (ended := before.at(walk.state)).status == "won":
-            storing.keep_win(db, caller, player, ended)
+            adding.keep_win(db, caller, player, ended)
 
 
 def _play(game: StoredGame, walk: Walk, typed: str) -> None:

@@ -13,7 +13,7 @@ from solitaire_api.schemas.common import Difficulty
 from solitaire_api.schemas.games import Hand, HandRequest, HeldDeal, Wanted
 from solitaire_api.schemas.rulebook import house_rules
 from solitaire_api.solver_pool.pool import Asker, SolverPool
-from solitaire_api.solver_pool.questions import winnable_deal
+from solitaire_api.solver_pool.searches import winnable_deal
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player

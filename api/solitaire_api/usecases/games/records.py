@@ -6,7 +6,7 @@ A device that was offline reports these late, so each has a time, and they may c
 from datetime import date
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.core.counting import name_of_win
+from solitaire_api.core.game_records import name_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.schemas.games import RecordRequest
 from solitaire_api.storage import families, results

@@ -10,8 +10,8 @@ from solitaire_api.storage.links import void_open_codes
 from solitaire_api.storage.pending_removals import erase, unfinished
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.maintenance import finish_departures
 from solitaire_api.usecases.players import recovery
-from solitaire_api.usecases.upkeep import finish_departures
 
 
 async def list_devices(caller: Caller) -> wire.Devices:

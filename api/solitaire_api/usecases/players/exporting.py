@@ -13,9 +13,9 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, games_by_age
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.maintenance import finish_departures
 from solitaire_api.usecases.players import preferences, statistics
 from solitaire_api.usecases.players.account import list_devices
-from solitaire_api.usecases.upkeep import finish_departures
 
 _GAMES_AT_A_TIME = 20
 _GAMES = TypeAdapter(list[wire.ExportedGame])

@@ -11,8 +11,8 @@ from solitaire_api.storage.links import Code, add_code, find_code, spend_code, v
 from solitaire_api.storage.pending_removals import hand_over
 from solitaire_api.storage.players import Player, current_game_of
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.players.guessing import WrongGuess, settled, try_guess
-from solitaire_api.usecases.upkeep import finish_departures
+from solitaire_api.usecases.maintenance import finish_departures
+from solitaire_api.usecases.players.guess_limits import WrongGuess, settled, try_guess
 
 
 async def make_link(caller: Caller) -> Link:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solitaire_api.core import clock
-from solitaire_api.core.choices import (
+from solitaire_api.core.chosen_settings import (
     HOUSE_RULES,
     Choice,
     Choices,

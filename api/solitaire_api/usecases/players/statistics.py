@@ -5,7 +5,7 @@ from datetime import date
 from itertools import takewhile
 from typing import get_args
 
-from solitaire_api.core.terms import Level
+from solitaire_api.core.game_state import Level
 from solitaire_api.schemas.players import (
     DailyRecord,
     DailyResult,

@@ -8,14 +8,14 @@ from fastapi.responses import StreamingResponse
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.callers import Owner, Playing
+from solitaire_api.http.authentication import Owner, Playing
 from solitaire_api.http.errors import AS_A_PLAYER, AS_THE_OWNER, WITH_A_BODY, problems
 from solitaire_api.schemas import players as wire
 from solitaire_api.schemas.common import Day
 from solitaire_api.usecases.players import (
     account,
     exporting,
-    following,
+    polling,
     preferences,
     recovery,
     statistics,
@@ -46,7 +46,7 @@ async def get_me(
     ] = 0,
 ) -> wire.Me:
     """The settings, the current game and one game's revision. Wait on it to follow devices."""
-    return await following.me(caller, game, seen, wait)
+    return await polling.me(caller, game, seen, wait)
 
 
 @router.delete("/me", status_code=204, responses=_PLAIN)

@@ -1,10 +1,10 @@
-"""Takes each request through its address's queue, which `core/admission.py` explains."""
+"""Takes each request through its address's queue, which `core/address_queue.py` explains."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core import quotas
+from solitaire_api.core.address_queue import Admission, Ticket
 from solitaire_api.core.addresses import client_address
-from solitaire_api.core.admission import Admission, Ticket
 from solitaire_api.core.problems import ProblemError
 from solitaire_api.http.errors import problem_response
 

@@ -1,7 +1,7 @@
 """Adds a game to a player's: a new deal, or a copy of one that they have."""
 
 from solitaire_api.core import keys, quotas
-from solitaire_api.core.counting import Record, name_of_win
+from solitaire_api.core.game_records import Record, name_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas.games import Original

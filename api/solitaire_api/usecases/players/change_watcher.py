@@ -12,7 +12,7 @@ from typing import NamedTuple
 from uvicorn.server import HANDLED_SIGNALS
 
 from solitaire_api.core import quotas
-from solitaire_api.core.admission import standing_aside
+from solitaire_api.core.address_queue import standing_aside
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.solver_pool.pool import HangUp

@@ -8,7 +8,7 @@ from typing import Any, Self
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
 
-class QuickClient:
+class BareClient:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self.token = ""

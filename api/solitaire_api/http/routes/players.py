@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
-from solitaire_api.http.callers import Anyone, Owner, give_cookie, own_cookie
+from solitaire_api.http.authentication import Anyone, Owner, give_cookie, own_cookie
 from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
 from solitaire_api.schemas.common import Empty
 from solitaire_api.schemas.players import (
@@ -16,7 +16,7 @@ from solitaire_api.schemas.players import (
     SessionRequest,
     Token,
 )
-from solitaire_api.usecases.players import following, joining, linking
+from solitaire_api.usecases.players import linking, polling, sessions
 
 router = APIRouter(tags=["players"])
 
@@ -31,13 +31,13 @@ _RECOVERY = (*WITH_A_CODE, ProblemKind.UNKNOWN_KEY, ProblemKind.DATABASE_UNAVAIL
 @router.post("/players", status_code=201, responses=problems(*_NEW_PLAYER))
 async def create_player(visitor: Anyone, request: Empty = _NOTHING) -> Token:
     """Makes a new anonymous player. It sets no cookie."""
-    return Token(token=await joining.new_player(visitor))
+    return Token(token=await sessions.new_player(visitor))
 
 
 @router.post("/players/recover", status_code=201, responses=problems(*_RECOVERY))
 async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
     """Gives a new token for the player who owns a recovery key."""
-    return Token(token=await joining.recover(visitor, request.key))
+    return Token(token=await sessions.recover(visitor, request.key))
 
 
 @router.post(
@@ -62,13 +62,13 @@ async def open_session(
     visitor: Anyone, http: Request, response: Response, request: SessionRequest = _PLAIN_VISIT
 ) -> Me | None:
     """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
-    token = await joining.open_session(visitor, own_cookie(http), request)
+    token = await sessions.open_session(visitor, own_cookie(http), request)
     give_cookie(http, response, token)
     if not prefer.prefers(http, "representation"):
         return None
     response.status_code = 200
     response.headers.update(prefer.applied("representation"))
-    return await following.me(visitor.with_cookie(token))
+    return await polling.me(visitor.with_cookie(token))
 
 
 @router.post(

@@ -1,6 +1,6 @@
 """The typed game state that the database holds."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, GetPydanticSchema
 from typing_extensions import TypedDict
@@ -12,6 +12,9 @@ from solitaire_engine.rules.moves import Move
 from solitaire_engine.rules.playing import after, play
 from solitaire_engine.rules.position import Position, opening
 from solitaire_engine.rules.variants import Variant
+
+# What a game is counted under in statistics. `house` is any game under changed rules.
+Level = Literal["easy", "medium", "hard", "random", "daily", "other", "house"]
 
 # Before Python 3.12, Pydantic can't validate a `typing.TypedDict`, so it gets the same fields in
 # the TypedDict of `typing_extensions`.

@@ -14,7 +14,7 @@ from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import stored_name
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.players.joining import Visitor
+from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_api.usecases.services import Services
 
 _LONGEST_COOKIE_SECONDS = 400 * 24 * 3600

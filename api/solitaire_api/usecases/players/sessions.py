@@ -15,10 +15,10 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
 from solitaire_api.storage.players import Player, add_player, hold_player, queue_to_join
 from solitaire_api.usecases.access import Caller, require_full_access, turned_away
+from solitaire_api.usecases.maintenance import finish_departures
 from solitaire_api.usecases.players import linking
-from solitaire_api.usecases.players.guessing import WrongGuess, settled, try_guess
+from solitaire_api.usecases.players.guess_limits import WrongGuess, settled, try_guess
 from solitaire_api.usecases.services import Services
-from solitaire_api.usecases.upkeep import finish_departures
 
 
 class Visitor(NamedTuple):
