@@ -138,7 +138,7 @@ def test_each_rate_gives_a_clear_refusal(database_url, monkeypatch):
         "NEW_PLAYERS_FROM_AN_ADDRESS",
         "SOLVES_FROM_AN_ADDRESS",
         "SOLVES_FOR_A_PLAYER",
-        "HAND_DEALS_FOR_A_PLAYER",
+        "PREFETCHED_DEALS_FOR_A_PLAYER",
         "LINK_CODES_FOR_A_PLAYER",
         "EXPORTS_FOR_A_PLAYER",
     ):

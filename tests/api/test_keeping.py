@@ -15,7 +15,7 @@ def browser(server):
 
 
 @pytest.fixture(params=["recovery_key", "link_code"])
-def way_in(request, player):
+def join_with(request, player):
     """The body with which a browser joins `player`."""
     return {request.param: (new_key if request.param == "recovery_key" else new_code)(player)}
 
@@ -40,19 +40,19 @@ def only_here(player):
     return [key["only_here"] for key in player.read("/me/devices")["recovery_keys"]]
 
 
-def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, way_in):
+def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, join_with):
     phone, theirs, ours = server.player(), browser.begin(), player.begin()
     link(browser, phone)
     browser.ok("PATCH", "/me/settings", {"sounds": True})
     open_code, cookies = new_code(browser), dict(browser.cookies)
 
-    asked = browser.post("/session", json=way_in)
+    asked = browser.post("/session", json=join_with)
     assert code_of(asked, 409) == "whose_games"
     present = {"games": 1, "played": 1, "devices": ["A program"], "has_key": False}
     assert asked.json()["present"] == present
     assert browser.game_ids() == [theirs["id"]]
 
-    browser.ok("POST", "/session", way_in | {"merge": False})
+    browser.ok("POST", "/session", join_with | {"merge": False})
     assert dict(browser.cookies) == cookies
     assert browser.game_ids() == player.game_ids() == [ours["id"]]
     assert phone.game_ids() == [theirs["id"]]
@@ -60,30 +60,30 @@ def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, way
     assert code_of(redeem(server.player(), open_code), 404) == "unknown_code"
 
 
-def test_a_yes_merges_a_player_who_has_a_key(browser, player, way_in):
+def test_a_yes_merges_a_player_who_has_a_key(browser, player, join_with):
     game = browser.begin()
     new_key(browser, provisional=True)
-    assert browser.post("/session", json=way_in).json()["present"]["has_key"] is True
-    browser.ok("POST", "/session", way_in | {"merge": True})
+    assert browser.post("/session", json=join_with).json()["present"]["has_key"] is True
+    browser.ok("POST", "/session", join_with | {"merge": True})
     assert player.game_ids() == [game["id"]]
 
 
-def test_any_play_raises_the_question_even_once_its_games_are_deleted(browser, way_in):
+def test_any_play_raises_the_question_even_once_its_games_are_deleted(browser, join_with):
     game = browser.begin()
-    assert code_of(browser.post("/session", json=way_in), 409) == "whose_games"
+    assert code_of(browser.post("/session", json=join_with), 409) == "whose_games"
     browser.ok("DELETE", f"/games/{game['id']}")
-    assert browser.post("/session", json=way_in).json()["present"]["played"] == 1
+    assert browser.post("/session", json=join_with).json()["present"]["played"] == 1
 
 
-def test_a_provisional_key_is_listed_and_ends_when_its_maker_leaves(server, browser, way_in):
+def test_a_provisional_key_is_listed_and_ends_when_its_maker_leaves(server, browser, join_with):
     owners_key, strangers_key = new_key(browser), new_key(browser, provisional=True)
     assert len(browser.read("/me/devices")["provisional_keys"]) == 1
-    browser.ok("POST", "/session", way_in | {"merge": False})
+    browser.ok("POST", "/session", join_with | {"merge": False})
     assert (works(server, owners_key), works(server, strangers_key)) == (True, False)
 
 
 def test_a_key_lets_in_one_device_more_by_ending_the_longest_unseen(server, player, monkeypatch):
-    monkeypatch.setattr(quotas, "WAYS_IN_FOR_A_PLAYER", 3)
+    monkeypatch.setattr(quotas, "CREDENTIALS_FOR_A_PLAYER", 3)
     key = {"key": new_key(player)}
     tokens = [server.client().ok("POST", "/players/recover", key)["token"] for _ in range(2)]
     assert player.get("/me").status_code == 401
@@ -92,18 +92,18 @@ def test_a_key_lets_in_one_device_more_by_ending_the_longest_unseen(server, play
     assert code_of(redeem(server.player(), new_code(newest)), 422) == "device_limit"
 
 
-def test_a_browser_with_nothing_joins_unasked(browser, player, way_in):
+def test_a_browser_with_nothing_joins_unasked(browser, player, join_with):
     browser.deal()
-    browser.ok("POST", "/session", way_in)
+    browser.ok("POST", "/session", join_with)
     assert player.read("/me")["devices"] == 2
 
 
 @pytest.mark.parametrize("merge", [True, False])
 @pytest.mark.parametrize("cookie", ["good", "dead", "none", "made in between"])
 def test_a_retry_finishes_a_join_whose_reply_was_lost(
-    server, browser, player, way_in, cookie, merge
+    server, browser, player, join_with, cookie, merge
 ):
-    game, request = player.begin(), way_in | {"attempt": "first", "merge": merge}
+    game, request = player.begin(), join_with | {"attempt": "first", "merge": merge}
     if cookie == "dead":
         browser.ok("DELETE", "/me")
     elif cookie != "good":

@@ -25,7 +25,7 @@ def cut_short(monkeypatch):
         pass
 
     for module in (account, linking):
-        monkeypatch.setattr(module, "finish_departures", nothing)
+        monkeypatch.setattr(module, "finish_removals", nothing)
 
 
 def with_history(server):
@@ -40,7 +40,13 @@ def link(joiner, host):
 
 def rows_left(database_url):
     engine = backend_for(database_url).engine
-    kept = (tables.players, tables.games, tables.daily_results, tables.met_deals, tables.departures)
+    kept = (
+        tables.players,
+        tables.games,
+        tables.daily_results,
+        tables.met_deals,
+        tables.pending_removals,
+    )
     with engine.connect() as db:
         count = sum(db.scalar(select(func.count()).select_from(table)) for table in kept)
     engine.dispose()

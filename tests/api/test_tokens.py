@@ -99,7 +99,7 @@ def test_a_win_that_it_plays_over_is_kept_as_a_copy_and_counts_once(server, play
 
 
 def test_it_has_shares_of_its_own(database_url, monkeypatch):
-    for limit in ("SOLVES_FOR_TOKENS", "HAND_DEALS_FOR_TOKENS"):
+    for limit in ("SOLVES_FOR_TOKENS", "PREFETCHED_DEALS_FOR_TOKENS"):
         monkeypatch.setattr(quotas, limit, "1/hour")
     monkeypatch.setattr(quotas, "GAMES_FOR_TOKENS", 1)
     monkeypatch.setattr(quotas, "GAMES_FOR_A_PLAYER", 2)

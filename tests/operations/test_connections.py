@@ -41,14 +41,14 @@ def test_large_headers_and_bodies_add_up_to_nothing_over_a_connection(player):
 
 @pytest.mark.parametrize("sent", HALF_SENT, ids=range(len(HALF_SENT)))
 def test_a_silent_or_half_sent_connection_is_closed(server, monkeypatch, sent):
-    monkeypatch.setattr(quotas, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(quotas, "CONNECTION_TIMEOUT_SECONDS", 0.2)
     with connected(server) as connection:
         connection.sendall(sent)
         assert is_closed(connection)
 
 
 def test_a_held_request_outlasts_that_patience(player, monkeypatch):
-    monkeypatch.setattr(quotas, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(quotas, "CONNECTION_TIMEOUT_SECONDS", 0.5)
     mark = player.read("/me")["mark"]
     assert player.read(f"/me?seen={mark}&wait=1")["mark"] == mark
 

@@ -11,7 +11,7 @@ import uvicorn
 from solitaire_api.cli.connections import LimitedConnection
 from solitaire_api.cli.server import loop_options
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import Admission, standing_aside
+from solitaire_api.core.address_queue import AddressQueues, turn_released
 from solitaire_api.core.problems import ProblemError
 from tests.operations.test_connections import connected
 from tests.support.servers import code_of, running
@@ -29,7 +29,7 @@ def test_one_of_an_address_s_requests_is_worked_on_at_a_time(monkeypatch):
     monkeypatch.setattr(quotas, "SECONDS_IN_THE_QUEUE", 0.01)
 
     async def test():
-        admission = Admission()
+        admission = AddressQueues()
         with ExitStack() as held:
             for address in ("crowd", "other"):
                 await held.enter_context(admission.ticket(address)).enter()
@@ -41,10 +41,10 @@ def test_one_of_an_address_s_requests_is_worked_on_at_a_time(monkeypatch):
 
 def test_a_request_that_waits_holds_up_no_other_and_an_unread_answer_counts():
     async def test():
-        admission = Admission()
+        admission = AddressQueues()
         with admission.ticket("a") as waiting:
             await waiting.enter()
-            async with standing_aside():
+            async with turn_released():
                 with admission.ticket("a") as other:
                     await other.enter()
             unread = waiting.sending(quotas.HELD_BYTES_FOR_AN_ADDRESS + 1)
@@ -63,7 +63,7 @@ def test_requests_that_never_wait_still_let_the_loop_serve_others():
             served.append(address)
 
     async def test():
-        admission = Admission()
+        admission = AddressQueues()
         await asyncio.gather(*(request(admission, each) for each in ["crowd"] * 5 + ["other"]))
 
     asyncio.run(test())

@@ -9,7 +9,7 @@ import pytest
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.solver_pool.pool import Asker, SolverPool
-from solitaire_api.solver_pool.scheduler import Turns
+from solitaire_api.solver_pool.scheduler import Scheduler
 from solitaire_engine import deal, hint
 from solitaire_engine.solver.budget import Budget
 
@@ -67,7 +67,9 @@ def test_a_search_stops_when_its_asker_hangs_up():
 
 def test_an_answer_is_remembered_and_one_asker_can_t_fill_the_queue():
     async def test(pool):
-        assert await pool.ask(asker("a"), searching, 0) == await pool.ask(asker("b"), searching, 0)
+        assert await pool.run_cached(asker("a"), searching, 0) == await pool.run_cached(
+            asker("b"), searching, 0
+        )
         most = quotas.WAITING_FOR_ONE_ASKER
         held = [asyncio.create_task(pool.run(asker("a"), searching)) for _ in range(most)]
         await asyncio.sleep(0)
@@ -101,7 +103,7 @@ def test_a_position_that_took_some_work_is_not_searched_again_for_another_questi
         searched.append(position)
         searching(time.thread_time() + 0.01)
 
-    turns = Turns()
+    scheduler = Scheduler()
     for owner in ("dealing", "hinting"):
-        assert turns.admit(owner).plan(deal(1), search) is None
+        assert scheduler.admit(owner).plan(deal(1), search) is None
     assert searched == [deal(1)]

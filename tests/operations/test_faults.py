@@ -12,7 +12,7 @@ from sqlalchemy import event
 
 from benchmarks.crowding import HARDEST_DEAL
 from benchmarks.serving import ServerProcess
-from solitaire_api.storage.connecting import opened
+from solitaire_api.storage.connecting import open_database
 from solitaire_api.storage.database import Database
 from tests.support.dealers import Dealer
 from tests.support.servers import code_of, new_player
@@ -117,7 +117,7 @@ def test_a_failing_job_undoes_itself_and_not_those_that_share_its_commit(url):
             query = "SELECT id FROM wrong_guesses ORDER BY id"
             return await database.read(lambda db: db.exec_driver_sql(query).scalars().all())
 
-    with opened(url) as backend:
+    with open_database(url) as backend:
         commits = []
         event.listen(backend.engine, "commit", commits.append)
         assert asyncio.run(run(backend)) == ["a", "b", "c"]

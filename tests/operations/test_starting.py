@@ -96,9 +96,7 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(url, trusted, stat
 
 
 def test_a_trusted_proxy_is_known_on_a_socket_of_both_families():
-    trusted = ProxyHeadersMiddleware(
-        None, serving._however_they_connect("10.0.0.0/8")
-    ).trusted_hosts
+    trusted = ProxyHeadersMiddleware(None, serving._with_ipv6_forms("10.0.0.0/8")).trusted_hosts
     assert "::ffff:10.1.2.3" in trusted
     assert "::ffff:11.1.2.3" not in trusted
 

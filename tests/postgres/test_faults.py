@@ -11,7 +11,7 @@ from sqlalchemy import make_url
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import throttled_log
 from solitaire_api.storage import postgres
-from solitaire_api.storage.connecting import opened
+from solitaire_api.storage.connecting import open_database
 from solitaire_api.storage.players import lock_player
 from tests.support.servers import POSTGRES_URL, code_of, running
 from tests.support.waiters import eventually
@@ -58,7 +58,7 @@ def relayed(database_url):
 
 def test_connections_that_die_silently_are_replaced_and_logged(database_url, monkeypatch, capfd):
     monkeypatch.setattr(postgres.PostgresBackend, "timeout", 2)
-    monkeypatch.setattr(throttled_log, "_last_made", {})
+    monkeypatch.setattr(throttled_log, "_last_logged", {})
     with relayed(database_url) as (url, silence), running(url) as server:
         player = server.player()
         game = player.deal(deal=1)
@@ -80,8 +80,8 @@ def test_connections_closed_while_idle_cost_no_move(database_url, admin):
 
 
 def test_a_server_that_vanishes_in_mid_move_frees_its_player(database_url, monkeypatch):
-    monkeypatch.setattr(postgres, "_PATIENCE", postgres._PATIENCE.replace("10s", "1s"))
-    with running(database_url) as server, opened(database_url) as vanished:
+    monkeypatch.setattr(postgres, "_SET_TIMEOUTS", postgres._SET_TIMEOUTS.replace("10s", "1s"))
+    with running(database_url) as server, open_database(database_url) as vanished:
         player = server.player()
         game = player.deal(deal=1)
         db = vanished.engine.connect()

@@ -12,7 +12,7 @@ from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
 from solitaire_api.schemas.players import Preferences
 from solitaire_api.storage import copying
-from solitaire_api.storage.connecting import MIGRATIONS, backend_for, opened
+from solitaire_api.storage.connecting import MIGRATIONS, backend_for, open_database
 from tests.api.test_keeping import new_key, works
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
@@ -115,7 +115,7 @@ def test_the_first_format_is_migrated_on_postgres(database_url):
         db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
         db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")
     backend.engine.dispose()
-    with opened(database_url), psycopg.connect(database_url) as db:
+    with open_database(database_url), psycopg.connect(database_url) as db:
         assert db.execute("SELECT settings FROM players").fetchone() == (chosen,)
         key = db.execute("SELECT seen_only_by, provisional FROM recovery_keys").fetchone()
         assert key == (None, False)

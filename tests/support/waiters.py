@@ -10,12 +10,12 @@ from urllib.parse import urlsplit
 from solitaire_api.core import quotas
 
 # Shorter than the wait itself, so only a change or a shutdown can bring the answer in time.
-_PATIENCE = 30
+_TIMEOUT_SECONDS = 30
 
 
 class Waiter:
     def __init__(self, url, token, query):
-        self.connection = HTTPConnection(urlsplit(url).netloc, timeout=_PATIENCE)
+        self.connection = HTTPConnection(urlsplit(url).netloc, timeout=_TIMEOUT_SECONDS)
         path = f"/api/v1/me?{query}&wait={quotas.LONGEST_WAIT_SECONDS}"
         self.connection.request("GET", path, headers={"Authorization": f"Bearer {token}"})
 
@@ -40,7 +40,7 @@ def waiting(url, player, game=None):
 
 def until_waiting(server, count):
     """Returns once a server in this process holds so many requests."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while server.app.state.services.watcher.waiting != count:
         assert time.monotonic() < deadline, f"The server never held {count} requests"
         time.sleep(0.01)
@@ -55,7 +55,7 @@ def surely_waiting(url, player, workers=1):
             stack.enter_context(closing(Waiter(url, player.token, query)))
             for _ in range(workers * quotas.WAITS_FOR_A_TOKEN + 1)
         ]
-        assert select(waiters, [], [], _PATIENCE)[0], "None was refused"
+        assert select(waiters, [], [], _TIMEOUT_SECONDS)[0], "None was refused"
         yield waiters
 
 

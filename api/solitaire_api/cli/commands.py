@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NoReturn
 
 import typer
 
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.core.words.causes import cause
 from solitaire_engine import Deck, HouseRules, Rules, SolitaireError
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
@@ -95,7 +95,7 @@ def solve(
     if passes:
         house_rules["passes"] = None if passes == "unlimited" else int(passes)
     try:
-        game = variant_under(variant_named(variant).id, house_rules)
+        game = with_house_rules(variant_named(variant).id, house_rules)
         decks = _decks(file, deal, game.rules)
     except SolitaireError as error:
         _fail(cause(error.why))
@@ -168,7 +168,7 @@ def build_catalogue(
 
     with Progress() as bar:
         task = bar.add_task("Grading deals", total=size * len(GRADES) * len(VARIANTS))
-        file.write_text(graded_deals_builder.build_catalogue(size, lambda: bar.advance(task)))
+        file.write_text(graded_deals_builder.build_graded_deals(size, lambda: bar.advance(task)))
 
 
 def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:

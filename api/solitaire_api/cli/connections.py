@@ -16,7 +16,7 @@ from solitaire_api.core import quotas
 from solitaire_api.core.address_queue import too_many_at_once
 from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.throttled_log import complain
+from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.http.errors import problem_response
 
 _OTHER_FILES = 64  # For the database, the solvers and the page's files.
@@ -77,7 +77,9 @@ class LimitedConnection(HttpToolsProtocol):
         elif theirs > self.most_from_an_address:
             self._refuse(too_many_at_once())
         if len(self.connections) > self.most:
-            complain(f"There are over {self.most:,} connections, so the slowest are being closed.")
+            log_throttled(
+                f"There are over {self.most:,} connections, so the slowest are being closed."
+            )
             next(iter(self._awaited), self)._give_up()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -145,7 +147,9 @@ class LimitedConnection(HttpToolsProtocol):
 
     def _start_waiting(self) -> None:
         if self not in self._awaited and self in self.connections:
-            self._awaited[self] = self.loop.call_later(quotas.PATIENCE_SECONDS, self._give_up)
+            self._awaited[self] = self.loop.call_later(
+                quotas.CONNECTION_TIMEOUT_SECONDS, self._give_up
+            )
 
     def _stop_waiting(self) -> None:
         if timer := self._awaited.pop(self, None):

@@ -20,7 +20,7 @@ from solitaire_api.core.addresses import local_url, url_for_other_devices
 from solitaire_api.core.settings import Settings
 from solitaire_api.core.setup_error import SetupError
 from solitaire_api.http.app import create_app
-from solitaire_api.storage.connecting import backend_for, opened
+from solitaire_api.storage.connecting import backend_for, open_database
 from solitaire_api.storage.sqlite import SqliteBackend
 
 
@@ -29,7 +29,7 @@ def serve(settings: Settings) -> None:
         raise SetupError("SQLite takes one worker. For more, give a PostgreSQL --database-url.")
     with _listen(settings) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-        with opened(settings.database_url) as backend:
+        with open_database(settings.database_url) as backend:
             print(f"Games are kept in {backend.name}")
         # Each worker builds its own application from these.
         for name in ("host", "port", "database_url"):
@@ -45,8 +45,8 @@ def serve(settings: Settings) -> None:
             access_log=False,
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=_however_they_connect(settings.trusted_proxies),
-            timeout_keep_alive=quotas.PATIENCE_SECONDS,
+            forwarded_allow_ips=_with_ipv6_forms(settings.trusted_proxies),
+            timeout_keep_alive=quotas.CONNECTION_TIMEOUT_SECONDS,
             timeout_graceful_shutdown=2,
             **loop_options(sys.platform),
         )
@@ -74,7 +74,7 @@ def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
         raise SetupError("A worker could not start, so the server has stopped.")
 
 
-def _however_they_connect(networks: str) -> list[str]:
+def _with_ipv6_forms(networks: str) -> list[str]:
     """On a socket for both families, 127.0.0.1 arrives as ::ffff:127.0.0.1."""
     listed = [ip_network(each) for each in networks.split(",") if each]
     mapped = [f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in listed if n.version == 4]

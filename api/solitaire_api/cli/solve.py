@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.console import Console
 from rich.progress import Progress
 
-from solitaire_api.core.dealt_rows import LaidOut, laid_out
+from solitaire_api.core.dealt_rows import DealtRows, dealt_rows
 from solitaire_api.core.words.advice import instruction
 from solitaire_api.core.words.phrases import card_label
 from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
@@ -36,7 +36,7 @@ def print_solutions(
     with bar:
         for done, (name, deck) in enumerate(bar.track(decks.items(), description="Solving"), 1):
             found = search(opening(variant.rules, deck))
-            table = laid_out(variant.rules, deck)
+            table = dealt_rows(variant.rules, deck)
             if as_json:
                 print(_json(found, table))
             else:
@@ -48,13 +48,13 @@ def print_solutions(
                 print(f"Solved {done} of {len(decks)}", file=sys.stderr)
 
 
-def _json(found: ShortestWin, table: LaidOut) -> str:
+def _json(found: ShortestWin, table: DealtRows) -> str:
     answer = {"verdict": found.verdict, "solution": found.moves}
     shortest = found.proved and found.moves is not None
     return json.dumps({**answer, "shortest": shortest, "table": table._asdict()})
 
 
-def _picture(table: LaidOut) -> list[str]:
+def _picture(table: DealtRows) -> list[str]:
     """It reads back as the same deck."""
     lines = [_row(row).center(28).rstrip() for row in table.pyramid]
     if table.pile:

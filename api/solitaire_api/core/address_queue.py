@@ -24,7 +24,7 @@ _LONGEST_REST_SECONDS = 0.5
 
 
 @dataclass
-class _Share:
+class _AddressUsage:
     """What one address is using."""
 
     open_requests: int = 0
@@ -38,15 +38,15 @@ class _Share:
 class Ticket:
     """One open request."""
 
-    def __init__(self, share: _Share) -> None:
-        self._share = share
+    def __init__(self, usage: _AddressUsage) -> None:
+        self._usage = usage
         # By the processor's time, so that waiting for a slow disk does not count as work.
         self._turn_began: float | None = None
         self._body_bytes = 0
 
     def hold_body(self, size: int) -> None:
         self._body_bytes += size
-        self._share.held_bytes += size
+        self._usage.held_bytes += size
         self._require_memory()
 
     async def enter(self) -> None:
@@ -59,7 +59,7 @@ class Ticket:
         self._require_memory()
 
     async def take_turn(self) -> None:
-        await self._share.turn.acquire()
+        await self._usage.turn.acquire()
         self._turn_began = time.process_time()
 
     def end_turn(self) -> None:
@@ -69,53 +69,55 @@ class Ticket:
         rest = max(worked - _SECONDS_WITH_NO_REST, 0) * _REST_FOR_EACH_SECOND
         # Even with no rest, the loop then serves others before the next in this queue.
         loop = asyncio.get_running_loop()
-        loop.call_later(min(rest, _LONGEST_REST_SECONDS), self._share.end_rest)
+        loop.call_later(min(rest, _LONGEST_REST_SECONDS), self._usage.end_rest)
 
     @contextmanager
     def sending(self, size: int) -> Iterator[None]:
         """An answer takes up memory until its client has read it."""
         self.end_turn()
-        self._share.held_bytes += size
+        self._usage.held_bytes += size
         try:
             yield
         finally:
-            self._share.held_bytes -= size
+            self._usage.held_bytes -= size
 
     def close(self) -> None:
         self.end_turn()
-        self._share.held_bytes -= self._body_bytes
+        self._usage.held_bytes -= self._body_bytes
 
     def _require_memory(self) -> None:
-        if self._share.held_bytes > quotas.HELD_BYTES_FOR_AN_ADDRESS:
+        if self._usage.held_bytes > quotas.HELD_BYTES_FOR_AN_ADDRESS:
             raise too_many_at_once()
 
 
 _ticket: ContextVar[Ticket | None] = ContextVar("ticket", default=None)
 
 
-class Admission:
+class AddressQueues:
     def __init__(self) -> None:
-        # A share lasts as long as any request or rest refers to it.
-        self._shares: WeakValueDictionary[str, _Share] = WeakValueDictionary()
+        # A usage lasts as long as any request or rest refers to it.
+        self._usage_by_address: WeakValueDictionary[str, _AddressUsage] = WeakValueDictionary()
 
     @contextmanager
     def ticket(self, address: str) -> Iterator[Ticket]:
-        share = self._shares.get(address) or self._shares.setdefault(address, _Share())
-        if share.open_requests >= quotas.OPEN_REQUESTS_FROM_AN_ADDRESS:
+        usage = self._usage_by_address.get(address) or self._usage_by_address.setdefault(
+            address, _AddressUsage()
+        )
+        if usage.open_requests >= quotas.OPEN_REQUESTS_FROM_AN_ADDRESS:
             raise too_many_at_once()
-        share.open_requests += 1
-        ticket = Ticket(share)
+        usage.open_requests += 1
+        ticket = Ticket(usage)
         token = _ticket.set(ticket)
         try:
             yield ticket
         finally:
             _ticket.reset(token)
             ticket.close()
-            share.open_requests -= 1
+            usage.open_requests -= 1
 
 
 @asynccontextmanager
-async def standing_aside() -> AsyncIterator[None]:
+async def turn_released() -> AsyncIterator[None]:
     """Lets the address's other requests be worked on while the one in hand waits."""
     ticket = _ticket.get()
     if ticket:

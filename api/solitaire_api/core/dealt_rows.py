@@ -7,15 +7,15 @@ from solitaire_engine import Card, Deck, Rules
 from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
 
 
-class LaidOut(NamedTuple):
+class DealtRows(NamedTuple):
     pyramid: list[list[Card]]
     pile: list[Card] | None
     columns: list[list[Card]] | None
 
 
-def laid_out(rules: Rules, deck: Deck) -> LaidOut:
+def dealt_rows(rules: Rules, deck: Deck) -> DealtRows:
     dealt = zip(rules.layout.slots, deck, strict=False)
     by_row = groupby(dealt, lambda entry: (entry[0].area, entry[0].row))
     rows = [[card for _, card in row] for _, row in by_row]
     pile = list(deck[PYRAMID_SIZE:]) if rules.has_pile else None
-    return LaidOut(rows[:PYRAMID_ROWS], pile, rows[PYRAMID_ROWS:] or None)
+    return DealtRows(rows[:PYRAMID_ROWS], pile, rows[PYRAMID_ROWS:] or None)

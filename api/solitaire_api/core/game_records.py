@@ -32,25 +32,25 @@ class Record(NamedTuple):
         return self._replace(win=self.win or win, won_at=_earliest(self.won_at, at))
 
 
-class Count(NamedTuple):
+class GameCounts(NamedTuple):
     played: int
     won: int
     won_without_hints: int
 
-    def minus(self, other: "Count") -> "Count":
-        return Count(*(ours - theirs for ours, theirs in zip(self, other, strict=True)))
+    def minus(self, other: "GameCounts") -> "GameCounts":
+        return GameCounts(*(ours - theirs for ours, theirs in zip(self, other, strict=True)))
 
 
-def name_of_win(moves: list[Move]) -> str:
+def hash_of_win(moves: list[Move]) -> str:
     return keys.digest(" ".join(moves))[:16]
 
 
-def count_family(family: Collection[Record]) -> Count:
+def count_family(family: Collection[Record]) -> GameCounts:
     """Played once, and again for each further game of it that was won in a way of its own."""
     wins = {record.win for record in family if record.win}
     unhinted = {record.win for record in family if record.won_without_hints}
     begun = any(record.begun for record in family)
-    return Count(max(int(begun), len(wins)), len(wins), len(unhinted))
+    return GameCounts(max(int(begun), len(wins)), len(wins), len(unhinted))
 
 
 def _earliest(known: int | None, reported: int) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
 from solitaire_engine import HouseRules, VariantId
 from solitaire_engine.rules.cards import Deck
 from solitaire_engine.rules.moves import Move
@@ -52,18 +52,18 @@ class GameState(BaseModel, frozen=True):
         )
 
     @property
-    def played(self) -> Variant:
+    def variant_with_rules(self) -> Variant:
         """The game, with the rules in force."""
-        return variant_under(self.variant, self.house_rules)
+        return with_house_rules(self.variant, self.house_rules)
 
     @property
     def start(self) -> Position:
-        return opening(self.played.rules, self.deck)
+        return opening(self.variant_with_rules.rules, self.deck)
 
     @property
     def position(self) -> Position:
         return Position(
-            self.played.rules, self.deck, self.remaining, self.turned, self.redeals_left
+            self.variant_with_rules.rules, self.deck, self.remaining, self.turned, self.redeals_left
         )
 
     @property
@@ -75,13 +75,13 @@ class GameState(BaseModel, frozen=True):
         return self.line[self.cursor :]
 
 
-class Walk:
+class GameEditor:
     """A game while steps are taken in it. However many there are, no move is replayed twice."""
 
     def __init__(self, state: GameState) -> None:
         self._from = state
         self._position = state.position
-        self._trail: list[Position] = []  # The line's first positions, as far as a step needed.
+        self._replayed: list[Position] = []  # The line's first positions, as far as a step needed.
         self.line = list(state.line)
         self.cursor = state.cursor
         self.first_win: list[Move] | None = None  # The moves of the first win that a step reached.
@@ -95,19 +95,19 @@ class Walk:
         """A new move, which drops the redo line."""
         position = play(self._position, move)
         self.line[self.cursor :] = [move]
-        del self._trail[self.cursor + 1 :]
-        self._arrive(position, self.cursor + 1)
+        del self._replayed[self.cursor + 1 :]
+        self._set_position(position, self.cursor + 1)
 
     def go_to(self, cursor: int) -> None:
         """Moves along the same line: undo, redo, restart and rewind."""
         if cursor == self.cursor:
             return
-        trail = self._trail = self._trail or [self._from.start]
-        for move in self.line[len(trail) - 1 : cursor]:
-            trail.append(after(trail[-1], move))
-        self._arrive(trail[cursor], cursor)
+        replayed = self._replayed = self._replayed or [self._from.start]
+        for move in self.line[len(replayed) - 1 : cursor]:
+            replayed.append(after(replayed[-1], move))
+        self._set_position(replayed[cursor], cursor)
 
-    def _arrive(self, position: Position, cursor: int) -> None:
+    def _set_position(self, position: Position, cursor: int) -> None:
         self.stepped_back = self.stepped_back or cursor < self.cursor
         self._position, self.cursor = position, cursor
         if self.first_win is None and position.won:

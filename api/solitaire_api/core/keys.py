@@ -15,7 +15,7 @@ Ending = Literal["unlinked", "deleted"]  # How another device can end a token.
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are all left out.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 # A code with this few signs too many was mistyped, not pasted with other text.
-_SLIPS = 2
+_MOST_EXTRA_CHARACTERS = 2
 
 
 def new_id() -> str:
@@ -56,7 +56,7 @@ class CodeFormat(NamedTuple):
         """The part of a pasted link or key file that is the code. Other text stays whole."""
         if link := re.search(r"#LINK=([\w-]*)", text):
             return link[1]
-        if len(_bare(text)) <= self.length + _SLIPS:
+        if len(_bare(text)) <= self.length + _MOST_EXTRA_CHARACTERS:
             return text
         # The dashes mark it out, even where pasting has run the lines together.
         for sign in (f"[{ALPHABET}]", "[A-Z0-9]"):

@@ -55,7 +55,7 @@ class ProblemKind(Enum):
     GAME_LIMIT = _Kind(422, quotas.GAMES_FOR_A_PLAYER)
     KEY_LIMIT = _Kind(422, quotas.KEYS_FOR_A_PLAYER)
     TOKEN_LIMIT = _Kind(422, quotas.TOKENS_FOR_A_PLAYER)
-    DEVICE_LIMIT = _Kind(422, quotas.WAYS_IN_FOR_A_PLAYER)
+    DEVICE_LIMIT = _Kind(422, quotas.CREDENTIALS_FOR_A_PLAYER)
     NOT_A_WIN = _Kind(422)
     RATE_LIMITED = _Kind(429)
     TOO_MANY_GUESSES = _Kind(429)

@@ -4,7 +4,9 @@ from datetime import date, timedelta
 
 CONNECTIONS = 20_000
 CONNECTIONS_FROM_AN_ADDRESS = 300
-PATIENCE_SECONDS = 30  # For a request to begin, for it to arrive, and for its answer to be read.
+CONNECTION_TIMEOUT_SECONDS = (
+    30  # For a request to begin, for it to arrive, and for its answer to be read.
+)
 HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
 
@@ -18,11 +20,11 @@ GAMES_FOR_TOKENS = 100_000  # Those that a player's named tokens deal, which are
 GAMES_IN_A_FAMILY = 100  # A game and its copies. A further copy counts as a new game.
 STEPS_IN_A_RUN = 2000
 DEALS_OF_A_KIND = 5
-DEALS_IN_A_HAND = 40
+DEALS_IN_A_PREFETCH = 40
 KEYS_FOR_A_PLAYER = 20
 TOKENS_FOR_A_PLAYER = 20
 PROVISIONAL_KEYS_FOR_A_PLAYER = 10
-WAYS_IN_FOR_A_PLAYER = 1000  # Devices, tokens and keys together.
+CREDENTIALS_FOR_A_PLAYER = 1000  # Devices, tokens and keys together.
 FIRST_DAILY = date(2000, 1, 1)  # An earlier day's deal can be played, but fills no day.
 
 NEW_PLAYERS_FROM_AN_ADDRESS = "600/hour"
@@ -31,15 +33,15 @@ DECKS_FROM_AN_ADDRESS = "600/minute"
 KILOBYTES_FROM_AN_ADDRESS = "500000/day"
 SOLVES_FOR_A_PLAYER = "60000/minute"
 SOLVES_FOR_TOKENS = "40000/minute"
-HAND_DEALS_FOR_A_PLAYER = "1200/minute"
-HAND_DEALS_FOR_TOKENS = "600/minute"
+PREFETCHED_DEALS_FOR_A_PLAYER = "1200/minute"
+PREFETCHED_DEALS_FOR_TOKENS = "600/minute"
 LINK_CODES_FOR_A_PLAYER = "60/hour"
 EXPORTS_FOR_A_PLAYER = "30/hour"
 
 # What each thing that is stored counts against KILOBYTES_FROM_AN_ADDRESS.
 KILOBYTES_FOR_A_GAME = 2
 MOVES_IN_A_KILOBYTE = 100
-HAND_DEALS_IN_A_KILOBYTE = 8
+PREFETCHED_DEALS_IN_A_KILOBYTE = 8
 
 WAITING_FOR_ONE_ASKER = 16
 WAITING_FROM_AN_ADDRESS = 40

@@ -51,7 +51,7 @@ def headers(counted: dict[str, Allowance]) -> dict[str, str]:
     return dict(zip(HEADERS, map(str, values), strict=True))
 
 
-class Rates:
+class RateLimiter:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 

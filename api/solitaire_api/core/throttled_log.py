@@ -6,10 +6,10 @@ from math import inf
 
 _log = logging.getLogger("uvicorn.error")
 _SECONDS_BETWEEN = 10
-_last_made: dict[str, float] = {}
+_last_logged: dict[str, float] = {}
 
 
-def complain(fault: str, cause: str = "") -> None:
-    if time.monotonic() - _last_made.get(fault, -inf) > _SECONDS_BETWEEN:
-        _last_made[fault] = time.monotonic()
+def log_throttled(fault: str, cause: str = "") -> None:
+    if time.monotonic() - _last_logged.get(fault, -inf) > _SECONDS_BETWEEN:
+        _last_logged[fault] = time.monotonic()
         _log.error("%s", f"{fault} {cause}".strip())

@@ -3,7 +3,7 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import Admission, Ticket
+from solitaire_api.core.address_queue import AddressQueues, Ticket
 from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError
 from solitaire_api.http.errors import problem_response
@@ -11,20 +11,20 @@ from solitaire_api.http.errors import problem_response
 _PIECE_BYTES = 64 * 1024
 
 
-class AdmissionMiddleware:
+class AddressQueueMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._admission = Admission()
+        self._queues = AddressQueues()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["app"].state.services.settings.rate_limits:
             return await self._app(scope, receive, send)
         try:
-            with self._admission.ticket(client_address(scope.get("client"))) as ticket:
+            with self._queues.ticket(client_address(scope.get("client"))) as ticket:
                 # First, so that a client that is slow to send holds up nobody meanwhile.
                 receive = await _with_body_read(ticket, receive)
                 await ticket.enter()
-                return await self._app(scope, receive, _sending_aside(ticket, send))
+                return await self._app(scope, receive, _send_outside_turn(ticket, send))
         except ProblemError as refusal:
             return await problem_response(refusal)(scope, receive, send)
 
@@ -45,8 +45,8 @@ async def _with_body_read(ticket: Ticket, receive: Receive) -> Receive:
     return again
 
 
-def _sending_aside(ticket: Ticket, send: Send) -> Send:
-    async def send_aside(message: Message) -> None:
+def _send_outside_turn(ticket: Ticket, send: Send) -> Send:
+    async def send_in_pieces(message: Message) -> None:
         if message["type"] != "http.response.body":
             return await send(message)
         body = message.get("body", b"")
@@ -61,4 +61,4 @@ def _sending_aside(ticket: Ticket, send: Send) -> Send:
             await ticket.take_turn()
         return None
 
-    return send_aside
+    return send_in_pieces

@@ -15,11 +15,11 @@ from starlette.types import ASGIApp
 from solitaire_api.core import quotas, rates
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
-from solitaire_api.http.address_queue import AdmissionMiddleware
-from solitaire_api.http.compression import Compression
+from solitaire_api.http.address_queue import AddressQueueMiddleware
+from solitaire_api.http.compression import CompressionMiddleware
 from solitaire_api.http.errors import add_error_handlers
-from solitaire_api.http.headers import Guard
-from solitaire_api.http.language import Translation
+from solitaire_api.http.headers import HeaderMiddleware
+from solitaire_api.http.language import LanguageMiddleware
 from solitaire_api.http.routes import games, health, me, players, solving
 from solitaire_api.http.site import add_site, release
 from solitaire_api.usecases.maintenance import keep_sweeping
@@ -33,8 +33,8 @@ class _Application(FastAPI):
 
     def build_middleware_stack(self) -> ASGIApp:
         # Around even the framework's last resort, so that a 500 has their headers and language.
-        admitted = AdmissionMiddleware(super().build_middleware_stack())
-        guarded = Translation(Guard(admitted))
+        admitted = AddressQueueMiddleware(super().build_middleware_stack())
+        guarded = LanguageMiddleware(HeaderMiddleware(admitted))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
         return CORSMiddleware(
             guarded,
@@ -72,6 +72,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(health.router)
     add_site(app)
     add_error_handlers(app)
-    app.add_middleware(Compression)
+    app.add_middleware(CompressionMiddleware)
     app.add_middleware(RequestBodyLimitMiddleware, quotas.BODY_BYTES)
     return app

@@ -42,8 +42,8 @@ class _TokenOrCookie(SecurityBase):
     model = HTTPBearer(description="A token from `POST /players` or `POST /me/tokens`.")
     scheme_name = "token"
 
-    def __init__(self, *, only_to_play: bool) -> None:
-        self._only_to_play = only_to_play
+    def __init__(self, *, allow_named_token: bool) -> None:
+        self._only_to_play = allow_named_token
 
     async def __call__(self, request: Request) -> Caller:
         services = services_of(request)
@@ -56,9 +56,14 @@ class _TokenOrCookie(SecurityBase):
             if not token:
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
-        token_hash, hang_up = keys.digest(token.strip()), partial(_hang_up, request.receive)
+        token_hash, wait_for_disconnect = (
+            keys.digest(token.strip()),
+            partial(_wait_for_disconnect, request.receive),
+        )
         address = client_address(request.client)
-        caller = Caller(services, token_hash, address, by_cookie, hang_up, self._only_to_play)
+        caller = Caller(
+            services, token_hash, address, by_cookie, wait_for_disconnect, self._only_to_play
+        )
         request.scope["caller"] = caller
         return caller
 
@@ -71,12 +76,14 @@ async def _visitor(request: Request) -> Visitor:
         services_of(request),
         client_address(request.client),
         stored_name(browser, system),
-        partial(_hang_up, request.receive),
+        partial(_wait_for_disconnect, request.receive),
     )
 
 
-Owner = Annotated[Caller, Depends(_TokenOrCookie(only_to_play=False))]
-Playing = Annotated[Caller, Depends(_TokenOrCookie(only_to_play=True))]  # A named token will do.
+FullAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=False))]
+PlayAccess = Annotated[
+    Caller, Depends(_TokenOrCookie(allow_named_token=True))
+]  # A named token will do.
 Anyone = Annotated[Visitor, Depends(_visitor)]
 
 
@@ -85,7 +92,7 @@ def services_of(request: Request) -> Services:
     return services
 
 
-async def _hang_up(receive: Receive) -> None:
+async def _wait_for_disconnect(receive: Receive) -> None:
     """Returns when the client has gone."""
     while (await receive())["type"] != "http.disconnect":
         pass

@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 _MOVING = ("/moves", "/steps")
 
 
-class Compression:
+class CompressionMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._plain = app
         self._compressed = GZipMiddleware(app, minimum_size=300, compresslevel=6)

@@ -1,4 +1,4 @@
-"""Turns every failure into a problem document, and describes those for the OpenAPI document."""
+"""Scheduler every failure into a problem document, and describes those for the OpenAPI document."""
 
 import json
 from http import HTTPStatus
@@ -15,7 +15,7 @@ from starlette.routing import compile_path
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.words.phrases import say
 from solitaire_api.http.site_words import not_found_page
-from solitaire_api.http.validation_messages import faults_in_words
+from solitaire_api.http.validation_messages import describe_validation_errors
 from solitaire_engine import SolitaireError
 
 MEDIA_TYPE = "application/problem+json"
@@ -126,7 +126,9 @@ def _as_problem(error: Exception) -> ProblemError:
     if isinstance(error, ProblemError):
         return error
     if isinstance(error, RequestValidationError):
-        return ProblemError(ProblemKind.MALFORMED_REQUEST, faults_in_words(error.errors()))
+        return ProblemError(
+            ProblemKind.MALFORMED_REQUEST, describe_validation_errors(error.errors())
+        )
     if isinstance(error, HTTPException):
         if kind := _FRAMEWORK_ERRORS.get(error.status_code):
             return ProblemError(kind)

@@ -19,7 +19,7 @@ _ALWAYS = [
 _NO_STORE = (b"cache-control", b"no-store")
 
 
-class Guard:
+class HeaderMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -16,7 +16,7 @@ _UNTRANSLATED = (
 )
 
 
-class Translation:
+class LanguageMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

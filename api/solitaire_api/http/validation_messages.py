@@ -1,4 +1,4 @@
-"""Puts a request's departures from its schema into words."""
+"""Puts a request's pending_removals from its schema into words."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from solitaire_api.core.words.phrases import Either, say
 _MOST_FAULTS = 3
 
 
-def faults_in_words(faults: Sequence[Mapping[str, Any]]) -> str:
+def describe_validation_errors(faults: Sequence[Mapping[str, Any]]) -> str:
     return " ".join(map(_fault, faults[:_MOST_FAULTS]))
 
 

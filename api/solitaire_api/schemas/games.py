@@ -267,12 +267,12 @@ class HandRequest(Request):
         }
     )
 
-    wanted: Annotated[list[Wanted], Field(max_length=quotas.DEALS_IN_A_HAND)]
+    wanted: Annotated[list[Wanted], Field(max_length=quotas.DEALS_IN_A_PREFETCH)]
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
-        if sum(kind.count for kind in self.wanted) > quotas.DEALS_IN_A_HAND:
-            raise ValueError(say("invalid.deals", count=quotas.DEALS_IN_A_HAND))
+        if sum(kind.count for kind in self.wanted) > quotas.DEALS_IN_A_PREFETCH:
+            raise ValueError(say("invalid.deals", count=quotas.DEALS_IN_A_PREFETCH))
         return self
 
 

@@ -1,12 +1,12 @@
-"""Turns positions and stored games into what clients see. No unturned card gets through."""
+"""Scheduler positions and stored games into what clients see. No unturned card gets through."""
 
 from functools import lru_cache
 from typing import Any, Literal
 
 from solitaire_api.core import clock
-from solitaire_api.core.dealt_rows import laid_out
+from solitaire_api.core.dealt_rows import dealt_rows
 from solitaire_api.core.words import advice
-from solitaire_api.schemas import games as wire
+from solitaire_api.schemas import games as schema
 from solitaire_api.schemas.rulebook import house_rules
 from solitaire_api.schemas.solving import DealtTable, Frame, Hint, Review
 from solitaire_api.storage.games import StoredGame
@@ -20,10 +20,10 @@ from solitaire_engine.rules.playing import legal_moves, status
 from solitaire_engine.rules.position import Position
 
 
-def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> wire.Game:
+def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> schema.Game:
     state = stored.state
     # Unchecked, since checking what we have just made is a tenth of a move.
-    return wire.Game.model_construct(
+    return schema.Game.model_construct(
         **_outline(stored),
         winnable=stored.winnable,
         revision=stored.revision,
@@ -40,18 +40,18 @@ def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> wire.Gam
     )
 
 
-def short_answer(stored: StoredGame) -> wire.ShortAnswer:
-    return wire.ShortAnswer(id=stored.id, revision=stored.revision, status=stored.status)
+def short_answer(stored: StoredGame) -> schema.ShortAnswer:
+    return schema.ShortAnswer(id=stored.id, revision=stored.revision, status=stored.status)
 
 
-def game_deck(stored: StoredGame) -> wire.GameDeck:
-    return wire.GameDeck(deck=list(stored.state.deck))
+def game_deck(stored: StoredGame) -> schema.GameDeck:
+    return schema.GameDeck(deck=list(stored.state.deck))
 
 
-def summary(stored: StoredGame) -> wire.GameSummary:
+def summary(stored: StoredGame) -> schema.GameSummary:
     position = stored.state.position
     goal = position.rules.goal
-    return wire.GameSummary(
+    return schema.GameSummary(
         **_outline(stored),
         move_count=stored.state.cursor,
         cleared=(goal & ~position.remaining).bit_count(),
@@ -61,7 +61,7 @@ def summary(stored: StoredGame) -> wire.GameSummary:
 
 
 def dealt_table(rules: Rules, deck: Deck) -> DealtTable:
-    return DealtTable(**laid_out(rules, deck)._asdict())
+    return DealtTable(**dealt_rows(rules, deck)._asdict())
 
 
 def frame(move: Move, reached: Position) -> Frame:
@@ -111,7 +111,7 @@ def _table(position: Position) -> dict[str, Any]:
         if rules.pile_top_plays and position.pile:
             top = deck[places(position.pile)[0]]
             cards.append(_card(top, rules.partners.get(top[0]), "pile", 0, 0, []))
-        pile = wire.Pile(
+        pile = schema.Pile(
             count=position.pile.bit_count(),
             waste_count=len(waste),
             redeals_left=position.redeals_left,
@@ -121,7 +121,7 @@ def _table(position: Position) -> dict[str, Any]:
 
 # Most moves only turn the pile, and leave these cards as they were.
 @lru_cache(maxsize=256)
-def _dealt_cards(rules: Rules, deck: Deck, remaining: int) -> tuple[wire.TableCard, ...]:
+def _dealt_cards(rules: Rules, deck: Deck, remaining: int) -> tuple[schema.TableCard, ...]:
     cards, slots, partners = [], rules.layout.slots, rules.partners
     for place in places(remaining):
         slot = slots[place]
@@ -138,7 +138,7 @@ def _card(
     row: int,
     column: int,
     covered_by: list[Card],
-) -> wire.TableCard:
+) -> schema.TableCard:
     return {
         "card": card,
         "area": area,

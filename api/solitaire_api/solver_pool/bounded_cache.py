@@ -7,7 +7,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Memory(OrderedDict[K, V]):
+class BoundedCache(OrderedDict[K, V]):
     def __init__(self, size: int) -> None:
         super().__init__()
         self._size = size

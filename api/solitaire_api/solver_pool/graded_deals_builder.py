@@ -12,7 +12,7 @@ from solitaire_engine.rules.variants import VARIANTS, Variant
 _BATCH = 1000
 
 
-def build_catalogue(size: int, on_found: Callable[[], None]) -> str:
+def build_graded_deals(size: int, on_found: Callable[[], None]) -> str:
     """Grades deals from number 1 upward on every core, and gives the text of the file."""
     with ProcessPoolExecutor() as pool:
         built = {v.id: _graded(v, size, pool, on_found) for v in VARIANTS.values()}

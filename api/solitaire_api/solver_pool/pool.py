@@ -14,16 +14,16 @@ from threading import Thread
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import standing_aside
+from solitaire_api.core.address_queue import turn_released
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.solver_pool import worker
-from solitaire_api.solver_pool.bounded_cache import Memory
-from solitaire_api.solver_pool.worker import Order
+from solitaire_api.solver_pool.bounded_cache import BoundedCache
+from solitaire_api.solver_pool.worker import Job
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-HangUp = Callable[[], Coroutine[Any, Any, None]]  # Returns when the client has gone.
+WaitForDisconnect = Callable[[], Coroutine[Any, Any, None]]  # Returns when the client has gone.
 
 _ANSWERS_REMEMBERED = 512
 _ENDED = object()
@@ -32,7 +32,7 @@ _ENDED = object()
 class Asker(NamedTuple):
     address: str  # The solver's time is shared among these.
     name: str  # Who is asking there: a player, or a player's named tokens.
-    hang_up: HangUp
+    wait_for_disconnect: WaitForDisconnect
 
 
 class SolverPool:
@@ -44,14 +44,16 @@ class SolverPool:
         self._niceness = niceness
         self._by_address: Counter[str] = Counter()
         self._by_name: Counter[str] = Counter()
-        self._answers: Memory[bytes, object] = Memory(_ANSWERS_REMEMBERED)
+        self._answers: BoundedCache[bytes, object] = BoundedCache(_ANSWERS_REMEMBERED)
 
     def warm_up(self) -> None:
         """Starts the processes now, so that the first hint does not wait for them."""
         for index in range(len(self._processes)):
             self._process(index)
 
-    async def ask(self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+    async def run_cached(
+        self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs
+    ) -> T:
         """For a question that always has the same answer, which is remembered for a while."""
         key = sha256(repr((question, args, kw)).encode()).digest()
         if key in self._answers:
@@ -73,7 +75,7 @@ class SolverPool:
         self._by_address[address] += 1
         self._by_name[name] += 1
         try:
-            async with standing_aside():
+            async with turn_released():
                 return cast(T, await solver.run(asker, partial(search, *args, **kw)))
         finally:
             self._by_address -= Counter([address])
@@ -98,7 +100,7 @@ class _Process:
         self._loop = asyncio.get_running_loop()
         self._numbers = count()
         self._answers: dict[int, asyncio.Future[object]] = {}
-        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         # Otherwise glibc gives each search's thread a heap of its own, and keeps them all. The
         # new process reads this as it starts.
         os.environ.setdefault("MALLOC_ARENA_MAX", "1")
@@ -113,14 +115,14 @@ class _Process:
     async def run(self, asker: Asker, work: Callable[[], object]) -> object:
         number = next(self._numbers)
         answer = self._answers[number] = self._loop.create_future()
-        self._orders.put(Order(number, asker.address, work))
-        listening = asyncio.create_task(asker.hang_up())
+        self._jobs.put(Job(number, asker.address, work))
+        listening = asyncio.create_task(asker.wait_for_disconnect())
         try:
             await asyncio.wait((answer, listening), return_when=asyncio.FIRST_COMPLETED)
         finally:
             listening.cancel()
             if self._answers.pop(number, None):
-                self._orders.put(Order(number))
+                self._jobs.put(Job(number))
         outcome = answer.result() if answer.done() else _ENDED
         if outcome is _ENDED:
             raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE)
@@ -134,14 +136,14 @@ class _Process:
 
     def _send(self) -> None:
         with suppress(OSError):
-            while order := self._orders.get():
-                self._pipe.send(order)
+            while job := self._jobs.get():
+                self._pipe.send(job)
 
     def _receive(self) -> None:
         with suppress(EOFError, OSError):
             while True:
                 self._loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
-        self._orders.put(None)
+        self._jobs.put(None)
         with suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(self._end)
 

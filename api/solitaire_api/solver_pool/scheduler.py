@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import count
 from threading import Event, Lock
 
-from solitaire_api.solver_pool.bounded_cache import Memory
+from solitaire_api.solver_pool.bounded_cache import BoundedCache
 from solitaire_engine import Position
 from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.supervision import Supervisor
@@ -38,14 +38,14 @@ class AbandonedError(Exception):
     """Nobody is waiting for this search any more."""
 
 
-class Turns:
+class Scheduler:
     def __init__(self) -> None:
         self._lock = Lock()
         self._open: list[Search] = []
         self._running: Search | None = None
-        self._debts: Memory[str, float] = Memory(_REMEMBERED)
+        self._debts: BoundedCache[str, float] = BoundedCache(_REMEMBERED)
         self._arrivals = count()
-        self.plans: Memory[Position, Plan | None] = Memory(_REMEMBERED)
+        self.plans: BoundedCache[Position, Plan | None] = BoundedCache(_REMEMBERED)
 
     def admit(self, owner: str) -> "Search":
         """An owner's last search counts against the next, so that asking anew gains nothing."""
@@ -87,7 +87,7 @@ class Turns:
 
 
 class Search(Supervisor):
-    def __init__(self, turns: Turns, owner: str, debt: float, arrival: int) -> None:
+    def __init__(self, turns: Scheduler, owner: str, debt: float, arrival: int) -> None:
         self._turns, self._arrival = turns, arrival
         self.owner, self.debt = owner, debt
         self.spent = 0.0

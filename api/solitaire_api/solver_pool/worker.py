@@ -9,14 +9,14 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import NamedTuple
 
-from solitaire_api.solver_pool.scheduler import Search, Turns
+from solitaire_api.solver_pool.scheduler import Scheduler, Search
 from solitaire_engine.solver.supervision import supervisor
 
 
-class Order(NamedTuple):
+class Job(NamedTuple):
     number: int
     owner: str = ""
-    work: Callable[[], object] | None = None  # None: abandon the order of this number.
+    work: Callable[[], object] | None = None  # None: abandon the job of this number.
 
 
 def serve(pipe: Connection, niceness: int) -> None:
@@ -26,10 +26,10 @@ def serve(pipe: Connection, niceness: int) -> None:
         os.nice(niceness)
     sys.setswitchinterval(0.001)
     gc.freeze()
-    turns = Turns()
+    scheduler = Scheduler()
     searches: dict[int, Search] = {}
 
-    def carry_out(number: int, work: Callable[[], object], search: Search) -> None:
+    def run_search(number: int, work: Callable[[], object], search: Search) -> None:
         supervisor.set(search)
         try:
             search.await_turn()
@@ -40,14 +40,14 @@ def serve(pipe: Connection, niceness: int) -> None:
         try:
             pipe.send((number, outcome))  # While it is still our turn, so one at a time.
         finally:
-            turns.finish(search)
+            scheduler.finish(search)
 
     try:
         while True:
             number, owner, work = pipe.recv()
             if work:
-                search = searches[number] = turns.admit(owner)
-                Thread(target=carry_out, args=(number, work, search)).start()
+                search = searches[number] = scheduler.admit(owner)
+                Thread(target=run_search, args=(number, work, search)).start()
             elif abandoned := searches.get(number):
                 abandoned.abandoned = True
     finally:

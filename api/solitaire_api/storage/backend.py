@@ -21,20 +21,20 @@ class Backend(ABC):
     def begin(self, db: Connection, *, write: bool) -> None:
         """Starts a transaction. One that only reads sees a single moment."""
 
-    def is_passing(self, error: BaseException) -> bool:
+    def is_transient(self, error: BaseException) -> bool:
         """Whether a transaction that failed so, before its commit, is worth another try."""
         return False
 
-    def forget_if_lost(self, db: Connection) -> None:  # noqa: B027 - a file can't hang up
+    def drop_dead_connections(self, db: Connection) -> None:  # noqa: B027 - a file can't hang up
         """After a failure: if the connection has died, the idle ones may have too."""
 
-    def cut(self, db: Connection) -> None:  # noqa: B027 - only for a backend with a `timeout`
+    def abort_connection(self, db: Connection) -> None:  # noqa: B027 - only for a backend with a `timeout`
         """Ends a connection that has hung. Another thread is using it."""
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[Connection]:
         """A transaction in which nobody else can migrate."""
 
-    def copy_kept(self, label: str) -> AbstractContextManager[None]:
+    def backup_before_migration(self, label: str) -> AbstractContextManager[None]:
         """Saves what a migration is about to change, where that is ours to do."""
         return nullcontext()

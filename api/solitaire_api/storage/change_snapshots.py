@@ -15,7 +15,7 @@ class Watch(NamedTuple):
     game_id: str | None  # None: whichever is the current game.
 
 
-class Glance(NamedTuple):
+class Snapshot(NamedTuple):
     player_id: str
     settings: str
     current_game_id: str | None
@@ -52,11 +52,11 @@ _GAMES = select(games.c.player_id, games.c.id, games.c.revision).where(
 )
 
 
-def glance(db: Connection, watch: Watch) -> Glance:
-    return Glance._make(_ONE.run(db, hash=watch.token_hash, game=watch.game_id).fetchone())
+def read_snapshot(db: Connection, watch: Watch) -> Snapshot:
+    return Snapshot._make(_ONE.run(db, hash=watch.token_hash, game=watch.game_id).fetchone())
 
 
-def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]:
+def read_snapshots(db: Connection, watches: Collection[Watch]) -> dict[Watch, Snapshot]:
     """Two queries for them all. A watch whose token has ended is left out."""
     rows = db.execute(_PLAYERS, {"hashes": list({watch.token_hash for watch in watches})})
     found = {row[0]: row for row in rows}
@@ -67,8 +67,10 @@ def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]
     }
     played = db.execute(_GAMES, {"ids": list(set(watched.values()) - {None})})
     revisions = {(owner, game_id): revision for owner, game_id, revision in played}
-    glances = {}
+    snapshots = {}
     for watch, game_id in watched.items():
         _, owner, settings, current, count = found[watch.token_hash]
-        glances[watch] = Glance(owner, settings, current, count, revisions.get((owner, game_id)))
-    return glances
+        snapshots[watch] = Snapshot(
+            owner, settings, current, count, revisions.get((owner, game_id))
+        )
+    return snapshots

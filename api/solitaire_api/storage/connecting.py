@@ -42,16 +42,16 @@ def _file_of(written: str, url: URL) -> Path:
 
 
 @contextmanager
-def opened(database_url: str) -> Iterator[Backend]:
+def open_database(database_url: str) -> Iterator[Backend]:
     backend = backend_for(database_url)
     with backend.claim():
-        with one_line_errors(backend):
+        with as_setup_errors(backend):
             _migrate(backend)
         yield backend
 
 
 @contextmanager
-def one_line_errors(backend: Backend) -> Iterator[None]:
+def as_setup_errors(backend: Backend) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
@@ -75,6 +75,6 @@ def _migrate(backend: Backend) -> None:
             return
         if current is not None:
             require_known_format(backend, current)
-            copies.enter_context(backend.copy_kept(f"format-{current}"))
+            copies.enter_context(backend.backup_before_migration(f"format-{current}"))
         config.attributes["connection"] = db
         command.upgrade(config, "head")

@@ -9,9 +9,9 @@ from sqlalchemy import func, select
 from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage import restoring
 from solitaire_api.storage.connecting import (
+    as_setup_errors,
     backend_for,
-    one_line_errors,
-    opened,
+    open_database,
     require_known_format,
 )
 from solitaire_api.storage.games import NOT_DELETED
@@ -57,17 +57,20 @@ def _copied(database: SqliteBackend, target: Path) -> bool:
 def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
     """Makes a restored database ready to serve. True if it now has the replaced one's ways in."""
     with (
-        opened(_existing(restored_url)) as target,
-        one_line_errors(target),
+        open_database(_existing(restored_url)) as target,
+        as_setup_errors(target),
         target.engine.connect() as db,
     ):
         target.begin(db, write=True)
         restoring.mark_restored(db)
         carried = False
         if replaced_url:
-            with opened(_existing(replaced_url)) as source, source.engine.connect() as replaced:
+            with (
+                open_database(_existing(replaced_url)) as source,
+                source.engine.connect() as replaced,
+            ):
                 source.begin(replaced, write=False)
-                carried = restoring.carry_access(replaced, db)
+                carried = restoring.copy_credentials(replaced, db)
         db.commit()
     return carried
 
@@ -90,9 +93,9 @@ def _sqlite(database_url: str) -> SqliteBackend:
 def transfer(source_url: str, target_url: str) -> int:
     """Copies everything into an empty database, all or nothing, and gives the number of games."""
     with (
-        opened(_existing(source_url)) as source,
-        opened(target_url) as target,
-        one_line_errors(target),
+        open_database(_existing(source_url)) as source,
+        open_database(target_url) as target,
+        as_setup_errors(target),
         source.engine.connect() as reading,
         target.engine.connect() as writing,
     ):

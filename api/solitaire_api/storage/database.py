@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from sqlalchemy import Connection
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.throttled_log import complain
+from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
 
@@ -66,11 +66,11 @@ class Database:
         return await answer
 
     def _give_up(self, answer: asyncio.Future[Any]) -> None:
-        complain(_UNAVAILABLE, f"no answer in {self._backend.timeout} seconds")
+        log_throttled(_UNAVAILABLE, f"no answer in {self._backend.timeout} seconds")
         if not answer.done():
             answer.set_exception(ProblemError(ProblemKind.DATABASE_UNAVAILABLE))
         if hung := self._in_use.get(answer):
-            self._backend.cut(hung)
+            self._backend.abort_connection(hung)
 
     def _serve(self) -> None:
         while (batch := self._next_batch()) is not None:
@@ -95,7 +95,7 @@ class Database:
         try:
             with self._backend.engine.connect() as db, self._using(db, batch[0]):
                 self._backend.begin(db, write=any(job.writes for job in batch))
-                outcomes = self._work_together(db, batch)
+                outcomes = self._run_batch(db, batch)
                 worked = True
                 db.commit()
                 return outcomes
@@ -104,9 +104,9 @@ class Database:
                 return [error] * len(batch)
             cause = getattr(error, "orig", error)
             wanted = not batch[0].answer.done()
-            if tries > 1 and wanted and not worked and self._backend.is_passing(cause):
+            if tries > 1 and wanted and not worked and self._backend.is_transient(cause):
                 return self._outcomes(batch, tries - 1)
-            complain(_UNAVAILABLE, str(cause).partition("\n")[0])
+            log_throttled(_UNAVAILABLE, str(cause).partition("\n")[0])
             # A full disk need not stop the reads that were to share its commit.
             return [
                 ProblemError(ProblemKind.DATABASE_UNAVAILABLE)
@@ -121,12 +121,12 @@ class Database:
         try:
             yield
         except Exception:
-            self._backend.forget_if_lost(db)
+            self._backend.drop_dead_connections(db)
             raise
         finally:
             del self._in_use[job.answer]
 
-    def _work_together(self, db: Connection, batch: list[_Job]) -> list[Any]:
+    def _run_batch(self, db: Connection, batch: list[_Job]) -> list[Any]:
         """A job that fails after writing is left out, and the others begin again.
 
         That is rare, and a savepoint for each job would slow every move.

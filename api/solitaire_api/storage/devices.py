@@ -59,7 +59,7 @@ def move(db: Connection, token_hash: str, *, to: str, attempt_hash: str | None) 
     db.execute(device.values(player_id=to, attempt_hash=attempt_hash, seen_at=clock.now()))
 
 
-def brought_by(db: Connection, player_id: str, attempt_hash: str) -> str | None:
+def joined_in_attempt(db: Connection, player_id: str, attempt_hash: str) -> str | None:
     """The id of the device that joined the player in this attempt."""
     query = select(devices.c.id).filter_by(player_id=player_id, attempt_hash=attempt_hash)
     found: str | None = db.scalar(query)

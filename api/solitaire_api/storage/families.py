@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from solitaire_api.core.game_records import Count, Record, count_family
+from solitaire_api.core.game_records import GameCounts, Record, count_family
 from solitaire_api.storage.games import owned_by
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.results import StoredTally, add_to_tally
@@ -92,6 +92,6 @@ def _by_family(rows: Iterable[Sequence[Any]]) -> defaultdict[Family, Records]:
     return found
 
 
-def _add(db: Connection, player_id: str, family: Family, more: Count) -> None:
+def _add(db: Connection, player_id: str, family: Family, more: GameCounts) -> None:
     if any(more):
         add_to_tally(db, player_id, StoredTally(family.variant, family.level, *more))

@@ -12,7 +12,7 @@ from solitaire_api.core import keys
 from solitaire_api.core.game_records import Record
 from solitaire_api.core.game_state import GameState, Level
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import departures, games, players
+from solitaire_api.storage.tables import games, pending_removals, players
 from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status, status
 
@@ -60,7 +60,7 @@ class Outcome(NamedTuple):
 
 def owned_by(player_id: Any) -> ColumnElement[bool]:
     """A player's games, with those still on their way from a player who has merged into them."""
-    leavers = select(departures.c.leaver).where(departures.c.player_id == player_id)
+    leavers = select(pending_removals.c.leaver).where(pending_removals.c.player_id == player_id)
     return or_(games.c.player_id == player_id, games.c.player_id.in_(leavers.correlate(players)))
 
 
@@ -139,7 +139,10 @@ def games_of_deal(
     house: bool,
 ) -> Iterator[StoredGame]:
     """Last played first. With a day, only those dealt as that day's."""
-    owners = [player_id, *db.scalars(select(departures.c.leaver).filter_by(player_id=player_id))]
+    owners = [
+        player_id,
+        *db.scalars(select(pending_removals.c.leaver).filter_by(player_id=player_id)),
+    ]
     query = (
         select(games.c.id)
         .filter_by(variant=variant_id, deal=deal)

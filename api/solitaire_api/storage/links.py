@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from solitaire_api.core import clock
-from solitaire_api.storage.players import held_row
+from solitaire_api.storage.players import read_with_player_locked
 from solitaire_api.storage.tables import links
 
 
@@ -16,7 +16,7 @@ class Code(NamedTuple):
 
 def find_code(db: Connection, code_hash: str) -> Code | None:
     """A code that has not expired. Its maker is locked, which is what makes it work once."""
-    row = held_row(
+    row = read_with_player_locked(
         db, select(links).where(links.c.code_hash == code_hash, links.c.expires_at > clock.now())
     )
     return Code(row.player_id, row.spent_by) if row else None

@@ -1,7 +1,7 @@
 """A player who has merged into another, or been deleted.
 
 Their ways in change at once. The bulk of their rows follows in small transactions, so that nobody's
-move waits for it. A row in `departures` stays until that is done, so that a crash only delays it.
+move waits for it. A row in `pending_removals` stays until that is done, so that a crash only delays it.
 """
 
 from collections.abc import Sequence
@@ -12,29 +12,34 @@ from sqlalchemy import Connection, Table, literal, select, tuple_
 from solitaire_api.core.chosen_settings import merge_choices
 from solitaire_api.storage import endings, results
 from solitaire_api.storage.families import join_families
-from solitaire_api.storage.players import held_row, lock_player, queue_to_join, update_player
+from solitaire_api.storage.players import (
+    lock_player,
+    read_with_player_locked,
+    take_merge_lock,
+    update_player,
+)
 from solitaire_api.storage.tables import (
     daily_results,
-    departures,
     devices,
     games,
     links,
     met_deals,
+    pending_removals,
     players,
     recovery_keys,
     tallies,
 )
-from solitaire_api.storage.upserts import inserting
+from solitaire_api.storage.upserts import upsert
 
 # A game of the greatest length is 80 KB.
 _GAMES_AT_A_TIME = 100
 _ROWS_AT_A_TIME = 300
-_WAYS_IN = (devices, recovery_keys, links)
+_CREDENTIAL_TABLES = (devices, recovery_keys, links)
 
 
-def hand_over(db: Connection, leaver: str, *, to: str) -> None:
+def merge_player(db: Connection, leaver: str, *, to: str) -> None:
     """Gives all that one locked player has to another."""
-    for table in (*_WAYS_IN, departures):
+    for table in (*_CREDENTIAL_TABLES, pending_removals):
         db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
     for tally in results.tallies_of(db, leaver):
         results.add_to_tally(db, to, tally)
@@ -51,38 +56,40 @@ def hand_over(db: Connection, leaver: str, *, to: str) -> None:
     _begin(db, leaver, heir=to)
 
 
-def erase(db: Connection, leaver: str) -> None:
+def delete_player(db: Connection, leaver: str) -> None:
     """Deletes all that a locked player has."""
     endings.end_tokens(db, devices.c.player_id == leaver, "closed")
     endings.end_keys(db, recovery_keys.c.player_id == leaver)
     for table in (links, tallies):
         db.execute(table.delete().filter_by(player_id=leaver))
-    db.execute(departures.update().filter_by(player_id=leaver).values(player_id=None))
+    db.execute(pending_removals.update().filter_by(player_id=leaver).values(player_id=None))
     _begin(db, leaver, heir=None)
 
 
-def unfinished(db: Connection, concerning: str | None) -> Sequence[str]:
+def pending_leavers(db: Connection, concerning: str | None) -> Sequence[str]:
     """The leavers who are this player or have merged into them; with None, all."""
-    query = select(departures.c.leaver)
+    query = select(pending_removals.c.leaver)
     if concerning:
-        query = query.where(literal(concerning).in_([departures.c.leaver, departures.c.player_id]))
+        query = query.where(
+            literal(concerning).in_([pending_removals.c.leaver, pending_removals.c.player_id])
+        )
     return db.scalars(query).all()
 
 
-def carry_on(db: Connection, leaver: str) -> bool:
+def continue_removal(db: Connection, leaver: str) -> bool:
     """Moves or deletes some more of a leaver's rows. True if any may be left."""
-    queue_to_join(db)
-    if held_row(db, select(departures).filter_by(leaver=leaver)) is None:
+    take_merge_lock(db)
+    if read_with_player_locked(db, select(pending_removals).filter_by(leaver=leaver)) is None:
         return False
     lock_player(db, leaver)
     # As it stands with both locked: another server may have finished it.
-    departure = db.execute(select(departures).filter_by(leaver=leaver)).first()
-    return departure is not None and _step(db, leaver, departure.player_id)
+    removal = db.execute(select(pending_removals).filter_by(leaver=leaver)).first()
+    return removal is not None and _step(db, leaver, removal.player_id)
 
 
 def _begin(db: Connection, leaver: str, heir: str | None) -> None:
     """One step is all that most players need."""
-    db.execute(departures.insert(), {"leaver": leaver, "player_id": heir})
+    db.execute(pending_removals.insert(), {"leaver": leaver, "player_id": heir})
     _step(db, leaver, heir)
 
 
@@ -100,7 +107,7 @@ def _step(db: Connection, leaver: str, heir: str | None) -> bool:
     if heir and dailies:
         results.note_dailies(db, dailies)
     if heir and met:
-        db.execute(inserting(db, met_deals).on_conflict_do_nothing(), met)
+        db.execute(upsert(db, met_deals).on_conflict_do_nothing(), met)
 
     more = len(ids) == _GAMES_AT_A_TIME or _ROWS_AT_A_TIME in (len(dailies), len(met))
     if not more:

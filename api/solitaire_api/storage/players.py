@@ -11,7 +11,7 @@ from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import devices, players
 
 NOTHING_CHOSEN = "{}"  # The settings of a new player.
-_JOINING_LOCK = 0x4A4F494E
+_MERGE_LOCK = 0x4A4F494E
 _SEEN_PRECISION = clock.span(timedelta(minutes=1))
 
 
@@ -47,19 +47,19 @@ def find_player(db: Connection, token_hash: str) -> Player | None:
     return Player._make(row) if row else None
 
 
-def hold_player(db: Connection, token_hash: str) -> Player | None:
+def lock_player_by_token(db: Connection, token_hash: str) -> Player | None:
     """The token's player, whom nobody else can change until this transaction ends."""
     row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
     # A link may have handed the device on while we waited.
     while row is None and find_player(db, token_hash):
         row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
     player = Player._make(row) if row else None
-    if player and visit_is_due(player):
+    if player and seen_at_is_stale(player):
         db.execute(devices.update().filter_by(token_hash=token_hash).values(seen_at=clock.now()))
     return player
 
 
-def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
+def read_with_player_locked(db: Connection, query: Select[Any]) -> Row[Any] | None:
     """A row as it stands once its player is locked. A link may hand it on while we wait."""
     row, held = db.execute(query).first(), None
     while row and row.player_id != held:
@@ -69,21 +69,21 @@ def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
     return row
 
 
-def queue_to_join(db: Connection) -> None:
+def take_merge_lock(db: Connection) -> None:
     """Comes first in a transaction that may lock two players. Such ones run one at a time.
 
     Otherwise merges that cross would each hold one player, and wait for the next. SQLite runs every
     transaction alone anyway.
     """
     if db.dialect.name == "postgresql":
-        db.execute(select(func.pg_advisory_xact_lock(_JOINING_LOCK)))
+        db.execute(select(func.pg_advisory_xact_lock(_MERGE_LOCK)))
 
 
 def lock_player(db: Connection, player_id: str) -> None:
     _LOCK.run(db, id=player_id).fetchone()
 
 
-def visit_is_due(player: Player) -> bool:
+def seen_at_is_stale(player: Player) -> bool:
     return clock.now() - player.seen_at > _SEEN_PRECISION
 
 

@@ -20,7 +20,9 @@ _CONNECTING = {
     "keepalives_count": "5",
 }
 # The second frees a player whose server has vanished in mid-move. As LOCAL, they suit a pooler.
-_PATIENCE = "SET LOCAL lock_timeout = '3s'; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+_SET_TIMEOUTS = (
+    "SET LOCAL lock_timeout = '3s'; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+)
 
 
 class PostgresBackend(Backend):
@@ -54,20 +56,20 @@ class PostgresBackend(Backend):
         db.begin()
         snapshot = "" if write else " ISOLATION LEVEL REPEATABLE READ"
         # The driver would spend a round trip on BEGIN alone.
-        answer = driver(db).pgconn.exec_(f"BEGIN{snapshot}; {_PATIENCE}".encode())
+        answer = driver(db).pgconn.exec_(f"BEGIN{snapshot}; {_SET_TIMEOUTS}".encode())
         if answer.error_message:
             raise ConnectionError(answer.get_error_message())
 
-    def is_passing(self, error: BaseException) -> bool:
+    def is_transient(self, error: BaseException) -> bool:
         # An idle connection can have been closed at the other end.
         return isinstance(error, ConnectionError) or getattr(error, "sqlstate", "") == _DEADLOCK
 
-    def forget_if_lost(self, db: Connection) -> None:
+    def drop_dead_connections(self, db: Connection) -> None:
         if db.invalidated or driver(db).closed:
             db.invalidate()
             self.engine.dispose()
 
-    def cut(self, db: Connection) -> None:
+    def abort_connection(self, db: Connection) -> None:
         with suppress(Exception):  # It may have ended meanwhile.
             line = socket.socket(fileno=socket.dup(driver(db).fileno()))
             with line:

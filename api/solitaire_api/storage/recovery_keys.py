@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from solitaire_api.core import clock
 from solitaire_api.storage.endings import end_keys
-from solitaire_api.storage.players import Player, held_row
+from solitaire_api.storage.players import Player, read_with_player_locked
 from solitaire_api.storage.tables import recovery_keys
 
 
@@ -35,7 +35,7 @@ def confirm(db: Connection, key_hash: str) -> None:
 
 def owner_of_key(db: Connection, key_hash: str) -> str | None:
     """The key's player, locked."""
-    row = held_row(db, select(recovery_keys).filter_by(key_hash=key_hash))
+    row = read_with_player_locked(db, select(recovery_keys).filter_by(key_hash=key_hash))
     return row.player_id if row else None
 
 

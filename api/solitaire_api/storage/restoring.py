@@ -9,11 +9,19 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, Table, func, select
 
-from solitaire_api.storage import endings, installation, pending_removals
+from solitaire_api.storage import endings, installation
+from solitaire_api.storage.pending_removals import delete_player, merge_player
 from solitaire_api.storage.players import add_player
-from solitaire_api.storage.tables import departures as departure_rows
-from solitaire_api.storage.tables import devices, ended_tokens, games, links, players, recovery_keys
-from solitaire_api.storage.upserts import inserting
+from solitaire_api.storage.tables import (
+    devices,
+    ended_tokens,
+    games,
+    links,
+    pending_removals,
+    players,
+    recovery_keys,
+)
+from solitaire_api.storage.upserts import upsert
 
 _ROWS_AT_A_TIME = 500
 _SECRETS = (devices.c.token_hash, recovery_keys.c.key_hash)
@@ -25,17 +33,17 @@ def mark_restored(restored: Connection) -> None:
     restored.execute(links.delete())
 
 
-def carry_access(replaced: Connection, restored: Connection) -> bool:
+def copy_credentials(replaced: Connection, restored: Connection) -> bool:
     """False, with nothing changed, if the two are not copies of one server's database."""
     if installation.read(replaced).id != installation.read(restored).id:
         return False
     # Usually the backup is the older, but it may be restored over a stale copy of itself.
     replaced_is_newer = _last_change(replaced) >= _last_change(restored)
     for rows in read_in_batches(replaced, ended_tokens):
-        restored.execute(inserting(restored, ended_tokens).on_conflict_do_nothing(), rows)
+        restored.execute(upsert(restored, ended_tokens).on_conflict_do_nothing(), rows)
     for secret in _SECRETS:
-        _carry_ways_in(replaced, restored, secret, replaced_is_newer)
-    _repeat_departures(replaced, restored)
+        _copy_credentials_of_kind(replaced, restored, secret, replaced_is_newer)
+    _repeat_removals(replaced, restored)
     return True
 
 
@@ -45,7 +53,7 @@ def _last_change(db: Connection) -> int:
     return max(db.scalar(select(func.max(time))) or 0 for time in times)
 
 
-def _carry_ways_in(
+def _copy_credentials_of_kind(
     replaced: Connection, restored: Connection, secret: Column[str], replaced_is_newer: bool
 ) -> None:
     table = secret.table
@@ -82,9 +90,9 @@ def _end(db: Connection, secret: Column[str], value: str) -> None:
         endings.end_keys(db, secret == value)
 
 
-def _repeat_departures(replaced: Connection, restored: Connection) -> None:
+def _repeat_removals(replaced: Connection, restored: Connection) -> None:
     """A player who has merged or been deleted since the backup does so again."""
-    leaving = select(departure_rows.c.leaver)
+    leaving = select(pending_removals.c.leaver)
     still_there = set(replaced.scalars(select(players.c.id).where(players.c.id.not_in(leaving))))
     unreachable = select(players.c.id).where(
         players.c.id.not_in(leaving),
@@ -93,16 +101,16 @@ def _repeat_departures(replaced: Connection, restored: Connection) -> None:
     for leaver in set(restored.scalars(unreachable)) - still_there:
         heir = _heir_of(leaver, replaced, restored)
         if heir and restored.scalar(select(players.c.id).filter_by(id=heir)):
-            pending_removals.hand_over(restored, leaver, to=heir)
+            merge_player(restored, leaver, to=heir)
         else:
-            pending_removals.erase(restored, leaver)
+            delete_player(restored, leaver)
 
 
 def _heir_of(leaver: str, replaced: Connection, restored: Connection) -> str | None:
     """Whoever came to own the leaver's games. Only a merge moves a game."""
     ids = restored.scalars(select(games.c.id).filter_by(player_id=leaver).limit(_ROWS_AT_A_TIME))
     owner: str | None = replaced.scalar(select(games.c.player_id).where(games.c.id.in_(ids.all())))
-    unfinished = replaced.execute(select(departure_rows).filter_by(leaver=owner)).first()
+    unfinished = replaced.execute(select(pending_removals).filter_by(leaver=owner)).first()
     return unfinished.player_id if unfinished else owner
 
 

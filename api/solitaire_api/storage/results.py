@@ -8,7 +8,7 @@ from sqlalchemy import Connection, String, bindparam, cast, select, text
 
 from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import daily_results, tallies
-from solitaire_api.storage.upserts import inserting
+from solitaire_api.storage.upserts import upsert
 from solitaire_engine import VariantId
 
 
@@ -75,7 +75,7 @@ def note_daily(db: Connection, player_id: str, daily: StoredDaily) -> None:
 
 def note_dailies(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
     """A day that was won stays won."""
-    insert = inserting(db, daily_results)
+    insert = upsert(db, daily_results)
     ever_won = {"won": daily_results.c.won | insert.excluded.won}
     db.execute(
         insert.on_conflict_do_update(index_elements=daily_results.primary_key, set_=ever_won), rows

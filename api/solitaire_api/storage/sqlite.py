@@ -80,7 +80,7 @@ class SqliteBackend(Backend):
             db.exec_driver_sql("PRAGMA foreign_keys=ON")
 
     @contextmanager
-    def copy_kept(self, label: str) -> Iterator[None]:
+    def backup_before_migration(self, label: str) -> Iterator[None]:
         self.back_up(copy := self._beside(label))
         try:
             yield

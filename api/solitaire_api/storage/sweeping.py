@@ -4,13 +4,13 @@ from sqlalchemy import ColumnElement, Connection, exists, false, func, select, t
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.storage.endings import forget_causes
-from solitaire_api.storage.pending_removals import erase
+from solitaire_api.storage.pending_removals import delete_player
 from solitaire_api.storage.players import NOTHING_CHOSEN
 from solitaire_api.storage.tables import (
-    departures,
     devices,
     games,
     links,
+    pending_removals,
     players,
     recovery_keys,
     wrong_guesses,
@@ -35,7 +35,7 @@ def sweep(db: Connection) -> bool:
         .with_for_update(skip_locked=True)
     ).all()
     for player_id in idle:
-        erase(db, player_id)
+        delete_player(db, player_id)
     return len(idle) == _PLAYERS_AT_A_TIME
 
 
@@ -44,7 +44,7 @@ def _nothing_to_lose() -> list[ColumnElement[bool]]:
         players.c.has_moved == false(),
         players.c.settings == NOTHING_CHOSEN,
         ~exists().where(games.c.player_id == players.c.id, games.c.listed == true()),
-        ~exists().where(departures.c.leaver == players.c.id),
+        ~exists().where(pending_removals.c.leaver == players.c.id),
         ~exists().where(recovery_keys.c.player_id == players.c.id),
         select(func.count()).where(devices.c.player_id == players.c.id).scalar_subquery() <= 1,
     ]

@@ -47,7 +47,7 @@ class PlayerRow(SQLModel, table=True):
     token_games: int = _zero()
 
 
-class DepartureRow(SQLModel, table=True):
+class PendingRemovalRow(SQLModel, table=True):
     """A player whose rows are still being moved to `player_id`, or with none, deleted."""
 
     __tablename__ = "departures"
@@ -182,7 +182,7 @@ class MetDealRow(SQLModel, table=True):
 
 installation = metadata.tables["installation"]
 players = metadata.tables["players"]
-departures = metadata.tables["departures"]
+pending_removals = metadata.tables["departures"]
 devices = metadata.tables["devices"]
 ended_tokens = metadata.tables["ended_tokens"]
 recovery_keys = metadata.tables["recovery_keys"]

@@ -6,16 +6,16 @@ from typing import NamedTuple, TypeVar
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
-from solitaire_api.solver_pool.pool import HangUp
+from solitaire_api.solver_pool.pool import WaitForDisconnect
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.endings import ending_of
 from solitaire_api.storage.games import StoredGame, find_game, was_deleted
 from solitaire_api.storage.players import (
     Player,
     find_player,
-    hold_player,
-    queue_to_join,
-    visit_is_due,
+    lock_player_by_token,
+    seen_at_is_stale,
+    take_merge_lock,
 )
 from solitaire_api.usecases.services import Services
 
@@ -29,8 +29,8 @@ class Caller(NamedTuple):
     token_hash: str
     address: str
     by_cookie: bool
-    hang_up: HangUp
-    only_to_play: bool  # Whether a named token will do.
+    wait_for_disconnect: WaitForDisconnect
+    allow_named_token: bool  # Whether a named token will do.
 
     async def read(self, work: Callable[[Transaction, Player], T]) -> T:
         """It counts as a visit, even if `work` refuses."""
@@ -44,23 +44,23 @@ class Caller(NamedTuple):
         try:
             return await self.services.database.read(visit)
         finally:
-            if visitor and visit_is_due(visitor):
+            if visitor and seen_at_is_stale(visitor):
                 with suppress(ProblemError):  # A full disk must not stop a read.
                     await self.write(lambda _db, _player: None)
 
     async def write(self, work: Callable[[Transaction, Player], T]) -> T:
         return await self.services.database.write(
-            lambda db: work(db, self._known(db, hold_player(db, self.token_hash)))
+            lambda db: work(db, self._known(db, lock_player_by_token(db, self.token_hash)))
         )
 
-    async def join(self, work: Callable[[Transaction, Player], T]) -> T:
+    async def write_with_merge_lock(self, work: Callable[[Transaction, Player], T]) -> T:
         """A write that may lock a second player."""
 
-        def in_turn(db: Transaction) -> T:
-            queue_to_join(db)
-            return work(db, self._known(db, hold_player(db, self.token_hash)))
+        def locked(db: Transaction) -> T:
+            take_merge_lock(db)
+            return work(db, self._known(db, lock_player_by_token(db, self.token_hash)))
 
-        return await self.services.database.write(in_turn)
+        return await self.services.database.write(locked)
 
     def count_storage(self, kilobytes: int = 1) -> None:
         self.services.rates.count_storage(self.address, kilobytes)
@@ -74,8 +74,8 @@ class Caller(NamedTuple):
     def _known(self, db: Transaction, player: Player | None) -> Player:
         if player is None:
             kind = ProblemKind.UNKNOWN_BROWSER if self.by_cookie else ProblemKind.BAD_TOKEN
-            raise turned_away(db, self.token_hash, kind)
-        if not self.only_to_play:
+            raise unknown_token_error(db, self.token_hash, kind)
+        if not self.allow_named_token:
             require_full_access(player)
         return player
 
@@ -85,7 +85,7 @@ def require_full_access(player: Player | None) -> None:
         raise ProblemError(ProblemKind.PLAY_ONLY)
 
 
-def turned_away(db: Transaction, token_hash: str, kind: ProblemKind) -> ProblemError:
+def unknown_token_error(db: Transaction, token_hash: str, kind: ProblemKind) -> ProblemError:
     """The 401 for a token that leads to no player, with the cause if another device ended it."""
     ended = ending_of(db, token_hash)
     return ProblemError(kind, say(f"ended.{ended}") if ended else None, ended=ended)

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from solitaire_api.core.throttled_log import complain
+from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.storage import installation, pending_removals
 from solitaire_api.storage.database import Database
 from solitaire_api.storage.sweeping import sweep
@@ -17,21 +17,23 @@ async def check_health(database: Database) -> None:
     await database.write(installation.touch)
 
 
-async def finish_departures(database: Database, player_id: str | None = None) -> None:
+async def finish_removals(database: Database, player_id: str | None = None) -> None:
     """Completes a player's merges or deletion, or everyone's. Others get turns meanwhile."""
-    for leaver in await database.read(partial(pending_removals.unfinished, concerning=player_id)):
-        while await database.write(partial(pending_removals.carry_on, leaver=leaver)):
+    for leaver in await database.read(
+        partial(pending_removals.pending_leavers, concerning=player_id)
+    ):
+        while await database.write(partial(pending_removals.continue_removal, leaver=leaver)):
             pass
 
 
 async def keep_sweeping(database: Database) -> None:
     while True:
         try:
-            await finish_departures(database)
+            await finish_removals(database)
             while await database.write(sweep):
                 pass
         except Exception as error:
-            complain("Clearing up failed, and will be tried again:", type(error).__name__)
+            log_throttled("Clearing up failed, and will be tried again:", type(error).__name__)
             await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
         else:
             await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)

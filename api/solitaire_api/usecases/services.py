@@ -6,25 +6,25 @@ from dataclasses import dataclass
 
 from solitaire_api.core import quotas
 from solitaire_api.core.addresses import url_for_other_devices
-from solitaire_api.core.rates import Rates
+from solitaire_api.core.rates import RateLimiter
 from solitaire_api.core.settings import Settings
 from solitaire_api.solver_pool.pool import SolverPool
 from solitaire_api.storage import installation
-from solitaire_api.storage.connecting import opened
+from solitaire_api.storage.connecting import open_database
 from solitaire_api.storage.database import Database
-from solitaire_api.usecases.players.change_watcher import Watcher
+from solitaire_api.usecases.players.change_watcher import ChangeWatcher
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     database: Database
-    rates: Rates
+    rates: RateLimiter
     # Apart, so that anonymous solves and shortest wins never starve hints.
     player_solver: SolverPool
     public_solver: SolverPool
     shortest_solver: SolverPool
-    watcher: Watcher
+    watcher: ChangeWatcher
     cookie_name: str
     release: str
     epoch: int
@@ -38,7 +38,7 @@ class Services:
 @asynccontextmanager
 async def open_services(settings: Settings, release: str) -> AsyncIterator[Services]:
     with ExitStack() as held:
-        backend = held.enter_context(opened(settings.database_url))
+        backend = held.enter_context(open_database(settings.database_url))
         database = held.enter_context(closing(Database(backend)))
         player_solver = SolverPool(settings.solver_processes, quotas.WAITING_PLAYER_SOLVES, 5)
         public_solver = SolverPool(1, quotas.WAITING_PUBLIC_SOLVES, niceness=15)
@@ -46,13 +46,13 @@ async def open_services(settings: Settings, release: str) -> AsyncIterator[Servi
         for pool in (player_solver, public_solver, shortest_solver):
             held.callback(pool.close)
         player_solver.warm_up()
-        watcher = Watcher(database)
+        watcher = ChangeWatcher(database)
         held.enter_context(watcher.stopping_on_signals())
         installed = await database.read(installation.read)
         yield Services(
             settings,
             database,
-            Rates(settings.rate_limits),
+            RateLimiter(settings.rate_limits),
             player_solver,
             public_solver,
             shortest_solver,

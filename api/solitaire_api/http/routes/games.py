@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
-from solitaire_api.http.authentication import Owner, Playing
+from solitaire_api.http.authentication import FullAccess, PlayAccess
 from solitaire_api.http.errors import AS_A_PLAYER, ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.schemas import views
 from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer
@@ -53,7 +53,7 @@ _DEALING: dict[int | str, dict[str, Any]] = {
 }
 
 
-def _changed(http: Request, caller: Caller, game: StoredGame) -> Response:
+def _answer_to_change(http: Request, caller: Caller, game: StoredGame) -> Response:
     """The answer to a move, a run of steps, an undo or a redo."""
     if prefer.prefers(http, "minimal"):
         answer: Answer = views.short_answer(game)
@@ -64,9 +64,11 @@ def _changed(http: Request, caller: Caller, game: StoredGame) -> Response:
 
 
 @router.post("/games/{id}/moves", responses=problems(*_MOVING), **_GAME_OR_SHORT_ANSWER)
-async def play_move(caller: Playing, id: GameId, request: MoveRequest, http: Request) -> Response:
+async def play_move(
+    caller: PlayAccess, id: GameId, request: MoveRequest, http: Request
+) -> Response:
     """Plays one move, which is on disk before it is answered. It drops the redo line."""
-    return _changed(http, caller, await playing.move(caller, id, request))
+    return _answer_to_change(http, caller, await playing.move(caller, id, request))
 
 
 @router.post(
@@ -74,9 +76,11 @@ async def play_move(caller: Playing, id: GameId, request: MoveRequest, http: Req
     responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE),
     **_GAME_OR_SHORT_ANSWER,
 )
-async def take_steps(caller: Playing, id: GameId, request: RunRequest, http: Request) -> Response:
+async def take_steps(
+    caller: PlayAccess, id: GameId, request: RunRequest, http: Request
+) -> Response:
     """Takes a run of steps, whole or not at all. The revision rises by one for each."""
-    return _changed(http, caller, await playing.run(caller, id, request))
+    return _answer_to_change(http, caller, await playing.run(caller, id, request))
 
 
 @router.post(
@@ -84,7 +88,7 @@ async def take_steps(caller: Playing, id: GameId, request: RunRequest, http: Req
     status_code=204,
     responses=problems(*ON_A_GAME, *WITH_A_BODY, *_BAD_MOVE, ProblemKind.NOT_A_WIN),
 )
-async def report_record(caller: Playing, id: GameId, request: RecordRequest) -> None:
+async def report_record(caller: PlayAccess, id: GameId, request: RecordRequest) -> None:
     """Reports help that was shown, and a win, with their times. The line stays as it is."""
     await records.report(caller, id, request)
 
@@ -97,7 +101,7 @@ async def list_variants() -> list[Variant]:
 
 @router.post("/games", status_code=201, responses=_DEALING)
 async def deal_game(
-    caller: Playing, request: DealRequest, response: Response, with_deck: WithDeck = False
+    caller: PlayAccess, request: DealRequest, response: Response, with_deck: WithDeck = False
 ) -> Game:
     """Deals a game, which becomes the player's current one. Earlier games are kept."""
     game, new = await dealing.deal(caller, request)
@@ -107,7 +111,7 @@ async def deal_game(
 
 @router.put("/games/{id}", status_code=201, responses=_DEALING)
 async def store_game(
-    caller: Playing,
+    caller: PlayAccess,
     id: Annotated[str, Path(pattern=GAME_ID_PATTERN, description="20 random hex digits.")],
     request: DealtGame,
     response: Response,
@@ -119,14 +123,14 @@ async def store_game(
 
 
 @router.post("/me/hand", responses=problems(*_SEARCHING))
-async def take_hand(caller: Playing, request: HandRequest) -> Hand:
+async def take_hand(caller: PlayAccess, request: HandRequest) -> Hand:
     """Deals that the player has not met, each with a win, for play offline. It makes no game."""
-    return await prefetching.take(caller, request)
+    return await prefetching.prefetch(caller, request)
 
 
 @router.get("/games", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST))
 async def list_games(
-    caller: Playing,
+    caller: PlayAccess,
     cursor: Annotated[str | None, Query(description="The last page's `next`.")] = None,
     limit: Annotated[int, Query(ge=1, le=100, description="Games on a page.")] = 20,
     variant: Annotated[VariantId | None, Query(description="Only games of this kind.")] = None,
@@ -138,7 +142,7 @@ async def list_games(
 
 @router.get("/games/{id}", responses=problems(*ON_A_GAME, ProblemKind.OUT_OF_RANGE))
 async def get_game(
-    caller: Playing,
+    caller: PlayAccess,
     id: GameId,
     at: Annotated[int | None, Query(ge=0, description="Show it after this many moves.")] = None,
     with_deck: WithDeck = False,
@@ -150,7 +154,7 @@ async def get_game(
 
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
-async def get_deck(caller: Playing, id: GameId) -> GameDeck:
+async def get_deck(caller: PlayAccess, id: GameId) -> GameDeck:
     """The game's 52 cards, with which a client can work out every table itself."""
     return views.game_deck(await playing.read(caller, id))
 
@@ -158,7 +162,7 @@ async def get_deck(caller: Playing, id: GameId) -> GameDeck:
 @router.delete(
     "/games/{id}", status_code=204, responses=problems(*ON_A_GAME, ProblemKind.PLAY_ONLY)
 )
-async def delete_game(caller: Owner, id: GameId) -> None:
+async def delete_game(caller: FullAccess, id: GameId) -> None:
     """Deletes a game. It still counts as played, and as won."""
     await listing.delete_game(caller, id)
 
@@ -168,9 +172,9 @@ async def delete_game(caller: Owner, id: GameId) -> None:
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE),
     **_GAME_OR_SHORT_ANSWER,
 )
-async def undo(caller: Playing, id: GameId, request: StepRequest, http: Request) -> Response:
+async def undo(caller: PlayAccess, id: GameId, request: StepRequest, http: Request) -> Response:
     """Steps back, keeping the moves for redo. Restart is undo to 0."""
-    return _changed(http, caller, await playing.undo(caller, id, request))
+    return _answer_to_change(http, caller, await playing.undo(caller, id, request))
 
 
 @router.post(
@@ -178,13 +182,13 @@ async def undo(caller: Playing, id: GameId, request: StepRequest, http: Request)
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE),
     **_GAME_OR_SHORT_ANSWER,
 )
-async def redo(caller: Playing, id: GameId, request: StepRequest, http: Request) -> Response:
+async def redo(caller: PlayAccess, id: GameId, request: StepRequest, http: Request) -> Response:
     """Steps forward through moves that were undone."""
-    return _changed(http, caller, await playing.redo(caller, id, request))
+    return _answer_to_change(http, caller, await playing.redo(caller, id, request))
 
 
 @router.post("/games/{id}/open", responses=problems(*ON_A_GAME))
-async def open_game(caller: Playing, id: GameId) -> Game:
+async def open_game(caller: PlayAccess, id: GameId) -> Game:
     """Makes this the player's current game, which the page resumes on any device."""
     return views.game(await listing.open_game(caller, id), caller.services.epoch)
 
@@ -192,6 +196,6 @@ async def open_game(caller: Playing, id: GameId) -> Game:
 @router.post(
     "/games/{id}/again", status_code=201, responses=problems(*ON_A_GAME, ProblemKind.GAME_LIMIT)
 )
-async def deal_again(caller: Playing, id: GameId) -> Game:
+async def deal_again(caller: PlayAccess, id: GameId) -> Game:
     """Deals the same cards under the same rules as a new game, and keeps the old one."""
     return views.game(await dealing.deal_again(caller, id), caller.services.epoch)

@@ -8,9 +8,9 @@ from fastapi.responses import StreamingResponse
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.authentication import Owner, Playing
+from solitaire_api.http.authentication import FullAccess, PlayAccess
 from solitaire_api.http.errors import AS_A_PLAYER, AS_THE_OWNER, WITH_A_BODY, problems
-from solitaire_api.schemas import players as wire
+from solitaire_api.schemas import players as schema
 from solitaire_api.schemas.common import Day
 from solitaire_api.usecases.players import (
     account,
@@ -26,14 +26,14 @@ router = APIRouter(tags=["me"])
 
 _PLAIN = problems(*AS_THE_OWNER)
 _WITH_A_QUERY = problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST)
-_REPLACING = wire.KeyRequest()  # What a request with no body means.
+_DEFAULT_KEY_REQUEST = schema.KeyRequest()  # What a request with no body means.
 
 
 @router.get(
     "/me", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST, ProblemKind.RATE_LIMITED)
 )
 async def get_me(
-    caller: Playing,
+    caller: PlayAccess,
     game: Annotated[str | None, Query(description="A game whose revision to report.")] = None,
     seen: Annotated[str | None, Query(description="The last answer's `mark`.")] = None,
     wait: Annotated[
@@ -44,13 +44,13 @@ async def get_me(
             description="Seconds to hold the answer while its `mark` equals `seen`.",
         ),
     ] = 0,
-) -> wire.Me:
+) -> schema.Me:
     """The settings, the current game and one game's revision. Wait on it to follow devices."""
     return await polling.me(caller, game, seen, wait)
 
 
 @router.delete("/me", status_code=204, responses=_PLAIN)
-async def delete_me(caller: Owner) -> None:
+async def delete_me(caller: FullAccess) -> None:
     """Deletes the player for good, with every game, statistic, token and key."""
     await account.delete_everything(caller)
 
@@ -58,32 +58,34 @@ async def delete_me(caller: Owner) -> None:
 @router.patch(
     "/me/settings", responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.IMPOSSIBLE_RULES)
 )
-async def change_settings(caller: Owner, request: wire.PreferencesChange) -> wire.Preferences:
+async def change_settings(
+    caller: FullAccess, request: schema.PreferencesChange
+) -> schema.Preferences:
     """Changes some settings, and answers with all of them."""
     return await preferences.change(caller, request)
 
 
 @router.get("/me/stats", responses=_WITH_A_QUERY)
 async def get_stats(
-    caller: Playing,
+    caller: PlayAccess,
     today: Annotated[Day | None, Query(description="The local date; UTC's if left out.")] = None,
-) -> wire.Stats:
+) -> schema.Stats:
     """Games played and won, by game and level, and the run of daily deals won."""
     return await statistics.stats(caller, today or datetime.now(UTC).date())
 
 
 @router.get("/me/dailies", responses=_WITH_A_QUERY)
 async def list_dailies(
-    caller: Playing,
+    caller: PlayAccess,
     first: Annotated[Day | None, Query(description="The earliest day to list.")] = None,
     last: Annotated[Day | None, Query(description="The latest day to list.")] = None,
-) -> list[wire.DailyResult]:
+) -> list[schema.DailyResult]:
     """The daily deals that were played, for a calendar."""
     return await statistics.dailies(caller, first or date.min, last or date.max)
 
 
 @router.get("/me/devices", responses=_PLAIN)
-async def list_devices(caller: Owner) -> wire.Devices:
+async def list_devices(caller: FullAccess) -> schema.Devices:
     """The devices and named tokens that can reach these games."""
     return await account.list_devices(caller)
 
@@ -94,7 +96,7 @@ async def list_devices(caller: Owner) -> wire.Devices:
     responses=problems(*AS_THE_OWNER, ProblemKind.UNKNOWN_DEVICE, ProblemKind.LAST_DEVICE),
 )
 async def unlink_device(
-    caller: Owner, id: Annotated[str, Path(description="The device's `id`.")]
+    caller: FullAccess, id: Annotated[str, Path(description="The device's `id`.")]
 ) -> None:
     """Revokes a named token, or ends a device's token and voids any open link codes.
 
@@ -109,15 +111,15 @@ async def unlink_device(
     status_code=201,
     responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.TOKEN_LIMIT),
 )
-async def create_token(caller: Owner, request: wire.TokenRequest) -> wire.NamedToken:
+async def create_token(caller: FullAccess, request: schema.TokenRequest) -> schema.NamedToken:
     """Makes a token that can only read and play. It is listed and revoked as a device is."""
     return await tokens.make(caller, request)
 
 
 @router.post("/me/recovery-key", status_code=201, responses=problems(*AS_THE_OWNER, *WITH_A_BODY))
 async def replace_recovery_key(
-    caller: Owner, request: wire.KeyRequest = _REPLACING
-) -> wire.RecoveryKey:
+    caller: FullAccess, request: schema.KeyRequest = _DEFAULT_KEY_REQUEST
+) -> schema.RecoveryKey:
     """Makes a recovery key, shown only once.
 
     Unless it is provisional, it voids earlier keys and any open link codes.
@@ -135,16 +137,18 @@ async def replace_recovery_key(
         ProblemKind.KEY_LIMIT,
     ),
 )
-async def confirm_recovery_key(caller: Owner, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
+async def confirm_recovery_key(
+    caller: FullAccess, request: schema.KeyConfirmation
+) -> schema.KeyConfirmed:
     """Lists a key that the player has seen, and ends the others if asked. It can be repeated."""
     return await recovery.confirm_key(caller, request)
 
 
 @router.get(
     "/me/export",
-    response_model=wire.Export,
+    response_model=schema.Export,
     responses=problems(*AS_THE_OWNER, ProblemKind.RATE_LIMITED),
 )
-async def export_data(caller: Owner) -> StreamingResponse:
+async def export_data(caller: FullAccess) -> StreamingResponse:
     """All the player's data."""
     return StreamingResponse(await exporting.export(caller), media_type="application/json")

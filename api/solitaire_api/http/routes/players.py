@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
-from solitaire_api.http.authentication import Anyone, Owner, give_cookie, own_cookie
+from solitaire_api.http.authentication import Anyone, FullAccess, give_cookie, own_cookie
 from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
 from solitaire_api.schemas.common import Empty
 from solitaire_api.schemas.players import (
@@ -21,15 +21,15 @@ from solitaire_api.usecases.players import linking, polling, sessions
 router = APIRouter(tags=["players"])
 
 # These requests may come with no body at all.
-_NOTHING = Empty()
-_PLAIN_VISIT = SessionRequest()
+_NO_BODY = Empty()
+_DEFAULT_SESSION_REQUEST = SessionRequest()
 
 _NEW_PLAYER = (*WITH_A_BODY, ProblemKind.RATE_LIMITED, ProblemKind.DATABASE_UNAVAILABLE)
 _RECOVERY = (*WITH_A_CODE, ProblemKind.UNKNOWN_KEY, ProblemKind.DATABASE_UNAVAILABLE)
 
 
 @router.post("/players", status_code=201, responses=problems(*_NEW_PLAYER))
-async def create_player(visitor: Anyone, request: Empty = _NOTHING) -> Token:
+async def create_player(visitor: Anyone, request: Empty = _NO_BODY) -> Token:
     """Makes a new anonymous player. It sets no cookie."""
     return Token(token=await sessions.new_player(visitor))
 
@@ -59,7 +59,10 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
     ),
 )
 async def open_session(
-    visitor: Anyone, http: Request, response: Response, request: SessionRequest = _PLAIN_VISIT
+    visitor: Anyone,
+    http: Request,
+    response: Response,
+    request: SessionRequest = _DEFAULT_SESSION_REQUEST,
 ) -> Me | None:
     """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
     token = await sessions.open_session(visitor, own_cookie(http), request)
@@ -76,7 +79,7 @@ async def open_session(
     status_code=201,
     responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
 )
-async def create_link(caller: Owner, request: Empty = _NOTHING) -> Link:
+async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> Link:
     """Makes a code that lets another device join, once, for ten minutes. It voids earlier ones."""
     return await linking.make_link(caller)
 
@@ -87,7 +90,7 @@ async def create_link(caller: Owner, request: Empty = _NOTHING) -> Link:
         *AS_THE_OWNER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE, ProblemKind.DEVICE_LIMIT
     ),
 )
-async def redeem_link(caller: Owner, request: RedeemRequest) -> Redeemed:
+async def redeem_link(caller: FullAccess, request: RedeemRequest) -> Redeemed:
     """Makes the two players one, with the games of both. A retry gives the same answer.
 
     Each setting is the maker's if they chose it, and otherwise the other's. All their tokens and

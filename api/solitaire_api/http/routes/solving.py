@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.authentication import Anyone, Playing
+from solitaire_api.http.authentication import Anyone, PlayAccess
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
 from solitaire_api.schemas.solving import (
@@ -32,13 +32,13 @@ _BAD_INPUT = (
 
 
 @router.get("/games/{id}/hint", responses=_ABOUT_A_GAME)
-async def get_hint(caller: Playing, id: GameId) -> Hint:
+async def get_hint(caller: PlayAccess, id: GameId) -> Hint:
     """The next step. Following hints wins every game that can still be won."""
     return await advising.hint(caller, id)
 
 
 @router.get("/games/{id}/review", responses=_ABOUT_A_GAME)
-async def get_review(caller: Playing, id: GameId) -> Review:
+async def get_review(caller: PlayAccess, id: GameId) -> Review:
     """The move that lost the game, and one that wins."""
     return await advising.review(caller, id)
 
@@ -48,7 +48,7 @@ async def get_review(caller: Playing, id: GameId) -> Review:
     responses=problems(*ON_A_GAME, *WITH_THE_SOLVER, ProblemKind.OUT_OF_RANGE),
 )
 async def get_solution(
-    caller: Playing,
+    caller: PlayAccess,
     id: GameId,
     shortest: Annotated[
         bool, Query(description="The shortest that is found in good time.")
@@ -60,7 +60,7 @@ async def get_solution(
 
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
-async def get_walkthrough(caller: Playing, id: GameId) -> Walkthrough:
+async def get_walkthrough(caller: PlayAccess, id: GameId) -> Walkthrough:
     """The solution with the table after each move, for a preview. No move is played."""
     return await advising.walkthrough(caller, id)
 
@@ -77,4 +77,4 @@ async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
 )
 async def read_deck(visitor: Anyone, request: ReadRequest) -> ReadDeck:
     """Reads a deck as people write it, and gives the table. It needs no token."""
-    return advising.read_back(visitor, request)
+    return advising.read_deck(visitor, request)

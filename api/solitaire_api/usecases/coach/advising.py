@@ -6,7 +6,7 @@ from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.core.game_state import GameState
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.schemas import views
@@ -25,7 +25,7 @@ from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.games import records
-from solitaire_api.usecases.games.playing import as_it_stood
+from solitaire_api.usecases.games.playing import after_moves
 from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_engine import VARIANTS, SolitaireError, shortest_win
 from solitaire_engine.coach import advice
@@ -41,17 +41,21 @@ T = TypeVar("T")
 async def search(
     caller: Caller, player: Player, question: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    return await caller.services.player_solver.ask(
-        counted(caller, player), question, *args, **kwargs
+    return await caller.services.player_solver.run_cached(
+        rate_limited_asker(caller, player), question, *args, **kwargs
     )
 
 
 def asker_of(caller: Caller, player: Player) -> Asker:
     """A player's named tokens share limits of their own, so that they can't use up the player's."""
-    return Asker(caller.address, player.id + ("/tokens" if player.made_by else ""), caller.hang_up)
+    return Asker(
+        caller.address,
+        player.id + ("/tokens" if player.made_by else ""),
+        caller.wait_for_disconnect,
+    )
 
 
-def counted(caller: Caller, player: Player) -> Asker:
+def rate_limited_asker(caller: Caller, player: Player) -> Asker:
     """The player as the solver's asker, within their rate."""
     asker = asker_of(caller, player)
     rate = quotas.SOLVES_FOR_TOKENS if player.made_by else quotas.SOLVES_FOR_A_PLAYER
@@ -60,27 +64,27 @@ def counted(caller: Caller, player: Player) -> Asker:
 
 
 async def hint(caller: Caller, game_id: str) -> Hint:
-    async with _helping(caller, game_id) as (player, state):
+    async with _game_to_help(caller, game_id) as (player, state):
         found = await search(caller, player, advice.hint, state.start, state.moves)
-        return views.hint(found, state.played.rules)
+        return views.hint(found, state.variant_with_rules.rules)
 
 
 async def review(caller: Caller, game_id: str) -> Review:
-    async with _helping(caller, game_id) as (player, state):
+    async with _game_to_help(caller, game_id) as (player, state):
         found = await search(caller, player, advice.review, state.start, state.moves)
-        return views.review(found, state.played.rules)
+        return views.review(found, state.variant_with_rules.rules)
 
 
 async def solution(caller: Caller, game_id: str, at: int | None) -> Solution:
-    async with _helping(caller, game_id, at) as (player, state):
+    async with _game_to_help(caller, game_id, at) as (player, state):
         verdict, moves = await search(caller, player, solve, state.position)
         return Solution(verdict=verdict, solution=moves, shortest=False)
 
 
 async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> Solution:
-    async with _helping(caller, game_id, at) as (player, state):
-        verdict, moves, proved = await caller.services.shortest_solver.ask(
-            counted(caller, player),
+    async with _game_to_help(caller, game_id, at) as (player, state):
+        verdict, moves, proved = await caller.services.shortest_solver.run_cached(
+            rate_limited_asker(caller, player),
             shortest_win,
             state.position,
             budget=quotas.SHORTEST_BUDGET_FOR_A_GAME,
@@ -89,7 +93,7 @@ async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> Sol
 
 
 async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
-    async with _helping(caller, game_id) as (player, state):
+    async with _game_to_help(caller, game_id) as (player, state):
         verdict, moves = await search(caller, player, solve, state.position)
         reached = retrace(state.position, moves or [])[1:]
         return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
@@ -98,7 +102,7 @@ async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
 async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
     services, address = visitor.services, visitor.address
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
-    variant = variant_under(request.variant, request.house_rules)
+    variant = with_house_rules(request.variant, request.house_rules)
     rules = variant.rules
     deck = numbered_deck(request.deal) if request.deal else typed_deck(request.deck, rules)
     pool, question = (
@@ -106,9 +110,9 @@ async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
         if request.shortest
         else (services.public_solver, any_win_after)
     )
-    asker = Asker(address, address, visitor.hang_up)
+    asker = Asker(address, address, visitor.wait_for_disconnect)
     try:
-        verdict, moves, proved = await pool.ask(
+        verdict, moves, proved = await pool.run_cached(
             asker, question, opening(rules, deck), request.moves
         )
     except SolitaireError as error:
@@ -117,7 +121,7 @@ async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
     return SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
 
 
-def read_back(visitor: Visitor, request: ReadRequest) -> ReadDeck:
+def read_deck(visitor: Visitor, request: ReadRequest) -> ReadDeck:
     visitor.services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", visitor.address)
     rules = VARIANTS[request.variant].rules
     deck = typed_deck(request.deck, rules)
@@ -125,12 +129,12 @@ def read_back(visitor: Visitor, request: ReadRequest) -> ReadDeck:
 
 
 @asynccontextmanager
-async def _helping(
+async def _game_to_help(
     caller: Caller, game_id: str, at: int | None = None
 ) -> AsyncIterator[tuple[Player, GameState]]:
     """Gives the game to help with, and marks it as hinted once there is an answer."""
     player, game = await caller.read(lambda db, player: (player, own_game(db, player, game_id)))
-    yield player, as_it_stood(game, at).state
+    yield player, after_moves(game, at).state
     # The page fetches help that it may never show, so it reports for itself.
     if not (caller.by_cookie or game.hinted):
         await caller.write(lambda db, player: records.note_help(db, player, game.id, clock.now()))

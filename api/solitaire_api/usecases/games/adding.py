@@ -1,7 +1,7 @@
 """Adds a game to a player's: a new deal, or a copy of one that they have."""
 
 from solitaire_api.core import keys, quotas
-from solitaire_api.core.game_records import Record, name_of_win
+from solitaire_api.core.game_records import Record, hash_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas.games import Original
@@ -38,7 +38,7 @@ def add(
 
 def keep_win(db: Transaction, caller: Caller, player: Player, won: StoredGame) -> None:
     """Keeps a winning line as a copy, before a named token plays over it. It may delete nothing."""
-    copy_id = keys.digest(won.family + name_of_win(won.state.line))[: len(won.id)]
+    copy_id = keys.digest(won.family + hash_of_win(won.state.line))[: len(won.id)]
     if families.family_of(db, player.id, copy_id) is None:
         copy = won._replace(id=copy_id, change_id=None, last_fork=None, forked=True)
         add(db, caller, player, copy)

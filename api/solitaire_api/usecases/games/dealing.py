@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire_api.core import clock, keys
 from solitaire_api.core.game_state import GameState, Level
-from solitaire_api.core.house_rules import is_house, variant_under
+from solitaire_api.core.house_rules import has_changed_rules, with_house_rules
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.schemas.games import DealRequest, DealtGame, Original
 from solitaire_api.solver_pool.searches import winnable_number
@@ -14,7 +14,7 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, find_game, games_of_deal
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
-from solitaire_api.usecases.coach.advising import counted, search
+from solitaire_api.usecases.coach.advising import rate_limited_asker, search
 from solitaire_api.usecases.games import adding, graded
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
@@ -36,7 +36,7 @@ class _Deal(NamedTuple):
 
 async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
     """The game, and whether it is new."""
-    variant, level = variant_under(request.variant, request.house_rules), request.difficulty
+    variant, level = with_house_rules(request.variant, request.house_rules), request.difficulty
     graded.require_standard_rules(variant, level, request.daily)
     resuming = request.daily or (request.resume and request.deal)
     # A retry should not wait for the solver again.
@@ -44,7 +44,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
         return game, False
     chosen: _Deal | Grade
     if level is None:
-        chosen = await _decided_deal(caller, variant, request)
+        chosen = await _deal_from_solver(caller, variant, request)
     elif level == "random":
         chosen = _numbered(secrets.randbelow(LAST_DEAL) + 1, level, winnable=None)
     else:
@@ -53,12 +53,19 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
     def work(db: Transaction, player: Player) -> tuple[StoredGame, bool]:
         if resuming and isinstance(chosen, _Deal) and chosen.number:
             earlier = games_of_deal(
-                db, player.id, variant.id, chosen.number, chosen.daily, house=is_house(variant)
+                db,
+                player.id,
+                variant.id,
+                chosen.number,
+                chosen.daily,
+                house=has_changed_rules(variant),
             )
-            if game := next((each for each in earlier if each.state.played == variant), None):
+            if game := next(
+                (each for each in earlier if each.state.variant_with_rules == variant), None
+            ):
                 make_current(db, player, game.id)
                 return game, False
-        return _start_once(db, caller, player, variant, chosen, request.id)
+        return _start_unless_stored(db, caller, player, variant, chosen, request.id)
 
     return await caller.write(work)
 
@@ -67,11 +74,11 @@ async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Store
     """Takes in a game that the client dealt. Gives the game, and whether it is new."""
     if game := await _stored(caller, game_id):
         return game, False
-    variant = variant_under(request.variant, request.house_rules)
+    variant = with_house_rules(request.variant, request.house_rules)
     graded.require_standard_rules(variant, None, request.daily)
     chosen = await _checked_deal(caller, variant, request)
     return await caller.write(
-        lambda db, player: _start_once(
+        lambda db, player: _start_unless_stored(
             db, caller, player, variant, chosen, game_id, request.original
         )
     )
@@ -81,7 +88,7 @@ async def deal_again(caller: Caller, game_id: str) -> StoredGame:
     def work(db: Transaction, player: Player) -> StoredGame:
         old = own_game(db, player, game_id)
         same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
-        return _start_once(db, caller, player, old.state.played, same)[0]
+        return _start_unless_stored(db, caller, player, old.state.variant_with_rules, same)[0]
 
     return await caller.write(work)
 
@@ -90,7 +97,7 @@ async def _stored(caller: Caller, game_id: str) -> StoredGame | None:
     return await caller.read(lambda db, player: find_game(db, player.id, game_id))
 
 
-async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) -> _Deal:
+async def _deal_from_solver(caller: Caller, variant: Variant, request: DealRequest) -> _Deal:
     """Any deal that needs the solver, which runs outside the transaction."""
     player = await caller.player()
     if request.daily:
@@ -99,7 +106,7 @@ async def _decided_deal(caller: Caller, variant: Variant, request: DealRequest) 
         return daily
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
-    solver, asker = caller.services.player_solver, counted(caller, player)
+    solver, asker = caller.services.player_solver, rate_limited_asker(caller, player)
     return _numbered(await solver.run(asker, winnable_number, variant.rules), "other", True)
 
 
@@ -110,7 +117,7 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
     number, level = request.deal, request.level
     if number and level == "random":
         return _numbered(number, level, winnable=None)
-    if number and not is_house(variant) and level == graded.level_of(variant.id, number):
+    if number and not has_changed_rules(variant) and level == graded.level_of(variant.id, number):
         return _numbered(number, level, winnable=True)
     player = await caller.player()
     if number and level == "daily" and request.daily:
@@ -124,7 +131,7 @@ async def _daily_by_number(
     caller: Caller, variant: Variant, request: DealRequest | DealtGame
 ) -> _Deal | None:
     """The daily deal with this number, if its day has come. A shared link has only the number."""
-    day = _day_in(request.deal) if request.deal and not is_house(variant) else None
+    day = _day_in(request.deal) if request.deal and not has_changed_rules(variant) else None
     if day is None or day > (request.today or clock.latest_date_on_earth()):
         return None
     daily = await _daily(caller, await caller.player(), variant, day)
@@ -158,7 +165,7 @@ def _numbered(number: int, level: Level, winnable: bool | None) -> _Deal:
     return _Deal(number, numbered_deck(number), level, winnable)
 
 
-def _start_once(
+def _start_unless_stored(
     db: Transaction,
     caller: Caller,
     player: Player,
@@ -188,7 +195,7 @@ def _unplayed(game_id: str, variant: Variant, chosen: _Deal) -> StoredGame:
         family=game_id,
         deal=chosen.number,
         daily=chosen.daily,
-        level="house" if is_house(variant) else chosen.level,
+        level="house" if has_changed_rules(variant) else chosen.level,
         winnable=chosen.winnable,
         created_at=now,
         played_at=now,

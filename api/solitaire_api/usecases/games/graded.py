@@ -1,10 +1,10 @@
-"""Picking from the catalogue, so that no deal comes twice while others are unmet."""
+"""Picking from the all_deals, so that no deal comes twice while others are unmet."""
 
 from collections.abc import Collection
 from datetime import date
 from secrets import SystemRandom
 
-from solitaire_api.core.house_rules import is_house
+from solitaire_api.core.house_rules import has_changed_rules
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.solver_pool.graded_deals import graded_deals
@@ -17,7 +17,7 @@ from solitaire_engine.deals.levels import GRADES, Grade
 
 def require_standard_rules(variant: Variant, level: str | None, day: date | None = None) -> None:
     """Only a game's own rules have graded and daily deals."""
-    if is_house(variant) and (day or level in GRADES):
+    if has_changed_rules(variant) and (day or level in GRADES):
         detail = say("house.no_daily" if day else "house.not_graded")
         raise ProblemError(ProblemKind.IMPOSSIBLE_RULES, detail)
 
@@ -30,12 +30,12 @@ def pick_unmet(
     db: Transaction, player: Player, variant_id: VariantId, level: Grade, count: int
 ) -> list[int]:
     """Different deals. When the player has met them all, the level begins again."""
-    catalogue = graded_deals(variant_id, level)
+    all_deals = graded_deals(variant_id, level)
     met = met_deals.in_variant(db, player.id, variant_id)
-    picked = _some_of(catalogue.difference(met), count)
+    picked = _some_of(all_deals.difference(met), count)
     if len(picked) < count:
-        met_deals.forget(db, player.id, variant_id, catalogue)
-        picked += _some_of(catalogue.difference(picked), count - len(picked))
+        met_deals.forget(db, player.id, variant_id, all_deals)
+        picked += _some_of(all_deals.difference(picked), count - len(picked))
     return picked
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.core.game_state import Walk
+from solitaire_api.core.game_state import GameEditor
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas import views
@@ -20,54 +20,54 @@ from solitaire_engine.rules.moves import Move, parse_move
 
 async def read(caller: Caller, game_id: str, at: int | None = None) -> StoredGame:
     game = await caller.read(lambda db, player: own_game(db, player, game_id))
-    return as_it_stood(game, at)
+    return after_moves(game, at)
 
 
-def as_it_stood(game: StoredGame, at: int | None) -> StoredGame:
+def after_moves(game: StoredGame, at: int | None) -> StoredGame:
     """After `at` moves of its line; with None, as it stands."""
     if at is None:
         return game
-    walk = Walk(game.state)
-    _go_to(walk, at)
-    return game.at(walk.state)
+    editor = GameEditor(game.state)
+    _go_to(editor, at)
+    return game.at(editor.state)
 
 
 async def move(caller: Caller, game_id: str, request: MoveRequest) -> StoredGame:
     return await _change(
-        caller, game_id, request, lambda game, walk: _play(game, walk, request.move)
+        caller, game_id, request, lambda game, editor: _play(game, editor, request.move)
     )
 
 
 async def undo(caller: Caller, game_id: str, request: StepRequest) -> StoredGame:
-    def step_back(game: StoredGame, walk: Walk) -> None:
-        to = walk.cursor - 1 if request.to is None else request.to
-        _require_within(walk, to)
-        if not 0 <= to < walk.cursor:
+    def step_back(game: StoredGame, editor: GameEditor) -> None:
+        to = editor.cursor - 1 if request.to is None else request.to
+        _require_within(editor, to)
+        if not 0 <= to < editor.cursor:
             raise _no_step(ProblemKind.NOTHING_TO_UNDO, caller, game, request)
-        walk.go_to(to)
+        editor.go_to(to)
 
     return await _change(caller, game_id, request, step_back)
 
 
 async def redo(caller: Caller, game_id: str, request: StepRequest) -> StoredGame:
-    def step_on(game: StoredGame, walk: Walk) -> None:
-        _require_within(walk, request.to or 0)
-        to = walk.cursor + 1 if request.to is None else request.to
-        if not walk.cursor < to <= len(walk.line):
+    def step_on(game: StoredGame, editor: GameEditor) -> None:
+        _require_within(editor, request.to or 0)
+        to = editor.cursor + 1 if request.to is None else request.to
+        if not editor.cursor < to <= len(editor.line):
             raise _no_step(ProblemKind.NOTHING_TO_REDO, caller, game, request)
-        walk.go_to(to)
+        editor.go_to(to)
 
     return await _change(caller, game_id, request, step_on)
 
 
 async def run(caller: Caller, game_id: str, request: RunRequest) -> StoredGame:
-    def take_all(game: StoredGame, walk: Walk) -> None:
+    def take_all(game: StoredGame, editor: GameEditor) -> None:
         for number, step in enumerate(request.steps, 1):
             try:
                 if step.to is None:
-                    _play(game, walk, step.move or "")
+                    _play(game, editor, step.move or "")
                 else:
-                    _go_to(walk, step.to)
+                    _go_to(editor, step.to)
             except ProblemError as error:
                 raise _at_step(number, error) from None
 
@@ -78,7 +78,7 @@ async def _change(
     caller: Caller,
     game_id: str,
     request: Change,
-    take_steps: Callable[[StoredGame, Walk], None],
+    take_steps: Callable[[StoredGame, GameEditor], None],
     steps: int = 1,
 ) -> StoredGame:
     epoch = caller.services.epoch
@@ -87,16 +87,16 @@ async def _change(
         before, now = own_game(db, player, game_id), clock.now()
         if request.revision != before.revision or request.epoch not in (None, epoch):
             raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before, epoch))
-        walk = Walk(before.state)
-        take_steps(before, walk)
-        caller.count_storage(_kilobytes(walk.line) - _kilobytes(before.state.line))
+        editor = GameEditor(before.state)
+        take_steps(before, editor)
+        caller.count_storage(_kilobytes(editor.line) - _kilobytes(before.state.line))
         if player.made_by and before.ever_won:
-            _keep_dropped_win(db, caller, player, before, walk.line)
+            _keep_dropped_win(db, caller, player, before, editor.line)
         played_at = clock.before(now, request.ms_ago)
-        game = before.at(walk.state)._replace(
+        game = before.at(editor.state)._replace(
             revision=before.revision + steps,
             change_id=request.change_id,
-            undone=walk.stepped_back or before.undone,
+            undone=editor.stepped_back or before.undone,
             # A game that was dealt offline is stored later than its first moves were made.
             played_at=max(played_at, before.played_at) if before.state.line else played_at,
         )
@@ -105,7 +105,7 @@ async def _change(
         if request.hinted and not game.hinted:
             records.note_help(db, player, game.id, now)
             game = game._replace(hinted=True, record=game.record.with_help(now))
-        return records.note_play(db, player, game, walk.first_win, now)
+        return records.note_play(db, player, game, editor.first_win, now)
 
     return await caller.write(work)
 
@@ -119,17 +119,17 @@ def _keep_dropped_win(
 ) -> None:
     line = before.state.line
     if new_line[: len(line)] != line:
-        walk = Walk(before.state)
-        walk.go_to(len(line))
-        if (ended := before.at(walk.state)).status == "won":
+        editor = GameEditor(before.state)
+        editor.go_to(len(line))
+        if (ended := before.at(editor.state)).status == "won":
             adding.keep_win(db, caller, player, ended)
 
 
-def _play(game: StoredGame, walk: Walk, typed: str) -> None:
-    if walk.cursor >= quotas.MOVES_IN_A_GAME:
+def _play(game: StoredGame, editor: GameEditor, typed: str) -> None:
+    if editor.cursor >= quotas.MOVES_IN_A_GAME:
         raise ProblemError(ProblemKind.MOVE_LIMIT)
     try:
-        walk.play(parse_move(typed))
+        editor.play(parse_move(typed))
     except SolitaireError as error:
         raise problem_of(error, game.state.variant) from None
 
@@ -143,9 +143,9 @@ def _at_step(number: int, error: ProblemError) -> ProblemError:
     )
 
 
-def _go_to(walk: Walk, count: int) -> None:
-    _require_within(walk, count)
-    walk.go_to(count)
+def _go_to(editor: GameEditor, count: int) -> None:
+    _require_within(editor, count)
+    editor.go_to(count)
 
 
 def _no_step(
@@ -157,7 +157,7 @@ def _no_step(
     return ProblemError(kind, detail, game=views.game(game, caller.services.epoch))
 
 
-def _require_within(walk: Walk, count: int) -> None:
-    if count > len(walk.line):
-        detail = say("problem.out_of_range", count=count, most=len(walk.line))
+def _require_within(editor: GameEditor, count: int) -> None:
+    if count > len(editor.line):
+        detail = say("problem.out_of_range", count=count, most=len(editor.line))
         raise ProblemError(ProblemKind.OUT_OF_RANGE, detail)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solitaire_api.core import quotas
-from solitaire_api.core.house_rules import is_house, variant_under
+from solitaire_api.core.house_rules import has_changed_rules, with_house_rules
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
 from solitaire_api.schemas.common import Difficulty
@@ -25,7 +25,7 @@ from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deals.winnable import winning_lines
 from solitaire_engine.rules.moves import Move
 
-_Drawn = tuple[int, list[Move] | None]  # A deal number, and its win if one is known.
+_DealAndWin = tuple[int, list[Move] | None]  # A deal number, and its win if one is known.
 
 
 class _Kind(NamedTuple):
@@ -33,15 +33,19 @@ class _Kind(NamedTuple):
     difficulty: Difficulty | None  # None: any winnable deal under house rules.
 
 
-async def take(caller: Caller, request: HandRequest) -> Hand:
+async def prefetch(caller: Caller, request: HandRequest) -> Hand:
     player = await caller.player()
     counts: Counter[_Kind] = Counter()
     for wanted in request.wanted:
         counts[_kind_of(wanted)] += wanted.count
     asker = asker_of(caller, player)
-    rate = quotas.HAND_DEALS_FOR_TOKENS if player.made_by else quotas.HAND_DEALS_FOR_A_PLAYER
+    rate = (
+        quotas.PREFETCHED_DEALS_FOR_TOKENS
+        if player.made_by
+        else quotas.PREFETCHED_DEALS_FOR_A_PLAYER
+    )
     caller.services.rates.count(rate, "hands", asker.name, max(counts.total(), 1))
-    caller.count_storage(1 + counts.total() // quotas.HAND_DEALS_IN_A_KILOBYTE)
+    caller.count_storage(1 + counts.total() // quotas.PREFETCHED_DEALS_IN_A_KILOBYTE)
     # They are noted as met before the search, so that two hands at once share no deal.
     picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
     solver = caller.services.player_solver
@@ -52,15 +56,15 @@ async def take(caller: Caller, request: HandRequest) -> Hand:
                 drawn[kind] = [await _ungraded(solver, asker, kind) for _ in range(count)]
     except ProblemError:
         with suppress(ProblemError):
-            await caller.write(lambda db, player: _give_back(db, player, picked))
+            await caller.write(lambda db, player: _mark_unmet(db, player, picked))
         raise
-    return Hand(deals=[_held(kind, *deal) for kind in counts for deal in drawn[kind]])
+    return Hand(deals=[_as_held_deal(kind, *deal) for kind in counts for deal in drawn[kind]])
 
 
 def _kind_of(wanted: Wanted) -> _Kind:
-    variant = variant_under(wanted.variant, wanted.house_rules)
+    variant = with_house_rules(wanted.variant, wanted.house_rules)
     graded.require_standard_rules(variant, wanted.difficulty)
-    if wanted.difficulty is None and not is_house(variant):
+    if wanted.difficulty is None and not has_changed_rules(variant):
         raise ProblemError(ProblemKind.MALFORMED_REQUEST, say("standard.needs_difficulty"))
     return _Kind(variant, wanted.difficulty)
 
@@ -74,31 +78,31 @@ def _pick_graded(db: Transaction, player: Player, counts: Counter[_Kind]) -> dic
     return picked
 
 
-def _give_back(db: Transaction, player: Player, picked: dict[_Kind, list[int]]) -> None:
+def _mark_unmet(db: Transaction, player: Player, picked: dict[_Kind, list[int]]) -> None:
     for kind, numbers in picked.items():
         met_deals.forget(db, player.id, kind.variant.id, numbers)
 
 
 async def _with_wins(
     solver: SolverPool, asker: Asker, picked: dict[_Kind, list[int]]
-) -> dict[_Kind, list[_Drawn]]:
+) -> dict[_Kind, list[_DealAndWin]]:
     asked = [(kind.variant.rules, number) for kind in picked for number in picked[kind]]
     wins = iter(await solver.run(asker, winning_lines, asked) if asked else [])
     return {kind: [(number, next(wins)) for number in picked[kind]] for kind in picked}
 
 
-async def _ungraded(solver: SolverPool, asker: Asker, kind: _Kind) -> _Drawn:
+async def _ungraded(solver: SolverPool, asker: Asker, kind: _Kind) -> _DealAndWin:
     if kind.difficulty == "random":
         return secrets.randbelow(LAST_DEAL) + 1, None
     return await solver.run(asker, winnable_deal, kind.variant.rules)
 
 
-def _held(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:
+def _as_held_deal(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:
     return HeldDeal.model_validate(
         {
             "variant": kind.variant.id,
             "house_rules": house_rules(kind.variant.rules),
-            "level": "house" if is_house(kind.variant) else kind.difficulty,
+            "level": "house" if has_changed_rules(kind.variant) else kind.difficulty,
             "deal": number,
             "deck": numbered_deck(number),
             "winnable": True if win else None,

@@ -6,7 +6,7 @@ A device that was offline reports these late, so each has a time, and they may c
 from datetime import date
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.core.game_records import name_of_win
+from solitaire_api.core.game_records import hash_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.schemas.games import RecordRequest
 from solitaire_api.storage import families, results
@@ -57,8 +57,8 @@ def note_play(
     """Counts a game's first move, and its first win. Any other change makes no difference here."""
     record = game.record._replace(begun=bool(game.state.line))
     if win:
-        record = record.with_win(name_of_win(win), at)
-    if (win or record != game.record) and game.daily and _has_come(game.daily):
+        record = record.with_win(hash_of_win(win), at)
+    if (win or record != game.record) and game.daily and _has_begun(game.daily):
         daily = results.StoredDaily(game.state.variant, game.daily, won=bool(win))
         results.note_daily(db, player.id, daily)
     if record == game.record:
@@ -70,7 +70,7 @@ def note_play(
     return game._replace(record=record)
 
 
-def _has_come(day: date) -> bool:
+def _has_begun(day: date) -> bool:
     """Any day's deal can be played, but a day can't be won in advance."""
     return quotas.FIRST_DAILY <= day <= clock.latest_date_on_earth()
 

@@ -3,18 +3,18 @@
 from solitaire_api.core import clock
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import shown_name
-from solitaire_api.schemas import players as wire
+from solitaire_api.schemas import players as schema
 from solitaire_api.storage import devices, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.links import void_open_codes
-from solitaire_api.storage.pending_removals import erase, unfinished
+from solitaire_api.storage.pending_removals import delete_player, pending_leavers
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.maintenance import finish_departures
+from solitaire_api.usecases.maintenance import finish_removals
 from solitaire_api.usecases.players import recovery
 
 
-async def list_devices(caller: Caller) -> wire.Devices:
+async def list_devices(caller: Caller) -> schema.Devices:
     return await caller.read(_devices)
 
 
@@ -47,17 +47,17 @@ async def delete_everything(caller: Caller) -> None:
     def work(db: Transaction, player: Player) -> list[str]:
         others = {each.id for each in devices.of_player(db, player.id)} - {player.device_id}
         devices.end(db, player.id, others, "deleted")
-        leavers = [*unfinished(db, player.id), player.id]
-        erase(db, player.id)
+        leavers = [*pending_leavers(db, player.id), player.id]
+        delete_player(db, player.id)
         return leavers
 
     for leaver in await caller.write(work):
-        await finish_departures(caller.services.database, leaver)
+        await finish_removals(caller.services.database, leaver)
 
 
-def _devices(db: Transaction, player: Player) -> wire.Devices:
+def _devices(db: Transaction, player: Player) -> schema.Devices:
     items = [
-        wire.Device(
+        schema.Device(
             id=row.id,
             name=shown_name(row.name, row.made_by),
             made_by=row.made_by,
@@ -68,7 +68,7 @@ def _devices(db: Transaction, player: Player) -> wire.Devices:
         for row in devices.of_player(db, player.id)
     ]
     keys = recovery.listed_keys(db, player, provisional=False)
-    return wire.Devices(
+    return schema.Devices(
         items=items,
         recovery_key_made_at=keys[-1].made_at if keys else None,
         recovery_keys=keys,

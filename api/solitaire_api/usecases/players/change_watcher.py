@@ -12,39 +12,41 @@ from typing import NamedTuple
 from uvicorn.server import HANDLED_SIGNALS
 
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import standing_aside
+from solitaire_api.core.address_queue import turn_released
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import say
-from solitaire_api.solver_pool.pool import HangUp
-from solitaire_api.storage.change_snapshots import Glance, Watch, glance_at
+from solitaire_api.solver_pool.pool import WaitForDisconnect
+from solitaire_api.storage.change_snapshots import Snapshot, Watch, read_snapshots
 from solitaire_api.storage.database import Database
 
-_SECONDS_BETWEEN_LOOKS = 0.5
+_POLL_SECONDS = 0.5
 # Few enough for any database's IN list, and for moves to get a turn in between.
 _WAITERS_AT_A_TIME = 400
 
 
 class _Waiter(NamedTuple):
     watch: Watch
-    seen: Glance
+    seen: Snapshot
     woken: asyncio.Event
 
 
-class Watcher:
+class ChangeWatcher:
     """One task looks for all of a process's waiters, and only while there are any."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._loop = asyncio.get_running_loop()
         self._by_token: dict[str, set[_Waiter]] = {}
-        self._looking: asyncio.Task[None] | None = None
+        self._polling: asyncio.Task[None] | None = None
         self._stopped = False
 
     @property
     def waiting(self) -> int:
         return sum(map(len, list(self._by_token.values())))
 
-    async def wait(self, watch: Watch, seen: Glance, seconds: float, hang_up: HangUp) -> None:
+    async def wait(
+        self, watch: Watch, seen: Snapshot, seconds: float, wait_for_disconnect: WaitForDisconnect
+    ) -> None:
         """Returns once `seen` may be out of date, the time is up, or nobody is left to answer."""
         if self._stopped:
             return
@@ -54,13 +56,13 @@ class Watcher:
             raise ProblemError(ProblemKind.RATE_LIMITED, detail)
         waiter = _Waiter(watch, seen, asyncio.Event())
         theirs.add(waiter)
-        if self._looking is None or self._looking.done():
-            self._looking = asyncio.create_task(self._keep_looking())
+        if self._polling is None or self._polling.done():
+            self._polling = asyncio.create_task(self._keep_polling())
         timer = self._loop.call_later(seconds, waiter.woken.set)
-        listening = asyncio.create_task(hang_up())
+        listening = asyncio.create_task(wait_for_disconnect())
         listening.add_done_callback(lambda _: waiter.woken.set())
         try:
-            async with standing_aside():
+            async with turn_released():
                 await waiter.woken.wait()
         finally:
             timer.cancel()
@@ -71,7 +73,7 @@ class Watcher:
 
     def stop(self) -> None:
         """Lets every waiter go, now and from now on. Any thread or signal handler may call it."""
-        self._loop.call_soon_threadsafe(self._let_go)
+        self._loop.call_soon_threadsafe(self._release_waiters)
 
     @contextmanager
     def stopping_on_signals(self) -> Iterator[None]:
@@ -91,12 +93,12 @@ class Watcher:
         finally:
             for number, handler in chained.items():
                 signal.signal(number, handler)
-            self._let_go()
+            self._release_waiters()
 
-    def _let_go(self) -> None:
+    def _release_waiters(self) -> None:
         self._stopped = True
-        if self._looking:
-            self._looking.cancel()
+        if self._polling:
+            self._polling.cancel()
         self._wake_all()
 
     def _waiters(self) -> list[_Waiter]:
@@ -106,20 +108,20 @@ class Watcher:
         for waiter in self._waiters():
             waiter.woken.set()
 
-    async def _keep_looking(self) -> None:
+    async def _keep_polling(self) -> None:
         while self._by_token:
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(_POLL_SECONDS)
             try:
-                await self._look()
+                await self._poll()
             except ProblemError:
                 self._wake_all()  # The database is away, and each should say so.
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         waiters = self._waiters()
         for first in range(0, len(waiters), _WAITERS_AT_A_TIME):
             some = waiters[first : first + _WAITERS_AT_A_TIME]
             watches = {waiter.watch for waiter in some}
-            glances = await self._database.read(partial(glance_at, watches=watches))
+            snapshots = await self._database.read(partial(read_snapshots, watches=watches))
             for waiter in some:
-                if glances.get(waiter.watch) != waiter.seen:
+                if snapshots.get(waiter.watch) != waiter.seen:
                     waiter.woken.set()

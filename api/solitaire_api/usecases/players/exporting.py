@@ -7,27 +7,27 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.schemas import players as wire
+from solitaire_api.schemas import players as schema
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, games_by_age
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.maintenance import finish_departures
+from solitaire_api.usecases.maintenance import finish_removals
 from solitaire_api.usecases.players import preferences, statistics
 from solitaire_api.usecases.players.account import list_devices
 
 _GAMES_AT_A_TIME = 20
-_GAMES = TypeAdapter(list[wire.ExportedGame])
+_GAMES = TypeAdapter(list[schema.ExportedGame])
 
 
 async def export(caller: Caller) -> AsyncIterator[bytes]:
     """An Export, as JSON. Any refusal comes before its first piece."""
     player = await caller.player()
     caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "exports", player.id)
-    await finish_departures(caller.services.database, player.id)
-    all_but_games = wire.Export(
-        settings=preferences.in_full(player.settings),
+    await finish_removals(caller.services.database, player.id)
+    all_but_games = schema.Export(
+        settings=preferences.with_defaults(player.settings),
         devices=await list_devices(caller),
         stats=await statistics.stats(caller, datetime.now(UTC).date()),
         dailies=await statistics.dailies(caller, date.min, date.max),
@@ -56,14 +56,14 @@ def _games_after(
     return games_by_age(db, player.id, _GAMES_AT_A_TIME, last)
 
 
-def _exported(game: StoredGame) -> wire.ExportedGame:
-    return wire.ExportedGame.model_validate(
+def _exported(game: StoredGame) -> schema.ExportedGame:
+    return schema.ExportedGame.model_validate(
         game._asdict()
         | {
             "ever_won": game.ever_won,
             "copy_of": game.copy_of,
             "variant": game.state.variant,
-            "house_rules": game.state.played.rules.house_rules,
+            "house_rules": game.state.variant_with_rules.rules.house_rules,
             "deck": " ".join(game.state.deck),
             "moves": game.state.moves,
             "redo_moves": game.state.redo_moves,

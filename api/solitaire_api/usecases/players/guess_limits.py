@@ -44,7 +44,7 @@ def try_guess(
     return WrongGuess(if_wrong)
 
 
-def settled(outcome: T | WrongGuess) -> T:
+def raise_if_wrong(outcome: T | WrongGuess) -> T:
     if isinstance(outcome, WrongGuess):
         raise ProblemError(outcome.kind)
     return outcome

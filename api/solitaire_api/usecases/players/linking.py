@@ -8,11 +8,11 @@ from solitaire_api.schemas.players import Link, Redeemed
 from solitaire_api.storage import devices, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.links import Code, add_code, find_code, spend_code, void_open_codes
-from solitaire_api.storage.pending_removals import hand_over
+from solitaire_api.storage.pending_removals import merge_player
 from solitaire_api.storage.players import Player, current_game_of
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.maintenance import finish_departures
-from solitaire_api.usecases.players.guess_limits import WrongGuess, settled, try_guess
+from solitaire_api.usecases.maintenance import finish_removals
+from solitaire_api.usecases.players.guess_limits import WrongGuess, raise_if_wrong, try_guess
 
 
 async def make_link(caller: Caller) -> Link:
@@ -52,19 +52,24 @@ async def redeem(caller: Caller, typed_code: str) -> Redeemed:
             spend_code(db, code_hash, by=player.device_id)
         return Redeemed(game_id=merge_players(db, player, into=code.maker))
 
-    outcome, joiner = await caller.join(lambda db, player: (work(db, player), player.id))
-    await finish_departures(caller.services.database, joiner)
-    return settled(outcome)
+    outcome, joiner = await caller.write_with_merge_lock(
+        lambda db, player: (work(db, player), player.id)
+    )
+    await finish_removals(caller.services.database, joiner)
+    return raise_if_wrong(outcome)
 
 
 def merge_players(db: Transaction, joiner: Player, *, into: str) -> str | None:
     """Gives all that `joiner` has to another locked player, and returns their current game."""
     if joiner.id != into:
-        if count_ways_in(db, joiner.id) + count_ways_in(db, into) > quotas.WAYS_IN_FOR_A_PLAYER:
+        if (
+            count_credentials(db, joiner.id) + count_credentials(db, into)
+            > quotas.CREDENTIALS_FOR_A_PLAYER
+        ):
             raise ProblemError(ProblemKind.DEVICE_LIMIT)
-        hand_over(db, joiner.id, to=into)
+        merge_player(db, joiner.id, to=into)
     return current_game_of(db, into)
 
 
-def count_ways_in(db: Transaction, player_id: str) -> int:
+def count_credentials(db: Transaction, player_id: str) -> int:
     return len(devices.of_player(db, player_id)) + len(recovery_keys.of_player(db, player_id))

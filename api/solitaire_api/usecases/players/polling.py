@@ -3,7 +3,7 @@
 from solitaire_api.core import keys
 from solitaire_api.schemas.players import Me
 from solitaire_api.storage import change_snapshots
-from solitaire_api.storage.change_snapshots import Glance, Watch
+from solitaire_api.storage.change_snapshots import Snapshot, Watch
 from solitaire_api.usecases.access import Caller, is_id
 from solitaire_api.usecases.players import preferences
 
@@ -16,28 +16,28 @@ async def me(
     """Held for up to `seconds`, while its mark equals `seen`."""
     watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
 
-    async def look() -> Glance:
-        return await caller.read(lambda db, _: change_snapshots.glance(db, watch))
+    async def look() -> Snapshot:
+        return await caller.read(lambda db, _: change_snapshots.read_snapshot(db, watch))
 
-    glance = await look()
-    if seconds and seen == _mark(caller, glance):
-        await caller.services.watcher.wait(watch, glance, seconds, caller.hang_up)
-        glance = await look()
+    snapshot = await look()
+    if seconds and seen == _mark(caller, snapshot):
+        await caller.services.watcher.wait(watch, snapshot, seconds, caller.wait_for_disconnect)
+        snapshot = await look()
     host = caller.services.settings
     return Me(
-        settings=preferences.in_full(glance.settings),
-        chosen_at=preferences.times_of_choices(glance.settings),
-        player=keys.digest(glance.player_id)[:12],
+        settings=preferences.with_defaults(snapshot.settings),
+        chosen_at=preferences.times_of_choices(snapshot.settings),
+        player=keys.digest(snapshot.player_id)[:12],
         epoch=caller.services.epoch,
-        current_game_id=glance.current_game_id,
-        revision=glance.revision if game_id else None,
+        current_game_id=snapshot.current_game_id,
+        revision=snapshot.revision if game_id else None,
         release=caller.services.release,
         feedback_url=str(host.feedback_url) if host.feedback_url else None,
         public_url=str(host.public_url) if host.public_url else None,
-        devices=glance.devices,
-        mark=_mark(caller, glance),
+        devices=snapshot.devices,
+        mark=_mark(caller, snapshot),
     )
 
 
-def _mark(caller: Caller, glance: Glance) -> str:
-    return keys.digest(repr((*glance, caller.services.release, caller.services.epoch)))[:12]
+def _mark(caller: Caller, snapshot: Snapshot) -> str:
+    return keys.digest(repr((*snapshot, caller.services.release, caller.services.epoch)))[:12]

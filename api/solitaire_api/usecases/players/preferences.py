@@ -11,7 +11,7 @@ from solitaire_api.core.chosen_settings import (
     read_choices,
     write_choices,
 )
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.schemas.players import Preferences, PreferencesChange
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player, update_player
@@ -33,10 +33,10 @@ async def change(caller: Caller, request: PreferencesChange) -> Preferences:
         update_player(db, player.id, settings=stored)
         return stored
 
-    return in_full(await caller.write(work))
+    return with_defaults(await caller.write(work))
 
 
-def in_full(stored: str) -> Preferences:
+def with_defaults(stored: str) -> Preferences:
     return Preferences.model_validate(as_settings(read_choices(stored)))
 
 
@@ -52,6 +52,6 @@ def _changes(request: PreferencesChange, choices: Choices) -> dict[str, Any]:
     if request.house_rules is not None:
         changes |= {name: {} for name in choices if name.startswith(HOUSE_RULES)}
     for variant_id, rules in ((request.house_rules or {}) | request.house_rules_by_game).items():
-        variant_under(variant_id, rules)  # Refuses a set that does not exist.
+        with_house_rules(variant_id, rules)  # Refuses a set that does not exist.
         changes[HOUSE_RULES + variant_id] = rules
     return changes

@@ -2,7 +2,7 @@
 
 from solitaire_api.core import clock, keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.schemas import players as wire
+from solitaire_api.schemas import players as schema
 from solitaire_api.storage import recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.links import void_open_codes
@@ -10,7 +10,7 @@ from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
 
 
-async def make_key(caller: Caller, request: wire.KeyRequest) -> wire.RecoveryKey:
+async def make_key(caller: Caller, request: schema.KeyRequest) -> schema.RecoveryKey:
     key = keys.RECOVERY_KEY.new()
     key_hash = keys.digest(key)
 
@@ -25,11 +25,11 @@ async def make_key(caller: Caller, request: wire.KeyRequest) -> wire.RecoveryKey
         recovery_keys.add(db, player, key_hash, provisional=request.provisional)
 
     await caller.write(work)
-    return wire.RecoveryKey(key=key)
+    return schema.RecoveryKey(key=key)
 
 
-async def confirm_key(caller: Caller, request: wire.KeyConfirmation) -> wire.KeyConfirmed:
-    def work(db: Transaction, player: Player) -> wire.KeyConfirmed:
+async def confirm_key(caller: Caller, request: schema.KeyConfirmation) -> schema.KeyConfirmed:
+    def work(db: Transaction, player: Player) -> schema.KeyConfirmed:
         key_hash = keys.digest(keys.RECOVERY_KEY.read(request.key))
         held = recovery_keys.of_player(db, player.id)
         this = next((key for key in held if key.key_hash == key_hash), None)
@@ -42,14 +42,14 @@ async def confirm_key(caller: Caller, request: wire.KeyConfirmation) -> wire.Key
             raise ProblemError(ProblemKind.KEY_LIMIT)
         recovery_keys.confirm(db, key_hash)
         recovery_keys.note_seen(db, key_hash, by=player.device_id)
-        return wire.KeyConfirmed(earlier_keys=earlier)
+        return schema.KeyConfirmed(earlier_keys=earlier)
 
     return await caller.write(work)
 
 
-def listed_keys(db: Transaction, player: Player, *, provisional: bool) -> list[wire.ListedKey]:
+def listed_keys(db: Transaction, player: Player, *, provisional: bool) -> list[schema.ListedKey]:
     return [
-        wire.ListedKey(
+        schema.ListedKey(
             made_at=clock.as_datetime(row.created_at),
             only_here=row.seen_only_by == player.device_id,
         )

@@ -9,15 +9,15 @@ from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import shown_name
 from solitaire_api.schemas.errors import PresentPlayer
 from solitaire_api.schemas.players import SessionRequest
-from solitaire_api.solver_pool.pool import HangUp
+from solitaire_api.solver_pool.pool import WaitForDisconnect
 from solitaire_api.storage import devices, links, recovery_keys, results
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
-from solitaire_api.storage.players import Player, add_player, hold_player, queue_to_join
-from solitaire_api.usecases.access import Caller, require_full_access, turned_away
-from solitaire_api.usecases.maintenance import finish_departures
+from solitaire_api.storage.players import Player, add_player, lock_player_by_token, take_merge_lock
+from solitaire_api.usecases.access import Caller, require_full_access, unknown_token_error
+from solitaire_api.usecases.maintenance import finish_removals
 from solitaire_api.usecases.players import linking
-from solitaire_api.usecases.players.guess_limits import WrongGuess, settled, try_guess
+from solitaire_api.usecases.players.guess_limits import WrongGuess, raise_if_wrong, try_guess
 from solitaire_api.usecases.services import Services
 
 
@@ -27,7 +27,7 @@ class Visitor(NamedTuple):
     services: Services
     address: str
     device_name: str
-    hang_up: HangUp
+    wait_for_disconnect: WaitForDisconnect
 
     def with_cookie(self, token: str) -> Caller:
         """The caller that this visitor becomes once the browser holds `token`."""
@@ -36,8 +36,8 @@ class Visitor(NamedTuple):
             keys.digest(token),
             self.address,
             by_cookie=True,
-            hang_up=self.hang_up,
-            only_to_play=True,
+            wait_for_disconnect=self.wait_for_disconnect,
+            allow_named_token=True,
         )
 
 
@@ -77,9 +77,9 @@ async def open_session(visitor: Visitor, cookie: str | None, request: SessionReq
         token_hash = keys.digest(cookie)
 
         def is_known(db: Transaction) -> bool:
-            known = hold_player(db, token_hash) is not None
+            known = lock_player_by_token(db, token_hash) is not None
             if not known and not request.start_afresh:
-                raise turned_away(db, token_hash, ProblemKind.UNKNOWN_BROWSER)
+                raise unknown_token_error(db, token_hash, ProblemKind.UNKNOWN_BROWSER)
             return known
 
         if await visitor.services.database.write(is_known):
@@ -98,23 +98,23 @@ async def _join(
     visitor: Visitor,
     cookie: str | None,
     request: SessionRequest,
-    way_in: Callable[[Transaction, _Joiner], WrongGuess | None],
+    join_with: Callable[[Transaction, _Joiner], WrongGuess | None],
 ) -> str:
     """A token for the player that a key or code leads to. A wrong one changes no token."""
     attempt_hash = keys.digest(request.attempt) if request.attempt else None
 
     def work(db: Transaction) -> tuple[str | WrongGuess, Player | None]:
-        queue_to_join(db)
-        present = hold_player(db, keys.digest(cookie)) if cookie else None
+        take_merge_lock(db)
+        present = lock_player_by_token(db, keys.digest(cookie)) if cookie else None
         require_full_access(present)
         token = cookie if cookie and present else keys.new_token()
-        wrong = way_in(db, _Joiner(visitor, token, present, request.merge, attempt_hash))
+        wrong = join_with(db, _Joiner(visitor, token, present, request.merge, attempt_hash))
         return wrong or token, present
 
     outcome, joiner = await visitor.services.database.write(work)
     if joiner:
-        await finish_departures(visitor.services.database, joiner.id)
-    return settled(outcome)
+        await finish_removals(visitor.services.database, joiner.id)
+    return raise_if_wrong(outcome)
 
 
 def _by_key(key_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | None:
@@ -133,28 +133,30 @@ def _by_code(code_hash: str, db: Transaction, joiner: _Joiner) -> WrongGuess | N
         code = links.find_code(db, code_hash)
         if code is None:
             return None
-        ours = (_first_try(db, joiner, code.maker), present.device_id if present else None)
+        ours = (_device_of_attempt(db, joiner, code.maker), present.device_id if present else None)
         return code if code.spent_by is None or code.spent_by in ours else None
 
     code = try_guess(db, joiner.visitor.address, present, find, ProblemKind.UNKNOWN_CODE)
     if isinstance(code, WrongGuess):
         return code
-    retry = code.spent_by is not None and code.spent_by == _first_try(db, joiner, code.maker)
+    retry = code.spent_by is not None and code.spent_by == _device_of_attempt(
+        db, joiner, code.maker
+    )
     if present and present.id == code.maker and not retry:
         raise ProblemError(ProblemKind.ALREADY_LINKED)
     links.spend_code(db, code_hash, by=_admit(db, joiner, code.maker))
     return None
 
 
-def _first_try(db: Transaction, joiner: _Joiner, host: str) -> str | None:
+def _device_of_attempt(db: Transaction, joiner: _Joiner, host: str) -> str | None:
     """The device that this same attempt has already brought to the host."""
-    return devices.brought_by(db, host, joiner.attempt_hash) if joiner.attempt_hash else None
+    return devices.joined_in_attempt(db, host, joiner.attempt_hash) if joiner.attempt_hash else None
 
 
 def _admit(db: Transaction, joiner: _Joiner, host: str) -> str:
     """Makes the joiner one of a locked player's devices, and gives that device's id."""
     present, token_hash = joiner.present, keys.digest(joiner.token)
-    first_try = _first_try(db, joiner, host)
+    first_try = _device_of_attempt(db, joiner, host)
     if first_try and not (present and present.device_id == first_try):
         # Its token was in a reply that never arrived.
         devices.end(db, host, [first_try])
@@ -164,10 +166,10 @@ def _admit(db: Transaction, joiner: _Joiner, host: str) -> str:
         return devices.add(db, host, token_hash, joiner.visitor.device_name, joiner.attempt_hash)
     if present.id != host:
         if joiner.merge is None:
-            _require_nobody_else(db, present)
+            _require_empty_player(db, present)
         if joiner.merge is False:
             _make_room_for_device(db, host)
-            _part_from(db, present)
+            _leave_player(db, present)
         else:
             linking.merge_players(db, present, into=host)
     devices.move(db, token_hash, to=host, attempt_hash=joiner.attempt_hash)
@@ -176,12 +178,12 @@ def _admit(db: Transaction, joiner: _Joiner, host: str) -> str:
 
 def _make_room_for_device(db: Transaction, host: str) -> None:
     """Refusing would lock out the holder of a recovery key, so the longest unseen device goes."""
-    if linking.count_ways_in(db, host) >= quotas.WAYS_IN_FOR_A_PLAYER:
+    if linking.count_credentials(db, host) >= quotas.CREDENTIALS_FOR_A_PLAYER:
         by_last_visit = sorted(devices.of_player(db, host), key=lambda device: device.seen_at)
         devices.end(db, host, [device.id for device in by_last_visit[:1]])
 
 
-def _part_from(db: Transaction, present: Player) -> None:
+def _leave_player(db: Transaction, present: Player) -> None:
     """The browser leaves its player, and keeps no way back in."""
     links.void_open_codes(db, present.id)
     held, its_keys = devices.of_player(db, present.id), recovery_keys.of_player(db, present.id)
@@ -193,7 +195,7 @@ def _part_from(db: Transaction, present: Player) -> None:
         devices.end(db, present.id, [each.id for each in held if each.made_by])
 
 
-def _require_nobody_else(db: Transaction, present: Player) -> None:
+def _require_empty_player(db: Transaction, present: Player) -> None:
     """A code or key can be typed in anyone's browser, and a merge is for good.
 
     So the player is asked unless the browser's present player has nothing: no play, and no other
