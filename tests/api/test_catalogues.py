@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 from solitaire_api.core.words.languages import ENGLISH, languages, spoken
-from solitaire_api.core.words.phrases import PART, card_terms, rank_term, say
+from solitaire_api.core.words.phrases import PART, card_terms, rank_term, translate
 from solitaire_engine import VARIANTS, numbered_deck
 from solitaire_engine.rules.cards import RANKS
 from tests.page.running import node
@@ -49,7 +49,9 @@ def said(tag, key, filling):
     makers = {"rank": rank_term, "cards": card_terms, "number": int}
     token = spoken.set(languages()[tag])
     try:
-        return say(key, **{name: makers[kind](value) for name, (kind, value) in filling.items()})
+        return translate(
+            key, **{name: makers[kind](value) for name, (kind, value) in filling.items()}
+        )
     finally:
         spoken.reset(token)
 
@@ -104,7 +106,7 @@ def test_no_sentence_is_left_in_english(tag):
 
 
 def test_the_library_and_the_catalogue_name_the_games_alike():
-    assert [say(f"game.{id}") for id in VARIANTS] == [each.name for each in VARIANTS.values()]
+    assert [translate(f"game.{id}") for id in VARIANTS] == [each.name for each in VARIANTS.values()]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from weakref import WeakValueDictionary
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 
 _SECONDS_WITH_NO_REST = 0.01
 _REST_FOR_EACH_SECOND = 2
@@ -128,4 +128,4 @@ async def turn_released() -> AsyncIterator[None]:
 
 
 def too_many_at_once() -> ProblemError:
-    return ProblemError(ProblemKind.RATE_LIMITED, say("rate.at-once"))
+    return ProblemError(ProblemKind.RATE_LIMITED, translate("rate.at-once"))

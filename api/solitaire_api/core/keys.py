@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import Literal, NamedTuple
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 
 Ending = Literal["unlinked", "deleted"]  # How another device can end a token.
 
@@ -45,9 +45,9 @@ class CodeFormat(NamedTuple):
         """The code as it was issued, whatever the case, spaces, dashes and surrounding text."""
         code = _bare(self._found_in(unicodedata.normalize("NFKC", typed).upper()))
         if len(code) != self.length:
-            detail = say(f"{self.name}.length", count=self.length, typed=len(code))
+            detail = translate(f"{self.name}.length", count=self.length, typed=len(code))
         elif stray := next((sign for sign in code if sign not in ALPHABET), None):
-            detail = say(f"{self.name}.stray", text=stray)
+            detail = translate(f"{self.name}.stray", text=stray)
         else:
             return self._grouped(code)
         raise ProblemError(ProblemKind.MALFORMED_CODE, detail)

@@ -5,7 +5,7 @@ from enum import Enum
 
 from solitaire_api.core import quotas
 from solitaire_api.core.words.causes import cause
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_engine import (
     DeckError,
     IllegalMoveError,
@@ -72,7 +72,7 @@ class ProblemKind(Enum):
     @property
     def detail(self) -> str:
         """The usual words. Kinds that have none are always raised with their own."""
-        return say(f"problem.{self.code}", count=self.value.limit)
+        return translate(f"problem.{self.code}", count=self.value.limit)
 
     @property
     def code(self) -> str:

@@ -12,7 +12,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 
 
 class Allowance(NamedTuple):
@@ -65,8 +65,8 @@ class RateLimiter:
         wait = max(ceil(ends - time.time()), 1)
         report(what, Allowance(limit.amount, limit.get_expiry(), remaining, wait))
         if not allowed:
-            named = say(f"rate.{what}")
-            detail = say(f"rate.{limit.GRANULARITY.name}", what=named, count=limit.amount)
+            named = translate(f"rate.{what}")
+            detail = translate(f"rate.{limit.GRANULARITY.name}", what=named, count=limit.amount)
             raise ProblemError(ProblemKind.RATE_LIMITED, detail, retry_after=wait)
 
     def count_storage(self, address: str, kilobytes: int = 1) -> None:

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.http.site_words import not_found_page
 from solitaire_api.http.validation_messages import describe_validation_errors
 from solitaire_engine import SolitaireError
@@ -132,7 +132,7 @@ def _as_problem(error: Exception) -> ProblemError:
     if isinstance(error, HTTPException):
         if kind := _FRAMEWORK_ERRORS.get(error.status_code):
             return ProblemError(kind)
-        return ProblemError(ProblemKind.MALFORMED_REQUEST, say("invalid.body"))
+        return ProblemError(ProblemKind.MALFORMED_REQUEST, translate("invalid.body"))
     if isinstance(error, SolitaireError):
         return problem_of(error)
     return ProblemError(ProblemKind.INTERNAL_ERROR)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from solitaire_api.core.words.languages import ENGLISH
-from solitaire_api.core.words.phrases import Either, say
+from solitaire_api.core.words.phrases import Either, translate
 
 _MOST_FAULTS = 3
 
@@ -18,13 +18,15 @@ def _fault(fault: Mapping[str, Any]) -> str:
     """Names the field and the cause. The input is never echoed: it may not even be valid JSON."""
     field = ".".join(str(part)[:40] for part in fault["loc"][1:])
     if fault["type"] == "json_invalid" or (not field and fault["type"] != "value_error"):
-        return say("invalid.body")
+        return translate("invalid.body")
     match fault["loc"]:
         case (_, "steps", int(index), *within):
             # Counted from 1, as in every other refusal of a step.
-            step = say("invalid.step", number=index + 1)
+            step = translate("invalid.step", number=index + 1)
             field = ", ".join([step, *(str(part)[:40] for part in within)])
-    return say("invalid.field" if field else "invalid.whole", field=field, cause=_cause(fault))
+    return translate(
+        "invalid.field" if field else "invalid.whole", field=field, cause=_cause(fault)
+    )
 
 
 def _cause(fault: Mapping[str, Any]) -> str:
@@ -32,8 +34,10 @@ def _cause(fault: Mapping[str, Any]) -> str:
     if kind == "value_error":
         return str(context["error"])  # Ours, so it is in words already.
     if kind == "literal_error":
-        return say("invalid.literal", choices=Either(re.split(", | or ", context["expected"])))
+        return translate(
+            "invalid.literal", choices=Either(re.split(", | or ", context["expected"]))
+        )
     limit = next((each for name, each in context.items() if name != "field_type"), None)
     # Pydantic has several kinds for one type, such as int_type and int_parsing.
     keys = (f"invalid.{kind}", f"invalid.{kind.partition('_')[0]}", "invalid.other")
-    return say(next(key for key in keys if key in ENGLISH.for_server), limit=str(limit))
+    return translate(next(key for key in keys if key in ENGLISH.for_server), limit=str(limit))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_engine.deals.numbers import LAST_DEAL
 
 Difficulty = Literal["easy", "medium", "hard", "random"]
@@ -15,7 +15,7 @@ Difficulty = Literal["easy", "medium", "hard", "random"]
 def _written_as_date(given: object) -> object:
     # Pydantic would also read a number as a timestamp.
     if not (isinstance(given, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", given)):
-        raise ValueError(say("invalid.date"))
+        raise ValueError(translate("invalid.date"))
     return given
 
 
@@ -36,12 +36,12 @@ class Request(BaseModel):
     def _require_at_most_one(self, *names: str) -> None:
         given = [name for name in names if getattr(self, name) is not None]
         if len(given) > 1:
-            raise ValueError(say("invalid.only_one", fields=given))
+            raise ValueError(translate("invalid.only_one", fields=given))
 
     def _require_one(self, *names: str) -> None:
         self._require_at_most_one(*names)
         if all(getattr(self, name) is None for name in names):
-            raise ValueError(say("invalid.one_of", fields=list(names)))
+            raise ValueError(translate("invalid.one_of", fields=list(names)))
 
 
 class Answer(BaseModel):

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from solitaire_api.core import quotas
 from solitaire_api.core.game_state import Level
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.common import (
     GAME_ID_PATTERN,
     Answer,
@@ -272,7 +272,7 @@ class HandRequest(Request):
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
         if sum(kind.count for kind in self.wanted) > quotas.DEALS_IN_A_PREFETCH:
-            raise ValueError(say("invalid.deals", count=quotas.DEALS_IN_A_PREFETCH))
+            raise ValueError(translate("invalid.deals", count=quotas.DEALS_IN_A_PREFETCH))
         return self
 
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field, StrictBool
 
 from solitaire_api.core.game_state import Level
 from solitaire_api.core.words.languages import languages
-from solitaire_api.core.words.phrases import Either, say
+from solitaire_api.core.words.phrases import Either, translate
 from solitaire_api.schemas.common import ONE_LINE, Answer, Count, Difficulty, Label, Request
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
 from solitaire_engine import VariantId
@@ -23,7 +23,7 @@ TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or 
 def _known_language(tag: str) -> str:
     choices = ["system", *languages()]
     if tag not in choices:
-        raise ValueError(say("invalid.literal", choices=Either(map(repr, choices))))
+        raise ValueError(translate("invalid.literal", choices=Either(map(repr, choices))))
     return tag
 
 

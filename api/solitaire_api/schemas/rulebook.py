@@ -5,7 +5,7 @@ from functools import cache
 from typing import cast
 
 from solitaire_api.core.words.languages import Language, spoken
-from solitaire_api.core.words.phrases import rank_term, say
+from solitaire_api.core.words.phrases import rank_term, translate
 from solitaire_api.schemas import games as wire
 from solitaire_api.schemas.house_rules import HouseRules
 from solitaire_engine import Rules, Variant
@@ -22,9 +22,9 @@ def _describe(variant: Variant, language: Language) -> wire.Variant:
     return wire.Variant.model_validate(
         {
             "id": variant.id,
-            "name": say(f"game.{variant.id}"),
+            "name": translate(f"game.{variant.id}"),
             "total": rules.total,
-            "goal": say("goal.all" if rules.clear_all else "goal.pyramid"),
+            "goal": translate("goal.all" if rules.clear_all else "goal.pyramid"),
             "pairs": _pairs(rules),
             "alone": _alone(rules),
             "columns": rules.columns,
@@ -57,26 +57,26 @@ def _alone(rules: Rules) -> list[str]:
 
 
 def _pairing(rules: Rules) -> Iterator[str]:
-    yield say(
+    yield translate(
         "rulebook.clear_all" if rules.clear_all else "rulebook.clear_pyramid", total=rules.total
     )
-    yield say("rulebook.suits")
-    yield say(f"rulebook.values.{rules.total}")
+    yield translate("rulebook.suits")
+    yield translate(f"rulebook.values.{rules.total}")
     for rank in _alone(rules):
-        yield say("goes_alone", rank=rank_term(rank))
+        yield translate("goes_alone", rank=rank_term(rank))
     for rank, other in _pairs(rules):
         if value(rank) + value(other) != rules.total:
-            yield say("rulebook.goes_with", rank=rank_term(other), partner=rank_term(rank))
+            yield translate("rulebook.goes_with", rank=rank_term(other), partner=rank_term(rank))
 
 
 def _reach(rules: Rules) -> Iterator[str]:
-    yield say("rulebook.uncovered")
+    yield translate("rulebook.uncovered")
     if rules.cover_pairs:
-        yield say("rulebook.cover_pairs")
+        yield translate("rulebook.cover_pairs")
     if not rules.has_pile:
-        yield say("rulebook.columns")
+        yield translate("rulebook.columns")
         return
-    yield say(f"rulebook.draw.{rules.draw}")
-    yield say("rulebook.pile_top" if rules.pile_top_plays else "rulebook.waste_only")
+    yield translate(f"rulebook.draw.{rules.draw}")
+    yield translate("rulebook.pile_top" if rules.pile_top_plays else "rulebook.waste_only")
     key = {None: "rulebook.any_passes", 1: "rulebook.one_pass"}.get(rules.passes, "rulebook.passes")
-    yield say(key, passes=rules.passes)
+    yield translate(key, passes=rules.passes)

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from solitaire_api.core import quotas
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.common import Answer, DealNumber, DeckText, MoveText, Request, Why
 from solitaire_api.schemas.games import Table
 from solitaire_api.schemas.house_rules import ChangedRules
@@ -34,9 +34,9 @@ class SolveRequest(Request):
     def _one_position(self) -> Self:
         self._require_at_most_one("deal", "deck")
         if self.deal is None and self.deck is None:
-            raise ValueError(say("invalid.no_deal"))
+            raise ValueError(translate("invalid.no_deal"))
         if len(self.moves) > quotas.MOVES_IN_A_GAME:
-            raise ValueError(say("invalid.moves", count=quotas.MOVES_IN_A_GAME))
+            raise ValueError(translate("invalid.moves", count=quotas.MOVES_IN_A_GAME))
         return self
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.solver_pool.pool import WaitForDisconnect
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.endings import ending_of
@@ -88,7 +88,7 @@ def require_full_access(player: Player | None) -> None:
 def unknown_token_error(db: Transaction, token_hash: str, kind: ProblemKind) -> ProblemError:
     """The 401 for a token that leads to no player, with the cause if another device ended it."""
     ended = ending_of(db, token_hash)
-    return ProblemError(kind, say(f"ended.{ended}") if ended else None, ended=ended)
+    return ProblemError(kind, translate(f"ended.{ended}") if ended else None, ended=ended)
 
 
 def own_game(db: Transaction, player: Player, game_id: str) -> StoredGame:

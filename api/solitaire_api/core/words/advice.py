@@ -1,6 +1,6 @@
 """Moves, hints and reviews, in words."""
 
-from solitaire_api.core.words.phrases import Either, card_terms, rank_term, say
+from solitaire_api.core.words.phrases import Either, card_terms, rank_term, translate
 from solitaire_engine import DRAW, Hint, Move, Review, Rules, Why, cards_of
 
 
@@ -15,7 +15,7 @@ def hint_message(hint: Hint, rules: Rules) -> str:
         warning = hint.why.code in ("keep_for", "leave")
         return " ".join(filter(None, (reason, step) if warning else (step, reason)))
     unproved = hint.verdict == "unknown"
-    lead = say("undecided.hint" if unproved else hint.why.code)
+    lead = translate("undecided.hint" if unproved else hint.why.code)
     advice = "do" if unproved else "play_on"
     return f"{lead} {_about(advice, hint.move, rules)}" if hint.move else lead
 
@@ -35,7 +35,7 @@ def review_advice(review: Review, rules: Rules) -> str | None:
         return None
     if review.keep:
         partners = Either(card_terms(review.keep_for))
-        lead = say("keep_for", cards=card_terms([review.keep]), partners=partners)
+        lead = translate("keep_for", cards=card_terms([review.keep]), partners=partners)
     else:
         lead = _blame(review, rules)
     return f"{lead} {_about('instead', review.better, rules)}"
@@ -43,7 +43,7 @@ def review_advice(review: Review, rules: Rules) -> str | None:
 
 def review_message(review: Review, rules: Rules) -> str:
     if review.played is None:
-        return say(review.why.code)
+        return translate(review.why.code)
     return f"{_blame(review, rules)} {review_reason(review)}"
 
 
@@ -64,13 +64,13 @@ def review_reason(review: Review) -> str | None:
         key = f"{key}.lone"
     if not why.trapped:
         return _reason(key, why)
-    return f"{_reason(key, why)} {say('trapped', cards=card_terms(why.trapped))}"
+    return f"{_reason(key, why)} {translate('trapped', cards=card_terms(why.trapped))}"
 
 
 def _reason(key: str, why: Why) -> str:
     if key.startswith("last_pair"):
-        return say(key, rank=rank_term(why.cards[0][0]), partner=rank_term(why.cards[1][0]))
-    return say(
+        return translate(key, rank=rank_term(why.cards[0][0]), partner=rank_term(why.cards[1][0]))
+    return translate(
         key,
         cards=card_terms(why.cards),
         partners=Either(card_terms(why.partners)),
@@ -81,8 +81,8 @@ def _reason(key: str, why: Why) -> str:
 def _about(topic: str, move: Move, rules: Rules, **parts: object) -> str:
     match card_terms(cards_of(move)):
         case [first, second]:
-            return say(f"{topic}.pair", first=first, second=second, **parts)
+            return translate(f"{topic}.pair", first=first, second=second, **parts)
         case [card]:
-            return say(f"{topic}.lone", card=card, **parts)
+            return translate(f"{topic}.lone", card=card, **parts)
     kind = "draw_three" if move == DRAW and rules.draw == 3 else move
-    return say(f"{topic}.{kind}", count=rules.draw, **parts)
+    return translate(f"{topic}.{kind}", count=rules.draw, **parts)

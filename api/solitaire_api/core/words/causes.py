@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solitaire_api.core.words.phrases import card_label, card_terms, rank_term, say
+from solitaire_api.core.words.phrases import card_label, card_terms, rank_term, translate
 from solitaire_engine import VARIANTS, Card, VariantId, Why
 from solitaire_engine.rules.cards import value
 
@@ -11,65 +11,72 @@ _MOST_NAMED = 8
 
 def cause(why: Why, variant_id: VariantId | None = None) -> str:
     """`variant_id` is the game that was being played, where there is one."""
-    words = _cause(why, say(f"game.{variant_id}" if variant_id else "this_game"))
-    return say("at_move", number=why.step, cause=words) if why.step else words
+    words = _cause(why, translate(f"game.{variant_id}" if variant_id else "this_game"))
+    return translate("at_move", number=why.step, cause=words) if why.step else words
 
 
 def _cause(why: Why, game: str) -> str:
     ranks, text = [card[0] for card in why.cards], repr(why.text)
     match why.code:
         case "goes_alone":
-            return say(why.code, rank=rank_term(ranks[0]))
+            return translate(why.code, rank=rank_term(ranks[0]))
         case "needs_partner":
             return _needs(why)
         case "not_partners" | "wrong_total":
             (rank, partner), added = map(rank_term, ranks), sum(map(value, ranks))
-            fault = say(why.code, rank=rank, partner=partner, sum=added, total=why.count)
+            fault = translate(why.code, rank=rank, partner=partner, sum=added, total=why.count)
             return f"{fault} {_needs(why)}"
         case "not_utf8" | "not_a_card":
-            return say(why.code, line=why.lines[0], text=text)
+            return translate(why.code, line=why.lines[0], text=text)
         case "row_length":
-            wanted, row = say("deck.cards", count=why.count), " ".join(map(card_label, why.cards))
-            return say(why.code, where=_each(why.lines), wanted=wanted, size=len(ranks), labels=row)
+            wanted, row = (
+                translate("deck.cards", count=why.count),
+                " ".join(map(card_label, why.cards)),
+            )
+            return translate(
+                why.code, where=_each(why.lines), wanted=wanted, size=len(ranks), labels=row
+            )
         case "cards_missing" | "ranks_missing":
             return _wrong_cards(_span(why.lines), _missing(why.cards), why.count)
         case "cards_repeated" | "ranks_repeated":
             faults = _repeated(why.cards) + _missing(why.others)
             return _wrong_cards(_each(why.lines), faults, why.count)
         case "no_such_game":
-            return say(why.code, text=text, games=", ".join(VARIANTS))
+            return translate(why.code, text=text, games=", ".join(VARIANTS))
     if why.lines:
-        return say(why.code, where=_span(why.lines), count=why.count, text=text)
+        return translate(why.code, where=_span(why.lines), count=why.count, text=text)
     cards, others = card_terms(why.cards), card_terms(why.others)
-    return say(why.code, card=cards, cards=cards, others=others, text=text, game=game)
+    return translate(why.code, card=cards, cards=cards, others=others, text=text, game=game)
 
 
 def _needs(why: Why) -> str:
-    return say("needs_partner", rank=rank_term(why.cards[0][0]), partner=rank_term(why.rank or ""))
+    return translate(
+        "needs_partner", rank=rank_term(why.cards[0][0]), partner=rank_term(why.rank or "")
+    )
 
 
 def _wrong_cards(where: str, faults: list[str], count: int | None) -> str:
-    listed = say("deck.faults", where=where, faults=faults)
-    return listed if count == 52 else f"{listed} {say('deck.size', count=count)}"
+    listed = translate("deck.faults", where=where, faults=faults)
+    return listed if count == 52 else f"{listed} {translate('deck.size', count=count)}"
 
 
 def _repeated(cards: tuple[Card, ...]) -> list[str]:
     return [
-        say("deck.twice" if count == 2 else "deck.times", label=card_label(card), count=count)
+        translate("deck.twice" if count == 2 else "deck.times", label=card_label(card), count=count)
         for card, count in Counter(cards).items()
     ][:_MOST_NAMED]
 
 
 def _missing(cards: tuple[Card, ...]) -> list[str]:
     if len(cards) > _MOST_NAMED:
-        return [say("deck.many_missing", count=len(cards))]
+        return [translate("deck.many_missing", count=len(cards))]
     names = [card_label(card) if card[1:] else rank_term(card) for card in cards]
-    return [say("deck.missing", ranks=names)] if cards else []
+    return [translate("deck.missing", ranks=names)] if cards else []
 
 
 def _span(lines: tuple[int, ...]) -> str:
-    return say("deck.span", start=lines[0], end=lines[1]) if lines[1:] else _each(lines)
+    return translate("deck.span", start=lines[0], end=lines[1]) if lines[1:] else _each(lines)
 
 
 def _each(lines: tuple[int, ...]) -> str:
-    return say("deck.lines", lines=list(lines[:_MOST_NAMED]))
+    return translate("deck.lines", lines=list(lines[:_MOST_NAMED]))

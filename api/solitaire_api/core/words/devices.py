@@ -1,6 +1,6 @@
 """A device's name is stored in English, and translated as it is shown."""
 
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 
 _PROGRAM = "A program"
 
@@ -14,5 +14,5 @@ def shown_name(stored: str, made_by: str | None) -> str:
         return stored  # A token, in the player's own words.
     browser, _, system = stored.partition(" on ")
     if system:
-        return say("device.browser", browser=browser, system=system)
-    return say("device.program") if stored == _PROGRAM else stored
+        return translate("device.browser", browser=browser, system=system)
+    return translate("device.program") if stored == _PROGRAM else stored

@@ -39,7 +39,7 @@ class Either(list[Term | str]):
     """Listed with "or"."""
 
 
-def say(key: str, /, **parts: object) -> str:
+def translate(key: str, /, **parts: object) -> str:
     return Term(key, parts).form()
 
 

@@ -3,7 +3,7 @@
 from solitaire_api.core import keys, quotas
 from solitaire_api.core.game_records import Record, hash_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.games import Original
 from solitaire_api.storage import families, games
 from solitaire_api.storage.database import Transaction
@@ -74,4 +74,4 @@ def _make_room(db: Transaction, player: Player, by_token: bool) -> None:
     most = min(excess, _REMOVED_AT_A_TIME)
     if games.remove_unlisted(db, player.id, most, by_token=by_token) < most:
         words = "problem.game_limit.tokens" if by_token else "problem.game_limit"
-        raise ProblemError(ProblemKind.GAME_LIMIT, say(words, count=limit))
+        raise ProblemError(ProblemKind.GAME_LIMIT, translate(words, count=limit))

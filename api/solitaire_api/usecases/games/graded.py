@@ -6,7 +6,7 @@ from secrets import SystemRandom
 
 from solitaire_api.core.house_rules import has_changed_rules
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
@@ -18,7 +18,7 @@ from solitaire_engine.deals.levels import GRADES, Grade
 def require_standard_rules(variant: Variant, level: str | None, day: date | None = None) -> None:
     """Only a game's own rules have graded and daily deals."""
     if has_changed_rules(variant) and (day or level in GRADES):
-        detail = say("house.no_daily" if day else "house.not_graded")
+        detail = translate("house.no_daily" if day else "house.not_graded")
         raise ProblemError(ProblemKind.IMPOSSIBLE_RULES, detail)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas import views
 from solitaire_api.schemas.games import GamePage
 from solitaire_api.storage.database import Transaction
@@ -52,6 +52,6 @@ async def delete_game(caller: Caller, game_id: str) -> None:
 def _place(cursor: str) -> tuple[int, str]:
     place = _CURSOR.fullmatch(cursor)
     if not place:
-        detail = say("invalid.field", field="cursor", cause=say("invalid.cursor"))
+        detail = translate("invalid.field", field="cursor", cause=translate("invalid.cursor"))
         raise ProblemError(ProblemKind.MALFORMED_REQUEST, detail)
     return int(place[1]), place[2]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from solitaire_api.core import clock, quotas
 from solitaire_api.core.game_state import GameEditor
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas import views
 from solitaire_api.schemas.games import Change, MoveRequest, RunRequest, StepRequest
 from solitaire_api.storage.database import Transaction
@@ -138,7 +138,7 @@ def _at_step(number: int, error: ProblemError) -> ProblemError:
     why = error.members.get("why")
     return ProblemError(
         error.kind,
-        say("at_step", number=number, cause=error.detail),
+        translate("at_step", number=number, cause=error.detail),
         why=replace(why, step=number) if isinstance(why, Why) else None,
     )
 
@@ -153,11 +153,11 @@ def _no_step(
 ) -> ProblemError:
     detail = kind.detail
     if request.to is not None:
-        detail = say(f"problem.{kind.code}.to", number=request.to, cursor=game.state.cursor)
+        detail = translate(f"problem.{kind.code}.to", number=request.to, cursor=game.state.cursor)
     return ProblemError(kind, detail, game=views.game(game, caller.services.epoch))
 
 
 def _require_within(editor: GameEditor, count: int) -> None:
     if count > len(editor.line):
-        detail = say("problem.out_of_range", count=count, most=len(editor.line))
+        detail = translate("problem.out_of_range", count=count, most=len(editor.line))
         raise ProblemError(ProblemKind.OUT_OF_RANGE, detail)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solitaire_api.core import quotas
 from solitaire_api.core.house_rules import has_changed_rules, with_house_rules
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.common import Difficulty
 from solitaire_api.schemas.games import Hand, HandRequest, HeldDeal, Wanted
 from solitaire_api.schemas.rulebook import house_rules
@@ -65,7 +65,7 @@ def _kind_of(wanted: Wanted) -> _Kind:
     variant = with_house_rules(wanted.variant, wanted.house_rules)
     graded.require_standard_rules(variant, wanted.difficulty)
     if wanted.difficulty is None and not has_changed_rules(variant):
-        raise ProblemError(ProblemKind.MALFORMED_REQUEST, say("standard.needs_difficulty"))
+        raise ProblemError(ProblemKind.MALFORMED_REQUEST, translate("standard.needs_difficulty"))
     return _Kind(variant, wanted.difficulty)
 
 

@@ -14,7 +14,7 @@ from uvicorn.server import HANDLED_SIGNALS
 from solitaire_api.core import quotas
 from solitaire_api.core.address_queue import turn_released
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.solver_pool.pool import WaitForDisconnect
 from solitaire_api.storage.change_snapshots import Snapshot, Watch, read_snapshots
 from solitaire_api.storage.database import Database
@@ -52,7 +52,7 @@ class ChangeWatcher:
             return
         theirs = self._by_token.setdefault(watch.token_hash, set())
         if len(theirs) >= quotas.WAITS_FOR_A_TOKEN:
-            detail = say("rate.waits", count=quotas.WAITS_FOR_A_TOKEN)
+            detail = translate("rate.waits", count=quotas.WAITS_FOR_A_TOKEN)
             raise ProblemError(ProblemKind.RATE_LIMITED, detail)
         waiter = _Waiter(watch, seen, asyncio.Event())
         theirs.add(waiter)
