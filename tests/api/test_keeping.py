@@ -15,7 +15,7 @@ def browser(server):
 
 
 @pytest.fixture(params=["recovery_key", "link_code"])
-def join_with(request, player):
+def code_or_key(request, player):
     """The body with which a browser joins `player`."""
     return {request.param: (new_key if request.param == "recovery_key" else new_code)(player)}
 
@@ -40,19 +40,19 @@ def only_here(player):
     return [key["only_here"] for key in player.read("/me/devices")["recovery_keys"]]
 
 
-def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, join_with):
+def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, code_or_key):
     phone, theirs, ours = server.player(), browser.begin(), player.begin()
     link(browser, phone)
     browser.ok("PATCH", "/me/settings", {"sounds": True})
     open_code, cookies = new_code(browser), dict(browser.cookies)
 
-    asked = browser.post("/session", json=join_with)
+    asked = browser.post("/session", json=code_or_key)
     assert code_of(asked, 409) == "whose_games"
     present = {"games": 1, "played": 1, "devices": ["A program"], "has_key": False}
     assert asked.json()["present"] == present
     assert browser.game_ids() == [theirs["id"]]
 
-    browser.ok("POST", "/session", join_with | {"merge": False})
+    browser.ok("POST", "/session", code_or_key | {"merge": False})
     assert dict(browser.cookies) == cookies
     assert browser.game_ids() == player.game_ids() == [ours["id"]]
     assert phone.game_ids() == [theirs["id"]]
@@ -60,25 +60,25 @@ def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, joi
     assert code_of(redeem(server.player(), open_code), 404) == "unknown_code"
 
 
-def test_a_yes_merges_a_player_who_has_a_key(browser, player, join_with):
+def test_a_yes_merges_a_player_who_has_a_key(browser, player, code_or_key):
     game = browser.begin()
     new_key(browser, provisional=True)
-    assert browser.post("/session", json=join_with).json()["present"]["has_key"] is True
-    browser.ok("POST", "/session", join_with | {"merge": True})
+    assert browser.post("/session", json=code_or_key).json()["present"]["has_key"] is True
+    browser.ok("POST", "/session", code_or_key | {"merge": True})
     assert player.game_ids() == [game["id"]]
 
 
-def test_any_play_raises_the_question_even_once_its_games_are_deleted(browser, join_with):
+def test_any_play_raises_the_question_even_once_its_games_are_deleted(browser, code_or_key):
     game = browser.begin()
-    assert code_of(browser.post("/session", json=join_with), 409) == "whose_games"
+    assert code_of(browser.post("/session", json=code_or_key), 409) == "whose_games"
     browser.ok("DELETE", f"/games/{game['id']}")
-    assert browser.post("/session", json=join_with).json()["present"]["played"] == 1
+    assert browser.post("/session", json=code_or_key).json()["present"]["played"] == 1
 
 
-def test_a_provisional_key_is_listed_and_ends_when_its_maker_leaves(server, browser, join_with):
+def test_a_provisional_key_is_listed_and_ends_when_its_maker_leaves(server, browser, code_or_key):
     owners_key, strangers_key = new_key(browser), new_key(browser, provisional=True)
     assert len(browser.read("/me/devices")["provisional_keys"]) == 1
-    browser.ok("POST", "/session", join_with | {"merge": False})
+    browser.ok("POST", "/session", code_or_key | {"merge": False})
     assert (works(server, owners_key), works(server, strangers_key)) == (True, False)
 
 
@@ -92,18 +92,18 @@ def test_a_key_lets_in_one_device_more_by_ending_the_longest_unseen(server, play
     assert code_of(redeem(server.player(), new_code(newest)), 422) == "device_limit"
 
 
-def test_a_browser_with_nothing_joins_unasked(browser, player, join_with):
+def test_a_browser_with_nothing_joins_unasked(browser, player, code_or_key):
     browser.deal()
-    browser.ok("POST", "/session", join_with)
+    browser.ok("POST", "/session", code_or_key)
     assert player.read("/me")["devices"] == 2
 
 
 @pytest.mark.parametrize("merge", [True, False])
 @pytest.mark.parametrize("cookie", ["good", "dead", "none", "made in between"])
 def test_a_retry_finishes_a_join_whose_reply_was_lost(
-    server, browser, player, join_with, cookie, merge
+    server, browser, player, code_or_key, cookie, merge
 ):
-    game, request = player.begin(), join_with | {"attempt": "first", "merge": merge}
+    game, request = player.begin(), code_or_key | {"attempt": "first", "merge": merge}
     if cookie == "dead":
         browser.ok("DELETE", "/me")
     elif cookie != "good":

@@ -139,7 +139,7 @@ def test_a_win_within_a_run_counts_once_even_if_it_is_undone(player):
 
 
 def test_a_run_replays_no_move_twice(player, monkeypatch):
-    replayed, after = [], state.after
+    replayed, after = [], game_state.after
     monkeypatch.setattr(game_state, "after", lambda *step: replayed.append(step) or after(*step))
     game = take_steps(player, player.deal(deal=1), *[DRAW] * 20)
     assert replayed == []

@@ -1,10 +1,21 @@
-"""Shares one solver process among searches, so that a hard one delays no easy one.
+"""Shares one solver process among searches, so that a hard search delays no easy one.
 
-Each search has a thread, and only the one whose turn it is runs. `Search.claim` says whose that is.
+Each search has a thread, but only one runs at a time. Every few hundred positions it calls
+`look_in`, and the search with the best `priority` runs next. Nobody knows in advance how hard a
+search is, so it is classed by the CPU time that it has used so far:
+
+- Quick, up to 0.1 s, as nearly all hints are. The one that has used the least time goes first.
+- Long, past that. These run to the end in order of arrival, because a search grows by about 20 MB
+  a second, and sharing time equally would have them all grow large together.
+
+Time is divided into rounds of 30 ms, and each class goes first for a part of every round, so that
+neither starves. A search's owner is its client's address. Time that an owner used recently is a
+`debt`, which puts its new searches behind other owners'.
 """
 
 import time
 from collections.abc import Callable
+from enum import IntEnum, auto
 from itertools import count
 from threading import Event, Lock
 
@@ -13,25 +24,36 @@ from solitaire_engine import Position
 from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.supervision import Supervisor
 
-# In seconds of the processor's time. A search grows by about 20 MB in each.
-_SLICE = 0.002
-_SMALL = 0.02
-_QUICK = 0.1
-_LONG = 1.0
-_MOST_DEBT = 0.05
-_DEBT_FOR_EACH_OPEN = 0.01
-_WORTH_REMEMBERING = 0.005
+# Classes of search, by the CPU seconds used.
+_SMALL_SECONDS = 0.02  # Up to here, its memory is too little to limit.
+_QUICK_SECONDS = 0.1
+_VERY_LONG_SECONDS = 1.0  # Past here, it goes ahead of other long ones in only one round of four.
 
-# Part of each round goes to long searches first, or a stream of quick ones would starve them.
-# Against an owner who is deep in debt, they have the rest of the round instead.
+# Sharing time, in seconds.
+_SLICE = 0.002  # Times this close count as equal, so that quick searches don't switch constantly.
 _ROUND = 0.03
-_KEPT_FOR_LONG = 0.008
+_ROUND_SHARE_FOR_LONG = 0.008
+_DEBT_FOR_EACH_OPEN_SEARCH = 0.01
+_MOST_DEBT_WHEN_QUICK = 0.05  # So that one hard deal does not slow its owner's next hint much.
 
-# How many searches may go on past the quick stage at once, each of another owner.
-_ROOM = 12
-# How many of one owner's searches may grow past small at once. The others wait, to save memory.
-_GROWING_FOR_AN_OWNER = 4
-_REMEMBERED = 4096
+# Limits on memory. A search that is over one runs only when no other can.
+_MOST_GROWING_FOR_AN_OWNER = 4  # Searches that are past small.
+_MOST_LONG = 12  # Each must have a different owner.
+
+_CACHE_SIZE = 4096
+_SECONDS_WORTH_CACHING = 0.005
+
+
+class _Stage(IntEnum):
+    """The first part of a search's priority. The earlier in this list, the sooner it runs."""
+
+    ABANDONED = auto()  # It needs a turn only to stop and free its memory.
+    QUICK = auto()
+    LONG = auto()
+    LONG_YIELDING = auto()  # This round favours the other kind: very long, or merely long.
+    QUICK_YIELDING = auto()  # This part of the round is for long searches.
+    OVER_LONG_LIMIT = auto()
+    OVER_OWNER_LIMIT = auto()
 
 
 class AbandonedError(Exception):
@@ -43,74 +65,76 @@ class Scheduler:
         self._lock = Lock()
         self._open: list[Search] = []
         self._running: Search | None = None
-        self._debts: BoundedCache[str, float] = BoundedCache(_REMEMBERED)
+        self._debts: BoundedCache[str, float] = BoundedCache(_CACHE_SIZE)
         self._arrivals = count()
-        self.plans: BoundedCache[Position, Plan | None] = BoundedCache(_REMEMBERED)
+        self.plans: BoundedCache[Position, Plan | None] = BoundedCache(_CACHE_SIZE)
 
     def admit(self, owner: str) -> "Search":
-        """An owner's last search counts against the next, so that asking anew gains nothing."""
+        """A new search starts in debt, so that hanging up and asking again gains nothing."""
         with self._lock:
             others = sum(search.owner == owner for search in self._open)
-            debt = self._debts.get(owner, 0) + others * _DEBT_FOR_EACH_OPEN
+            debt = self._debts.get(owner, 0) + others * _DEBT_FOR_EACH_OPEN_SEARCH
             search = Search(self, owner, debt, next(self._arrivals))
             self._open.append(search)
             if self._running is None:
-                self._pass_on()
+                self._run_best()
         return search
 
-    def offer(self) -> None:
-        """The running search gives up its turn, if another has a better claim."""
+    def reschedule(self) -> None:
+        """The running search gives up its turn, if another has a better priority."""
         with self._lock:
-            self._pass_on()
+            self._run_best()
 
     def finish(self, search: "Search") -> None:
         with self._lock:
             self._open.remove(search)
             self._debts[search.owner] = search.spent + (search.debt if search.abandoned else 0)
-            self._pass_on()
+            self._run_best()
 
-    def _pass_on(self) -> None:
+    def _run_best(self) -> None:
         for search in self._open:
-            if search.spent > _SMALL and not search.may_grow:
-                theirs = sum(each.may_grow for each in self._open if each.owner == search.owner)
-                search.may_grow = theirs < _GROWING_FOR_AN_OWNER
-            if search.spent > _QUICK and search.may_grow and not search.has_room:
-                owners = [each.owner for each in self._open if each.has_room]
-                search.has_room = len(owners) < _ROOM and search.owner not in owners
-        chosen = min(self._open, key=Search.claim, default=None)
-        if chosen is not self._running:
+            if search.spent > _SMALL_SECONDS and not search.may_grow:
+                growing = sum(each.may_grow for each in self._open if each.owner == search.owner)
+                search.may_grow = growing < _MOST_GROWING_FOR_AN_OWNER
+            if search.spent > _QUICK_SECONDS and search.may_grow and not search.may_run_long:
+                owners = [each.owner for each in self._open if each.may_run_long]
+                search.may_run_long = len(owners) < _MOST_LONG and search.owner not in owners
+        best = min(self._open, key=Search.priority, default=None)
+        if best is not self._running:
             if self._running:
                 self._running.turn.clear()
-            if chosen:
-                chosen.turn.set()
-            self._running = chosen
+            if best:
+                best.turn.set()
+            self._running = best
 
 
 class Search(Supervisor):
-    def __init__(self, turns: Scheduler, owner: str, debt: float, arrival: int) -> None:
-        self._turns, self._arrival = turns, arrival
+    def __init__(self, scheduler: Scheduler, owner: str, debt: float, arrival: int) -> None:
+        self._scheduler, self._arrival = scheduler, arrival
         self.owner, self.debt = owner, debt
         self.spent = 0.0
-        self.abandoned = self.may_grow = self.has_room = False
+        self.abandoned = self.may_grow = self.may_run_long = False
         self.turn = Event()
 
-    def claim(self) -> tuple[float, ...]:
-        """The least goes first. Long ones go one after another, so that only one grows large."""
+    def priority(self) -> tuple[_Stage, float, int]:
+        """The lowest runs first: by stage, then by time charged, then by arrival."""
         if self.abandoned:
-            return 0, self._arrival
-        if self.spent > _SMALL and not self.may_grow:
-            return 6, self._arrival
+            return _Stage.ABANDONED, 0, self._arrival
+        if self.spent > _SMALL_SECONDS and not self.may_grow:
+            return _Stage.OVER_OWNER_LIMIT, 0, self._arrival
         rounds, into_round = divmod(time.monotonic(), _ROUND)
-        if self.spent <= _QUICK:
-            kept = _KEPT_FOR_LONG if self.debt < _QUICK else _ROUND - _KEPT_FOR_LONG
-            stage = 4 if into_round < kept else 1
-            return stage, (self.spent + min(self.debt, _MOST_DEBT)) // _SLICE, self._arrival
-        if not self.has_room:
-            return 5, self._arrival
-        # The longest go first in one round of four, so that they too end.
-        longest = self.spent > _LONG
-        stage = 2 if longest == (rounds % 4 == 0) else 3
-        return stage, 0 if longest else self.debt // _LONG, self._arrival
+        if self.spent <= _QUICK_SECONDS:
+            # An owner who is deep in debt yields for the larger part of the round instead.
+            in_debt = self.debt >= _QUICK_SECONDS
+            yield_until = _ROUND - _ROUND_SHARE_FOR_LONG if in_debt else _ROUND_SHARE_FOR_LONG
+            stage = _Stage.QUICK_YIELDING if into_round < yield_until else _Stage.QUICK
+            charged = self.spent + min(self.debt, _MOST_DEBT_WHEN_QUICK)
+            return stage, charged // _SLICE, self._arrival
+        if not self.may_run_long:
+            return _Stage.OVER_LONG_LIMIT, 0, self._arrival
+        very_long = self.spent > _VERY_LONG_SECONDS
+        stage = _Stage.LONG if very_long == (rounds % 4 == 0) else _Stage.LONG_YIELDING
+        return stage, 0 if very_long else self.debt // _VERY_LONG_SECONDS, self._arrival
 
     def await_turn(self) -> None:
         self.turn.wait()
@@ -119,15 +143,15 @@ class Search(Supervisor):
 
     def look_in(self) -> None:
         self.spent = time.thread_time()
-        self._turns.offer()
+        self._scheduler.reschedule()
         self.await_turn()
 
     def plan(self, position: Position, search: Callable[[Position], Plan | None]) -> Plan | None:
-        plans = self._turns.plans
+        plans = self._scheduler.plans
         if position in plans:
             return plans[position]
         started = time.thread_time()
         found = search(position)
-        if time.thread_time() - started > _WORTH_REMEMBERING:
+        if time.thread_time() - started > _SECONDS_WORTH_CACHING:
             plans[position] = found
         return found
