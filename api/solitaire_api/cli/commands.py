@@ -187,7 +187,7 @@ def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:
 
 @contextmanager
 def _settings(**options: Any) -> Iterator["Settings"]:
-    """The environment's settings under the options given, with any fault told in one line."""
+    """Settings from the options and then the environment. Any error is printed in one line."""
     from pydantic import ValidationError
 
     from solitaire_api.core.settings import Settings

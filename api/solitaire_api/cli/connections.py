@@ -24,11 +24,11 @@ _OTHER_FILES = 64  # For the database, the solvers and the page's files.
 # are accepted before the slowest connections can be closed.
 _CONNECTIONS_ON_WINDOWS = 400
 BACKLOG_ON_WINDOWS = 16
-_REFUSED_FOR_EACH_ALLOWED = 3  # Past this, an address's connections are closed with no answer.
+_REFUSED_FOR_EACH_ALLOWED = 3  # So many get a 429. Further ones are closed with no answer.
 
 
 def connections_allowed() -> int:
-    """Asks the system for room for them all, and gives as many as it has."""
+    """Raises the limit on open files if it can, and returns how many connections fit in it."""
     if sys.platform == "win32":
         return _CONNECTIONS_ON_WINDOWS
     import resource
@@ -46,7 +46,7 @@ def connections_allowed() -> int:
 
 @dataclass
 class _OpenConnections:
-    # Those that the server is waiting for, the longest waited for first.
+    # Connections on which the server is waiting for the client, oldest first, with their timeouts.
     awaited: dict["LimitedConnection", asyncio.TimerHandle] = field(default_factory=dict)
     by_address: Counter[str] = field(default_factory=Counter)
 
@@ -60,7 +60,7 @@ class LimitedConnection(HttpToolsProtocol):
     most: ClassVar[int] = quotas.CONNECTIONS
     most_from_an_address: ClassVar[int] = quotas.CONNECTIONS_FROM_AN_ADDRESS
 
-    _header_bytes = 0  # Since the last that were not headers.
+    _header_bytes = 0  # Received since the last complete headers or piece of a body.
     _request_is_whole = False
     _refused = False
 
@@ -108,7 +108,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         if self._request_is_whole and not self.flow.write_paused:
-            self._stop_waiting()  # Each request has the whole time.
+            self._stop_waiting()  # Each request gets a fresh timeout.
         self._request_is_whole = False
         super().on_message_begin()
 
@@ -128,7 +128,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if self.cycle.response_complete:
-            self.cycle.body = bytearray()  # A refused request's would stay until the next one.
+            self.cycle.body = bytearray()  # Frees a refused request's unread body.
         super().on_response_complete()
         self._wait_unless_answering()
 
@@ -160,7 +160,7 @@ class LimitedConnection(HttpToolsProtocol):
         self.transport.abort()
 
     def _refuse(self, problem: ProblemError) -> None:
-        """The rest is read and dropped: closing on a client that is sending would lose this."""
+        """Answers, and discards further input. Closing now could make the client lose the answer."""
         self._refused = True
         answer = problem_response(problem)
         status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"

@@ -1,9 +1,9 @@
-"""Works on one request of each address at a time.
+"""A queue for each client address, so that one busy client can't hold up the others.
 
-The event loop and the database serve whatever has come first. With the rest of an address's
-requests waiting here instead, a move is never behind more than one of them, however many were sent.
-A request gives up its turn while it waits for anything slow: its client, the solver, or a change.
-After much work an address rests for a while, which leaves gaps for everyone else.
+The event loop and the database serve requests in order of arrival. Only one request of an address
+has the turn to use them, so another client's move is never behind more than one of its requests.
+A request releases the turn while it waits for anything slow: its client, the solver, or a long
+poll. After a costly request the address rests before its next turn, which leaves time for others.
 """
 
 import asyncio
@@ -36,11 +36,11 @@ class _AddressUsage:
 
 
 class Ticket:
-    """One open request."""
+    """One open request's place in its address's queue."""
 
     def __init__(self, usage: _AddressUsage) -> None:
         self._usage = usage
-        # By the processor's time, so that waiting for a slow disk does not count as work.
+        # In CPU time, so that waiting for a slow disk does not count as work.
         self._turn_began: float | None = None
         self._body_bytes = 0
 
@@ -67,7 +67,7 @@ class Ticket:
             return
         worked, self._turn_began = time.process_time() - self._turn_began, None
         rest = max(worked - _SECONDS_WITH_NO_REST, 0) * _REST_FOR_EACH_SECOND
-        # Even with no rest, the loop then serves others before the next in this queue.
+        # Even with no rest, the delay lets other addresses run before this one's next request.
         loop = asyncio.get_running_loop()
         loop.call_later(min(rest, _LONGEST_REST_SECONDS), self._usage.end_rest)
 
@@ -118,7 +118,7 @@ class AddressQueues:
 
 @asynccontextmanager
 async def turn_released() -> AsyncIterator[None]:
-    """Lets the address's other requests be worked on while the one in hand waits."""
+    """Lets the address's other requests run while the current one waits."""
     ticket = _ticket.get()
     if ticket:
         ticket.end_turn()

@@ -17,7 +17,7 @@ _VIRTUAL_ADAPTER = re.compile(
 
 
 def client_address(peer: tuple[str, int] | None) -> str:
-    """What limits are counted by. One IPv6 customer has a whole /64, so that is one address."""
+    """The key for limits by address. An IPv6 customer has a whole /64, so that counts as one."""
     host = peer[0] if peer else ""
     if ":" not in host:
         return host
@@ -29,7 +29,7 @@ def client_address(peer: tuple[str, int] | None) -> str:
 
 
 def local_url(settings: Settings) -> str:
-    """Always the same spelling, because each address has its own cookie."""
+    """Never `localhost`: browsers keep separate cookies for it and for 127.0.0.1."""
     anywhere = settings.host in (*_EVERY_INTERFACE, "localhost")
     return _url("127.0.0.1" if anywhere else settings.host, settings.port)
 

@@ -30,7 +30,7 @@ def write_choices(choices: Choices) -> str:
 
 
 def merge_choices(joiner: str, *, into: str) -> str:
-    """Where both players have chosen, the one who is joined decides."""
+    """Where both players have chosen a setting, the value in `into` wins."""
     return write_choices(read_choices(joiner) | read_choices(into))
 
 

@@ -21,6 +21,7 @@ def before(moment: int, milliseconds: int) -> int:
 
 
 def span(duration: timedelta) -> int:
+    """A duration in microseconds."""
     return duration // timedelta(microseconds=1)
 
 

@@ -16,7 +16,7 @@ class Record(NamedTuple):
     """What statistics need to know of one game. It outlasts the game's deletion."""
 
     begun: bool = False
-    win: str | None = None  # Names the line of moves that first won it.
+    win: str | None = None  # A hash of the moves that first won it.
     won_at: int | None = None
     hinted_at: int | None = None  # When help was first shown; 0 if it may have been at any time.
 
@@ -46,7 +46,7 @@ def hash_of_win(moves: list[Move]) -> str:
 
 
 def count_family(family: Collection[Record]) -> GameCounts:
-    """Played once, and again for each further game of it that was won in a way of its own."""
+    """A family counts as one game played, or as one for each different winning line."""
     wins = {record.win for record in family if record.win}
     unhinted = {record.win for record in family if record.won_without_hints}
     begun = any(record.begun for record in family)

@@ -53,7 +53,7 @@ class GameState(BaseModel, frozen=True):
 
     @property
     def variant_with_rules(self) -> Variant:
-        """The game, with the rules in force."""
+        """The variant, with this game's house rules applied."""
         return with_house_rules(self.variant, self.house_rules)
 
     @property
@@ -76,12 +76,12 @@ class GameState(BaseModel, frozen=True):
 
 
 class GameEditor:
-    """A game while steps are taken in it. However many there are, no move is replayed twice."""
+    """A mutable copy of a game, for playing moves and moving the cursor. `state` is the result."""
 
     def __init__(self, state: GameState) -> None:
         self._from = state
         self._position = state.position
-        self._replayed: list[Position] = []  # The line's first positions, as far as a step needed.
+        self._replayed: list[Position] = []  # Positions from the deal, cached for `go_to`.
         self.line = list(state.line)
         self.cursor = state.cursor
         self.first_win: list[Move] | None = None  # The moves of the first win that a step reached.

@@ -1,4 +1,4 @@
-"""A game under house rules: its own id and name, with other rules."""
+"""Applies house rules to a variant, which keeps its id and name."""
 
 from functools import lru_cache
 from typing import Unpack
@@ -15,7 +15,7 @@ def has_changed_rules(variant: Variant) -> bool:
     return variant.rules != VARIANTS[variant.id].rules
 
 
-# Every move asks for its game's rules, which keep what has been worked out from them.
+# Cached because every move needs it, and a Rules object caches the tables derived from it.
 @lru_cache(maxsize=1024)
 def _with_house_rules(variant_id: VariantId, **house_rules: Unpack[HouseRules]) -> Variant:
     own = VARIANTS[variant_id]

@@ -1,4 +1,4 @@
-"""Tokens, link codes and recovery keys. Only their hashes are stored."""
+"""Makes and reads credentials: tokens, link codes and recovery keys. Only hashes are stored."""
 
 import re
 import secrets
@@ -14,7 +14,7 @@ Ending = Literal["unlinked", "deleted"]  # How another device can end a token.
 
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are all left out.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
-# A code with this few signs too many was mistyped, not pasted with other text.
+# A code that is too long by no more than this was mistyped, not pasted with other text.
 _MOST_EXTRA_CHARACTERS = 2
 
 
@@ -58,7 +58,7 @@ class CodeFormat(NamedTuple):
             return link[1]
         if len(_bare(text)) <= self.length + _MOST_EXTRA_CHARACTERS:
             return text
-        # The dashes mark it out, even where pasting has run the lines together.
+        # Its dashes identify the code, even where pasting has joined it to the text around it.
         for sign in (f"[{ALPHABET}]", "[A-Z0-9]"):
             groups = [f"{sign}{{{self.group}}}"] * (self.length // self.group)
             if found := re.search("-".join(groups), text):

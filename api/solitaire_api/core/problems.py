@@ -1,4 +1,4 @@
-"""Everything that the service can refuse."""
+"""Every error that the API can answer with, as RFC 9457 problem documents name them."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -71,7 +71,7 @@ class ProblemKind(Enum):
 
     @property
     def detail(self) -> str:
-        """The usual words. Kinds that have none are always raised with their own."""
+        """The default message. A kind that has none is always raised with a `detail`."""
         return translate(f"problem.{self.code}", count=self.value.limit)
 
     @property
@@ -80,7 +80,7 @@ class ProblemKind(Enum):
 
 
 class ProblemError(Exception):
-    """A refusal on its way to the client. It undoes the transaction that raises it."""
+    """An error to send to the client. Raising it rolls back the current transaction."""
 
     def __init__(
         self,

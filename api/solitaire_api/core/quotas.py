@@ -43,12 +43,13 @@ KILOBYTES_FOR_A_GAME = 2
 MOVES_IN_A_KILOBYTE = 100
 PREFETCHED_DEALS_IN_A_KILOBYTE = 8
 
+# Searches that may be queued or running in a solver pool.
 WAITING_FOR_ONE_ASKER = 16
 WAITING_FROM_AN_ADDRESS = 40
 WAITING_PLAYER_SOLVES = 256
 WAITING_PUBLIC_SOLVES = 24
 WAITING_SHORTEST_SOLVES = 8
-SHORTEST_BUDGET_FOR_A_GAME = 150_000  # In positions: a player is waiting.
+SHORTEST_BUDGET_FOR_A_GAME = 150_000  # In positions. Kept low, since a player is waiting.
 
 LONGEST_WAIT_SECONDS = 50  # Proxies often hang up at a minute.
 WAITS_FOR_A_TOKEN = 16

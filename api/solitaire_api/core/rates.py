@@ -22,7 +22,7 @@ class Allowance(NamedTuple):
     seconds_left: int
 
 
-# By name, each rate that the request in hand has counted against.
+# By name, each rate that the current request has counted against, for its answer's headers.
 allowances: ContextVar[dict[str, Allowance]] = ContextVar("allowances")
 HEADERS = {
     "RateLimit": 'For each rate: what remains, and the seconds left, as in `"decks";r=599;t=60`.',
@@ -39,7 +39,7 @@ def report(name: str, allowance: Allowance) -> None:
 
 
 def headers(counted: dict[str, Allowance]) -> dict[str, str]:
-    """The two of the IETF's draft, and the three of its earlier versions."""
+    """The two headers of the IETF's draft, and the three of its earlier versions."""
     nearest = min(counted.values(), key=lambda each: each.remaining)
     values = (
         ", ".join(f'"{name}";r={a.remaining};t={a.seconds_left}' for name, a in counted.items()),

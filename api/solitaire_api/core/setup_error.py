@@ -1,4 +1,4 @@
-"""How a start, or a command, can fail."""
+"""The error that stops the server from starting, or a command from running."""
 
 
 class SetupError(Exception):

@@ -1,4 +1,4 @@
-"""Log lines about a fault that may be met thousands of times a second."""
+"""Logs an error at most once in ten seconds, since it may recur with every request."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""Takes each request through its address's queue, which `core/address_queue.py` explains."""
+"""Passes each request through its address's queue; see `core/address_queue.py`."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -46,12 +46,14 @@ async def _with_body_read(ticket: Ticket, receive: Receive) -> Receive:
 
 
 def _send_outside_turn(ticket: Ticket, send: Send) -> Send:
+    """Releases the turn while the answer is sent, so that a slow reader blocks nothing."""
+
     async def send_in_pieces(message: Message) -> None:
         if message["type"] != "http.response.body":
             return await send(message)
         body = message.get("body", b"")
         with ticket.sending(len(body)):
-            # The server takes each piece only once the client has read the one before.
+            # Each `send` waits for the client, so unread bytes stay counted against the address.
             *pieces, last = range(0, len(body) or 1, _PIECE_BYTES)
             for start in pieces:
                 piece = body[start : start + _PIECE_BYTES]

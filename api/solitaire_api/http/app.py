@@ -32,12 +32,12 @@ class _Application(FastAPI):
         return self.openapi_schema or Context().run(openapi.complete, super().openapi())
 
     def build_middleware_stack(self) -> ASGIApp:
-        # Around even the framework's last resort, so that a 500 has their headers and language.
-        admitted = AddressQueueMiddleware(super().build_middleware_stack())
-        guarded = LanguageMiddleware(HeaderMiddleware(admitted))
+        # These wrap Starlette's handler of uncaught errors, so a 500 gets their headers too.
+        queued = AddressQueueMiddleware(super().build_middleware_stack())
+        translated = LanguageMiddleware(HeaderMiddleware(queued))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
         return CORSMiddleware(
-            guarded,
+            translated,
             allow_origins=["*"],
             allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
             allow_headers=["Authorization", "Content-Type", "Prefer"],

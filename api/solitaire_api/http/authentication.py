@@ -1,4 +1,4 @@
-"""Reads from a request who is asking, and keeps other sites away from the cookie."""
+"""Reads a request's bearer token or cookie, and refuses cross-site use of the cookie."""
 
 from functools import partial
 from typing import Annotated
@@ -80,10 +80,9 @@ async def _visitor(request: Request) -> Visitor:
     )
 
 
+# A route's caller. FullAccess refuses named tokens, which may only read and play.
 FullAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=False))]
-PlayAccess = Annotated[
-    Caller, Depends(_TokenOrCookie(allow_named_token=True))
-]  # A named token will do.
+PlayAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=True))]
 Anyone = Annotated[Visitor, Depends(_visitor)]
 
 

@@ -25,7 +25,7 @@ _FRAMEWORK_ERRORS = {
     405: ProblemKind.METHOD_NOT_ALLOWED,
     413: ProblemKind.TOO_LARGE,
 }
-# For the OpenAPI document: these kinds have no usual words.
+# For the OpenAPI document: these kinds have no default message.
 _EXAMPLES = {
     ProblemKind.MALFORMED_REQUEST: "revision: Field required.",
     ProblemKind.MALFORMED_MOVE: "'6H+' is not a move.",
@@ -37,7 +37,7 @@ _EXAMPLES = {
     ProblemKind.RATE_LIMITED: "The limit on downloads is 30 per 1 hour.",
 }
 
-# What a kind of route can always answer.
+# Groups of problems that routes declare in the OpenAPI document.
 WITH_A_BODY = (ProblemKind.TOO_LARGE, ProblemKind.MALFORMED_REQUEST)
 AS_A_PLAYER = (
     ProblemKind.NO_TOKEN,
@@ -95,7 +95,7 @@ def problems(*possible: ProblemKind) -> dict[int | str, dict[str, Any]]:
 
 async def _answer(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError) and (caller := request.scope.get("caller")):
-        # No use case ran to check the token, and a bad one outranks a bad body.
+        # No use case ran to check the token, and a 401 comes before a 422.
         try:
             await caller.player()
         except ProblemError as refused:

@@ -1,4 +1,4 @@
-"""What every request and answer goes through: the size limit, and the headers that all share."""
+"""Adds the security, cache and rate headers to answers, and refuses a large Content-Length."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 

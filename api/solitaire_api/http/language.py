@@ -5,7 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core.words.languages import preferred, spoken
 
-# Their words are fixed, or named by the address.
+# These are the same in every language, or have the language in their path.
 _UNTRANSLATED = (
     "/static/",
     "/languages/",

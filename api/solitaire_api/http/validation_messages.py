@@ -1,4 +1,4 @@
-"""Puts a request's pending_removals from its schema into words."""
+"""Turns Pydantic's validation errors into sentences in the request's language."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ def _fault(fault: Mapping[str, Any]) -> str:
 def _cause(fault: Mapping[str, Any]) -> str:
     kind, context = fault["type"], fault.get("ctx", {})
     if kind == "value_error":
-        return str(context["error"])  # Ours, so it is in words already.
+        return str(context["error"])  # Raised by our validators, so already translated.
     if kind == "literal_error":
         return translate(
             "invalid.literal", choices=Either(re.split(", | or ", context["expected"]))

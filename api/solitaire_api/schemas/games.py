@@ -62,7 +62,7 @@ class Variant(Answer):
     """A sentence on where else these rules are played."""
 
 
-# Not a model: every move is answered with dozens.
+# A TypedDict, which is cheaper to build than a model: a table has dozens of these.
 @with_config(use_attribute_docstrings=True)
 class TableCard(TypedDict):
     """A card that lies face up."""
@@ -234,7 +234,7 @@ class DealtGame(Request):
     deck: DeckText | None = None
     """52 cards as text."""
     level: Level
-    """Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`."""
+    """Checked against the deal. If wrong it becomes `other`; under changed rules, `house`."""
     daily: Day | None = None
     """The day, with the level `daily`."""
     original: Original | None = None
@@ -259,7 +259,7 @@ class Wanted(Request):
 
 
 class HandRequest(Request):
-    """The deals to keep in hand: at most 40 in all."""
+    """The deals to fetch ahead for offline play: at most 40 in all."""
 
     model_config = ConfigDict(
         json_schema_extra={
@@ -292,7 +292,7 @@ class HeldDeal(Answer):
 
 
 class Hand(Answer):
-    """Deals for later, kind by kind."""
+    """Deals fetched ahead for offline play, grouped by kind."""
 
     deals: list[HeldDeal]
 

@@ -1,4 +1,4 @@
-"""House rules. They are not models, because a rule may be left out, and null means no limit."""
+"""House rules, as TypedDicts: a missing rule differs from null, which means no limit."""
 
 from typing import NotRequired
 

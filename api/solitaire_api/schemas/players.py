@@ -35,7 +35,7 @@ class Preferences(Answer):
     house_rules: dict[str, ChangedRules] = Field(default_factory=dict)
     """By variant: the rules that the player has changed."""
     language: str = "system"
-    """A language's tag, or `system` to follow the browser. Only the page heeds it."""
+    """A language's tag, or `system` to follow the browser. Only the page uses it."""
     theme: Theme = "system"
     scene: Scene = "dunes"
     card_back: CardBack = "sun"
@@ -123,7 +123,7 @@ class SessionRequest(Request):
     """Whether this browser's present player comes along, or stays apart with its games, keys and
     other devices. Left out, it is a 409 `whose_games` if that player may be someone else."""
     attempt: Label | None = None
-    """A random label. Repeat it on a retry, which then finishes what a lost reply began."""
+    """A random label. Repeat it on a retry, so that a lost reply leaves no extra device."""
 
 
 class Me(Answer):
@@ -171,11 +171,11 @@ class ListedKey(Answer):
 
     made_at: datetime
     only_here: bool
-    """Only this device is known to have seen it, so it outlives an unlink made from here."""
+    """Only this device is known to have seen it, so unlinking another from here keeps it."""
 
 
 class Devices(Answer):
-    """Every way into a player's games."""
+    """Every device, token and recovery key that gives access to a player's games."""
 
     items: list[Device]
     recovery_key_made_at: datetime | None
@@ -206,14 +206,14 @@ class RedeemRequest(Request):
 
 
 class Redeemed(Answer):
-    """The two players are one."""
+    """The two players have been merged."""
 
     game_id: str | None
     """The current game of the code's maker, or the joiner's if the maker has none."""
 
 
 class RecoveryKey(Request):
-    """The key that brings everything back. Case, spaces and dashes don't matter."""
+    """A recovery key for a player's games. Case, spaces and dashes don't matter."""
 
     model_config = ConfigDict(
         json_schema_extra={"examples": [{"key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA"}]}
@@ -228,7 +228,7 @@ class KeyRequest(Request):
     model_config = ConfigDict(json_schema_extra={"examples": [{"provisional": True}]})
 
     provisional: StrictBool = False
-    """End nothing. The key works at once, and is among `provisional_keys` until it is confirmed."""
+    """Keep the earlier keys. This one works at once, and is provisional until it is confirmed."""
 
 
 class KeyConfirmation(Request):

@@ -1,4 +1,4 @@
-"""Scheduler positions and stored games into what clients see. No unturned card gets through."""
+"""Builds answers from positions and stored games. A table shows no face-down card."""
 
 from functools import lru_cache
 from typing import Any, Literal
@@ -22,7 +22,7 @@ from solitaire_engine.rules.position import Position
 
 def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> schema.Game:
     state = stored.state
-    # Unchecked, since checking what we have just made is a tenth of a move.
+    # Not validated: the values are our own, and validation would add a tenth to a move's cost.
     return schema.Game.model_construct(
         **_outline(stored),
         winnable=stored.winnable,

@@ -1,1 +1,1 @@
-"""Searches in other processes, and the catalogue of graded deals."""
+"""Runs searches in other processes, and holds the list of graded deals."""

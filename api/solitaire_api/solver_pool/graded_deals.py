@@ -1,4 +1,4 @@
-"""The catalogue of graded deal numbers."""
+"""The deal numbers that were graded easy, medium or hard in advance."""
 
 import json
 from functools import cache

@@ -1,4 +1,4 @@
-"""Builds the catalogue of graded deals anew."""
+"""Rebuilds `graded_deals.json`."""
 
 import json
 from collections.abc import Callable

@@ -30,8 +30,10 @@ _ENDED = object()
 
 
 class Asker(NamedTuple):
-    address: str  # The solver's time is shared among these.
-    name: str  # Who is asking there: a player, or a player's named tokens.
+    """The client that a search is for."""
+
+    address: str  # The solver's time is shared fairly among addresses.
+    name: str  # A player, or a player's named tokens, which have a limit of their own.
     wait_for_disconnect: WaitForDisconnect
 
 
@@ -54,7 +56,7 @@ class SolverPool:
     async def run_cached(
         self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs
     ) -> T:
-        """For a question that always has the same answer, which is remembered for a while."""
+        """For a search whose result depends only on its arguments."""
         key = sha256(repr((question, args, kw)).encode()).digest()
         if key in self._answers:
             return cast(T, self._answers[key])
@@ -62,7 +64,7 @@ class SolverPool:
         return answer
 
     async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        """It stops if the asker hangs up."""
+        """Runs a search in a worker process. It is stopped if the client disconnects."""
         address, name, half = asker.address, asker.name, self._most_waiting // 2
         if (
             self._by_address.total() >= self._most_waiting
@@ -70,7 +72,7 @@ class SolverPool:
             or self._by_name[name] >= quotas.WAITING_FOR_ONE_ASKER
         ):
             raise ProblemError(ProblemKind.SOLVER_BUSY)
-        # Always the same one, which remembers the asker's positions.
+        # An asker always gets the same process, which has their earlier positions cached.
         solver = self._process(hash(name) % len(self._processes))
         self._by_address[address] += 1
         self._by_name[name] += 1
@@ -93,7 +95,7 @@ class SolverPool:
 
 
 class _Process:
-    """Threads do the talking, because a pipe can block."""
+    """One worker process. Two threads use its pipe, which would block the event loop."""
 
     def __init__(self, niceness: int) -> None:
         self.ended = False

@@ -1,4 +1,4 @@
-"""What a solver process is asked, where one call of the engine is not enough."""
+"""Searches that combine several engine calls, so that a worker runs them as one job."""
 
 import secrets
 from collections.abc import Sequence

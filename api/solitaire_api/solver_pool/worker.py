@@ -1,4 +1,4 @@
-"""A solver process. It imports nothing heavy, to stay small."""
+"""The main loop of a solver process. It imports nothing heavy, to save memory."""
 
 import gc
 import os
@@ -20,7 +20,7 @@ class Job(NamedTuple):
 
 
 def serve(pipe: Connection, niceness: int) -> None:
-    """Gives way to moves, and ends as soon as the server lets go of `pipe` or is killed."""
+    """Runs jobs at a low priority, and exits when the server closes `pipe` or is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
@@ -35,10 +35,12 @@ def serve(pipe: Connection, niceness: int) -> None:
             search.await_turn()
             outcome = work()
         except Exception as error:
-            outcome = error.with_traceback(None)  # Which would keep the search's memory.
+            outcome = error.with_traceback(None)  # A traceback would keep the search's memory.
         del searches[number]
         try:
-            pipe.send((number, outcome))  # While it is still our turn, so one at a time.
+            pipe.send(
+                (number, outcome)
+            )  # Before the turn ends, so that no two threads send at once.
         finally:
             scheduler.finish(search)
 

@@ -15,14 +15,14 @@ class Backend(ABC):
 
     @abstractmethod
     def claim(self) -> AbstractContextManager[None]:
-        """Makes the database ready for this server, for as long as the context lasts."""
+        """Holds the database for this server. SQLite creates its file, and locks others out."""
 
     @abstractmethod
     def begin(self, db: Connection, *, write: bool) -> None:
         """Starts a transaction. One that only reads sees a single moment."""
 
     def is_transient(self, error: BaseException) -> bool:
-        """Whether a transaction that failed so, before its commit, is worth another try."""
+        """Whether to retry a transaction that failed with this error before its commit."""
         return False
 
     def drop_dead_connections(self, db: Connection) -> None:  # noqa: B027 - a file can't hang up
@@ -36,5 +36,5 @@ class Backend(ABC):
         """A transaction in which nobody else can migrate."""
 
     def backup_before_migration(self, label: str) -> AbstractContextManager[None]:
-        """Saves what a migration is about to change, where that is ours to do."""
+        """SQLite copies its file first. Backing up PostgreSQL is left to the host."""
         return nullcontext()

@@ -1,4 +1,4 @@
-"""What a player's other screens must notice, read for many tokens at once."""
+"""Snapshots of what a long poll on `GET /me` watches. A change shows as a different snapshot."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -30,7 +30,7 @@ _COLUMNS = (
     players.c.current_game_id,
     select(func.count()).where(_SIBLINGS.c.player_id == players.c.id).scalar_subquery(),
 )
-# Written out, because a prebuilt statement has only the values that it is run with.
+# A literal, because Prebuilt binds only the values that are passed to `run`.
 _NOT_DELETED = games.c.status != literal_column(f"'{DELETED}'")
 _REVISION = select(games.c.revision).where(
     games.c.id == func.coalesce(bindparam("game", type_=String), players.c.current_game_id),

@@ -1,4 +1,4 @@
-"""From a URL to a database that is claimed and up to date."""
+"""Opens the database at a URL: chooses its backend, claims it, and migrates it."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -35,7 +35,7 @@ def backend_for(database_url: str) -> Backend:
 
 
 def _file_of(written: str, url: URL) -> Path:
-    """As it is written, with any `%20`, unless release 1.0.0 made it under the decoded name."""
+    """The path is not percent-decoded, unless only that file exists: release 1.0.0 decoded it."""
     literal = Path(written.partition(":///")[2].partition("?")[0]).expanduser()
     decoded = Path(url.database or "").expanduser()
     return decoded if decoded.exists() and not literal.exists() else literal

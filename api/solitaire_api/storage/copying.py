@@ -25,7 +25,7 @@ def back_up(database_url: str, target: Path) -> None:
 
 class Restored(NamedTuple):
     replaced: Path | None  # The name under which any replaced database is kept.
-    access_carried: bool  # Whether the ways in could be taken from it.
+    access_carried: bool  # Whether its tokens and keys could be copied to the restored one.
 
 
 def restore(database_url: str, backup_file: Path) -> Restored:
@@ -55,7 +55,7 @@ def _copied(database: SqliteBackend, target: Path) -> bool:
 
 
 def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
-    """Makes a restored database ready to serve. True if it now has the replaced one's ways in."""
+    """Prepares a restored database. True if the replaced one's credentials were copied to it."""
     with (
         open_database(_existing(restored_url)) as target,
         as_setup_errors(target),

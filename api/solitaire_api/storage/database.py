@@ -1,4 +1,4 @@
-"""Runs transactions off the event loop, each whole in one hop to a database thread."""
+"""Runs each transaction as one function call on a database thread, off the event loop."""
 
 import asyncio
 import time
@@ -17,7 +17,7 @@ from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
 
 T = TypeVar("T")
-# What a use case holds, and only ever hands to the functions of this package.
+# Use cases never call its methods. They only pass it to the functions of this package.
 Transaction: TypeAlias = Connection
 
 _TRIES = 3
@@ -127,7 +127,7 @@ class Database:
             del self._in_use[job.answer]
 
     def _run_batch(self, db: Connection, batch: list[_Job]) -> list[Any]:
-        """A job that fails after writing is left out, and the others begin again.
+        """Runs jobs in one transaction. If one fails after writing, the rest rerun without it.
 
         That is rare, and a savepoint for each job would slow every move.
         """

@@ -1,4 +1,4 @@
-"""The holders of tokens."""
+"""A player's devices and named tokens. Each row holds one token's hash."""
 
 from collections.abc import Collection
 from typing import NamedTuple

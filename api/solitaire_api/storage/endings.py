@@ -1,4 +1,4 @@
-"""Ends tokens and recovery keys. Each leaves a record, so that no restore brings it back."""
+"""Revokes tokens and recovery keys. Their hashes are kept, so that no restore revives them."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from solitaire_api.core import clock
 from solitaire_api.core.keys import Ending
 from solitaire_api.storage.tables import devices, ended_tokens, recovery_keys
 
-# The holder is told of an Ending. `closed` is any other, such as signing out.
+# A 401 tells the token's holder of an Ending. `closed` is any other cause, such as signing out.
 Cause = Ending | Literal["closed"]
 
 

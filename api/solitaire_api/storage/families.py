@@ -1,7 +1,7 @@
-"""The records of a game and its copies, and the tallies that follow from them.
+"""The records of a game and its copies (a family), and the tallies that follow from them.
 
-`core/game_records.py` says how a family is counted. Here each change to a record adds the difference
-that it makes to the player's tally.
+`core/game_records.py` says how a family is counted. Here, each change to a record adds the
+difference that it makes to the player's tally.
 """
 
 from collections import defaultdict
@@ -40,7 +40,7 @@ _SAVE = Prebuilt(
 
 
 def family_of(db: Connection, player_id: str, game_id: str) -> Family | None:
-    """Also of a deleted game."""
+    """It finds a deleted game's too."""
     row = db.execute(select(*_KEY).where(games.c.id == game_id, owned_by(player_id))).first()
     return Family._make(row) if row else None
 
@@ -63,7 +63,7 @@ def save_records(
 
 
 def join_families(db: Connection, game_ids: Collection[str], leaver: str, heir: str) -> None:
-    """Before games move in a merge: what both players have counted is to count once.
+    """Before games move in a merge, corrects the tally for families that both players counted.
 
     Two players share a family when a browser lost its cookie, and brought its games to a new one.
     """
@@ -81,7 +81,7 @@ def join_families(db: Connection, game_ids: Collection[str], leaver: str, heir: 
 
 
 def _is_only(player_id: str) -> ColumnElement[bool]:
-    # As an expression, so that SQLite looks games up by family, not among all of a player's.
+    # The `+ ""` stops SQLite from using the index on players, so that it uses the one on families.
     return games.c.player_id + "" == player_id
 
 

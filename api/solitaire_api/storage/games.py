@@ -59,7 +59,7 @@ class Outcome(NamedTuple):
 
 
 def owned_by(player_id: Any) -> ColumnElement[bool]:
-    """A player's games, with those still on their way from a player who has merged into them."""
+    """A player's games, including those that an unfinished merge has yet to move to them."""
     leavers = select(pending_removals.c.leaver).where(pending_removals.c.player_id == player_id)
     return or_(games.c.player_id == player_id, games.c.player_id.in_(leavers.correlate(players)))
 
@@ -202,7 +202,7 @@ def count_listed(db: Connection, player_id: str) -> int:
 
 
 def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
-    """What stays tells a browser that the game was deleted, and keeps a copy from counting anew."""
+    """Blanks the row. It stays to answer "deleted", and so that a copy is not counted again."""
     gone = dict.fromkeys(("deal", "daily", "winnable", "change_id", "last_fork"))
     rest = {"status": DELETED, "state": "", "listed": False}
     db.execute(games.update().filter_by(id=game.id).values(gone | rest))
@@ -213,7 +213,7 @@ def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
 
 
 def remove_unlisted(db: Connection, player_id: str, most: int, *, by_token: bool) -> int:
-    """The oldest deals that were never touched. Gives how many there were."""
+    """Deletes the oldest deals that were never played, and returns how many."""
     unlisted = select(games.c.id).filter_by(player_id=player_id, listed=false(), by_token=by_token)
     oldest = unlisted.where(NOT_DELETED).order_by(games.c.played_at).limit(most)
     removed = db.execute(games.delete().where(games.c.id.in_(oldest))).rowcount

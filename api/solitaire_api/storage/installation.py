@@ -20,7 +20,7 @@ def read(db: Connection) -> Installation:
 
 
 def begin_epoch(db: Connection) -> None:
-    """The time serves as a number that no earlier restore has used."""
+    """The epoch is the current time, since no earlier restore can have used that number."""
     db.execute(installation.update().values(epoch=clock.now()))
 
 

@@ -15,7 +15,7 @@ class Code(NamedTuple):
 
 
 def find_code(db: Connection, code_hash: str) -> Code | None:
-    """A code that has not expired. Its maker is locked, which is what makes it work once."""
+    """A code that has not expired. Its maker is locked, so two requests can't both spend it."""
     row = read_with_player_locked(
         db, select(links).where(links.c.code_hash == code_hash, links.c.expires_at > clock.now())
     )

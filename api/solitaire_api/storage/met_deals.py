@@ -1,4 +1,4 @@
-"""The catalogue's deals that each player has been dealt."""
+"""The graded deals that each player has already been dealt, or "met"."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence

@@ -1,7 +1,8 @@
-"""A player who has merged into another, or been deleted.
+"""Removes a player (the leaver), by merging them into another (the heir) or by deleting them.
 
-Their ways in change at once. The bulk of their rows follows in small transactions, so that nobody's
-move waits for it. A row in `pending_removals` stays until that is done, so that a crash only delays it.
+Tokens, keys and link codes are moved or revoked in the first transaction, so access changes at
+once. Games and other bulky rows follow in small transactions, so that no move waits long for the
+database. A row in the table `departures` records the unfinished work, which resumes after a crash.
 """
 
 from collections.abc import Sequence
@@ -38,7 +39,7 @@ _CREDENTIAL_TABLES = (devices, recovery_keys, links)
 
 
 def merge_player(db: Connection, leaver: str, *, to: str) -> None:
-    """Gives all that one locked player has to another."""
+    """Moves all of the leaver's data to another player. Both must be locked."""
     for table in (*_CREDENTIAL_TABLES, pending_removals):
         db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
     for tally in results.tallies_of(db, leaver):
@@ -82,19 +83,19 @@ def continue_removal(db: Connection, leaver: str) -> bool:
     if read_with_player_locked(db, select(pending_removals).filter_by(leaver=leaver)) is None:
         return False
     lock_player(db, leaver)
-    # As it stands with both locked: another server may have finished it.
+    # Read again now that both are locked: another server may have finished it.
     removal = db.execute(select(pending_removals).filter_by(leaver=leaver)).first()
     return removal is not None and _step(db, leaver, removal.player_id)
 
 
 def _begin(db: Connection, leaver: str, heir: str | None) -> None:
-    """One step is all that most players need."""
+    """Records the removal and takes its first step, which for most players completes it."""
     db.execute(pending_removals.insert(), {"leaver": leaver, "player_id": heir})
     _step(db, leaver, heir)
 
 
 def _step(db: Connection, leaver: str, heir: str | None) -> bool:
-    # Those in play go first.
+    # The games that were played last move first, since the player will look for those.
     newest = (games.c.listed.desc(), games.c.played_at.desc())
     query = select(games.c.id).filter_by(player_id=leaver).order_by(*newest)
     ids = db.scalars(query.limit(_GAMES_AT_A_TIME)).all()
@@ -116,7 +117,7 @@ def _step(db: Connection, leaver: str, heir: str | None) -> bool:
 
 
 def _take(db: Connection, table: Table, leaver: str, heir: str | None) -> list[dict[str, Any]]:
-    """Deletes the first of a leaver's rows, and gives them as the heir's."""
+    """Deletes a batch of the leaver's rows, and returns them with the heir as their player."""
     key = table.primary_key.columns
     query = select(table).filter_by(player_id=leaver).order_by(*key).limit(_ROWS_AT_A_TIME)
     rows = db.execute(query).mappings().all()

@@ -50,7 +50,7 @@ def find_player(db: Connection, token_hash: str) -> Player | None:
 def lock_player_by_token(db: Connection, token_hash: str) -> Player | None:
     """The token's player, whom nobody else can change until this transaction ends."""
     row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
-    # A link may have handed the device on while we waited.
+    # A merge may have moved the device to another player while we waited for the lock.
     while row is None and find_player(db, token_hash):
         row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
     player = Player._make(row) if row else None
@@ -60,7 +60,7 @@ def lock_player_by_token(db: Connection, token_hash: str) -> Player | None:
 
 
 def read_with_player_locked(db: Connection, query: Select[Any]) -> Row[Any] | None:
-    """A row as it stands once its player is locked. A link may hand it on while we wait."""
+    """Locks a row's player and rereads the row, repeating if a merge has changed its player."""
     row, held = db.execute(query).first(), None
     while row and row.player_id != held:
         held = row.player_id
@@ -70,10 +70,10 @@ def read_with_player_locked(db: Connection, query: Select[Any]) -> Row[Any] | No
 
 
 def take_merge_lock(db: Connection) -> None:
-    """Comes first in a transaction that may lock two players. Such ones run one at a time.
+    """Call this first in a transaction that may lock two players, so those run one at a time.
 
-    Otherwise merges that cross would each hold one player, and wait for the next. SQLite runs every
-    transaction alone anyway.
+    Otherwise two merges could each lock one player and deadlock on the other. SQLite runs one
+    transaction at a time anyway.
     """
     if db.dialect.name == "postgresql":
         db.execute(select(func.pg_advisory_xact_lock(_MERGE_LOCK)))

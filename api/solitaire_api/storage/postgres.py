@@ -19,7 +19,7 @@ _CONNECTING = {
     "keepalives_interval": "1",
     "keepalives_count": "5",
 }
-# The second frees a player whose server has vanished in mid-move. As LOCAL, they suit a pooler.
+# The idle timeout unlocks a player whose server died mid-transaction. LOCAL works with a pooler.
 _SET_TIMEOUTS = (
     "SET LOCAL lock_timeout = '3s'; SET LOCAL idle_in_transaction_session_timeout = '10s'"
 )

@@ -1,4 +1,4 @@
-"""Statements that every move runs. They go straight to the driver, at half the cost."""
+"""SQL statements that are compiled once and run on the driver, at half the usual cost."""
 
 from typing import Any
 

@@ -40,7 +40,7 @@ def owner_of_key(db: Connection, key_hash: str) -> str | None:
 
 
 def note_seen(db: Connection, key_hash: str, *, by: str) -> None:
-    """A key that a second device has shown is no longer any one device's secret."""
+    """Clears `seen_only_by` when a second device presents the key."""
     db.execute(
         recovery_keys.update()
         .where(recovery_keys.c.key_hash == key_hash, recovery_keys.c.seen_only_by != by)
@@ -55,7 +55,7 @@ def end_keys_seen_elsewhere(db: Connection, player: Player) -> None:
 
 
 def end_provisional_keys(db: Connection, player: Player) -> None:
-    """Those that the player's device may have seen, and so could take along when it leaves."""
+    """Revokes those that this device may have seen, so that it can't return with one."""
     theirs = recovery_keys.c.seen_only_by.is_(None) | (
         recovery_keys.c.seen_only_by == player.device_id
     )

@@ -1,7 +1,7 @@
-"""Keeps today's ways in when a backup takes the place of a database.
+"""Keeps today's credentials (tokens and recovery keys) when a backup replaces a database.
 
-Games go back to how the backup has them, and browsers then send what they hold. Access must not go
-back: a token or key that has ended stays ended, and one made since the backup goes on working.
+Games go back to how the backup has them, and browsers then resend what they hold. Access must not go
+back: a revoked token or key stays revoked, and one made since the backup goes on working.
 """
 
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def copy_credentials(replaced: Connection, restored: Connection) -> bool:
 
 
 def _last_change(db: Connection) -> int:
-    """When a way in was last made, used or ended."""
+    """When a token or key was last made, used or ended."""
     times = (devices.c.seen_at, recovery_keys.c.created_at, ended_tokens.c.ended_at)
     return max(db.scalar(select(func.max(time))) or 0 for time in times)
 

@@ -17,10 +17,10 @@ from solitaire_api.storage.prebuilt import driver
 _LOCK_WAIT_SECONDS = 1.5
 _PRAGMAS = (
     "synchronous=FULL",
-    "fullfsync=ON",  # Or macOS reports a flush that is still in the disk's cache.
+    "fullfsync=ON",  # Otherwise macOS reports a flush while data is still in the disk's cache.
     "foreign_keys=ON",
     "temp_store=MEMORY",
-    "wal_autocheckpoint=5000",  # Games in play rewrite the same pages, which are then copied once.
+    "wal_autocheckpoint=5000",  # Moves rewrite the same pages, so rare checkpoints copy less.
 )
 _IN_EVERY_FORMAT = {"alembic_version", "installation", "players", "devices", "games", "tallies"}
 
@@ -62,7 +62,7 @@ class SqliteBackend(Backend):
             yield
 
     def begin(self, db: Connection, *, write: bool) -> None:
-        # An open file outlives its name, and moves written to it then would be lost.
+        # If the file was deleted or replaced, writes would succeed on the old one and be lost.
         if self._inode is not None and self.path.stat().st_ino != self._inode:
             raise FileNotFoundError(f"{self.path} was replaced; restart the server to use it")
         db.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -89,7 +89,7 @@ class SqliteBackend(Backend):
             raise
 
     def checked_format(self) -> str:
-        """The format of a file that is whole and ours. It is only read."""
+        """Checks, read-only, that the file is an intact database of ours, and gives its format."""
         if not self.path.is_file():
             raise SetupError(f"There is no database at {self.path}.")
         try:

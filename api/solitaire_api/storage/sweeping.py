@@ -1,4 +1,4 @@
-"""Clearing what nobody needs."""
+"""Deletes expired link codes and guesses, and idle players who have nothing saved."""
 
 from sqlalchemy import ColumnElement, Connection, exists, false, func, select, true
 

@@ -48,7 +48,7 @@ class PlayerRow(SQLModel, table=True):
 
 
 class PendingRemovalRow(SQLModel, table=True):
-    """A player whose rows are still being moved to `player_id`, or with none, deleted."""
+    """A player whose rows are still being moved to `player_id`, or deleted if that is null."""
 
     __tablename__ = "departures"
 
@@ -65,7 +65,7 @@ class DeviceRow(SQLModel, table=True):
     name: str
     created_at: int = Field(sa_type=BigInteger)
     seen_at: int = Field(sa_type=BigInteger)
-    attempt_hash: str | None  # Of the label under which it joined, by which a retry is known.
+    attempt_hash: str | None  # Of the `attempt` label that it joined with, to recognise a retry.
     made_by: str | None  # A device's id, if this is a named token that can only read and play.
 
 
@@ -171,7 +171,7 @@ class DailyResultRow(SQLModel, table=True):
 
 
 class MetDealRow(SQLModel, table=True):
-    """The catalogue's deals that a player has been dealt."""
+    """A graded deal that a player has been dealt."""
 
     __tablename__ = "met_deals"
 

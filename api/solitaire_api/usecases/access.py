@@ -30,10 +30,10 @@ class Caller(NamedTuple):
     address: str
     by_cookie: bool
     wait_for_disconnect: WaitForDisconnect
-    allow_named_token: bool  # Whether a named token will do.
+    allow_named_token: bool
 
     async def read(self, work: Callable[[Transaction, Player], T]) -> T:
-        """It counts as a visit, even if `work` refuses."""
+        """Also updates the device's `seen_at` if that is stale, even when `work` raises."""
         visitor: Player | None = None
 
         def visit(db: Transaction) -> T:

@@ -1,4 +1,4 @@
-"""Health, and the hourly clearing of what nobody needs."""
+"""The health check, and background work: unfinished merges and deletions, and hourly sweeps."""
 
 import asyncio
 from functools import partial
@@ -18,7 +18,7 @@ async def check_health(database: Database) -> None:
 
 
 async def finish_removals(database: Database, player_id: str | None = None) -> None:
-    """Completes a player's merges or deletion, or everyone's. Others get turns meanwhile."""
+    """Completes one player's merges or deletion, or everyone's, in short transactions."""
     for leaver in await database.read(
         partial(pending_removals.pending_leavers, concerning=player_id)
     ):

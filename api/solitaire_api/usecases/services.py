@@ -1,4 +1,4 @@
-"""What a running server holds open."""
+"""The resources that a running server shares among requests: database, solvers and limits."""
 
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
@@ -20,7 +20,7 @@ class Services:
     settings: Settings
     database: Database
     rates: RateLimiter
-    # Apart, so that anonymous solves and shortest wins never starve hints.
+    # Separate pools, so that anonymous solves and shortest wins never starve hints.
     player_solver: SolverPool
     public_solver: SolverPool
     shortest_solver: SolverPool

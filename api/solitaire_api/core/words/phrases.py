@@ -1,4 +1,7 @@
-"""Fills in the catalogue's messages. The page's `words/say.js` reads them in the same way."""
+"""Looks up a message in the request's language, and fills in its placeholders.
+
+The page formats the same language files, and must give the same text.
+"""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Whether the server can do its job."""
+"""The health check, for monitors."""
 
 from typing import Literal
 

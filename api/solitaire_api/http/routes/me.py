@@ -1,4 +1,4 @@
-"""What belongs to the player who is asking."""
+"""The routes under /me: the caller's settings, statistics, devices and data."""
 
 from datetime import UTC, date, datetime
 from typing import Annotated

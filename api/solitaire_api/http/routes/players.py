@@ -1,4 +1,4 @@
-"""Becoming a player, and joining devices."""
+"""Routes that create a player, open a browser session, and link devices."""
 
 from fastapi import APIRouter, Request, Response
 

@@ -56,7 +56,7 @@ def asker_of(caller: Caller, player: Player) -> Asker:
 
 
 def rate_limited_asker(caller: Caller, player: Player) -> Asker:
-    """The player as the solver's asker, within their rate."""
+    """Counts one search against the player's rate limit."""
     asker = asker_of(caller, player)
     rate = quotas.SOLVES_FOR_TOKENS if player.made_by else quotas.SOLVES_FOR_A_PLAYER
     caller.services.rates.count(rate, "searches", asker.name)

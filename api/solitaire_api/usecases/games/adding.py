@@ -1,4 +1,4 @@
-"""Adds a game to a player's: a new deal, or a copy of one that they have."""
+"""Adds a new deal, or a copy of a game, to a player's games, within their limit."""
 
 from solitaire_api.core import keys, quotas
 from solitaire_api.core.game_records import Record, hash_of_win
@@ -37,7 +37,7 @@ def add(
 
 
 def keep_win(db: Transaction, caller: Caller, player: Player, won: StoredGame) -> None:
-    """Keeps a winning line as a copy, before a named token plays over it. It may delete nothing."""
+    """Saves a winning line as a copy before a named token plays over it, so no win is erased."""
     copy_id = keys.digest(won.family + hash_of_win(won.state.line))[: len(won.id)]
     if families.family_of(db, player.id, copy_id) is None:
         copy = won._replace(id=copy_id, change_id=None, last_fork=None, forked=True)

@@ -111,7 +111,7 @@ async def _deal_from_solver(caller: Caller, variant: Variant, request: DealReque
 
 
 async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:
-    """The level counts in statistics, so it is believed only where it is true."""
+    """Verifies the level that the client claims, since statistics are counted by it."""
     if daily := await _daily_by_number(caller, variant, request):
         return daily
     number, level = request.deal, request.level

@@ -1,4 +1,4 @@
-"""Picking from the all_deals, so that no deal comes twice while others are unmet."""
+"""Picks graded deals, so that a player gets none twice before they have had the whole level."""
 
 from collections.abc import Collection
 from datetime import date
@@ -29,7 +29,7 @@ def level_of(variant_id: VariantId, number: int | None) -> Grade | None:
 def pick_unmet(
     db: Transaction, player: Player, variant_id: VariantId, level: Grade, count: int
 ) -> list[int]:
-    """Different deals. When the player has met them all, the level begins again."""
+    """Distinct deals that the player has not had. Once all are used, the level starts over."""
     all_deals = graded_deals(variant_id, level)
     met = met_deals.in_variant(db, player.id, variant_id)
     picked = _some_of(all_deals.difference(met), count)

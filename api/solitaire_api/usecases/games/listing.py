@@ -1,4 +1,4 @@
-"""The player's kept games."""
+"""Listing, opening and deleting a player's games."""
 
 import re
 

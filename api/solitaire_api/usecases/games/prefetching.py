@@ -1,4 +1,4 @@
-"""Deals that a client keeps for later, so that a new game needs no connection."""
+"""Deals that a client fetches ahead (a "hand" in the API), to start games while offline."""
 
 import secrets
 from collections import Counter
@@ -46,7 +46,7 @@ async def prefetch(caller: Caller, request: HandRequest) -> Hand:
     )
     caller.services.rates.count(rate, "hands", asker.name, max(counts.total(), 1))
     caller.count_storage(1 + counts.total() // quotas.PREFETCHED_DEALS_IN_A_KILOBYTE)
-    # They are noted as met before the search, so that two hands at once share no deal.
+    # Marked as met before the search, so that two requests at once get different deals.
     picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
     solver = caller.services.player_solver
     try:

@@ -24,7 +24,7 @@ async def unlink(caller: Caller, device_id: str) -> None:
         device = next((each for each in held if each.id == device_id), None)
         if device is None:
             raise ProblemError(ProblemKind.UNKNOWN_DEVICE)
-        # A named token is no way in, and has seen no key or code.
+        # A named token can't recover the account and has seen no key or code, so it skips this.
         if device.made_by is None:
             confirmed = recovery.listed_keys(db, player, provisional=False)
             if sum(not each.made_by for each in held) == 1 and not confirmed:

@@ -1,4 +1,4 @@
-"""Holds requests until something changes. It reads the database, so any server's change shows."""
+"""Wakes long polls when their data changes. It polls the database, to see all servers' writes."""
 
 import asyncio
 import signal
@@ -31,7 +31,7 @@ class _Waiter(NamedTuple):
 
 
 class ChangeWatcher:
-    """One task looks for all of a process's waiters, and only while there are any."""
+    """One task polls on behalf of all waiting requests, and runs only while there are any."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -47,7 +47,7 @@ class ChangeWatcher:
     async def wait(
         self, watch: Watch, seen: Snapshot, seconds: float, wait_for_disconnect: WaitForDisconnect
     ) -> None:
-        """Returns once `seen` may be out of date, the time is up, or nobody is left to answer."""
+        """Returns once `seen` may be out of date, the time is up, or the client has gone."""
         if self._stopped:
             return
         theirs = self._by_token.setdefault(watch.token_hash, set())
@@ -72,7 +72,7 @@ class ChangeWatcher:
                 del self._by_token[watch.token_hash]
 
     def stop(self) -> None:
-        """Lets every waiter go, now and from now on. Any thread or signal handler may call it."""
+        """Ends all waits, and any later ones. Any thread or signal handler may call it."""
         self._loop.call_soon_threadsafe(self._release_waiters)
 
     @contextmanager
@@ -114,7 +114,7 @@ class ChangeWatcher:
             try:
                 await self._poll()
             except ProblemError:
-                self._wake_all()  # The database is away, and each should say so.
+                self._wake_all()  # The database is down. Each request will reread it and answer 503.
 
     async def _poll(self) -> None:
         waiters = self._waiters()

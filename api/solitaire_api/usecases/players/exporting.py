@@ -22,7 +22,7 @@ _GAMES = TypeAdapter(list[schema.ExportedGame])
 
 
 async def export(caller: Caller) -> AsyncIterator[bytes]:
-    """An Export, as JSON. Any refusal comes before its first piece."""
+    """An Export, as chunks of JSON. Token and rate errors are raised before the first chunk."""
     player = await caller.player()
     caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "exports", player.id)
     await finish_removals(caller.services.database, player.id)
@@ -51,7 +51,7 @@ def _games_after(
     owner: str, last: StoredGame | None, db: Transaction, player: Player
 ) -> list[StoredGame]:
     if player.id != owner:
-        # A download that breaks off is better than one that passes for whole.
+        # Break off the download, rather than end an incomplete one as if it were complete.
         raise RuntimeError("The player was merged into another during an export.")
     return games_by_age(db, player.id, _GAMES_AT_A_TIME, last)
 

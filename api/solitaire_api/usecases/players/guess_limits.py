@@ -1,4 +1,4 @@
-"""Guards link codes and recovery keys. Wrong tries are counted in the database, for all servers."""
+"""Limits wrong guesses at link codes and recovery keys, counted in the shared database."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar

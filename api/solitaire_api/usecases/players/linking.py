@@ -1,4 +1,4 @@
-"""Link codes, by which two players become one."""
+"""Link codes, which merge two players so that their devices share all their games."""
 
 import segno
 

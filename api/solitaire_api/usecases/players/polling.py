@@ -1,4 +1,4 @@
-"""The player in brief, by which one screen keeps up with the others."""
+"""`GET /me`, which a screen long-polls to learn of changes made on other devices."""
 
 from solitaire_api.core import keys
 from solitaire_api.schemas.players import Me
@@ -13,7 +13,7 @@ _NO_GAME = "-"  # No game has this id, and any database can look for it.
 async def me(
     caller: Caller, game_id: str | None = None, seen: str | None = None, seconds: float = 0
 ) -> Me:
-    """Held for up to `seconds`, while its mark equals `seen`."""
+    """Waits up to `seconds` before answering, for as long as the mark equals `seen`."""
     watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
 
     async def look() -> Snapshot:

@@ -45,8 +45,8 @@ def times_of_choices(stored: str) -> dict[str, int]:
 
 
 def _changes(request: PreferencesChange, choices: Choices) -> dict[str, Any]:
-    """By the names of the choices."""
-    # Only here does null mean "as it is": within house rules it means no limit.
+    """The new values, keyed by the names under which choices are stored."""
+    # A null setting is left unchanged. Inside house rules null means no limit, so it is kept.
     given = request.model_dump(exclude=_NOT_SETTINGS)
     changes = {name: value for name, value in given.items() if value is not None}
     if request.house_rules is not None:

@@ -1,4 +1,4 @@
-"""Ways in: a new player, a browser's session, and joining a player by a key or a code."""
+"""Gives out tokens: to a new player, a returning browser, or one with a key or link code."""
 
 from collections.abc import Callable
 from functools import partial
@@ -42,10 +42,10 @@ class Visitor(NamedTuple):
 
 
 class _Joiner(NamedTuple):
-    """A device on its way to another player."""
+    """A device that is joining another player (the host), by a key or a code."""
 
     visitor: Visitor
-    token: str  # The one that it has if it has a player, and otherwise a new one.
+    token: str  # Its existing token, or a new one if it has no player.
     present: Player | None
     merge: bool | None
     attempt_hash: str | None
@@ -66,7 +66,7 @@ async def new_player(visitor: Visitor) -> str:
 
 
 async def open_session(visitor: Visitor, cookie: str | None, request: SessionRequest) -> str:
-    """The token for the browser's cookie: the one that it has, unless the player asked."""
+    """The token for the browser's cookie. An existing cookie is replaced only on request."""
     if request.recovery_key is not None:
         key_hash = keys.digest(keys.RECOVERY_KEY.read(request.recovery_key))
         return await _join(visitor, cookie, request, partial(_by_key, key_hash))
@@ -184,7 +184,7 @@ def _make_room_for_device(db: Transaction, host: str) -> None:
 
 
 def _leave_player(db: Transaction, present: Player) -> None:
-    """The browser leaves its player, and keeps no way back in."""
+    """Revokes the codes, keys and tokens with which the browser could reach its old player."""
     links.void_open_codes(db, present.id)
     held, its_keys = devices.of_player(db, present.id), recovery_keys.of_player(db, present.id)
     other_devices = any(each.id != present.device_id and not each.made_by for each in held)
@@ -198,8 +198,8 @@ def _leave_player(db: Transaction, present: Player) -> None:
 def _require_empty_player(db: Transaction, present: Player) -> None:
     """A code or key can be typed in anyone's browser, and a merge is for good.
 
-    So the player is asked unless the browser's present player has nothing: no play, and no other
-    way in.
+    So the client must confirm it, unless the browser's present player has no play, no other device
+    and no key.
     """
     tallies = results.tallies_of(db, present.id)
     has = PresentPlayer(
