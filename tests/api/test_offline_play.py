@@ -1,4 +1,4 @@
-"""What a client needs to play by itself: the deck, deals in hand, and runs of steps."""
+"""What a client needs to play by itself: the deck, prefetched deals, and runs of steps."""
 
 import json
 import secrets
@@ -41,7 +41,7 @@ def wanted(difficulty, count, variant="pyramid"):
     return {"variant": variant, "difficulty": difficulty, "count": count}
 
 
-def hand(player, *kinds):
+def prefetch(player, *kinds):
     return player.ok("POST", "/me/hand", {"wanted": kinds})["deals"]
 
 
@@ -148,7 +148,7 @@ def test_a_run_replays_no_move_twice(player, monkeypatch):
 
 
 def test_a_deal_from_the_hand_is_stored_and_won_in_two_requests(player):
-    *held, shuffle = hand(
+    *held, shuffle = prefetch(
         player, wanted("easy", 2), wanted("hard", 1, "three-pass"), wanted("random", 1)
     )
     assert (shuffle["level"], shuffle["winnable"], shuffle["solution"]) == ("random", None, None)
@@ -165,10 +165,10 @@ def test_a_hand_holds_different_deals_and_the_unmet_ones_first(player, monkeypat
     few = frozenset(sorted(graded_deals("pyramid", "easy"))[:6])
     monkeypatch.setattr(graded, "graded_deals", lambda *_: few)
     met = {player.deal(difficulty="easy")["deal"]}
-    met |= {deal["deal"] for deal in hand(player, wanted("easy", 2), wanted("easy", 2))}
+    met |= {deal["deal"] for deal in prefetch(player, wanted("easy", 2), wanted("easy", 2))}
     assert len(met) == 5
     assert set(player.read("/me/export")["graded_deals_met"]["pyramid"]) == met
-    last = {deal["deal"] for deal in hand(player, wanted("easy", 5))}
+    last = {deal["deal"] for deal in prefetch(player, wanted("easy", 5))}
     assert len(last) == 5
     assert last > few - met
 

@@ -29,11 +29,11 @@ def test_one_of_an_address_s_requests_is_worked_on_at_a_time(monkeypatch):
     monkeypatch.setattr(quotas, "SECONDS_IN_THE_QUEUE", 0.01)
 
     async def test():
-        admission = AddressQueues()
+        queues = AddressQueues()
         with ExitStack() as held:
             for address in ("crowd", "other"):
-                await held.enter_context(admission.ticket(address)).enter()
-            with pytest.raises(ProblemError), admission.ticket("crowd") as late:
+                await held.enter_context(queues.ticket(address)).enter()
+            with pytest.raises(ProblemError), queues.ticket("crowd") as late:
                 await late.enter()
 
     asyncio.run(test())
@@ -41,14 +41,14 @@ def test_one_of_an_address_s_requests_is_worked_on_at_a_time(monkeypatch):
 
 def test_a_request_that_waits_holds_up_no_other_and_an_unread_answer_counts():
     async def test():
-        admission = AddressQueues()
-        with admission.ticket("a") as waiting:
+        queues = AddressQueues()
+        with queues.ticket("a") as waiting:
             await waiting.enter()
             async with turn_released():
-                with admission.ticket("a") as other:
+                with queues.ticket("a") as other:
                     await other.enter()
             unread = waiting.sending(quotas.HELD_BYTES_FOR_AN_ADDRESS + 1)
-            with unread, pytest.raises(ProblemError), admission.ticket("a") as refused:
+            with unread, pytest.raises(ProblemError), queues.ticket("a") as refused:
                 await refused.enter()
 
     asyncio.run(test())
@@ -57,14 +57,14 @@ def test_a_request_that_waits_holds_up_no_other_and_an_unread_answer_counts():
 def test_requests_that_never_wait_still_let_the_loop_serve_others():
     served = []
 
-    async def request(admission, address):
-        with admission.ticket(address) as ticket:
+    async def request(queues, address):
+        with queues.ticket(address) as ticket:
             await ticket.enter()
             served.append(address)
 
     async def test():
-        admission = AddressQueues()
-        await asyncio.gather(*(request(admission, each) for each in ["crowd"] * 5 + ["other"]))
+        queues = AddressQueues()
+        await asyncio.gather(*(request(queues, each) for each in ["crowd"] * 5 + ["other"]))
 
     asyncio.run(test())
     assert served[:2] == ["crowd", "other"]

@@ -75,7 +75,7 @@ def test_each_house_rule_has_an_option(variant, options, rules):
 
 
 @pytest.mark.slow
-def test_the_catalogue_is_rebuilt_the_same(tmp_path):
+def test_the_graded_deals_are_rebuilt_the_same(tmp_path):
     assert command("build-catalogue", "--size", 1, tmp_path / "c.json").returncode == 0
     for variant, levels in json.loads((tmp_path / "c.json").read_text()).items():
         assert levels == {level: [min(graded_deals(variant, level))] for level in levels}

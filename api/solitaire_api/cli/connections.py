@@ -160,7 +160,7 @@ class LimitedConnection(HttpToolsProtocol):
         self.transport.abort()
 
     def _refuse(self, problem: ProblemError) -> None:
-        """Answers, and discards further input. Closing now could make the client lose the answer."""
+        """Answers, and discards further input. Closing now could lose the answer on its way."""
         self._refused = True
         answer = problem_response(problem)
         status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"

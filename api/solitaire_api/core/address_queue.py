@@ -95,7 +95,7 @@ _ticket: ContextVar[Ticket | None] = ContextVar("ticket", default=None)
 
 class AddressQueues:
     def __init__(self) -> None:
-        # A usage lasts as long as any request or rest refers to it.
+        # An entry lasts only while a request or a rest timer refers to it.
         self._usage_by_address: WeakValueDictionary[str, _AddressUsage] = WeakValueDictionary()
 
     @contextmanager

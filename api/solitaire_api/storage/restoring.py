@@ -1,7 +1,7 @@
 """Keeps today's credentials (tokens and recovery keys) when a backup replaces a database.
 
-Games go back to how the backup has them, and browsers then resend what they hold. Access must not go
-back: a revoked token or key stays revoked, and one made since the backup goes on working.
+Games go back to how the backup has them, and browsers then resend what they hold. Access must not
+go back: a revoked token or key stays revoked, and one made since the backup goes on working.
 """
 
 from collections.abc import Iterator

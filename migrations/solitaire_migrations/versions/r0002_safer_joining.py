@@ -1,4 +1,4 @@
-"""Safer joins and departures, named tokens, chosen settings, help used, and each game's status."""
+"""Safer merges and deletions, named tokens, chosen settings, help used, and each game's status."""
 
 import json
 from collections.abc import Callable
@@ -79,7 +79,7 @@ def _record_help() -> None:
     op.add_column(
         "tallies", sa.Column("won_without_hints", sa.Integer(), nullable=False, server_default="0")
     )
-    # Of a game that has a move, nobody knows.
+    # For a game that already has a move, whether it was hinted or undone is unknown.
     games = sa.table("games", sa.column("revision"), sa.column("hinted"), sa.column("undone"))
     op.execute(
         games.update().where(games.c.revision == 0).values(hinted=sa.false(), undone=sa.false())

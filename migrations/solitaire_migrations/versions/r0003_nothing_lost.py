@@ -1,4 +1,4 @@
-"""Restores that lose nothing, copies that count once, dated settings, and shares for tokens."""
+"""Restore epochs, game records and copies, dated settings, and a game count for named tokens."""
 
 import json
 
@@ -45,7 +45,7 @@ def _record_games() -> None:
         op.add_column("games", sa.Column(name, sa.String()))
     for name in ("won_at", "hinted_at"):
         op.add_column("games", sa.Column(name, sa.BigInteger()))
-    # The line that won may have been played over, so a game's id stands in for its name.
+    # The line that won may have been played over, so a game's id stands in for its hash.
     op.execute("""
         UPDATE games SET
             family = id,

@@ -114,7 +114,7 @@ class ChangeWatcher:
             try:
                 await self._poll()
             except ProblemError:
-                self._wake_all()  # The database is down. Each request will reread it and answer 503.
+                self._wake_all()  # The database is down. Each request will retry, and answer 503.
 
     async def _poll(self) -> None:
         waiters = self._waiters()
