@@ -48,7 +48,7 @@ def dump(file):
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(url):
-    with connecting.opened(url) as backend, backend.engine.connect() as db:
+    with connecting.open_database(url) as backend, backend.engine.connect() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
 
@@ -103,7 +103,7 @@ def test_a_migration_that_fails_changes_nothing(file, add_migration):
     url = copy_of(FORMATS[-1], file)
     before = dump(file)
     add_migration("raise RuntimeError('halfway')")
-    with pytest.raises(RuntimeError, match="halfway"), connecting.opened(url):
+    with pytest.raises(RuntimeError, match="halfway"), connecting.open_database(url):
         pass
     assert dump(file) == before
     assert list(file.parent.glob("*.bak")) == []
@@ -180,7 +180,10 @@ def test_another_program_s_database_is_refused_and_left_alone(url, file):
     with closing(sqlite3.connect(file)) as db:
         db.execute("CREATE TABLE recipes (name)")
     before = file.read_bytes()
-    with pytest.raises(SetupError, match="not a database of this game"), connecting.opened(url):
+    with (
+        pytest.raises(SetupError, match="not a database of this game"),
+        connecting.open_database(url),
+    ):
         pass
     assert file.read_bytes() == before
 
