@@ -78,8 +78,8 @@ def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
 def _existing(database_url: str) -> str:
     """Opening a SQLite file that is not there would make an empty one."""
     backend = backend_for(database_url)
-    if isinstance(backend, SqliteBackend) and not backend.path.is_file():
-        raise SetupError(f"There is no database at {backend.path}.")
+    if isinstance(backend, SqliteBackend):
+        backend.require_file()
     return database_url
 
 

@@ -13,11 +13,11 @@ Cause = Ending | Literal["closed"]
 
 
 def end_tokens(db: Connection, which: ColumnElement[bool], cause: Cause) -> None:
-    _end(db, devices.c.token_hash, which, cause)
+    end_credentials(db, devices.c.token_hash, which, cause)
 
 
 def end_keys(db: Connection, which: ColumnElement[bool]) -> None:
-    _end(db, recovery_keys.c.key_hash, which, "closed")
+    end_credentials(db, recovery_keys.c.key_hash, which)
 
 
 def ending_of(db: Connection, token_hash: str) -> Ending | None:
@@ -32,7 +32,9 @@ def forget_causes(db: Connection, *, before: int) -> None:
     db.execute(ended_tokens.update().where(old).values(cause="closed"))
 
 
-def _end(db: Connection, secret: Column[str], which: ColumnElement[bool], cause: Cause) -> None:
+def end_credentials(
+    db: Connection, secret: Column[str], which: ColumnElement[bool], cause: Cause = "closed"
+) -> None:
     ended = select(secret, literal(cause), literal(clock.now())).where(which)
     db.execute(ended_tokens.insert().from_select(["token_hash", "cause", "ended_at"], ended))
     db.execute(secret.table.delete().where(which))

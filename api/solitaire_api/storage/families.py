@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from solitaire_api.core.game_records import GameCounts, Record, count_family
 from solitaire_api.storage.games import owned_by
-from solitaire_api.storage.prebuilt import Prebuilt
+from solitaire_api.storage.prebuilt import Prebuilt, update_row
 from solitaire_api.storage.results import StoredTally, add_to_tally
 from solitaire_api.storage.tables import games
 from solitaire_engine import VariantId
@@ -28,14 +28,9 @@ Records = dict[str, Record]  # By each game's id.
 
 _KEY = (games.c.family, games.c.variant, games.c.level)
 _RECORDS = select(*_KEY, games.c.id, *(games.c[name] for name in Record._fields))
-# Every game runs these two at its first move, and again at its win.
+# Every game runs this at its first move, and again at its win.
 _OF_A_FAMILY = Prebuilt(
     _RECORDS.where(games.c.family == bindparam("family"), owned_by(bindparam("owner")))
-)
-_SAVE = Prebuilt(
-    games.update()
-    .where(games.c.id == bindparam("game"))
-    .values({name: bindparam(name) for name in Record._fields})
 )
 
 
@@ -58,7 +53,7 @@ def save_records(
 ) -> None:
     for game_id, record in after.items():
         if record != before[game_id]:
-            _SAVE.run(db, game=game_id, **record._asdict())
+            update_row(db, games, game_id, **record._asdict())
     _add(db, player_id, family, count_family(after.values()).minus(count_family(before.values())))
 
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from solitaire_api.core import keys
 from solitaire_api.core.game_records import Record
 from solitaire_api.core.game_state import GameState, Level
-from solitaire_api.storage.prebuilt import Prebuilt
+from solitaire_api.storage.prebuilt import Prebuilt, update_row
 from solitaire_api.storage.tables import games, pending_removals, players
 from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status, status
@@ -71,11 +71,6 @@ _SELECT_GAMES = select(*(games.c[name] for name in _COLUMNS))
 
 _CHANGING = ("revision", "change_id", "hinted", "undone", "played_at", "status")
 _FIND = Prebuilt(_SELECT_GAMES.where(games.c.id == bindparam("game"), owned_by(bindparam("owner"))))
-_SAVE = Prebuilt(
-    games.update()
-    .where(games.c.id == bindparam("game"))
-    .values({name: bindparam(name) for name in (*_CHANGING, "listed", "state")})
-)
 _AS_GAME = TypeAdapter(StoredGame)
 
 
@@ -116,11 +111,11 @@ def free_id(db: Connection, game_id: str) -> None:
 
 def save_change(db: Connection, game: StoredGame) -> None:
     changed = {name: getattr(game, name) for name in _CHANGING}
-    _SAVE.run(db, game=game.id, **changed, **_from_state(game))
+    update_row(db, games, game.id, **changed, **_from_state(game))
 
 
 def mark_undone(db: Connection, game_id: str) -> None:
-    db.execute(games.update().filter_by(id=game_id).values(undone=True))
+    update_row(db, games, game_id, undone=True)
 
 
 def note_fork(db: Connection, game_id: str, fork_id: str) -> None:

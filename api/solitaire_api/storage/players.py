@@ -1,13 +1,12 @@
 """Players: finding one by a token, locking one, and changing one."""
 
 from datetime import timedelta
-from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from solitaire_api.core import clock
-from solitaire_api.storage.prebuilt import Prebuilt
+from solitaire_api.storage.prebuilt import Prebuilt, update_row
 from solitaire_api.storage.tables import devices, players
 
 NOTHING_CHOSEN = "{}"  # The settings of a new player.
@@ -93,13 +92,7 @@ def make_current(db: Connection, player: Player, game_id: str | None) -> None:
 
 
 def update_player(db: Connection, player_id: str, **values: object) -> None:
-    _updating(*values).run(db, player=player_id, **values)
-
-
-@cache
-def _updating(*names: str) -> Prebuilt:
-    update = players.update().where(players.c.id == bindparam("player"))
-    return Prebuilt(update.values({name: bindparam(name) for name in names}))
+    update_row(db, players, player_id, **values)
 
 
 def add_player(db: Connection, player_id: str) -> None:

@@ -1,8 +1,9 @@
 """SQL statements that are compiled once and run on the driver, at half the usual cost."""
 
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ClauseElement, Connection
+from sqlalchemy import ClauseElement, Connection, Table, bindparam
 
 
 class Prebuilt:
@@ -18,6 +19,16 @@ class Prebuilt:
         if sql is None:
             sql = self._sql[db.dialect.name] = str(self._statement.compile(db))
         return driver(db).execute(sql, values)
+
+
+def update_row(db: Connection, table: Table, row_id: str, **values: object) -> None:
+    _update(table, *values).run(db, row_id=row_id, **values)
+
+
+@cache
+def _update(table: Table, *columns: str) -> Prebuilt:
+    update = table.update().where(table.c.id == bindparam("row_id"))
+    return Prebuilt(update.values({name: bindparam(name) for name in columns}))
 
 
 def driver(db: Connection) -> Any:

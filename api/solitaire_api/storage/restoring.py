@@ -65,7 +65,8 @@ def _copy_credentials_of_kind(
     # it to have known, that secret has ended.
     old_here = restored.scalars(select(secret).where(table.c.created_at <= since_there)).all()
     for gone in set(old_here) - there:
-        _end(restored, secret, gone)
+        if not restored.scalar(select(ended_tokens.c.cause).filter_by(token_hash=gone)):
+            endings.end_credentials(restored, secret, secret == gone)
     for rows in read_in_batches(replaced, table):
         wanted = [
             row
@@ -79,15 +80,6 @@ def _copy_credentials_of_kind(
             restored.execute(table.delete().where(secret.in_(row[secret.name] for row in wanted)))
             restored.execute(table.insert(), wanted)
     restored.execute(table.delete().where(secret.in_(select(ended_tokens.c.token_hash))))
-
-
-def _end(db: Connection, secret: Column[str], value: str) -> None:
-    if db.scalar(select(ended_tokens.c.cause).filter_by(token_hash=value)):
-        return
-    if secret.table is devices:
-        endings.end_tokens(db, secret == value, "closed")
-    else:
-        endings.end_keys(db, secret == value)
 
 
 def _repeat_removals(replaced: Connection, restored: Connection) -> None:

@@ -69,10 +69,6 @@ def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:
     _ADD_TO_TALLY.run(db, player_id=player_id, **more._asdict())
 
 
-def note_daily(db: Connection, player_id: str, daily: StoredDaily) -> None:
-    note_dailies(db, [daily._asdict() | {"player_id": player_id}])
-
-
 def note_dailies(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
     """A day that was won stays won."""
     insert = upsert(db, daily_results)

@@ -90,8 +90,7 @@ class SqliteBackend(Backend):
 
     def checked_format(self) -> str:
         """Checks, read-only, that the file is an intact database of ours, and gives its format."""
-        if not self.path.is_file():
-            raise SetupError(f"There is no database at {self.path}.")
+        self.require_file()
         try:
             with closing(self._open("ro")) as file:
                 self._require_ours(file)
@@ -118,8 +117,7 @@ class SqliteBackend(Backend):
 
     def back_up(self, target: Path) -> None:
         """Copies one moment of the database, even during play. It never overwrites."""
-        if not self.path.is_file():
-            raise SetupError(f"There is no database at {self.path}.")
+        self.require_file()
         try:
             target.touch(mode=0o600, exist_ok=False)
         except FileExistsError:
@@ -132,6 +130,10 @@ class SqliteBackend(Backend):
         except sqlite3.Error as error:
             target.unlink()
             raise SetupError(f"Can't back up {self.path}: {error}.") from None
+
+    def require_file(self) -> None:
+        if not self.path.is_file():
+            raise SetupError(f"There is no database at {self.path}.")
 
     def _require_ours(self, file: sqlite3.Connection) -> None:
         tables = {name for (name,) in file.execute("SELECT tbl_name FROM sqlite_master")}

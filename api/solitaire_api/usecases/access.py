@@ -48,16 +48,12 @@ class Caller(NamedTuple):
                 with suppress(ProblemError):  # A full disk must not stop a read.
                     await self.write(lambda _db, _player: None)
 
-    async def write(self, work: Callable[[Transaction, Player], T]) -> T:
-        return await self.services.database.write(
-            lambda db: work(db, self._known(db, lock_player_by_token(db, self.token_hash)))
-        )
-
-    async def write_with_merge_lock(self, work: Callable[[Transaction, Player], T]) -> T:
-        """A write that may lock a second player."""
+    async def write(self, work: Callable[[Transaction, Player], T], *, merges: bool = False) -> T:
+        """`merges` is for a write that may lock a second player."""
 
         def locked(db: Transaction) -> T:
-            take_merge_lock(db)
+            if merges:
+                take_merge_lock(db)
             return work(db, self._known(db, lock_player_by_token(db, self.token_hash)))
 
         return await self.services.database.write(locked)

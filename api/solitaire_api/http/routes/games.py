@@ -9,22 +9,9 @@ from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
 from solitaire_api.http.authentication import FullAccess, PlayAccess
 from solitaire_api.http.errors import AS_A_PLAYER, ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
+from solitaire_api.schemas import games as schema
 from solitaire_api.schemas import views
 from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer
-from solitaire_api.schemas.games import (
-    DealRequest,
-    DealtGame,
-    Game,
-    GameDeck,
-    GamePage,
-    Hand,
-    HandRequest,
-    MoveRequest,
-    RecordRequest,
-    RunRequest,
-    StepRequest,
-    Variant,
-)
 from solitaire_api.schemas.rulebook import describe
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.usecases.access import Caller
@@ -38,7 +25,7 @@ router = APIRouter(tags=["games"])
 GameId = Annotated[str, Path(description="The game's `id`.")]
 WithDeck = Annotated[bool, Query(description="Also give all 52 cards, in `dealt`.")]
 _GAME_OR_SHORT_ANSWER: dict[str, Any] = {
-    "response_model": Game,
+    "response_model": schema.Game,
     "openapi_extra": prefer.documented("minimal", "the answer is a `ShortAnswer`, not a `Game`."),
 }
 _CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
@@ -46,7 +33,7 @@ _BAD_MOVE = (ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
 _MOVING = (*_CHANGING, *_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
 _SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
 _DEALING: dict[int | str, dict[str, Any]] = {
-    200: {"model": Game, "description": "The player already had this game."},
+    200: {"model": schema.Game, "description": "The player already had this game."},
     **problems(
         *_SEARCHING, ProblemKind.MALFORMED_DECK, ProblemKind.GAME_LIMIT, ProblemKind.ID_TAKEN
     ),
@@ -65,7 +52,7 @@ def _answer_to_change(http: Request, caller: Caller, game: StoredGame) -> Respon
 
 @router.post("/games/{id}/moves", responses=problems(*_MOVING), **_GAME_OR_SHORT_ANSWER)
 async def play_move(
-    caller: PlayAccess, id: GameId, request: MoveRequest, http: Request
+    caller: PlayAccess, id: GameId, request: schema.MoveRequest, http: Request
 ) -> Response:
     """Plays one move, which is on disk before it is answered. It drops the redo line."""
     return _answer_to_change(http, caller, await playing.move(caller, id, request))
@@ -77,7 +64,7 @@ async def play_move(
     **_GAME_OR_SHORT_ANSWER,
 )
 async def take_steps(
-    caller: PlayAccess, id: GameId, request: RunRequest, http: Request
+    caller: PlayAccess, id: GameId, request: schema.RunRequest, http: Request
 ) -> Response:
     """Takes a run of steps, whole or not at all. The revision rises by one for each."""
     return _answer_to_change(http, caller, await playing.run(caller, id, request))
@@ -88,21 +75,21 @@ async def take_steps(
     status_code=204,
     responses=problems(*ON_A_GAME, *WITH_A_BODY, *_BAD_MOVE, ProblemKind.NOT_A_WIN),
 )
-async def report_record(caller: PlayAccess, id: GameId, request: RecordRequest) -> None:
+async def report_record(caller: PlayAccess, id: GameId, request: schema.RecordRequest) -> None:
     """Reports help that was shown, and a win, with their times. The line stays as it is."""
     await records.report(caller, id, request)
 
 
 @router.get("/variants")
-async def list_variants() -> list[Variant]:
+async def list_variants() -> list[schema.Variant]:
     """The games, with their names and rules."""
     return [describe(variant) for variant in VARIANTS.values()]
 
 
 @router.post("/games", status_code=201, responses=_DEALING)
 async def deal_game(
-    caller: PlayAccess, request: DealRequest, response: Response, with_deck: WithDeck = False
-) -> Game:
+    caller: PlayAccess, request: schema.DealRequest, response: Response, with_deck: WithDeck = False
+) -> schema.Game:
     """Deals a game, which becomes the player's current one. Earlier games are kept."""
     game, new = await dealing.deal(caller, request)
     response.status_code = 201 if new else 200
@@ -113,9 +100,9 @@ async def deal_game(
 async def store_game(
     caller: PlayAccess,
     id: Annotated[str, Path(pattern=GAME_ID_PATTERN, description="20 random hex digits.")],
-    request: DealtGame,
+    request: schema.DealtGame,
     response: Response,
-) -> Game:
+) -> schema.Game:
     """Stores a game that the client dealt, as the player's current one. A retry changes nothing."""
     game, new = await dealing.store(caller, id, request)
     response.status_code = 201 if new else 200
@@ -123,7 +110,7 @@ async def store_game(
 
 
 @router.post("/me/hand", responses=problems(*_SEARCHING))
-async def take_hand(caller: PlayAccess, request: HandRequest) -> Hand:
+async def take_hand(caller: PlayAccess, request: schema.HandRequest) -> schema.Hand:
     """Deals that the player has not met, each with a win, for play offline. It makes no game."""
     return await prefetching.prefetch(caller, request)
 
@@ -135,7 +122,7 @@ async def list_games(
     limit: Annotated[int, Query(ge=1, le=100, description="Games on a page.")] = 20,
     variant: Annotated[VariantId | None, Query(description="Only games of this kind.")] = None,
     status: Annotated[Status | None, Query(description="Only games that stand so.")] = None,
-) -> GamePage:
+) -> schema.GamePage:
     """The player's games, last played first. A deal joins the list with its first move."""
     return await listing.list_games(caller, cursor, limit, variant=variant, status=status)
 
@@ -146,7 +133,7 @@ async def get_game(
     id: GameId,
     at: Annotated[int | None, Query(ge=0, description="Show it after this many moves.")] = None,
     with_deck: WithDeck = False,
-) -> Game:
+) -> schema.Game:
     """Reads a game. Nothing changes, with or without `at`."""
     return views.game(
         await playing.read(caller, id, at), caller.services.epoch, with_deck=with_deck
@@ -154,7 +141,7 @@ async def get_game(
 
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
-async def get_deck(caller: PlayAccess, id: GameId) -> GameDeck:
+async def get_deck(caller: PlayAccess, id: GameId) -> schema.GameDeck:
     """The game's 52 cards, with which a client can work out every table itself."""
     return views.game_deck(await playing.read(caller, id))
 
@@ -172,7 +159,9 @@ async def delete_game(caller: FullAccess, id: GameId) -> None:
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE),
     **_GAME_OR_SHORT_ANSWER,
 )
-async def undo(caller: PlayAccess, id: GameId, request: StepRequest, http: Request) -> Response:
+async def undo(
+    caller: PlayAccess, id: GameId, request: schema.StepRequest, http: Request
+) -> Response:
     """Steps back, keeping the moves for redo. Restart is undo to 0."""
     return _answer_to_change(http, caller, await playing.undo(caller, id, request))
 
@@ -182,13 +171,15 @@ async def undo(caller: PlayAccess, id: GameId, request: StepRequest, http: Reque
     responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE),
     **_GAME_OR_SHORT_ANSWER,
 )
-async def redo(caller: PlayAccess, id: GameId, request: StepRequest, http: Request) -> Response:
+async def redo(
+    caller: PlayAccess, id: GameId, request: schema.StepRequest, http: Request
+) -> Response:
     """Steps forward through moves that were undone."""
     return _answer_to_change(http, caller, await playing.redo(caller, id, request))
 
 
 @router.post("/games/{id}/open", responses=problems(*ON_A_GAME))
-async def open_game(caller: PlayAccess, id: GameId) -> Game:
+async def open_game(caller: PlayAccess, id: GameId) -> schema.Game:
     """Makes this the player's current game, which the page resumes on any device."""
     return views.game(await listing.open_game(caller, id), caller.services.epoch)
 
@@ -196,6 +187,6 @@ async def open_game(caller: PlayAccess, id: GameId) -> Game:
 @router.post(
     "/games/{id}/again", status_code=201, responses=problems(*ON_A_GAME, ProblemKind.GAME_LIMIT)
 )
-async def deal_again(caller: PlayAccess, id: GameId) -> Game:
+async def deal_again(caller: PlayAccess, id: GameId) -> schema.Game:
     """Deals the same cards under the same rules as a new game, and keeps the old one."""
     return views.game(await dealing.deal_again(caller, id), caller.services.epoch)

@@ -6,38 +6,31 @@ from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
 from solitaire_api.http.authentication import Anyone, FullAccess, give_cookie, own_cookie
 from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
+from solitaire_api.schemas import players as schema
 from solitaire_api.schemas.common import Empty
-from solitaire_api.schemas.players import (
-    Link,
-    Me,
-    RecoveryKey,
-    Redeemed,
-    RedeemRequest,
-    SessionRequest,
-    Token,
-)
 from solitaire_api.usecases.players import linking, polling, sessions
 
 router = APIRouter(tags=["players"])
 
 # These requests may come with no body at all.
 _NO_BODY = Empty()
-_DEFAULT_SESSION_REQUEST = SessionRequest()
+_DEFAULT_SESSION_REQUEST = schema.SessionRequest()
 
 _NEW_PLAYER = (*WITH_A_BODY, ProblemKind.RATE_LIMITED, ProblemKind.DATABASE_UNAVAILABLE)
 _RECOVERY = (*WITH_A_CODE, ProblemKind.UNKNOWN_KEY, ProblemKind.DATABASE_UNAVAILABLE)
 
 
 @router.post("/players", status_code=201, responses=problems(*_NEW_PLAYER))
-async def create_player(visitor: Anyone, request: Empty = _NO_BODY) -> Token:
+async def create_player(visitor: Anyone, request: Empty = _NO_BODY) -> schema.Token:
     """Makes a new anonymous player. It sets no cookie."""
-    return Token(token=await sessions.new_player(visitor))
+    return schema.Token(token=await sessions.new_player(visitor))
 
 
 @router.post("/players/recover", status_code=201, responses=problems(*_RECOVERY))
-async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
+async def recover_player(visitor: Anyone, request: schema.RecoveryKey) -> schema.Token:
     """Gives a new token for the player who owns a recovery key."""
-    return Token(token=await sessions.recover(visitor, request.key))
+    by_key = schema.SessionRequest(recovery_key=request.key)
+    return schema.Token(token=await sessions.open_session(visitor, None, by_key))
 
 
 @router.post(
@@ -45,7 +38,7 @@ async def recover_player(visitor: Anyone, request: RecoveryKey) -> Token:
     status_code=204,
     response_model=None,
     openapi_extra=prefer.documented("representation", "the answer is 200, as from `GET /me`."),
-    responses={200: {"model": Me, "description": "With `Prefer: return=representation`."}}
+    responses={200: {"model": schema.Me, "description": "With `Prefer: return=representation`."}}
     | problems(
         *_NEW_PLAYER,
         *_RECOVERY,
@@ -62,8 +55,8 @@ async def open_session(
     visitor: Anyone,
     http: Request,
     response: Response,
-    request: SessionRequest = _DEFAULT_SESSION_REQUEST,
-) -> Me | None:
+    request: schema.SessionRequest = _DEFAULT_SESSION_REQUEST,
+) -> schema.Me | None:
     """For the page: gives the browser its cookie, or renews it. It never replaces one unasked."""
     token = await sessions.open_session(visitor, own_cookie(http), request)
     give_cookie(http, response, token)
@@ -79,7 +72,7 @@ async def open_session(
     status_code=201,
     responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
 )
-async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> Link:
+async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> schema.Link:
     """Makes a code that lets another device join, once, for ten minutes. It voids earlier ones."""
     return await linking.make_link(caller)
 
@@ -90,7 +83,7 @@ async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> Link:
         *AS_THE_OWNER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE, ProblemKind.DEVICE_LIMIT
     ),
 )
-async def redeem_link(caller: FullAccess, request: RedeemRequest) -> Redeemed:
+async def redeem_link(caller: FullAccess, request: schema.RedeemRequest) -> schema.Redeemed:
     """Makes the two players one, with the games of both. A retry gives the same answer.
 
     Each setting is the maker's if they chose it, and otherwise the other's. All their tokens and

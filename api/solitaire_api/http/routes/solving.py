@@ -8,16 +8,7 @@ from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.authentication import Anyone, PlayAccess
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
-from solitaire_api.schemas.solving import (
-    Hint,
-    ReadDeck,
-    ReadRequest,
-    Review,
-    Solution,
-    SolvedDeal,
-    SolveRequest,
-    Walkthrough,
-)
+from solitaire_api.schemas import solving as schema
 from solitaire_api.usecases.coach import advising
 
 router = APIRouter(tags=["solver"])
@@ -32,13 +23,13 @@ _BAD_INPUT = (
 
 
 @router.get("/games/{id}/hint", responses=_ABOUT_A_GAME)
-async def get_hint(caller: PlayAccess, id: GameId) -> Hint:
+async def get_hint(caller: PlayAccess, id: GameId) -> schema.Hint:
     """The next step. Following hints wins every game that can still be won."""
     return await advising.hint(caller, id)
 
 
 @router.get("/games/{id}/review", responses=_ABOUT_A_GAME)
-async def get_review(caller: PlayAccess, id: GameId) -> Review:
+async def get_review(caller: PlayAccess, id: GameId) -> schema.Review:
     """The move that lost the game, and one that wins."""
     return await advising.review(caller, id)
 
@@ -54,19 +45,19 @@ async def get_solution(
         bool, Query(description="The shortest that is found in good time.")
     ] = False,
     at: Annotated[int | None, Query(ge=0, description="From after this many moves.")] = None,
-) -> Solution:
+) -> schema.Solution:
     """A win from the current position, if there is one."""
     return await (advising.shortest_solution if shortest else advising.solution)(caller, id, at)
 
 
 @router.get("/games/{id}/walkthrough", responses=_ABOUT_A_GAME)
-async def get_walkthrough(caller: PlayAccess, id: GameId) -> Walkthrough:
+async def get_walkthrough(caller: PlayAccess, id: GameId) -> schema.Walkthrough:
     """The solution with the table after each move, for a preview. No move is played."""
     return await advising.walkthrough(caller, id)
 
 
 @router.post("/solve", responses=problems(*WITH_A_BODY, *WITH_THE_SOLVER, *_BAD_INPUT))
-async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
+async def solve(visitor: Anyone, request: schema.SolveRequest) -> schema.SolvedDeal:
     """Solves any deal or deck, from its start or after some moves. It needs no token."""
     return await advising.solve_any(visitor, request)
 
@@ -75,6 +66,6 @@ async def solve(visitor: Anyone, request: SolveRequest) -> SolvedDeal:
     "/decks/read",
     responses=problems(*WITH_A_BODY, ProblemKind.RATE_LIMITED, ProblemKind.MALFORMED_DECK),
 )
-async def read_deck(visitor: Anyone, request: ReadRequest) -> ReadDeck:
+async def read_deck(visitor: Anyone, request: schema.ReadRequest) -> schema.ReadDeck:
     """Reads a deck as people write it, and gives the table. It needs no token."""
     return advising.read_deck(visitor, request)

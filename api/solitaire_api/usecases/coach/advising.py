@@ -9,17 +9,8 @@ from solitaire_api.core.game_state import GameState
 from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.words.decks import typed_deck
+from solitaire_api.schemas import solving as schema
 from solitaire_api.schemas import views
-from solitaire_api.schemas.solving import (
-    Hint,
-    ReadDeck,
-    ReadRequest,
-    Review,
-    Solution,
-    SolvedDeal,
-    SolveRequest,
-    Walkthrough,
-)
 from solitaire_api.solver_pool.pool import Asker
 from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
 from solitaire_api.storage.players import Player
@@ -63,25 +54,25 @@ def rate_limited_asker(caller: Caller, player: Player) -> Asker:
     return asker
 
 
-async def hint(caller: Caller, game_id: str) -> Hint:
+async def hint(caller: Caller, game_id: str) -> schema.Hint:
     async with _game_to_help(caller, game_id) as (player, state):
         found = await search(caller, player, advice.hint, state.start, state.moves)
         return views.hint(found, state.variant_with_rules.rules)
 
 
-async def review(caller: Caller, game_id: str) -> Review:
+async def review(caller: Caller, game_id: str) -> schema.Review:
     async with _game_to_help(caller, game_id) as (player, state):
         found = await search(caller, player, advice.review, state.start, state.moves)
         return views.review(found, state.variant_with_rules.rules)
 
 
-async def solution(caller: Caller, game_id: str, at: int | None) -> Solution:
+async def solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
     async with _game_to_help(caller, game_id, at) as (player, state):
         verdict, moves = await search(caller, player, solve, state.position)
-        return Solution(verdict=verdict, solution=moves, shortest=False)
+        return schema.Solution(verdict=verdict, solution=moves, shortest=False)
 
 
-async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> Solution:
+async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
     async with _game_to_help(caller, game_id, at) as (player, state):
         verdict, moves, proved = await caller.services.shortest_solver.run_cached(
             rate_limited_asker(caller, player),
@@ -89,17 +80,21 @@ async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> Sol
             state.position,
             budget=quotas.SHORTEST_BUDGET_FOR_A_GAME,
         )
-        return Solution(verdict=verdict, solution=moves, shortest=proved and moves is not None)
+        return schema.Solution(
+            verdict=verdict, solution=moves, shortest=proved and moves is not None
+        )
 
 
-async def walkthrough(caller: Caller, game_id: str) -> Walkthrough:
+async def walkthrough(caller: Caller, game_id: str) -> schema.Walkthrough:
     async with _game_to_help(caller, game_id) as (player, state):
         verdict, moves = await search(caller, player, solve, state.position)
         reached = retrace(state.position, moves or [])[1:]
-        return Walkthrough(verdict=verdict, frames=list(map(views.frame, moves or [], reached)))
+        return schema.Walkthrough(
+            verdict=verdict, frames=list(map(views.frame, moves or [], reached))
+        )
 
 
-async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
+async def solve_any(visitor: Visitor, request: schema.SolveRequest) -> schema.SolvedDeal:
     services, address = visitor.services, visitor.address
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     variant = with_house_rules(request.variant, request.house_rules)
@@ -118,14 +113,14 @@ async def solve_any(visitor: Visitor, request: SolveRequest) -> SolvedDeal:
     except SolitaireError as error:
         raise problem_of(error, variant.id) from None
     shortest, table = proved and moves is not None, views.dealt_table(rules, deck)
-    return SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
+    return schema.SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
 
 
-def read_deck(visitor: Visitor, request: ReadRequest) -> ReadDeck:
+def read_deck(visitor: Visitor, request: schema.ReadRequest) -> schema.ReadDeck:
     visitor.services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", visitor.address)
     rules = VARIANTS[request.variant].rules
     deck = typed_deck(request.deck, rules)
-    return ReadDeck(deck=list(deck), table=views.dealt_table(rules, deck))
+    return schema.ReadDeck(deck=list(deck), table=views.dealt_table(rules, deck))
 
 
 @asynccontextmanager

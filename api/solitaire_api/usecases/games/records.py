@@ -60,7 +60,7 @@ def note_play(
         record = record.with_win(hash_of_win(win), at)
     if (win or record != game.record) and game.daily and _has_begun(game.daily):
         daily = results.StoredDaily(game.state.variant, game.daily, won=bool(win))
-        results.note_daily(db, player.id, daily)
+        results.note_dailies(db, [daily._asdict() | {"player_id": player.id}])
     if record == game.record:
         return game
     update_player(db, player.id, has_moved=True)

@@ -52,8 +52,8 @@ async def redeem(caller: Caller, typed_code: str) -> Redeemed:
             spend_code(db, code_hash, by=player.device_id)
         return Redeemed(game_id=merge_players(db, player, into=code.maker))
 
-    outcome, joiner = await caller.write_with_merge_lock(
-        lambda db, player: (work(db, player), player.id)
+    outcome, joiner = await caller.write(
+        lambda db, player: (work(db, player), player.id), merges=True
     )
     await finish_removals(caller.services.database, joiner)
     return raise_if_wrong(outcome)

@@ -89,11 +89,6 @@ async def open_session(visitor: Visitor, cookie: str | None, request: SessionReq
     return await new_player(visitor)
 
 
-async def recover(visitor: Visitor, typed_key: str) -> str:
-    """A new token for the key's player."""
-    return await open_session(visitor, None, SessionRequest(recovery_key=typed_key))
-
-
 async def _join(
     visitor: Visitor,
     cookie: str | None,
