@@ -39,15 +39,15 @@ _EXAMPLES = {
 
 # Groups of problems that routes declare in the OpenAPI document.
 WITH_A_BODY = (ProblemKind.TOO_LARGE, ProblemKind.MALFORMED_REQUEST)
-AS_A_PLAYER = (
+WITH_PLAY_ACCESS = (
     ProblemKind.NO_TOKEN,
     ProblemKind.BAD_TOKEN,
     ProblemKind.UNKNOWN_BROWSER,
     ProblemKind.CROSS_SITE,
     ProblemKind.DATABASE_UNAVAILABLE,
 )
-AS_THE_OWNER = (*AS_A_PLAYER, ProblemKind.PLAY_ONLY)
-ON_A_GAME = (*AS_A_PLAYER, ProblemKind.UNKNOWN_GAME, ProblemKind.MALFORMED_REQUEST)
+WITH_FULL_ACCESS = (*WITH_PLAY_ACCESS, ProblemKind.PLAY_ONLY)
+ON_A_GAME = (*WITH_PLAY_ACCESS, ProblemKind.UNKNOWN_GAME, ProblemKind.MALFORMED_REQUEST)
 WITH_THE_SOLVER = (
     ProblemKind.RATE_LIMITED,
     ProblemKind.SOLVER_BUSY,

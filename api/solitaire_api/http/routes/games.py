@@ -1,5 +1,6 @@
 """Dealing, reading and playing games."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request, Response
@@ -8,7 +9,13 @@ from pydantic_core import to_json
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
 from solitaire_api.http.authentication import FullAccess, PlayAccess
-from solitaire_api.http.errors import AS_A_PLAYER, ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
+from solitaire_api.http.errors import (
+    ON_A_GAME,
+    WITH_A_BODY,
+    WITH_PLAY_ACCESS,
+    WITH_THE_SOLVER,
+    problems,
+)
 from solitaire_api.schemas import games as schema
 from solitaire_api.schemas import views
 from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer
@@ -24,14 +31,9 @@ router = APIRouter(tags=["games"])
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
 WithDeck = Annotated[bool, Query(description="Also give all 52 cards, in `dealt`.")]
-_GAME_OR_SHORT_ANSWER: dict[str, Any] = {
-    "response_model": schema.Game,
-    "openapi_extra": prefer.documented("minimal", "the answer is a `ShortAnswer`, not a `Game`."),
-}
-_CHANGING = (*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION)
 _BAD_MOVE = (ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
-_MOVING = (*_CHANGING, *_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
-_SEARCHING = (*AS_A_PLAYER, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
+_MOVING = (*_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
+_SEARCHING = (*WITH_PLAY_ACCESS, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
 _DEALING: dict[int | str, dict[str, Any]] = {
     200: {"model": schema.Game, "description": "The player already had this game."},
     **problems(
@@ -40,8 +42,17 @@ _DEALING: dict[int | str, dict[str, Any]] = {
 }
 
 
+def _change_route(action: str, *possible: ProblemKind) -> Callable[[Callable[..., Any]], Any]:
+    """Declares the route of a move, a run of steps, an undo or a redo."""
+    return router.post(
+        f"/games/{{id}}/{action}",
+        response_model=schema.Game,
+        responses=problems(*ON_A_GAME, *WITH_A_BODY, ProblemKind.STALE_REVISION, *possible),
+        openapi_extra=prefer.documented("minimal", "the answer is a `ShortAnswer`, not a `Game`."),
+    )
+
+
 def _answer_to_change(http: Request, caller: Caller, game: StoredGame) -> Response:
-    """The answer to a move, a run of steps, an undo or a redo."""
     if prefer.prefers(http, "minimal"):
         answer: Answer = views.short_answer(game)
         headers = prefer.applied("minimal")
@@ -50,7 +61,7 @@ def _answer_to_change(http: Request, caller: Caller, game: StoredGame) -> Respon
     return Response(to_json(answer), headers=headers, media_type="application/json")
 
 
-@router.post("/games/{id}/moves", responses=problems(*_MOVING), **_GAME_OR_SHORT_ANSWER)
+@_change_route("moves", *_MOVING)
 async def play_move(
     caller: PlayAccess, id: GameId, request: schema.MoveRequest, http: Request
 ) -> Response:
@@ -58,11 +69,7 @@ async def play_move(
     return _answer_to_change(http, caller, await playing.move(caller, id, request))
 
 
-@router.post(
-    "/games/{id}/steps",
-    responses=problems(*_MOVING, ProblemKind.OUT_OF_RANGE),
-    **_GAME_OR_SHORT_ANSWER,
-)
+@_change_route("steps", *_MOVING, ProblemKind.OUT_OF_RANGE)
 async def take_steps(
     caller: PlayAccess, id: GameId, request: schema.RunRequest, http: Request
 ) -> Response:
@@ -115,13 +122,13 @@ async def take_hand(caller: PlayAccess, request: schema.HandRequest) -> schema.H
     return await prefetching.prefetch(caller, request)
 
 
-@router.get("/games", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST))
+@router.get("/games", responses=problems(*WITH_PLAY_ACCESS, ProblemKind.MALFORMED_REQUEST))
 async def list_games(
     caller: PlayAccess,
     cursor: Annotated[str | None, Query(description="The last page's `next`.")] = None,
     limit: Annotated[int, Query(ge=1, le=100, description="Games on a page.")] = 20,
     variant: Annotated[VariantId | None, Query(description="Only games of this kind.")] = None,
-    status: Annotated[Status | None, Query(description="Only games that stand so.")] = None,
+    status: Annotated[Status | None, Query(description="Only games with this status.")] = None,
 ) -> schema.GamePage:
     """The player's games, last played first. A deal joins the list with its first move."""
     return await listing.list_games(caller, cursor, limit, variant=variant, status=status)
@@ -135,9 +142,8 @@ async def get_game(
     with_deck: WithDeck = False,
 ) -> schema.Game:
     """Reads a game. Nothing changes, with or without `at`."""
-    return views.game(
-        await playing.read(caller, id, at), caller.services.epoch, with_deck=with_deck
-    )
+    game = await playing.read(caller, id, at)
+    return views.game(game, caller.services.epoch, with_deck=with_deck)
 
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
@@ -154,11 +160,7 @@ async def delete_game(caller: FullAccess, id: GameId) -> None:
     await listing.delete_game(caller, id)
 
 
-@router.post(
-    "/games/{id}/undo",
-    responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE),
-    **_GAME_OR_SHORT_ANSWER,
-)
+@_change_route("undo", ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE)
 async def undo(
     caller: PlayAccess, id: GameId, request: schema.StepRequest, http: Request
 ) -> Response:
@@ -166,11 +168,7 @@ async def undo(
     return _answer_to_change(http, caller, await playing.undo(caller, id, request))
 
 
-@router.post(
-    "/games/{id}/redo",
-    responses=problems(*_CHANGING, ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE),
-    **_GAME_OR_SHORT_ANSWER,
-)
+@_change_route("redo", ProblemKind.NOTHING_TO_REDO, ProblemKind.OUT_OF_RANGE)
 async def redo(
     caller: PlayAccess, id: GameId, request: schema.StepRequest, http: Request
 ) -> Response:

@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http.authentication import FullAccess, PlayAccess
-from solitaire_api.http.errors import AS_A_PLAYER, AS_THE_OWNER, WITH_A_BODY, problems
+from solitaire_api.http.errors import WITH_A_BODY, WITH_FULL_ACCESS, WITH_PLAY_ACCESS, problems
 from solitaire_api.schemas import players as schema
 from solitaire_api.schemas.common import Day
 from solitaire_api.usecases.players import (
@@ -24,13 +24,14 @@ from solitaire_api.usecases.players import (
 
 router = APIRouter(tags=["me"])
 
-_PLAIN = problems(*AS_THE_OWNER)
-_WITH_A_QUERY = problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST)
+_PLAIN = problems(*WITH_FULL_ACCESS)
+_WITH_A_QUERY = problems(*WITH_PLAY_ACCESS, ProblemKind.MALFORMED_REQUEST)
 _DEFAULT_KEY_REQUEST = schema.KeyRequest()  # What a request with no body means.
 
 
 @router.get(
-    "/me", responses=problems(*AS_A_PLAYER, ProblemKind.MALFORMED_REQUEST, ProblemKind.RATE_LIMITED)
+    "/me",
+    responses=problems(*WITH_PLAY_ACCESS, ProblemKind.MALFORMED_REQUEST, ProblemKind.RATE_LIMITED),
 )
 async def get_me(
     caller: PlayAccess,
@@ -56,7 +57,8 @@ async def delete_me(caller: FullAccess) -> None:
 
 
 @router.patch(
-    "/me/settings", responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.IMPOSSIBLE_RULES)
+    "/me/settings",
+    responses=problems(*WITH_FULL_ACCESS, *WITH_A_BODY, ProblemKind.IMPOSSIBLE_RULES),
 )
 async def change_settings(
     caller: FullAccess, request: schema.PreferencesChange
@@ -93,7 +95,7 @@ async def list_devices(caller: FullAccess) -> schema.Devices:
 @router.delete(
     "/me/devices/{id}",
     status_code=204,
-    responses=problems(*AS_THE_OWNER, ProblemKind.UNKNOWN_DEVICE, ProblemKind.LAST_DEVICE),
+    responses=problems(*WITH_FULL_ACCESS, ProblemKind.UNKNOWN_DEVICE, ProblemKind.LAST_DEVICE),
 )
 async def unlink_device(
     caller: FullAccess, id: Annotated[str, Path(description="The device's `id`.")]
@@ -109,14 +111,16 @@ async def unlink_device(
 @router.post(
     "/me/tokens",
     status_code=201,
-    responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.TOKEN_LIMIT),
+    responses=problems(*WITH_FULL_ACCESS, *WITH_A_BODY, ProblemKind.TOKEN_LIMIT),
 )
 async def create_token(caller: FullAccess, request: schema.TokenRequest) -> schema.NamedToken:
     """Makes a token that can only read and play. It is listed and revoked as a device is."""
     return await tokens.make(caller, request)
 
 
-@router.post("/me/recovery-key", status_code=201, responses=problems(*AS_THE_OWNER, *WITH_A_BODY))
+@router.post(
+    "/me/recovery-key", status_code=201, responses=problems(*WITH_FULL_ACCESS, *WITH_A_BODY)
+)
 async def replace_recovery_key(
     caller: FullAccess, request: schema.KeyRequest = _DEFAULT_KEY_REQUEST
 ) -> schema.RecoveryKey:
@@ -130,7 +134,7 @@ async def replace_recovery_key(
 @router.post(
     "/me/recovery-key/confirm",
     responses=problems(
-        *AS_THE_OWNER,
+        *WITH_FULL_ACCESS,
         *WITH_A_BODY,
         ProblemKind.MALFORMED_CODE,
         ProblemKind.UNKNOWN_KEY,
@@ -147,7 +151,7 @@ async def confirm_recovery_key(
 @router.get(
     "/me/export",
     response_model=schema.Export,
-    responses=problems(*AS_THE_OWNER, ProblemKind.RATE_LIMITED),
+    responses=problems(*WITH_FULL_ACCESS, ProblemKind.RATE_LIMITED),
 )
 async def export_data(caller: FullAccess) -> StreamingResponse:
     """All the player's data."""

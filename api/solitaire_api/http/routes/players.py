@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from solitaire_api.core.problems import ProblemKind
 from solitaire_api.http import prefer
 from solitaire_api.http.authentication import Anyone, FullAccess, give_cookie, own_cookie
-from solitaire_api.http.errors import AS_THE_OWNER, WITH_A_BODY, WITH_A_CODE, problems
+from solitaire_api.http.errors import WITH_A_BODY, WITH_A_CODE, WITH_FULL_ACCESS, problems
 from solitaire_api.schemas import players as schema
 from solitaire_api.schemas.common import Empty
 from solitaire_api.usecases.players import linking, polling, sessions
@@ -70,7 +70,7 @@ async def open_session(
 @router.post(
     "/links",
     status_code=201,
-    responses=problems(*AS_THE_OWNER, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
+    responses=problems(*WITH_FULL_ACCESS, *WITH_A_BODY, ProblemKind.RATE_LIMITED),
 )
 async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> schema.Link:
     """Makes a code that lets another device join, once, for ten minutes. It voids earlier ones."""
@@ -80,7 +80,7 @@ async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> schema.L
 @router.post(
     "/links/redeem",
     responses=problems(
-        *AS_THE_OWNER, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE, ProblemKind.DEVICE_LIMIT
+        *WITH_FULL_ACCESS, *WITH_A_CODE, ProblemKind.UNKNOWN_CODE, ProblemKind.DEVICE_LIMIT
     ),
 )
 async def redeem_link(caller: FullAccess, request: schema.RedeemRequest) -> schema.Redeemed:
