@@ -1,4 +1,4 @@
-"""What a client needs to play by itself: the deck, deals in hand, and runs of steps."""
+"""What a client needs to play by itself: the deck, prefetched deals, and runs of steps."""
 
 import json
 import secrets
@@ -8,7 +8,7 @@ from random import Random
 import httpx
 import pytest
 
-from solitaire_api.core import quotas, state
+from solitaire_api.core import game_state, quotas
 from solitaire_api.http import site
 from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.usecases.games import graded
@@ -41,7 +41,7 @@ def wanted(difficulty, count, variant="pyramid"):
     return {"variant": variant, "difficulty": difficulty, "count": count}
 
 
-def hand(player, *kinds):
+def prefetch(player, *kinds):
     return player.ok("POST", "/me/hand", {"wanted": kinds})["deals"]
 
 
@@ -139,8 +139,8 @@ def test_a_win_within_a_run_counts_once_even_if_it_is_undone(player):
 
 
 def test_a_run_replays_no_move_twice(player, monkeypatch):
-    replayed, after = [], state.after
-    monkeypatch.setattr(state, "after", lambda *step: replayed.append(step) or after(*step))
+    replayed, after = [], game_state.after
+    monkeypatch.setattr(game_state, "after", lambda *step: replayed.append(step) or after(*step))
     game = take_steps(player, player.deal(deal=1), *[DRAW] * 20)
     assert replayed == []
     take_steps(player, game, *[{"to": to} for to in (19, 3, 20, 0, 12) * 10])
@@ -148,7 +148,7 @@ def test_a_run_replays_no_move_twice(player, monkeypatch):
 
 
 def test_a_deal_from_the_hand_is_stored_and_won_in_two_requests(player):
-    *held, shuffle = hand(
+    *held, shuffle = prefetch(
         player, wanted("easy", 2), wanted("hard", 1, "three-pass"), wanted("random", 1)
     )
     assert (shuffle["level"], shuffle["winnable"], shuffle["solution"]) == ("random", None, None)
@@ -165,10 +165,10 @@ def test_a_hand_holds_different_deals_and_the_unmet_ones_first(player, monkeypat
     few = frozenset(sorted(graded_deals("pyramid", "easy"))[:6])
     monkeypatch.setattr(graded, "graded_deals", lambda *_: few)
     met = {player.deal(difficulty="easy")["deal"]}
-    met |= {deal["deal"] for deal in hand(player, wanted("easy", 2), wanted("easy", 2))}
+    met |= {deal["deal"] for deal in prefetch(player, wanted("easy", 2), wanted("easy", 2))}
     assert len(met) == 5
     assert set(player.read("/me/export")["graded_deals_met"]["pyramid"]) == met
-    last = {deal["deal"] for deal in hand(player, wanted("easy", 5))}
+    last = {deal["deal"] for deal in prefetch(player, wanted("easy", 5))}
     assert len(last) == 5
     assert last > few - met
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NoReturn
 
 import typer
 
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.core.words.causes import cause
-from solitaire_engine import Deck, Rules, SolitaireError
+from solitaire_engine import Deck, HouseRules, Rules, SolitaireError
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_decks
 from solitaire_engine.rules.variants import VARIANTS, variant_named
@@ -83,19 +83,19 @@ def solve(
     """Solve a numbered deal, or each deck in a file."""
     from solitaire_api.cli.solve import print_solutions
 
-    given = {
-        "draw": draw,
-        "pile_top_plays": pile_top_plays,
-        "cover_pairs": cover_pairs,
-        "clear_all": clear_all,
-    }
-    house_rules: dict[str, object] = {
-        name: rule for name, rule in given.items() if rule is not None
-    }
+    house_rules = HouseRules()
+    if draw is not None:
+        house_rules["draw"] = draw
+    if pile_top_plays is not None:
+        house_rules["pile_top_plays"] = pile_top_plays
+    if cover_pairs is not None:
+        house_rules["cover_pairs"] = cover_pairs
+    if clear_all is not None:
+        house_rules["clear_all"] = clear_all
     if passes:
         house_rules["passes"] = None if passes == "unlimited" else int(passes)
     try:
-        game = variant_under(variant_named(variant).id, house_rules)
+        game = with_house_rules(variant_named(variant).id, house_rules)
         decks = _decks(file, deal, game.rules)
     except SolitaireError as error:
         _fail(cause(error.why))
@@ -168,7 +168,7 @@ def build_catalogue(
 
     with Progress() as bar:
         task = bar.add_task("Grading deals", total=size * len(GRADES) * len(VARIANTS))
-        file.write_text(graded_deals_builder.build_catalogue(size, lambda: bar.advance(task)))
+        file.write_text(graded_deals_builder.build_graded_deals(size, lambda: bar.advance(task)))
 
 
 def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:
@@ -187,7 +187,7 @@ def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:
 
 @contextmanager
 def _settings(**options: Any) -> Iterator["Settings"]:
-    """The environment's settings under the options given, with any fault told in one line."""
+    """Settings from the options and then the environment. Any error is printed in one line."""
     from pydantic import ValidationError
 
     from solitaire_api.core.settings import Settings

@@ -13,10 +13,10 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from solitaire_api.core import quotas
+from solitaire_api.core.address_queue import too_many_at_once
 from solitaire_api.core.addresses import client_address
-from solitaire_api.core.admission import too_many_at_once
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.throttled_log import complain
+from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.http.errors import problem_response
 
 _OTHER_FILES = 64  # For the database, the solvers and the page's files.
@@ -24,11 +24,11 @@ _OTHER_FILES = 64  # For the database, the solvers and the page's files.
 # are accepted before the slowest connections can be closed.
 _CONNECTIONS_ON_WINDOWS = 400
 BACKLOG_ON_WINDOWS = 16
-_REFUSED_FOR_EACH_ALLOWED = 3  # Past this, an address's connections are closed with no answer.
+_REFUSED_FOR_EACH_ALLOWED = 3  # So many get a 429. Further ones are closed with no answer.
 
 
 def connections_allowed() -> int:
-    """Asks the system for room for them all, and gives as many as it has."""
+    """Raises the limit on open files if it can, and returns how many connections fit in it."""
     if sys.platform == "win32":
         return _CONNECTIONS_ON_WINDOWS
     import resource
@@ -46,7 +46,7 @@ def connections_allowed() -> int:
 
 @dataclass
 class _OpenConnections:
-    # Those that the server is waiting for, the longest waited for first.
+    # Connections on which the server is waiting for the client, oldest first, with their timeouts.
     awaited: dict["LimitedConnection", asyncio.TimerHandle] = field(default_factory=dict)
     by_address: Counter[str] = field(default_factory=Counter)
 
@@ -60,16 +60,14 @@ class LimitedConnection(HttpToolsProtocol):
     most: ClassVar[int] = quotas.CONNECTIONS
     most_from_an_address: ClassVar[int] = quotas.CONNECTIONS_FROM_AN_ADDRESS
 
-    _header_bytes = 0  # Since the last that were not headers.
+    _header_bytes = 0  # Received since the last complete headers or piece of a body.
     _request_is_whole = False
     _refused = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._awaited, self._by_address = (
-            _open_on(self.loop).awaited,
-            _open_on(self.loop).by_address,
-        )
+        shared = _open_on(self.loop)
+        self._awaited, self._by_address = shared.awaited, shared.by_address
         self._address = client_address(self.client)
         self._by_address[self._address] += 1
         self._start_waiting()
@@ -79,7 +77,9 @@ class LimitedConnection(HttpToolsProtocol):
         elif theirs > self.most_from_an_address:
             self._refuse(too_many_at_once())
         if len(self.connections) > self.most:
-            complain(f"There are over {self.most:,} connections, so the slowest are being closed.")
+            log_throttled(
+                f"There are over {self.most:,} connections, so the slowest are being closed."
+            )
             next(iter(self._awaited), self)._give_up()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -108,7 +108,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         if self._request_is_whole and not self.flow.write_paused:
-            self._stop_waiting()  # Each request has the whole time.
+            self._stop_waiting()  # Each request gets a fresh timeout.
         self._request_is_whole = False
         super().on_message_begin()
 
@@ -128,7 +128,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if self.cycle.response_complete:
-            self.cycle.body = bytearray()  # A refused request's would stay until the next one.
+            self.cycle.body = bytearray()  # Frees a refused request's unread body.
         super().on_response_complete()
         self._wait_unless_answering()
 
@@ -147,7 +147,9 @@ class LimitedConnection(HttpToolsProtocol):
 
     def _start_waiting(self) -> None:
         if self not in self._awaited and self in self.connections:
-            self._awaited[self] = self.loop.call_later(quotas.PATIENCE_SECONDS, self._give_up)
+            self._awaited[self] = self.loop.call_later(
+                quotas.CONNECTION_TIMEOUT_SECONDS, self._give_up
+            )
 
     def _stop_waiting(self) -> None:
         if timer := self._awaited.pop(self, None):
@@ -158,7 +160,7 @@ class LimitedConnection(HttpToolsProtocol):
         self.transport.abort()
 
     def _refuse(self, problem: ProblemError) -> None:
-        """The rest is read and dropped: closing on a client that is sending would lose this."""
+        """Answers, and discards further input. Closing now could lose the answer on its way."""
         self._refused = True
         answer = problem_response(problem)
         status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"

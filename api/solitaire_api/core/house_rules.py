@@ -1,23 +1,22 @@
-"""A game under house rules: its own id and name, with other rules."""
+"""Applies house rules to a variant, which keeps its id and name."""
 
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Unpack
 
-from solitaire_engine import VARIANTS, Variant
+from solitaire_engine import VARIANTS, HouseRules, Variant, VariantId
 
 
-def variant_under(variant_id: str, house_rules: Mapping[str, Any]) -> Variant:
+def with_house_rules(variant_id: VariantId, house_rules: HouseRules) -> Variant:
     """A rule left out is the variant's own. A set that does not exist is a RulesError."""
-    return _variant_under(variant_id, **house_rules)
+    return _with_house_rules(variant_id, **house_rules)
 
 
-def is_house(variant: Variant) -> bool:
+def has_changed_rules(variant: Variant) -> bool:
     return variant.rules != VARIANTS[variant.id].rules
 
 
-# Every move asks for its game's rules, which keep what has been worked out from them.
+# Cached because every move needs it, and a Rules object caches the tables derived from it.
 @lru_cache(maxsize=1024)
-def _variant_under(variant_id: str, **house_rules: Any) -> Variant:
+def _with_house_rules(variant_id: VariantId, **house_rules: Unpack[HouseRules]) -> Variant:
     own = VARIANTS[variant_id]
     return own._replace(rules=own.rules.changed(**house_rules))

@@ -1,19 +1,21 @@
-"""Tokens, link codes and recovery keys. Only their hashes are stored."""
+"""Makes and reads credentials: tokens, link codes and recovery keys. Only hashes are stored."""
 
 import re
 import secrets
 import unicodedata
 from hashlib import sha256
 from textwrap import wrap
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
+
+Ending = Literal["unlinked", "deleted"]  # How another device can end a token.
 
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are all left out.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
-# A code with this few signs too many was mistyped, not pasted with other text.
-_SLIPS = 2
+# A code that is too long by no more than this was mistyped, not pasted with other text.
+_MOST_EXTRA_CHARACTERS = 2
 
 
 def new_id() -> str:
@@ -43,9 +45,9 @@ class CodeFormat(NamedTuple):
         """The code as it was issued, whatever the case, spaces, dashes and surrounding text."""
         code = _bare(self._found_in(unicodedata.normalize("NFKC", typed).upper()))
         if len(code) != self.length:
-            detail = say(f"{self.name}.length", count=self.length, typed=len(code))
+            detail = translate(f"{self.name}.length", count=self.length, typed=len(code))
         elif stray := next((sign for sign in code if sign not in ALPHABET), None):
-            detail = say(f"{self.name}.stray", text=stray)
+            detail = translate(f"{self.name}.stray", text=stray)
         else:
             return self._grouped(code)
         raise ProblemError(ProblemKind.MALFORMED_CODE, detail)
@@ -54,9 +56,9 @@ class CodeFormat(NamedTuple):
         """The part of a pasted link or key file that is the code. Other text stays whole."""
         if link := re.search(r"#LINK=([\w-]*)", text):
             return link[1]
-        if len(_bare(text)) <= self.length + _SLIPS:
+        if len(_bare(text)) <= self.length + _MOST_EXTRA_CHARACTERS:
             return text
-        # The dashes mark it out, even where pasting has run the lines together.
+        # Its dashes identify the code, even where pasting has joined it to the text around it.
         for sign in (f"[{ALPHABET}]", "[A-Z0-9]"):
             groups = [f"{sign}{{{self.group}}}"] * (self.length // self.group)
             if found := re.search("-".join(groups), text):

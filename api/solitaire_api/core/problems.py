@@ -1,17 +1,18 @@
-"""Everything that the service can refuse."""
+"""Every error that the API can answer with, as RFC 9457 problem documents name them."""
 
 from dataclasses import dataclass
 from enum import Enum
 
 from solitaire_api.core import quotas
 from solitaire_api.core.words.causes import cause
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_engine import (
     DeckError,
     IllegalMoveError,
     MalformedMoveError,
     RulesError,
     SolitaireError,
+    VariantId,
 )
 
 
@@ -54,7 +55,7 @@ class ProblemKind(Enum):
     GAME_LIMIT = _Kind(422, quotas.GAMES_FOR_A_PLAYER)
     KEY_LIMIT = _Kind(422, quotas.KEYS_FOR_A_PLAYER)
     TOKEN_LIMIT = _Kind(422, quotas.TOKENS_FOR_A_PLAYER)
-    DEVICE_LIMIT = _Kind(422, quotas.WAYS_IN_FOR_A_PLAYER)
+    DEVICE_LIMIT = _Kind(422, quotas.CREDENTIALS_FOR_A_PLAYER)
     NOT_A_WIN = _Kind(422)
     RATE_LIMITED = _Kind(429)
     TOO_MANY_GUESSES = _Kind(429)
@@ -70,8 +71,8 @@ class ProblemKind(Enum):
 
     @property
     def detail(self) -> str:
-        """The usual words. Kinds that have none are always raised with their own."""
-        return say(f"problem.{self.code}", count=self.value.limit)
+        """The default message. A kind that has none is always raised with a `detail`."""
+        return translate(f"problem.{self.code}", count=self.value.limit)
 
     @property
     def code(self) -> str:
@@ -79,7 +80,7 @@ class ProblemKind(Enum):
 
 
 class ProblemError(Exception):
-    """A refusal on its way to the client. It undoes the transaction that raises it."""
+    """An error to send to the client. Raising it rolls back the current transaction."""
 
     def __init__(
         self,
@@ -104,6 +105,6 @@ _ENGINE_ERRORS: dict[type[SolitaireError], ProblemKind] = {
 }
 
 
-def problem_of(error: SolitaireError, variant_id: str | None = None) -> ProblemError:
+def problem_of(error: SolitaireError, variant_id: VariantId | None = None) -> ProblemError:
     """The engine's refusal, in words and as data. `variant_id` is the game being played."""
     return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, variant_id), why=error.why)

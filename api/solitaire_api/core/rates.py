@@ -12,7 +12,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 
 
 class Allowance(NamedTuple):
@@ -22,7 +22,7 @@ class Allowance(NamedTuple):
     seconds_left: int
 
 
-# By name, each rate that the request in hand has counted against.
+# By name, each rate that the current request has counted against, for its answer's headers.
 allowances: ContextVar[dict[str, Allowance]] = ContextVar("allowances")
 HEADERS = {
     "RateLimit": 'For each rate: what remains, and the seconds left, as in `"decks";r=599;t=60`.',
@@ -39,7 +39,7 @@ def report(name: str, allowance: Allowance) -> None:
 
 
 def headers(counted: dict[str, Allowance]) -> dict[str, str]:
-    """The two of the IETF's draft, and the three of its earlier versions."""
+    """The two headers of the IETF's draft, and the three of its earlier versions."""
     nearest = min(counted.values(), key=lambda each: each.remaining)
     values = (
         ", ".join(f'"{name}";r={a.remaining};t={a.seconds_left}' for name, a in counted.items()),
@@ -51,7 +51,7 @@ def headers(counted: dict[str, Allowance]) -> dict[str, str]:
     return dict(zip(HEADERS, map(str, values), strict=True))
 
 
-class Rates:
+class RateLimiter:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
@@ -65,8 +65,8 @@ class Rates:
         wait = max(ceil(ends - time.time()), 1)
         report(what, Allowance(limit.amount, limit.get_expiry(), remaining, wait))
         if not allowed:
-            named = say(f"rate.{what}")
-            detail = say(f"rate.{limit.GRANULARITY.name}", what=named, count=limit.amount)
+            named = translate(f"rate.{what}")
+            detail = translate(f"rate.{limit.GRANULARITY.name}", what=named, count=limit.amount)
             raise ProblemError(ProblemKind.RATE_LIMITED, detail, retry_after=wait)
 
     def count_storage(self, address: str, kilobytes: int = 1) -> None:

@@ -15,16 +15,15 @@ from starlette.types import ASGIApp
 from solitaire_api.core import quotas, rates
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
-from solitaire_api.http.admission import AdmissionMiddleware
-from solitaire_api.http.compression import Compression
+from solitaire_api.http.address_queue import AddressQueueMiddleware
+from solitaire_api.http.compression import CompressionMiddleware
 from solitaire_api.http.errors import add_error_handlers
-from solitaire_api.http.guard import Guard
-from solitaire_api.http.language import Translation
-from solitaire_api.http.quick import QuickMoves
-from solitaire_api.http.routes import account, games, health, joining, solving
+from solitaire_api.http.headers import HeaderMiddleware
+from solitaire_api.http.language import LanguageMiddleware
+from solitaire_api.http.routes import games, health, me, players, solving
 from solitaire_api.http.site import add_site, release
+from solitaire_api.usecases.maintenance import keep_sweeping
 from solitaire_api.usecases.services import open_services
-from solitaire_api.usecases.upkeep import keep_sweeping
 
 
 class _Application(FastAPI):
@@ -33,16 +32,16 @@ class _Application(FastAPI):
         return self.openapi_schema or Context().run(openapi.complete, super().openapi())
 
     def build_middleware_stack(self) -> ASGIApp:
-        # Around even the framework's last resort, so that a 500 has their headers and language.
-        admitted = AdmissionMiddleware(QuickMoves(super().build_middleware_stack()))
-        guarded = Translation(Guard(admitted))
+        # These wrap Starlette's handler of uncaught errors, so a 500 gets their headers too.
+        queued = AddressQueueMiddleware(super().build_middleware_stack())
+        translated = LanguageMiddleware(HeaderMiddleware(queued))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
         return CORSMiddleware(
-            guarded,
+            translated,
             allow_origins=["*"],
             allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
-            allow_headers=["Authorization", "Content-Type"],
-            expose_headers=["Retry-After", *rates.HEADERS],
+            allow_headers=["Authorization", "Content-Type", "Prefer"],
+            expose_headers=["Retry-After", "Preference-Applied", *rates.HEADERS],
             max_age=7200,
         )
 
@@ -68,11 +67,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=lifespan,
     )
-    for routes in (games, account, solving, joining):
+    for routes in (games, me, solving, players):
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(health.router)
     add_site(app)
     add_error_handlers(app)
-    app.add_middleware(Compression)
+    app.add_middleware(CompressionMiddleware)
     app.add_middleware(RequestBodyLimitMiddleware, quotas.BODY_BYTES)
     return app

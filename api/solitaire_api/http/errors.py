@@ -1,4 +1,4 @@
-"""Turns every failure into a problem document, and describes those for the OpenAPI document."""
+"""Scheduler every failure into a problem document, and describes those for the OpenAPI document."""
 
 import json
 from http import HTTPStatus
@@ -13,9 +13,9 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.http.site_words import not_found_page
-from solitaire_api.http.validation import faults_in_words
+from solitaire_api.http.validation_messages import describe_validation_errors
 from solitaire_engine import SolitaireError
 
 MEDIA_TYPE = "application/problem+json"
@@ -25,7 +25,7 @@ _FRAMEWORK_ERRORS = {
     405: ProblemKind.METHOD_NOT_ALLOWED,
     413: ProblemKind.TOO_LARGE,
 }
-# For the OpenAPI document: these kinds have no usual words.
+# For the OpenAPI document: these kinds have no default message.
 _EXAMPLES = {
     ProblemKind.MALFORMED_REQUEST: "revision: Field required.",
     ProblemKind.MALFORMED_MOVE: "'6H+' is not a move.",
@@ -37,17 +37,17 @@ _EXAMPLES = {
     ProblemKind.RATE_LIMITED: "The limit on downloads is 30 per 1 hour.",
 }
 
-# What a kind of route can always answer.
+# Groups of problems that routes declare in the OpenAPI document.
 WITH_A_BODY = (ProblemKind.TOO_LARGE, ProblemKind.MALFORMED_REQUEST)
-AS_A_PLAYER = (
+WITH_PLAY_ACCESS = (
     ProblemKind.NO_TOKEN,
     ProblemKind.BAD_TOKEN,
     ProblemKind.UNKNOWN_BROWSER,
     ProblemKind.CROSS_SITE,
     ProblemKind.DATABASE_UNAVAILABLE,
 )
-AS_THE_OWNER = (*AS_A_PLAYER, ProblemKind.PLAY_ONLY)
-ON_A_GAME = (*AS_A_PLAYER, ProblemKind.UNKNOWN_GAME, ProblemKind.MALFORMED_REQUEST)
+WITH_FULL_ACCESS = (*WITH_PLAY_ACCESS, ProblemKind.PLAY_ONLY)
+ON_A_GAME = (*WITH_PLAY_ACCESS, ProblemKind.UNKNOWN_GAME, ProblemKind.MALFORMED_REQUEST)
 WITH_THE_SOLVER = (
     ProblemKind.RATE_LIMITED,
     ProblemKind.SOLVER_BUSY,
@@ -95,7 +95,7 @@ def problems(*possible: ProblemKind) -> dict[int | str, dict[str, Any]]:
 
 async def _answer(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError) and (caller := request.scope.get("caller")):
-        # No use case ran to check the token, and a bad one outranks a bad body.
+        # No use case ran to check the token, and a 401 comes before a 422.
         try:
             await caller.player()
         except ProblemError as refused:
@@ -126,14 +126,13 @@ def _as_problem(error: Exception) -> ProblemError:
     if isinstance(error, ProblemError):
         return error
     if isinstance(error, RequestValidationError):
-        return ProblemError(ProblemKind.MALFORMED_REQUEST, faults_in_words(error.errors()))
-    if isinstance(error, HTTPException):
-        kind = _FRAMEWORK_ERRORS.get(error.status_code)
-        return (
-            ProblemError(kind)
-            if kind
-            else ProblemError(ProblemKind.MALFORMED_REQUEST, say("invalid.body"))
+        return ProblemError(
+            ProblemKind.MALFORMED_REQUEST, describe_validation_errors(error.errors())
         )
+    if isinstance(error, HTTPException):
+        if kind := _FRAMEWORK_ERRORS.get(error.status_code):
+            return ProblemError(kind)
+        return ProblemError(ProblemKind.MALFORMED_REQUEST, translate("invalid.body"))
     if isinstance(error, SolitaireError):
         return problem_of(error)
     return ProblemError(ProblemKind.INTERNAL_ERROR)

@@ -7,8 +7,8 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
 from typing_extensions import TypedDict
 
 from solitaire_api.core import quotas
-from solitaire_api.core.terms import Level
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.game_state import Level
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.common import (
     GAME_ID_PATTERN,
     Answer,
@@ -20,9 +20,9 @@ from solitaire_api.schemas.common import (
     Label,
     MoveText,
     Request,
-    VariantId,
 )
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
+from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status
 
 
@@ -62,7 +62,7 @@ class Variant(Answer):
     """A sentence on where else these rules are played."""
 
 
-# Not a model: every move is answered with dozens.
+# A TypedDict, which is cheaper to build than a model: a table has dozens of these.
 @with_config(use_attribute_docstrings=True)
 class TableCard(TypedDict):
     """A card that lies face up."""
@@ -119,6 +119,13 @@ class GameOutline(Table):
     """Whether it is a copy that was made while the player still had its original."""
 
 
+class GameDeck(Answer):
+    """A game's cards, turned or not."""
+
+    deck: list[str]
+    """All 52, in deck order."""
+
+
 class Game(GameOutline):
     """A game as it stands."""
 
@@ -143,6 +150,16 @@ class Game(GameOutline):
     moves: list[str]
     """The moves that lead to this position."""
     redo_moves: list[str]
+    dealt: GameDeck | None
+    """What `GET /games/{id}/deck` answers, if the request had `with_deck=true`; otherwise null."""
+
+
+class ShortAnswer(Answer):
+    """The answer to a change that was sent with `Prefer: return=minimal`."""
+
+    id: str
+    revision: int
+    status: Status
 
 
 class GameSummary(GameOutline):
@@ -162,13 +179,6 @@ class GamePage(Answer):
     items: list[GameSummary]
     next: str | None
     """The `cursor` for the next page; null on the last."""
-
-
-class GameDeck(Answer):
-    """A game's cards, turned or not."""
-
-    deck: list[str]
-    """All 52, in deck order."""
 
 
 class DealRequest(Request):
@@ -224,7 +234,7 @@ class DealtGame(Request):
     deck: DeckText | None = None
     """52 cards as text."""
     level: Level
-    """Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`."""
+    """Checked against the deal. If wrong it becomes `other`; under changed rules, `house`."""
     daily: Day | None = None
     """The day, with the level `daily`."""
     original: Original | None = None
@@ -249,7 +259,7 @@ class Wanted(Request):
 
 
 class HandRequest(Request):
-    """The deals to keep in hand: at most 40 in all."""
+    """The deals to fetch ahead for offline play: at most 40 in all."""
 
     model_config = ConfigDict(
         json_schema_extra={
@@ -257,12 +267,12 @@ class HandRequest(Request):
         }
     )
 
-    wanted: Annotated[list[Wanted], Field(max_length=quotas.DEALS_IN_A_HAND)]
+    wanted: Annotated[list[Wanted], Field(max_length=quotas.DEALS_IN_A_PREFETCH)]
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
-        if sum(kind.count for kind in self.wanted) > quotas.DEALS_IN_A_HAND:
-            raise ValueError(say("invalid.deals", count=quotas.DEALS_IN_A_HAND))
+        if sum(kind.count for kind in self.wanted) > quotas.DEALS_IN_A_PREFETCH:
+            raise ValueError(translate("invalid.deals", count=quotas.DEALS_IN_A_PREFETCH))
         return self
 
 
@@ -282,7 +292,7 @@ class HeldDeal(Answer):
 
 
 class Hand(Answer):
-    """Deals for later, kind by kind."""
+    """Deals fetched ahead for offline play, grouped by kind."""
 
     deals: list[HeldDeal]
 

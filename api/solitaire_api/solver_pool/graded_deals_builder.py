@@ -1,4 +1,4 @@
-"""Builds the catalogue of graded deals anew."""
+"""Rebuilds `graded_deals.json`."""
 
 import json
 from collections.abc import Callable
@@ -12,13 +12,12 @@ from solitaire_engine.rules.variants import VARIANTS, Variant
 _BATCH = 1000
 
 
-def build_catalogue(size: int, on_found: Callable[[], None]) -> str:
+def build_graded_deals(size: int, on_found: Callable[[], None]) -> str:
     """Grades deals from number 1 upward on every core, and gives the text of the file."""
     with ProcessPoolExecutor() as pool:
         built = {v.id: _graded(v, size, pool, on_found) for v in VARIANTS.values()}
-    return (
-        json.dumps(built, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n"
-    )
+    text = json.dumps(built, separators=(",", ":"))
+    return text.replace("],", "],\n").replace("},", "},\n") + "\n"
 
 
 def _graded(

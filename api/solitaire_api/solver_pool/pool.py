@@ -14,25 +14,27 @@ from threading import Thread
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from solitaire_api.core import quotas
-from solitaire_api.core.admission import standing_aside
+from solitaire_api.core.address_queue import turn_released
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.solver_pool import process
-from solitaire_api.solver_pool.memory import Memory
-from solitaire_api.solver_pool.process import Order
+from solitaire_api.solver_pool import worker
+from solitaire_api.solver_pool.bounded_cache import BoundedCache
+from solitaire_api.solver_pool.worker import Job
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-HangUp = Callable[[], Coroutine[Any, Any, None]]  # Returns when the client has gone.
+WaitForDisconnect = Callable[[], Coroutine[Any, Any, None]]  # Returns when the client has gone.
 
 _ANSWERS_REMEMBERED = 512
 _ENDED = object()
 
 
 class Asker(NamedTuple):
-    address: str  # The solver's time is shared among these.
-    name: str  # Who is asking there: a player, or a player's named tokens.
-    hang_up: HangUp
+    """The client that a search is for."""
+
+    address: str  # The solver's time is shared fairly among addresses.
+    name: str  # A player, or a player's named tokens, which have a limit of their own.
+    wait_for_disconnect: WaitForDisconnect
 
 
 class SolverPool:
@@ -44,15 +46,17 @@ class SolverPool:
         self._niceness = niceness
         self._by_address: Counter[str] = Counter()
         self._by_name: Counter[str] = Counter()
-        self._answers: Memory[bytes, object] = Memory(_ANSWERS_REMEMBERED)
+        self._answers: BoundedCache[bytes, object] = BoundedCache(_ANSWERS_REMEMBERED)
 
     def warm_up(self) -> None:
         """Starts the processes now, so that the first hint does not wait for them."""
         for index in range(len(self._processes)):
             self._process(index)
 
-    async def ask(self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        """For a question that always has the same answer, which is remembered for a while."""
+    async def run_cached(
+        self, asker: Asker, question: Callable[P, T], *args: P.args, **kw: P.kwargs
+    ) -> T:
+        """For a search whose result depends only on its arguments."""
         key = sha256(repr((question, args, kw)).encode()).digest()
         if key in self._answers:
             return cast(T, self._answers[key])
@@ -60,7 +64,7 @@ class SolverPool:
         return answer
 
     async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        """It stops if the asker hangs up."""
+        """Runs a search in a worker process. It is stopped if the client disconnects."""
         address, name, half = asker.address, asker.name, self._most_waiting // 2
         if (
             self._by_address.total() >= self._most_waiting
@@ -68,12 +72,12 @@ class SolverPool:
             or self._by_name[name] >= quotas.WAITING_FOR_ONE_ASKER
         ):
             raise ProblemError(ProblemKind.SOLVER_BUSY)
-        # Always the same one, which remembers the asker's positions.
+        # An asker always gets the same process, which has their earlier positions cached.
         solver = self._process(hash(name) % len(self._processes))
         self._by_address[address] += 1
         self._by_name[name] += 1
         try:
-            async with standing_aside():
+            async with turn_released():
                 return cast(T, await solver.run(asker, partial(search, *args, **kw)))
         finally:
             self._by_address -= Counter([address])
@@ -91,21 +95,21 @@ class SolverPool:
 
 
 class _Process:
-    """Threads do the talking, because a pipe can block."""
+    """One worker process. Two threads use its pipe, which would block the event loop."""
 
     def __init__(self, niceness: int) -> None:
         self.ended = False
         self._loop = asyncio.get_running_loop()
         self._numbers = count()
         self._answers: dict[int, asyncio.Future[object]] = {}
-        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         # Otherwise glibc gives each search's thread a heap of its own, and keeps them all. The
         # new process reads this as it starts.
         os.environ.setdefault("MALLOC_ARENA_MAX", "1")
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            self._process = context.Process(target=process.serve, args=(far_end, niceness))
+            self._process = context.Process(target=worker.serve, args=(far_end, niceness))
             self._process.start()
         for talk in (self._send, self._receive):
             Thread(target=talk, daemon=True).start()
@@ -113,14 +117,14 @@ class _Process:
     async def run(self, asker: Asker, work: Callable[[], object]) -> object:
         number = next(self._numbers)
         answer = self._answers[number] = self._loop.create_future()
-        self._orders.put(Order(number, asker.address, work))
-        listening = asyncio.create_task(asker.hang_up())
+        self._jobs.put(Job(number, asker.address, work))
+        listening = asyncio.create_task(asker.wait_for_disconnect())
         try:
             await asyncio.wait((answer, listening), return_when=asyncio.FIRST_COMPLETED)
         finally:
             listening.cancel()
             if self._answers.pop(number, None):
-                self._orders.put(Order(number))
+                self._jobs.put(Job(number))
         outcome = answer.result() if answer.done() else _ENDED
         if outcome is _ENDED:
             raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE)
@@ -134,14 +138,14 @@ class _Process:
 
     def _send(self) -> None:
         with suppress(OSError):
-            while order := self._orders.get():
-                self._pipe.send(order)
+            while job := self._jobs.get():
+                self._pipe.send(job)
 
     def _receive(self) -> None:
         with suppress(EOFError, OSError):
             while True:
                 self._loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
-        self._orders.put(None)
+        self._jobs.put(None)
         with suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(self._end)
 

@@ -15,26 +15,26 @@ class Backend(ABC):
 
     @abstractmethod
     def claim(self) -> AbstractContextManager[None]:
-        """Makes the database ready for this server, for as long as the context lasts."""
+        """Holds the database for this server. SQLite creates its file, and locks others out."""
 
     @abstractmethod
     def begin(self, db: Connection, *, write: bool) -> None:
         """Starts a transaction. One that only reads sees a single moment."""
 
-    def is_passing(self, error: BaseException) -> bool:
-        """Whether a transaction that failed so, before its commit, is worth another try."""
+    def is_transient(self, error: BaseException) -> bool:
+        """Whether to retry a transaction that failed with this error before its commit."""
         return False
 
-    def forget_if_lost(self, db: Connection) -> None:  # noqa: B027 - a file can't hang up
+    def drop_dead_connections(self, db: Connection) -> None:  # noqa: B027 - a file can't hang up
         """After a failure: if the connection has died, the idle ones may have too."""
 
-    def cut(self, db: Connection) -> None:  # noqa: B027 - only for a backend with a `timeout`
+    def abort_connection(self, db: Connection) -> None:  # noqa: B027 - only for a backend with a `timeout`
         """Ends a connection that has hung. Another thread is using it."""
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[Connection]:
         """A transaction in which nobody else can migrate."""
 
-    def copy_kept(self, label: str) -> AbstractContextManager[None]:
-        """Saves what a migration is about to change, where that is ours to do."""
+    def backup_before_migration(self, label: str) -> AbstractContextManager[None]:
+        """SQLite copies its file first. Backing up PostgreSQL is left to the host."""
         return nullcontext()

@@ -1,4 +1,4 @@
-"""What a player's other screens must notice, read for many tokens at once."""
+"""Snapshots of what a long poll on `GET /me` watches. A change shows as a different snapshot."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Watch(NamedTuple):
     game_id: str | None  # None: whichever is the current game.
 
 
-class Glance(NamedTuple):
+class Snapshot(NamedTuple):
     player_id: str
     settings: str
     current_game_id: str | None
@@ -30,7 +30,7 @@ _COLUMNS = (
     players.c.current_game_id,
     select(func.count()).where(_SIBLINGS.c.player_id == players.c.id).scalar_subquery(),
 )
-# Written out, because a prebuilt statement has only the values that it is run with.
+# A literal, because Prebuilt binds only the values that are passed to `run`.
 _NOT_DELETED = games.c.status != literal_column(f"'{DELETED}'")
 _REVISION = select(games.c.revision).where(
     games.c.id == func.coalesce(bindparam("game", type_=String), players.c.current_game_id),
@@ -52,11 +52,11 @@ _GAMES = select(games.c.player_id, games.c.id, games.c.revision).where(
 )
 
 
-def glance(db: Connection, watch: Watch) -> Glance:
-    return Glance._make(_ONE.run(db, hash=watch.token_hash, game=watch.game_id).fetchone())
+def read_snapshot(db: Connection, watch: Watch) -> Snapshot:
+    return Snapshot._make(_ONE.run(db, hash=watch.token_hash, game=watch.game_id).fetchone())
 
 
-def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]:
+def read_snapshots(db: Connection, watches: Collection[Watch]) -> dict[Watch, Snapshot]:
     """Two queries for them all. A watch whose token has ended is left out."""
     rows = db.execute(_PLAYERS, {"hashes": list({watch.token_hash for watch in watches})})
     found = {row[0]: row for row in rows}
@@ -67,8 +67,10 @@ def glance_at(db: Connection, watches: Collection[Watch]) -> dict[Watch, Glance]
     }
     played = db.execute(_GAMES, {"ids": list(set(watched.values()) - {None})})
     revisions = {(owner, game_id): revision for owner, game_id, revision in played}
-    glances = {}
+    snapshots = {}
     for watch, game_id in watched.items():
         _, owner, settings, current, count = found[watch.token_hash]
-        glances[watch] = Glance(owner, settings, current, count, revisions.get((owner, game_id)))
-    return glances
+        snapshots[watch] = Snapshot(
+            owner, settings, current, count, revisions.get((owner, game_id))
+        )
+    return snapshots

@@ -1,4 +1,4 @@
-"""From a URL to a database that is claimed and up to date."""
+"""Opens the database at a URL: chooses its backend, claims it, and migrates it."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -35,23 +35,23 @@ def backend_for(database_url: str) -> Backend:
 
 
 def _file_of(written: str, url: URL) -> Path:
-    """As it is written, with any `%20`, unless release 1.0.0 made it under the decoded name."""
+    """The path is not percent-decoded, unless only that file exists: release 1.0.0 decoded it."""
     literal = Path(written.partition(":///")[2].partition("?")[0]).expanduser()
     decoded = Path(url.database or "").expanduser()
     return decoded if decoded.exists() and not literal.exists() else literal
 
 
 @contextmanager
-def opened(database_url: str) -> Iterator[Backend]:
+def open_database(database_url: str) -> Iterator[Backend]:
     backend = backend_for(database_url)
     with backend.claim():
-        with one_line_errors(backend):
+        with as_setup_errors(backend):
             _migrate(backend)
         yield backend
 
 
 @contextmanager
-def one_line_errors(backend: Backend) -> Iterator[None]:
+def as_setup_errors(backend: Backend) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
@@ -75,6 +75,6 @@ def _migrate(backend: Backend) -> None:
             return
         if current is not None:
             require_known_format(backend, current)
-            copies.enter_context(backend.copy_kept(f"format-{current}"))
+            copies.enter_context(backend.backup_before_migration(f"format-{current}"))
         config.attributes["connection"] = db
         command.upgrade(config, "head")

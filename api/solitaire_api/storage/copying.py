@@ -9,9 +9,9 @@ from sqlalchemy import func, select
 from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage import restoring
 from solitaire_api.storage.connecting import (
+    as_setup_errors,
     backend_for,
-    one_line_errors,
-    opened,
+    open_database,
     require_known_format,
 )
 from solitaire_api.storage.games import NOT_DELETED
@@ -25,7 +25,7 @@ def back_up(database_url: str, target: Path) -> None:
 
 class Restored(NamedTuple):
     replaced: Path | None  # The name under which any replaced database is kept.
-    access_carried: bool  # Whether the ways in could be taken from it.
+    access_carried: bool  # Whether its tokens and keys could be copied to the restored one.
 
 
 def restore(database_url: str, backup_file: Path) -> Restored:
@@ -55,19 +55,22 @@ def _copied(database: SqliteBackend, target: Path) -> bool:
 
 
 def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
-    """Makes a restored database ready to serve. True if it now has the replaced one's ways in."""
+    """Prepares a restored database. True if the replaced one's credentials were copied to it."""
     with (
-        opened(_existing(restored_url)) as target,
-        one_line_errors(target),
+        open_database(_existing(restored_url)) as target,
+        as_setup_errors(target),
         target.engine.connect() as db,
     ):
         target.begin(db, write=True)
         restoring.mark_restored(db)
         carried = False
         if replaced_url:
-            with opened(_existing(replaced_url)) as source, source.engine.connect() as replaced:
+            with (
+                open_database(_existing(replaced_url)) as source,
+                source.engine.connect() as replaced,
+            ):
                 source.begin(replaced, write=False)
-                carried = restoring.carry_access(replaced, db)
+                carried = restoring.copy_credentials(replaced, db)
         db.commit()
     return carried
 
@@ -75,8 +78,8 @@ def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
 def _existing(database_url: str) -> str:
     """Opening a SQLite file that is not there would make an empty one."""
     backend = backend_for(database_url)
-    if isinstance(backend, SqliteBackend) and not backend.path.is_file():
-        raise SetupError(f"There is no database at {backend.path}.")
+    if isinstance(backend, SqliteBackend):
+        backend.require_file()
     return database_url
 
 
@@ -90,9 +93,9 @@ def _sqlite(database_url: str) -> SqliteBackend:
 def transfer(source_url: str, target_url: str) -> int:
     """Copies everything into an empty database, all or nothing, and gives the number of games."""
     with (
-        opened(_existing(source_url)) as source,
-        opened(target_url) as target,
-        one_line_errors(target),
+        open_database(_existing(source_url)) as source,
+        open_database(target_url) as target,
+        as_setup_errors(target),
         source.engine.connect() as reading,
         target.engine.connect() as writing,
     ):
@@ -103,8 +106,8 @@ def transfer(source_url: str, target_url: str) -> int:
         # The installation's id comes along, so browsers' cookies go on working.
         writing.execute(installation.delete())
         for table in metadata.sorted_tables:
-            for rows in reading.execute(select(table)).mappings().partitions(1000):
-                writing.execute(table.insert(), [dict(row) for row in rows])
+            for rows in restoring.read_in_batches(reading, table):
+                writing.execute(table.insert(), rows)
         copied: int = writing.execute(select(func.count()).where(NOT_DELETED)).scalar_one()
         writing.commit()
         return copied

@@ -1,12 +1,9 @@
-"""The holders of tokens."""
+"""A player's devices and named tokens. Each row holds one token's hash."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    select,
-)
+from sqlalchemy import Connection, select
 
 from solitaire_api.core import clock, keys
 from solitaire_api.storage.endings import Cause, end_tokens
@@ -62,7 +59,7 @@ def move(db: Connection, token_hash: str, *, to: str, attempt_hash: str | None) 
     db.execute(device.values(player_id=to, attempt_hash=attempt_hash, seen_at=clock.now()))
 
 
-def brought_by(db: Connection, player_id: str, attempt_hash: str) -> str | None:
+def joined_in_attempt(db: Connection, player_id: str, attempt_hash: str) -> str | None:
     """The id of the device that joined the player in this attempt."""
     query = select(devices.c.id).filter_by(player_id=player_id, attempt_hash=attempt_hash)
     found: str | None = db.scalar(query)

@@ -9,11 +9,11 @@ from sqlalchemy import ColumnElement, Connection, bindparam, false, func, or_, s
 from sqlalchemy.exc import IntegrityError
 
 from solitaire_api.core import keys
-from solitaire_api.core.counting import Record
-from solitaire_api.core.state import GameState
-from solitaire_api.core.terms import Level
-from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import departures, games, players
+from solitaire_api.core.game_records import Record
+from solitaire_api.core.game_state import GameState, Level
+from solitaire_api.storage.prebuilt import Prebuilt, update_row
+from solitaire_api.storage.tables import games, pending_removals, players
+from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status, status
 
 DELETED = "deleted"
@@ -53,14 +53,14 @@ class StoredGame(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    variant: str
+    variant: VariantId
     level: Level
     ever_won: bool
 
 
 def owned_by(player_id: Any) -> ColumnElement[bool]:
-    """A player's games, with those still on their way from a player who has merged into them."""
-    leavers = select(departures.c.leaver).where(departures.c.player_id == player_id)
+    """A player's games, including those that an unfinished merge has yet to move to them."""
+    leavers = select(pending_removals.c.leaver).where(pending_removals.c.player_id == player_id)
     return or_(games.c.player_id == player_id, games.c.player_id.in_(leavers.correlate(players)))
 
 
@@ -71,11 +71,6 @@ _SELECT_GAMES = select(*(games.c[name] for name in _COLUMNS))
 
 _CHANGING = ("revision", "change_id", "hinted", "undone", "played_at", "status")
 _FIND = Prebuilt(_SELECT_GAMES.where(games.c.id == bindparam("game"), owned_by(bindparam("owner"))))
-_SAVE = Prebuilt(
-    games.update()
-    .where(games.c.id == bindparam("game"))
-    .values({name: bindparam(name) for name in (*_CHANGING, "listed", "state")})
-)
 _AS_GAME = TypeAdapter(StoredGame)
 
 
@@ -116,11 +111,11 @@ def free_id(db: Connection, game_id: str) -> None:
 
 def save_change(db: Connection, game: StoredGame) -> None:
     changed = {name: getattr(game, name) for name in _CHANGING}
-    _SAVE.run(db, game=game.id, **changed, **_from_state(game))
+    update_row(db, games, game.id, **changed, **_from_state(game))
 
 
 def mark_undone(db: Connection, game_id: str) -> None:
-    db.execute(games.update().filter_by(id=game_id).values(undone=True))
+    update_row(db, games, game_id, undone=True)
 
 
 def note_fork(db: Connection, game_id: str, fork_id: str) -> None:
@@ -130,10 +125,19 @@ def note_fork(db: Connection, game_id: str, fork_id: str) -> None:
 
 
 def games_of_deal(
-    db: Connection, player_id: str, variant_id: str, deal: int, day: date | None, *, house: bool
+    db: Connection,
+    player_id: str,
+    variant_id: VariantId,
+    deal: int,
+    day: date | None,
+    *,
+    house: bool,
 ) -> Iterator[StoredGame]:
     """Last played first. With a day, only those dealt as that day's."""
-    owners = [player_id, *db.scalars(select(departures.c.leaver).filter_by(player_id=player_id))]
+    owners = [
+        player_id,
+        *db.scalars(select(pending_removals.c.leaver).filter_by(player_id=player_id)),
+    ]
     query = (
         select(games.c.id)
         .filter_by(variant=variant_id, deal=deal)
@@ -193,7 +197,7 @@ def count_listed(db: Connection, player_id: str) -> int:
 
 
 def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
-    """What stays tells a browser that the game was deleted, and keeps a copy from counting anew."""
+    """Blanks the row. It stays to answer "deleted", and so that a copy is not counted again."""
     gone = dict.fromkeys(("deal", "daily", "winnable", "change_id", "last_fork"))
     rest = {"status": DELETED, "state": "", "listed": False}
     db.execute(games.update().filter_by(id=game.id).values(gone | rest))
@@ -204,7 +208,7 @@ def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
 
 
 def remove_unlisted(db: Connection, player_id: str, most: int, *, by_token: bool) -> int:
-    """The oldest deals that were never touched. Gives how many there were."""
+    """Deletes the oldest deals that were never played, and returns how many."""
     unlisted = select(games.c.id).filter_by(player_id=player_id, listed=false(), by_token=by_token)
     oldest = unlisted.where(NOT_DELETED).order_by(games.c.played_at).limit(most)
     removed = db.execute(games.delete().where(games.c.id.in_(oldest))).rowcount

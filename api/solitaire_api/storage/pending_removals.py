@@ -1,7 +1,8 @@
-"""A player who has merged into another, or been deleted.
+"""Removes a player (the leaver), by merging them into another (the heir) or by deleting them.
 
-Their ways in change at once. The bulk of their rows follows in small transactions, so that nobody's
-move waits for it. A row in `departures` stays until that is done, so that a crash only delays it.
+Tokens, keys and link codes are moved or revoked in the first transaction, so access changes at
+once. Games and other bulky rows follow in small transactions, so that no move waits long for the
+database. A row in the table `departures` records the unfinished work, which resumes after a crash.
 """
 
 from collections.abc import Sequence
@@ -9,32 +10,37 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, literal, select, tuple_
 
-from solitaire_api.core.choices import merge_choices
+from solitaire_api.core.chosen_settings import merge_choices
 from solitaire_api.storage import endings, results
 from solitaire_api.storage.families import join_families
-from solitaire_api.storage.players import held_row, lock_player, queue_to_join, update_player
+from solitaire_api.storage.players import (
+    lock_player,
+    read_with_player_locked,
+    take_merge_lock,
+    update_player,
+)
 from solitaire_api.storage.tables import (
     daily_results,
-    departures,
     devices,
     games,
     links,
     met_deals,
+    pending_removals,
     players,
     recovery_keys,
     tallies,
 )
-from solitaire_api.storage.upserts import inserting
+from solitaire_api.storage.upserts import upsert
 
 # A game of the greatest length is 80 KB.
 _GAMES_AT_A_TIME = 100
 _ROWS_AT_A_TIME = 300
-_WAYS_IN = (devices, recovery_keys, links)
+_CREDENTIAL_TABLES = (devices, recovery_keys, links)
 
 
-def hand_over(db: Connection, leaver: str, *, to: str) -> None:
-    """Gives all that one locked player has to another."""
-    for table in (*_WAYS_IN, departures):
+def merge_player(db: Connection, leaver: str, *, to: str) -> None:
+    """Moves all of the leaver's data to another player. Both must be locked."""
+    for table in (*_CREDENTIAL_TABLES, pending_removals):
         db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
     for tally in results.tallies_of(db, leaver):
         results.add_to_tally(db, to, tally)
@@ -51,43 +57,45 @@ def hand_over(db: Connection, leaver: str, *, to: str) -> None:
     _begin(db, leaver, heir=to)
 
 
-def erase(db: Connection, leaver: str) -> None:
+def delete_player(db: Connection, leaver: str) -> None:
     """Deletes all that a locked player has."""
     endings.end_tokens(db, devices.c.player_id == leaver, "closed")
     endings.end_keys(db, recovery_keys.c.player_id == leaver)
     for table in (links, tallies):
         db.execute(table.delete().filter_by(player_id=leaver))
-    db.execute(departures.update().filter_by(player_id=leaver).values(player_id=None))
+    db.execute(pending_removals.update().filter_by(player_id=leaver).values(player_id=None))
     _begin(db, leaver, heir=None)
 
 
-def unfinished(db: Connection, concerning: str | None) -> Sequence[str]:
+def pending_leavers(db: Connection, concerning: str | None) -> Sequence[str]:
     """The leavers who are this player or have merged into them; with None, all."""
-    query = select(departures.c.leaver)
+    query = select(pending_removals.c.leaver)
     if concerning:
-        query = query.where(literal(concerning).in_([departures.c.leaver, departures.c.player_id]))
+        query = query.where(
+            literal(concerning).in_([pending_removals.c.leaver, pending_removals.c.player_id])
+        )
     return db.scalars(query).all()
 
 
-def carry_on(db: Connection, leaver: str) -> bool:
+def continue_removal(db: Connection, leaver: str) -> bool:
     """Moves or deletes some more of a leaver's rows. True if any may be left."""
-    queue_to_join(db)
-    if held_row(db, select(departures).filter_by(leaver=leaver)) is None:
+    take_merge_lock(db)
+    if read_with_player_locked(db, select(pending_removals).filter_by(leaver=leaver)) is None:
         return False
     lock_player(db, leaver)
-    # As it stands with both locked: another server may have finished it.
-    departure = db.execute(select(departures).filter_by(leaver=leaver)).first()
-    return departure is not None and _step(db, leaver, departure.player_id)
+    # Read again now that both are locked: another server may have finished it.
+    removal = db.execute(select(pending_removals).filter_by(leaver=leaver)).first()
+    return removal is not None and _step(db, leaver, removal.player_id)
 
 
 def _begin(db: Connection, leaver: str, heir: str | None) -> None:
-    """One step is all that most players need."""
-    db.execute(departures.insert(), {"leaver": leaver, "player_id": heir})
+    """Records the removal and takes its first step, which for most players completes it."""
+    db.execute(pending_removals.insert(), {"leaver": leaver, "player_id": heir})
     _step(db, leaver, heir)
 
 
 def _step(db: Connection, leaver: str, heir: str | None) -> bool:
-    # Those in play go first.
+    # The games that were played last move first, since the player will look for those.
     newest = (games.c.listed.desc(), games.c.played_at.desc())
     query = select(games.c.id).filter_by(player_id=leaver).order_by(*newest)
     ids = db.scalars(query.limit(_GAMES_AT_A_TIME)).all()
@@ -100,7 +108,7 @@ def _step(db: Connection, leaver: str, heir: str | None) -> bool:
     if heir and dailies:
         results.note_dailies(db, dailies)
     if heir and met:
-        db.execute(inserting(db, met_deals).on_conflict_do_nothing(), met)
+        db.execute(upsert(db, met_deals).on_conflict_do_nothing(), met)
 
     more = len(ids) == _GAMES_AT_A_TIME or _ROWS_AT_A_TIME in (len(dailies), len(met))
     if not more:
@@ -109,7 +117,7 @@ def _step(db: Connection, leaver: str, heir: str | None) -> bool:
 
 
 def _take(db: Connection, table: Table, leaver: str, heir: str | None) -> list[dict[str, Any]]:
-    """Deletes the first of a leaver's rows, and gives them as the heir's."""
+    """Deletes a batch of the leaver's rows, and returns them with the heir as their player."""
     key = table.primary_key.columns
     query = select(table).filter_by(player_id=leaver).order_by(*key).limit(_ROWS_AT_A_TIME)
     rows = db.execute(query).mappings().all()

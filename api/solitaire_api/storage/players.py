@@ -1,27 +1,16 @@
 """Players: finding one by a token, locking one, and changing one."""
 
 from datetime import timedelta
-from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    Row,
-    Select,
-    bindparam,
-    func,
-    select,
-)
+from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from solitaire_api.core import clock
-from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import (
-    devices,
-    players,
-)
+from solitaire_api.storage.prebuilt import Prebuilt, update_row
+from solitaire_api.storage.tables import devices, players
 
 NOTHING_CHOSEN = "{}"  # The settings of a new player.
-_JOINING_LOCK = 0x4A4F494E
+_MERGE_LOCK = 0x4A4F494E
 _SEEN_PRECISION = clock.span(timedelta(minutes=1))
 
 
@@ -57,20 +46,20 @@ def find_player(db: Connection, token_hash: str) -> Player | None:
     return Player._make(row) if row else None
 
 
-def hold_player(db: Connection, token_hash: str) -> Player | None:
+def lock_player_by_token(db: Connection, token_hash: str) -> Player | None:
     """The token's player, whom nobody else can change until this transaction ends."""
     row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
-    # A link may have handed the device on while we waited.
+    # A merge may have moved the device to another player while we waited for the lock.
     while row is None and find_player(db, token_hash):
         row = _LOCK_BY_TOKEN.run(db, hash=token_hash).fetchone()
     player = Player._make(row) if row else None
-    if player and visit_is_due(player):
+    if player and seen_at_is_stale(player):
         db.execute(devices.update().filter_by(token_hash=token_hash).values(seen_at=clock.now()))
     return player
 
 
-def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
-    """A row as it stands once its player is locked. A link may hand it on while we wait."""
+def read_with_player_locked(db: Connection, query: Select[Any]) -> Row[Any] | None:
+    """Locks a row's player and rereads the row, repeating if a merge has changed its player."""
     row, held = db.execute(query).first(), None
     while row and row.player_id != held:
         held = row.player_id
@@ -79,21 +68,21 @@ def held_row(db: Connection, query: Select[Any]) -> Row[Any] | None:
     return row
 
 
-def queue_to_join(db: Connection) -> None:
-    """Comes first in a transaction that may lock two players. Such ones run one at a time.
+def take_merge_lock(db: Connection) -> None:
+    """Call this first in a transaction that may lock two players, so those run one at a time.
 
-    Otherwise merges that cross would each hold one player, and wait for the next. SQLite runs every
-    transaction alone anyway.
+    Otherwise two merges could each lock one player and deadlock on the other. SQLite runs one
+    transaction at a time anyway.
     """
     if db.dialect.name == "postgresql":
-        db.execute(select(func.pg_advisory_xact_lock(_JOINING_LOCK)))
+        db.execute(select(func.pg_advisory_xact_lock(_MERGE_LOCK)))
 
 
 def lock_player(db: Connection, player_id: str) -> None:
     _LOCK.run(db, id=player_id).fetchone()
 
 
-def visit_is_due(player: Player) -> bool:
+def seen_at_is_stale(player: Player) -> bool:
     return clock.now() - player.seen_at > _SEEN_PRECISION
 
 
@@ -103,13 +92,7 @@ def make_current(db: Connection, player: Player, game_id: str | None) -> None:
 
 
 def update_player(db: Connection, player_id: str, **values: object) -> None:
-    _updating(*values).run(db, player=player_id, **values)
-
-
-@cache
-def _updating(*names: str) -> Prebuilt:
-    update = players.update().where(players.c.id == bindparam("player"))
-    return Prebuilt(update.values({name: bindparam(name) for name in names}))
+    update_row(db, players, player_id, **values)
 
 
 def add_player(db: Connection, player_id: str) -> None:

@@ -2,18 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, select
 
 from solitaire_api.core import clock
 from solitaire_api.storage.endings import end_keys
-from solitaire_api.storage.players import Player, held_row
-from solitaire_api.storage.tables import (
-    recovery_keys,
-)
+from solitaire_api.storage.players import Player, read_with_player_locked
+from solitaire_api.storage.tables import recovery_keys
 
 
 class StoredKey(NamedTuple):
@@ -41,12 +35,12 @@ def confirm(db: Connection, key_hash: str) -> None:
 
 def owner_of_key(db: Connection, key_hash: str) -> str | None:
     """The key's player, locked."""
-    row = held_row(db, select(recovery_keys).filter_by(key_hash=key_hash))
+    row = read_with_player_locked(db, select(recovery_keys).filter_by(key_hash=key_hash))
     return row.player_id if row else None
 
 
 def note_seen(db: Connection, key_hash: str, *, by: str) -> None:
-    """A key that a second device has shown is no longer any one device's secret."""
+    """Clears `seen_only_by` when a second device presents the key."""
     db.execute(
         recovery_keys.update()
         .where(recovery_keys.c.key_hash == key_hash, recovery_keys.c.seen_only_by != by)
@@ -61,7 +55,7 @@ def end_keys_seen_elsewhere(db: Connection, player: Player) -> None:
 
 
 def end_provisional_keys(db: Connection, player: Player) -> None:
-    """Those that the player's device may have seen, and so could take along when it leaves."""
+    """Revokes those that this device may have seen, so that it can't return with one."""
     theirs = recovery_keys.c.seen_only_by.is_(None) | (
         recovery_keys.c.seen_only_by == player.device_id
     )

@@ -1,28 +1,27 @@
-"""Keeps today's ways in when a backup takes the place of a database.
+"""Keeps today's credentials (tokens and recovery keys) when a backup replaces a database.
 
-Games go back to how the backup has them, and browsers then send what they hold. Access must not go
-back: a token or key that has ended stays ended, and one made since the backup goes on working.
+Games go back to how the backup has them, and browsers then resend what they hold. Access must not
+go back: a revoked token or key stays revoked, and one made since the backup goes on working.
 """
 
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Column, Connection, RowMapping, Table, func, select
+from sqlalchemy import Column, Connection, Table, func, select
 
-from solitaire_api.storage import endings, installation, pending_removals
+from solitaire_api.storage import endings, installation
+from solitaire_api.storage.pending_removals import delete_player, merge_player
 from solitaire_api.storage.players import add_player
-from solitaire_api.storage.tables import (
-    departures as departure_rows,
-)
 from solitaire_api.storage.tables import (
     devices,
     ended_tokens,
     games,
     links,
+    pending_removals,
     players,
     recovery_keys,
 )
-from solitaire_api.storage.upserts import inserting
+from solitaire_api.storage.upserts import upsert
 
 _ROWS_AT_A_TIME = 500
 _SECRETS = (devices.c.token_hash, recovery_keys.c.key_hash)
@@ -34,27 +33,27 @@ def mark_restored(restored: Connection) -> None:
     restored.execute(links.delete())
 
 
-def carry_access(replaced: Connection, restored: Connection) -> bool:
+def copy_credentials(replaced: Connection, restored: Connection) -> bool:
     """False, with nothing changed, if the two are not copies of one server's database."""
     if installation.read(replaced).id != installation.read(restored).id:
         return False
     # Usually the backup is the older, but it may be restored over a stale copy of itself.
     replaced_is_newer = _last_change(replaced) >= _last_change(restored)
-    for rows in _batches(replaced, ended_tokens):
-        restored.execute(inserting(restored, ended_tokens).on_conflict_do_nothing(), rows)
+    for rows in read_in_batches(replaced, ended_tokens):
+        restored.execute(upsert(restored, ended_tokens).on_conflict_do_nothing(), rows)
     for secret in _SECRETS:
-        _carry_ways_in(replaced, restored, secret, replaced_is_newer)
-    _repeat_departures(replaced, restored)
+        _copy_credentials_of_kind(replaced, restored, secret, replaced_is_newer)
+    _repeat_removals(replaced, restored)
     return True
 
 
 def _last_change(db: Connection) -> int:
-    """When a way in was last made, used or ended."""
+    """When a token or key was last made, used or ended."""
     times = (devices.c.seen_at, recovery_keys.c.created_at, ended_tokens.c.ended_at)
     return max(db.scalar(select(func.max(time))) or 0 for time in times)
 
 
-def _carry_ways_in(
+def _copy_credentials_of_kind(
     replaced: Connection, restored: Connection, secret: Column[str], replaced_is_newer: bool
 ) -> None:
     table = secret.table
@@ -66,8 +65,9 @@ def _carry_ways_in(
     # it to have known, that secret has ended.
     old_here = restored.scalars(select(secret).where(table.c.created_at <= since_there)).all()
     for gone in set(old_here) - there:
-        _end(restored, secret, gone)
-    for rows in _batches(replaced, table):
+        if not restored.scalar(select(ended_tokens.c.cause).filter_by(token_hash=gone)):
+            endings.end_credentials(restored, secret, secret == gone)
+    for rows in read_in_batches(replaced, table):
         wanted = [
             row
             for row in rows
@@ -82,18 +82,9 @@ def _carry_ways_in(
     restored.execute(table.delete().where(secret.in_(select(ended_tokens.c.token_hash))))
 
 
-def _end(db: Connection, secret: Column[str], value: str) -> None:
-    if db.scalar(select(ended_tokens.c.cause).filter_by(token_hash=value)):
-        return
-    if secret.table is devices:
-        endings.end_tokens(db, secret == value, "closed")
-    else:
-        endings.end_keys(db, secret == value)
-
-
-def _repeat_departures(replaced: Connection, restored: Connection) -> None:
+def _repeat_removals(replaced: Connection, restored: Connection) -> None:
     """A player who has merged or been deleted since the backup does so again."""
-    leaving = select(departure_rows.c.leaver)
+    leaving = select(pending_removals.c.leaver)
     still_there = set(replaced.scalars(select(players.c.id).where(players.c.id.not_in(leaving))))
     unreachable = select(players.c.id).where(
         players.c.id.not_in(leaving),
@@ -102,20 +93,19 @@ def _repeat_departures(replaced: Connection, restored: Connection) -> None:
     for leaver in set(restored.scalars(unreachable)) - still_there:
         heir = _heir_of(leaver, replaced, restored)
         if heir and restored.scalar(select(players.c.id).filter_by(id=heir)):
-            pending_removals.hand_over(restored, leaver, to=heir)
+            merge_player(restored, leaver, to=heir)
         else:
-            pending_removals.erase(restored, leaver)
+            delete_player(restored, leaver)
 
 
 def _heir_of(leaver: str, replaced: Connection, restored: Connection) -> str | None:
     """Whoever came to own the leaver's games. Only a merge moves a game."""
     ids = restored.scalars(select(games.c.id).filter_by(player_id=leaver).limit(_ROWS_AT_A_TIME))
     owner: str | None = replaced.scalar(select(games.c.player_id).where(games.c.id.in_(ids.all())))
-    unfinished = replaced.execute(select(departure_rows).filter_by(leaver=owner)).first()
+    unfinished = replaced.execute(select(pending_removals).filter_by(leaver=owner)).first()
     return unfinished.player_id if unfinished else owner
 
 
-def _batches(db: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
-    rows: list[RowMapping]
-    for rows in map(list, db.execute(select(table)).mappings().partitions(_ROWS_AT_A_TIME)):
+def read_in_batches(db: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
+    for rows in db.execute(select(table)).mappings().partitions(_ROWS_AT_A_TIME):
         yield [dict(row) for row in rows]

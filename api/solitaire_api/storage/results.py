@@ -4,25 +4,16 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    String,
-    bindparam,
-    cast,
-    select,
-    text,
-)
+from sqlalchemy import Connection, String, bindparam, cast, select, text
 
 from solitaire_api.storage.prebuilt import Prebuilt
-from solitaire_api.storage.tables import (
-    daily_results,
-    tallies,
-)
-from solitaire_api.storage.upserts import inserting
+from solitaire_api.storage.tables import daily_results, tallies
+from solitaire_api.storage.upserts import upsert
+from solitaire_engine import VariantId
 
 
 class StoredTally(NamedTuple):
-    variant: str
+    variant: VariantId
     level: str
     played: int
     won: int
@@ -30,7 +21,7 @@ class StoredTally(NamedTuple):
 
 
 class StoredDaily(NamedTuple):
-    variant: str
+    variant: VariantId
     day: date
     won: bool
 
@@ -68,7 +59,7 @@ _DAILY_WINS = Prebuilt(
 )
 
 
-def daily_wins(db: Connection, player_id: str) -> list[tuple[str, date]]:
+def daily_wins(db: Connection, player_id: str) -> list[tuple[VariantId, date]]:
     """The variant and day of each."""
     rows = _DAILY_WINS.run(db, player_id=player_id).fetchall()
     return [(variant, date.fromisoformat(day)) for variant, day in rows]
@@ -78,13 +69,9 @@ def add_to_tally(db: Connection, player_id: str, more: StoredTally) -> None:
     _ADD_TO_TALLY.run(db, player_id=player_id, **more._asdict())
 
 
-def note_daily(db: Connection, player_id: str, daily: StoredDaily) -> None:
-    note_dailies(db, [daily._asdict() | {"player_id": player_id}])
-
-
 def note_dailies(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
     """A day that was won stays won."""
-    insert = inserting(db, daily_results)
+    insert = upsert(db, daily_results)
     ever_won = {"won": daily_results.c.won | insert.excluded.won}
     db.execute(
         insert.on_conflict_do_update(index_elements=daily_results.primary_key, set_=ever_won), rows

@@ -17,10 +17,10 @@ from solitaire_api.storage.prebuilt import driver
 _LOCK_WAIT_SECONDS = 1.5
 _PRAGMAS = (
     "synchronous=FULL",
-    "fullfsync=ON",  # Or macOS reports a flush that is still in the disk's cache.
+    "fullfsync=ON",  # Otherwise macOS reports a flush while data is still in the disk's cache.
     "foreign_keys=ON",
     "temp_store=MEMORY",
-    "wal_autocheckpoint=5000",  # Games in play rewrite the same pages, which are then copied once.
+    "wal_autocheckpoint=5000",  # Moves rewrite the same pages, so rare checkpoints copy less.
 )
 _IN_EVERY_FORMAT = {"alembic_version", "installation", "players", "devices", "games", "tallies"}
 
@@ -62,7 +62,7 @@ class SqliteBackend(Backend):
             yield
 
     def begin(self, db: Connection, *, write: bool) -> None:
-        # An open file outlives its name, and moves written to it then would be lost.
+        # If the file was deleted or replaced, writes would succeed on the old one and be lost.
         if self._inode is not None and self.path.stat().st_ino != self._inode:
             raise FileNotFoundError(f"{self.path} was replaced; restart the server to use it")
         db.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -80,7 +80,7 @@ class SqliteBackend(Backend):
             db.exec_driver_sql("PRAGMA foreign_keys=ON")
 
     @contextmanager
-    def copy_kept(self, label: str) -> Iterator[None]:
+    def backup_before_migration(self, label: str) -> Iterator[None]:
         self.back_up(copy := self._beside(label))
         try:
             yield
@@ -89,9 +89,8 @@ class SqliteBackend(Backend):
             raise
 
     def checked_format(self) -> str:
-        """The format of a file that is whole and ours. It is only read."""
-        if not self.path.is_file():
-            raise SetupError(f"There is no database at {self.path}.")
+        """Checks, read-only, that the file is an intact database of ours, and gives its format."""
+        self.require_file()
         try:
             with closing(self._open("ro")) as file:
                 self._require_ours(file)
@@ -118,8 +117,7 @@ class SqliteBackend(Backend):
 
     def back_up(self, target: Path) -> None:
         """Copies one moment of the database, even during play. It never overwrites."""
-        if not self.path.is_file():
-            raise SetupError(f"There is no database at {self.path}.")
+        self.require_file()
         try:
             target.touch(mode=0o600, exist_ok=False)
         except FileExistsError:
@@ -132,6 +130,10 @@ class SqliteBackend(Backend):
         except sqlite3.Error as error:
             target.unlink()
             raise SetupError(f"Can't back up {self.path}: {error}.") from None
+
+    def require_file(self) -> None:
+        if not self.path.is_file():
+            raise SetupError(f"There is no database at {self.path}.")
 
     def _require_ours(self, file: sqlite3.Connection) -> None:
         tables = {name for (name,) in file.execute("SELECT tbl_name FROM sqlite_master")}

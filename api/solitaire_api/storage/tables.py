@@ -47,8 +47,8 @@ class PlayerRow(SQLModel, table=True):
     token_games: int = _zero()
 
 
-class DepartureRow(SQLModel, table=True):
-    """A player whose rows are still being moved to `player_id`, or with none, deleted."""
+class PendingRemovalRow(SQLModel, table=True):
+    """A player whose rows are still being moved to `player_id`, or deleted if that is null."""
 
     __tablename__ = "departures"
 
@@ -65,7 +65,7 @@ class DeviceRow(SQLModel, table=True):
     name: str
     created_at: int = Field(sa_type=BigInteger)
     seen_at: int = Field(sa_type=BigInteger)
-    attempt_hash: str | None  # Of the label under which it joined, by which a retry is known.
+    attempt_hash: str | None  # Of the `attempt` label that it joined with, to recognise a retry.
     made_by: str | None  # A device's id, if this is a named token that can only read and play.
 
 
@@ -141,7 +141,7 @@ class GameRow(SQLModel, table=True):
     family: str = Field(index=True, sa_column_kwargs={"server_default": ""})
     forked: bool = _false()  # It was made as a copy of a game that the player still had.
     last_fork: str | None  # The id of the last such copy that was made of it.
-    # These four are a core.counting.Record.
+    # These four are a core.game_records.Record.
     begun: bool = _false()
     win: str | None
     won_at: int | None = Field(sa_type=BigInteger)
@@ -171,7 +171,7 @@ class DailyResultRow(SQLModel, table=True):
 
 
 class MetDealRow(SQLModel, table=True):
-    """The catalogue's deals that a player has been dealt."""
+    """A graded deal that a player has been dealt."""
 
     __tablename__ = "met_deals"
 
@@ -182,7 +182,7 @@ class MetDealRow(SQLModel, table=True):
 
 installation = metadata.tables["installation"]
 players = metadata.tables["players"]
-departures = metadata.tables["departures"]
+pending_removals = metadata.tables["departures"]
 devices = metadata.tables["devices"]
 ended_tokens = metadata.tables["ended_tokens"]
 recovery_keys = metadata.tables["recovery_keys"]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solitaire_api.core import clock
-from solitaire_api.core.choices import (
+from solitaire_api.core.chosen_settings import (
     HOUSE_RULES,
     Choice,
     Choices,
@@ -11,7 +11,7 @@ from solitaire_api.core.choices import (
     read_choices,
     write_choices,
 )
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.schemas.players import Preferences, PreferencesChange
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player, update_player
@@ -33,10 +33,10 @@ async def change(caller: Caller, request: PreferencesChange) -> Preferences:
         update_player(db, player.id, settings=stored)
         return stored
 
-    return in_full(await caller.write(work))
+    return with_defaults(await caller.write(work))
 
 
-def in_full(stored: str) -> Preferences:
+def with_defaults(stored: str) -> Preferences:
     return Preferences.model_validate(as_settings(read_choices(stored)))
 
 
@@ -45,13 +45,13 @@ def times_of_choices(stored: str) -> dict[str, int]:
 
 
 def _changes(request: PreferencesChange, choices: Choices) -> dict[str, Any]:
-    """By the names of the choices."""
-    # Only here does null mean "as it is": within house rules it means no limit.
+    """The new values, keyed by the names under which choices are stored."""
+    # A null setting is left unchanged. Inside house rules null means no limit, so it is kept.
     given = request.model_dump(exclude=_NOT_SETTINGS)
     changes = {name: value for name, value in given.items() if value is not None}
     if request.house_rules is not None:
         changes |= {name: {} for name in choices if name.startswith(HOUSE_RULES)}
     for variant_id, rules in ((request.house_rules or {}) | request.house_rules_by_game).items():
-        variant_under(variant_id, rules)  # Refuses a set that does not exist.
+        with_house_rules(variant_id, rules)  # Refuses a set that does not exist.
         changes[HOUSE_RULES + variant_id] = rules
     return changes

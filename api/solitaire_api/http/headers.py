@@ -1,4 +1,4 @@
-"""What every request and answer goes through: the size limit, and the headers that all share."""
+"""Adds the security, cache and rate headers to answers, and refuses a large Content-Length."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -19,7 +19,7 @@ _ALWAYS = [
 _NO_STORE = (b"cache-control", b"no-store")
 
 
-class Guard:
+class HeaderMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -1,4 +1,4 @@
-"""Reads from a request who is asking, and keeps other sites away from the cookie."""
+"""Reads a request's bearer token or cookie, and refuses cross-site use of the cookie."""
 
 from functools import partial
 from typing import Annotated
@@ -14,7 +14,7 @@ from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import stored_name
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.players.joining import Visitor
+from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_api.usecases.services import Services
 
 _LONGEST_COOKIE_SECONDS = 400 * 24 * 3600
@@ -42,8 +42,8 @@ class _TokenOrCookie(SecurityBase):
     model = HTTPBearer(description="A token from `POST /players` or `POST /me/tokens`.")
     scheme_name = "token"
 
-    def __init__(self, *, only_to_play: bool) -> None:
-        self._only_to_play = only_to_play
+    def __init__(self, *, allow_named_token: bool) -> None:
+        self._only_to_play = allow_named_token
 
     async def __call__(self, request: Request) -> Caller:
         services = services_of(request)
@@ -56,9 +56,14 @@ class _TokenOrCookie(SecurityBase):
             if not token:
                 raise ProblemError(ProblemKind.NO_TOKEN)
             _require_own_site(request)
-        token_hash, hang_up = keys.digest(token.strip()), partial(_hang_up, request.receive)
+        token_hash, wait_for_disconnect = (
+            keys.digest(token.strip()),
+            partial(_wait_for_disconnect, request.receive),
+        )
         address = client_address(request.client)
-        caller = Caller(services, token_hash, address, by_cookie, hang_up, self._only_to_play)
+        caller = Caller(
+            services, token_hash, address, by_cookie, wait_for_disconnect, self._only_to_play
+        )
         request.scope["caller"] = caller
         return caller
 
@@ -71,13 +76,13 @@ async def _visitor(request: Request) -> Visitor:
         services_of(request),
         client_address(request.client),
         stored_name(browser, system),
-        partial(_hang_up, request.receive),
+        partial(_wait_for_disconnect, request.receive),
     )
 
 
-Owner = Annotated[Caller, Depends(_TokenOrCookie(only_to_play=False))]
-playing_caller = _TokenOrCookie(only_to_play=True)  # A named token will do.
-Playing = Annotated[Caller, Depends(playing_caller)]
+# A route's caller. FullAccess refuses named tokens, which may only read and play.
+FullAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=False))]
+PlayAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=True))]
 Anyone = Annotated[Visitor, Depends(_visitor)]
 
 
@@ -86,7 +91,7 @@ def services_of(request: Request) -> Services:
     return services
 
 
-async def _hang_up(receive: Receive) -> None:
+async def _wait_for_disconnect(receive: Receive) -> None:
     """Returns when the client has gone."""
     while (await receive())["type"] != "http.disconnect":
         pass

@@ -1,15 +1,25 @@
 """The typed game state that the database holds."""
 
-from typing import Any, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, GetPydanticSchema
+from typing_extensions import TypedDict
 
-from solitaire_api.core.house_rules import variant_under
+from solitaire_api.core.house_rules import with_house_rules
+from solitaire_engine import HouseRules, VariantId
 from solitaire_engine.rules.cards import Deck
 from solitaire_engine.rules.moves import Move
 from solitaire_engine.rules.playing import after, play
 from solitaire_engine.rules.position import Position, opening
 from solitaire_engine.rules.variants import Variant
+
+# What a game is counted under in statistics. `house` is any game under changed rules.
+Level = Literal["easy", "medium", "hard", "random", "daily", "other", "house"]
+
+# Before Python 3.12, Pydantic can't validate a `typing.TypedDict`, so it gets the same fields in
+# the TypedDict of `typing_extensions`.
+_Fields = TypedDict("_Fields", HouseRules.__annotations__, total=False)  # type: ignore[misc]
+_StoredRules = Annotated[HouseRules, GetPydanticSchema(lambda _, schema_of: schema_of(_Fields))]
 
 
 class GameState(BaseModel, frozen=True):
@@ -18,9 +28,9 @@ class GameState(BaseModel, frozen=True):
     Keeping the position means that a move needs no replay. Moves past the cursor are the redo line.
     """
 
-    variant: str
+    variant: VariantId
     # Every rule that applies. Format 0001 stored none, so there each is the variant's own.
-    house_rules: dict[str, Any] = Field(default_factory=dict)
+    house_rules: _StoredRules = Field(default_factory=HouseRules)
     deck: Deck
     line: list[Move]
     cursor: int
@@ -29,10 +39,10 @@ class GameState(BaseModel, frozen=True):
     redeals_left: int | None
 
     @classmethod
-    def of(cls, variant_id: str, position: Position, line: list[Move], cursor: int) -> Self:
+    def of(cls, variant_id: VariantId, position: Position, line: list[Move], cursor: int) -> Self:
         return cls(
             variant=variant_id,
-            house_rules=dict(position.rules.house_rules),
+            house_rules=position.rules.house_rules,
             deck=position.deck,
             line=line,
             cursor=cursor,
@@ -42,18 +52,18 @@ class GameState(BaseModel, frozen=True):
         )
 
     @property
-    def played(self) -> Variant:
-        """The game, with the rules in force."""
-        return variant_under(self.variant, self.house_rules)
+    def variant_with_rules(self) -> Variant:
+        """The variant, with this game's house rules applied."""
+        return with_house_rules(self.variant, self.house_rules)
 
     @property
     def start(self) -> Position:
-        return opening(self.played.rules, self.deck)
+        return opening(self.variant_with_rules.rules, self.deck)
 
     @property
     def position(self) -> Position:
         return Position(
-            self.played.rules, self.deck, self.remaining, self.turned, self.redeals_left
+            self.variant_with_rules.rules, self.deck, self.remaining, self.turned, self.redeals_left
         )
 
     @property
@@ -65,13 +75,13 @@ class GameState(BaseModel, frozen=True):
         return self.line[self.cursor :]
 
 
-class Walk:
-    """A game while steps are taken in it. However many there are, no move is replayed twice."""
+class GameEditor:
+    """A mutable copy of a game, for playing moves and moving the cursor. `state` is the result."""
 
     def __init__(self, state: GameState) -> None:
         self._from = state
         self._position = state.position
-        self._trail: list[Position] = []  # The line's first positions, as far as a step needed.
+        self._replayed: list[Position] = []  # Positions from the deal, cached for `go_to`.
         self.line = list(state.line)
         self.cursor = state.cursor
         self.first_win: list[Move] | None = None  # The moves of the first win that a step reached.
@@ -85,19 +95,19 @@ class Walk:
         """A new move, which drops the redo line."""
         position = play(self._position, move)
         self.line[self.cursor :] = [move]
-        del self._trail[self.cursor + 1 :]
-        self._arrive(position, self.cursor + 1)
+        del self._replayed[self.cursor + 1 :]
+        self._set_position(position, self.cursor + 1)
 
     def go_to(self, cursor: int) -> None:
         """Moves along the same line: undo, redo, restart and rewind."""
         if cursor == self.cursor:
             return
-        trail = self._trail = self._trail or [self._from.start]
-        for move in self.line[len(trail) - 1 : cursor]:
-            trail.append(after(trail[-1], move))
-        self._arrive(trail[cursor], cursor)
+        replayed = self._replayed = self._replayed or [self._from.start]
+        for move in self.line[len(replayed) - 1 : cursor]:
+            replayed.append(after(replayed[-1], move))
+        self._set_position(replayed[cursor], cursor)
 
-    def _arrive(self, position: Position, cursor: int) -> None:
+    def _set_position(self, position: Position, cursor: int) -> None:
         self.stepped_back = self.stepped_back or cursor < self.cursor
         self._position, self.cursor = position, cursor
         if self.first_win is None and position.won:

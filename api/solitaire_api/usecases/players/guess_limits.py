@@ -1,4 +1,4 @@
-"""Guards link codes and recovery keys. Wrong tries are counted in the database, for all servers."""
+"""Limits wrong guesses at link codes and recovery keys, counted in the shared database."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -44,7 +44,7 @@ def try_guess(
     return WrongGuess(if_wrong)
 
 
-def settled(outcome: T | WrongGuess) -> T:
+def raise_if_wrong(outcome: T | WrongGuess) -> T:
     if isinstance(outcome, WrongGuess):
         raise ProblemError(outcome.kind)
     return outcome

@@ -1,9 +1,9 @@
-"""Adds a game to a player's: a new deal, or a copy of one that they have."""
+"""Adds a new deal, or a copy of a game, to a player's games, within their limit."""
 
 from solitaire_api.core import keys, quotas
-from solitaire_api.core.counting import Record, name_of_win
+from solitaire_api.core.game_records import Record, hash_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.core.words.phrases import say
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.games import Original
 from solitaire_api.storage import families, games
 from solitaire_api.storage.database import Transaction
@@ -37,8 +37,8 @@ def add(
 
 
 def keep_win(db: Transaction, caller: Caller, player: Player, won: StoredGame) -> None:
-    """Keeps a winning line as a copy, before a named token plays over it. It may delete nothing."""
-    copy_id = keys.digest(won.family + name_of_win(won.state.line))[: len(won.id)]
+    """Saves a winning line as a copy before a named token plays over it, so no win is erased."""
+    copy_id = keys.digest(won.family + hash_of_win(won.state.line))[: len(won.id)]
     if families.family_of(db, player.id, copy_id) is None:
         copy = won._replace(id=copy_id, change_id=None, last_fork=None, forked=True)
         add(db, caller, player, copy)
@@ -74,4 +74,4 @@ def _make_room(db: Transaction, player: Player, by_token: bool) -> None:
     most = min(excess, _REMOVED_AT_A_TIME)
     if games.remove_unlisted(db, player.id, most, by_token=by_token) < most:
         words = "problem.game_limit.tokens" if by_token else "problem.game_limit"
-        raise ProblemError(ProblemKind.GAME_LIMIT, say(words, count=limit))
+        raise ProblemError(ProblemKind.GAME_LIMIT, translate(words, count=limit))
