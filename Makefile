@@ -3,9 +3,9 @@ BIN := .venv/bin
 # Only what is given on make's command line: some shells export a HOST of their own.
 given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
 
-.PHONY: run test test-slow test-webkit test-orca test-postgres test-https test-wheel lint floor types need-node
+.PHONY: run test test-slow test-webkit test-orca test-postgres test-https test-wheel lint floor types page need-node
 
-run: .venv/installed
+run: .venv/installed page
 	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
 
 test: need-node .venv/installed-dev
@@ -28,6 +28,7 @@ test-postgres: .venv/installed-dev
 	sh tests/webkit/with-webkit.sh sh tests/postgres/with-postgres.sh $(BIN)/pytest tests/webkit -k linked
 
 test-https: .venv/installed-dev
+	sh tests/get-browser.sh $(BIN)/python
 	sh tests/hosting/with-caddy.sh $(BIN)/pytest tests/hosting
 
 test-wheel: .venv/installed-dev
@@ -43,7 +44,8 @@ lint: .venv/installed-dev node_modules/.package-lock.json floor
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
-	$(OPENAPI) | npx openapi-typescript | diff -q - web/types/api.d.ts
+	$(BIN)/python web/write_lists.py --check
+	$(OPENAPI) | $(TYPES) | diff -q - web/types/api.d.ts
 	npx tsc
 	npx tsc -p web/tsconfig.worker.json
 
@@ -52,9 +54,14 @@ floor: node_modules/.package-lock.json
 	node .ci/floor/check.js
 
 OPENAPI = $(BIN)/python -c 'import json, solitaire_api.http.app as a; print(json.dumps(a.create_app().openapi()))'
+# A request may leave out a field that has a default.
+TYPES = npx openapi-typescript --default-non-nullable=false
 
 types: .venv/installed node_modules/.package-lock.json
-	$(OPENAPI) | npx openapi-typescript > web/types/api.d.ts
+	$(OPENAPI) | $(TYPES) > web/types/api.d.ts
+
+page: | $(BIN)/python
+	$(BIN)/python web/write_lists.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

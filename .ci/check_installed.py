@@ -18,12 +18,11 @@ def check(url: str) -> None:
         data = None if body is None else json.dumps(body).encode()
         return json.load(urlopen(Request(f"{url}api/v1/{path}", data, headers)))
 
-    served = {"": PAGE / "index.html", "docs": PAGE / "docs.html"}
-    served |= {file.relative_to(PAGE).as_posix(): file for file in PAGE.glob("static/**/*.*")}
-    for path, file in served.items():
-        assert urlopen(url + path).read().count(b"\n") == file.read_bytes().count(b"\n"), path
-    assert urlopen(f"{url}service-worker.js").read()
-    assert urlopen(f"{url}swagger/swagger-ui-bundle.js").read()
+    served = [*PAGE.glob("static/**/*.*"), *PAGE.glob("languages/*"), *PAGE.glob("*.[hj]*")]
+    for file in served:
+        assert urlopen(url + file.relative_to(PAGE).as_posix()).read() == file.read_bytes(), file
+    for path in ("docs", "reference/reference.js", "swagger/swagger-ui-bundle.js"):
+        assert urlopen(url + path).read()
 
     token = call("players", {})["token"]
     game = call("games", {"variant": "dozen", "difficulty": "easy"})

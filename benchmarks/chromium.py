@@ -16,8 +16,8 @@ FLAGS = [
 ]
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *more_flags: str) -> Browser:
     # The headless shell has no windows to draw, which halves the tests' time.
     names = ("chromium-headless-shell", "chromium", "google-chrome")
     installed = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=installed, args=FLAGS)
+    return playwright.chromium.launch(executable_path=installed, args=[*FLAGS, *more_flags])

@@ -14,8 +14,7 @@ const SPECIAL_KINDS = { "service-worker.js": KINDS.worker, "too-old.js": KINDS.e
 const kindOf = (file) => SPECIAL_KINDS[basename(file)] ?? KINDS.module;
 
 const sheets = filesIn("web/solitaire_web", ".css");
-// reference.js starts the API's reference page, which is for programmers.
-const scripts = filesIn("web/solitaire_web", ".js").filter((f) => basename(f) !== "reference.js");
+const scripts = filesIn("web/solitaire_web", ".js");
 const types = filesIn("web/types", ".d.ts");
 
 const faults = [

@@ -1,7 +1,8 @@
 """What a client needs to play by itself: the deck, prefetched deals, and runs of steps."""
 
-import json
+import re
 import secrets
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -14,6 +15,7 @@ from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.usecases.games import graded
 from solitaire_engine.deals.numbers import numbered_deck
 from tests.support.servers import code_of
+from web.write_lists import write_lists
 
 DRAW = {"move": "draw"}
 DAY = "2027-01-05"
@@ -235,28 +237,27 @@ def test_another_origin_may_store_a_game(player):
     assert player.options(f"/games/{'0' * 20}", headers=asking).status_code == 200
 
 
-def test_the_service_worker_names_the_release_and_its_files(server, player):
+def test_the_page_s_files_are_served_unchanged(server, player):
     response = httpx.get(f"{server.url}/service-worker.js")
     assert response.headers["content-type"].startswith("text/javascript")
     assert response.headers["cache-control"] == "no-cache"
     assert "worker-src 'self'; child-src 'self'" in response.headers["content-security-policy"]
-    first, _, script = response.text.partition("\n")
-    assert script == site._WORKER.read_text()
-    shell = json.loads(first.removeprefix("const SHELL = ").removesuffix(";"))
-    assert shell["release"] == player.read("/me")["release"]
-    assert {"./", "static/js/main.js"} < set(shell["files"])
-    assert not [name for name in shell["files"] if name.endswith((".png", "/reference.js"))]
-    assert all(player.get(f"{server.url}/{name}").is_success for name in shell["files"])
+    listed = re.findall(r'^  "(.+)",$', response.text, re.MULTILINE)
+    assert {"./", "static/js/main.js", "languages/de.json"} < set(listed)
+    for name in ("service-worker.js", *listed):
+        file = site.PAGE / name.replace("./", "index.html")
+        assert player.get(f"{server.url}/{name}").content == file.read_bytes(), name
     unchanged = {"If-None-Match": response.headers["etag"]}
     assert httpx.get(response.url, headers=unchanged).status_code == 304
 
 
-def test_the_release_changes_with_the_service_worker(tmp_path, monkeypatch):
-    monkeypatch.setattr(site, "_WEB", tmp_path)
-    for name in ("index.html", "manifest.json", "service-worker.js"):
-        (tmp_path / name).write_text("old")
+def test_the_release_changes_with_any_file_of_the_page(tmp_path, monkeypatch):
+    page = shutil.copytree(site.PAGE, tmp_path / "page")
+    monkeypatch.setattr(site, "PAGE", page)
+    write_lists(page)
     before = site.release()
-    (tmp_path / "service-worker.js").write_text("new")
+    (page / "static/css/cards.css").write_text("new")
+    assert write_lists(page) == ["service-worker.js"]
     assert site.release() != before
 
 

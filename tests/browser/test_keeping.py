@@ -12,6 +12,7 @@ from solitaire_api.storage import copying
 from tests.browser.test_devices import link_from, linked, unlink_the_other  # noqa: F401
 from tests.browser.test_offline import CHANGES, PYRAMID_1, cached, lines
 from tests.support.servers import running
+from web.write_lists import write_lists
 
 BUSY = {"status": 429, "code": "rate_limited", "detail": "Busy."}
 STORED_BY_2_0 = Path(__file__).parents[1] / "data" / "browser-2.0.json"
@@ -161,12 +162,13 @@ def test_a_change_of_language_needs_no_connection_and_no_reload(visit):
 def test_a_cached_page_follows_a_server_whose_api_it_can_t_use(
     visit, database_url, tmp_path, monkeypatch
 ):
-    web = shutil.copytree(site._WEB, tmp_path / "web")
-    monkeypatch.setattr(site, "_WEB", web)
+    web = shutil.copytree(site.PAGE, tmp_path / "web")
+    monkeypatch.setattr(site, "PAGE", web)
     with running(database_url) as newer:
         screen = cached(visit(url=newer.url, service_workers="allow"))
     script = web / "static/js/main.js"
     script.write_text(script.read_text() + 'document.body.dataset.release = "earlier";')
+    write_lists(web)
     with running(database_url, port_of(newer)):
         screen.page.context.route(
             "**/api/v1/**", lambda route: route.fulfill(status=422, json=BUSY)

@@ -10,6 +10,7 @@ from benchmarks.serving import ServerProcess
 from solitaire_api.http import site
 from tests.support.proxy import under_a_sub_path
 from tests.support.servers import running
+from web.write_lists import write_lists
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 CHANGES = "**/games/*/steps"
@@ -79,8 +80,8 @@ def test_over_plain_http_play_goes_on_and_hint_never_guesses(visit, named_url):
 def test_a_new_release_replaces_the_old_once_at_a_calm_moment(
     visit, database_url, tmp_path, monkeypatch, workers
 ):
-    web = shutil.copytree(site._WEB, tmp_path / "web")
-    monkeypatch.setattr(site, "_WEB", web)
+    web = shutil.copytree(site.PAGE, tmp_path / "web")
+    monkeypatch.setattr(site, "PAGE", web)
     loads = []
     with running(database_url) as old:
         screen = visit(PYRAMID_1, url=old.url, service_workers=workers).stocked()
@@ -92,6 +93,7 @@ def test_a_new_release_replaces_the_old_once_at_a_calm_moment(
         screen.saved(["draw"])
     script = web / "static/js/main.js"
     script.write_text(script.read_text() + 'document.body.dataset.release = "new";')
+    write_lists(web)
     with running(database_url, port=int(old.url.rpartition(":")[2])):
         with screen.page.expect_response("**/me?game=*"):
             screen.page.evaluate("dispatchEvent(new Event('online'))")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.caddy import ROOT
 from benchmarks.serving import COMMAND, ServerProcess, clean_environment
-from tests.hosting.conftest import ROOT
 
 EARLIER = [f"games-2001-01-{day:02}.db" for day in range(1, 21)]
 

@@ -21,10 +21,29 @@ export const newWebStorage = () =>
     },
   });
 
-export const newTab = (webStorage, fetch) =>
-  Object.assign(createStore(createLocalStore(() => webStorage, "test:")), {
-    connection: createConnection(fetch),
-  });
+/** `query` stands for the address. */
+function newBrowser(query) {
+  const no = () => false;
+  return {
+    query: () => new URLSearchParams(query),
+    clearQuery: () => {
+      query = "";
+    },
+    isHidden: no,
+    isTouchScreen: no,
+    isInstalled: no,
+    dialogIsOpen: no,
+    focusedCard: () => undefined,
+    focusSuggestion: no,
+    waitToRetry: () => new Promise(setImmediate),
+  };
+}
+
+export function newTab(webStorage, { fetch, query = "", state } = {}) {
+  const storage = createLocalStore(() => webStorage, "test:");
+  const parts = { connection: createConnection(fetch), browser: newBrowser(query) };
+  return Object.assign(createStore(storage, state), parts);
+}
 
 /** A seeded stand-in for Math.random. */
 export function seeded(seed) {

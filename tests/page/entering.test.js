@@ -5,13 +5,13 @@ import {
   erasing,
   leftOf,
   placing,
-  savedDraft,
   toPlace,
   turningPile,
   typedRanks,
 } from "../../web/solitaire_web/static/js/game/draft.js";
 import { RANKS } from "../../web/solitaire_web/static/js/game/rules.js";
 import { stagesOf } from "../../web/solitaire_web/static/js/game/win-steps.js";
+import { savedDraft } from "../../web/solitaire_web/static/js/storage/drafts.js";
 import { createLocalStore } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import { rankSign } from "../../web/solitaire_web/static/js/words/names.js";
 import { stageInstruction } from "../../web/solitaire_web/static/js/words/narration.js";

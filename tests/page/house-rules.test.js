@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellCount, cellsAfter } from "../../web/solitaire_web/static/js/board/close-up-cells.js";
+import { usualKind } from "../../web/solitaire_web/static/js/game/deal-kinds.js";
 import {
   answering,
   chosenRules,
@@ -17,11 +18,10 @@ import {
   RANKS,
   tableOf,
 } from "../../web/solitaire_web/static/js/game/rules.js";
-import { changeSettings } from "../../web/solitaire_web/static/js/state/store.js";
+import { changeSettings } from "../../web/solitaire_web/static/js/state/game-actions.js";
 import {
   addPrefetched,
   dealsToPrefetch,
-  usualKind,
 } from "../../web/solitaire_web/static/js/storage/prefetched-deals.js";
 import { newTab, newWebStorage, seeded } from "./browsers.js";
 
@@ -76,13 +76,13 @@ test("an address names each set that exists, and no other", () => {
 test("the hand holds deals for the player's own rules, whatever is on the table", () => {
   const tab = newTab(newWebStorage());
   const game = { variant: "pyramid", house_rules: THREES, level: "house" };
-  tab.set({ variants: [PYRAMID], settings: remembering(PYRAMID, TWICE), game });
+  tab.update({ variants: [PYRAMID], settings: remembering(PYRAMID, TWICE), game });
   addPrefetched(tab.storage, [game]);
   assert.deepEqual(
     dealsToPrefetch(tab).filter((wanted) => !wanted.difficulty),
     [{ variant: "pyramid", house_rules: TWICE, count: 5 }],
   );
-  tab.set({ game: { ...game, house_rules: OWN, level: "daily" } });
+  tab.update({ game: { ...game, house_rules: OWN, level: "daily" } });
   assert.deepEqual(usualKind(tab.state), { ...game, house_rules: TWICE });
 });
 

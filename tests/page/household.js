@@ -10,14 +10,14 @@ import { createInterface } from "node:readline";
 import { request } from "../../web/solitaire_web/static/js/api/client.js";
 import { describeError, isUnauthorized } from "../../web/solitaire_web/static/js/api/errors.js";
 import { commonLength, lineOf } from "../../web/solitaire_web/static/js/game/lines.js";
+import { showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
 import {
   changeSettings,
-  noteHelpAndLosses,
   openGame,
   reloadFromStorage,
   showGame,
   takeStep,
-} from "../../web/solitaire_web/static/js/state/store.js";
+} from "../../web/solitaire_web/static/js/state/game-actions.js";
 import {
   newSavedGame,
   recentIds,
@@ -69,7 +69,6 @@ async function letAMinutePass() {
 
 function openTab(device) {
   const tab = network.newTabOf(device);
-  noteHelpAndLosses(tab);
   tab.watch(({ game, syncNotice }, before) => {
     if (game && game !== before.game) shown.add([game.deal, ...game.line].join());
     if (syncNotice?.kind !== "crossed" || syncNotice === before.syncNotice) return;
@@ -134,8 +133,8 @@ async function takeAHint(tab) {
   if (table.status === "won") return;
   await letAMinutePass();
   stories[deal].helped = true;
-  tab.set({ overlay: { hinted: "draw" } });
-  tab.set({ overlay: {} });
+  showOverlay(tab, { hinted: "draw" });
+  showOverlay(tab, {});
   await letAMinutePass();
 }
 
@@ -155,7 +154,7 @@ function choose(tab, device) {
 /** What the page does when it is looked at: it follows partings, and replaces a deleted game. */
 function lookAt(tab) {
   reloadFromStorage(tab);
-  for (const name of tab.storage.names("parting:")) {
+  for (const name of tab.storage.keys("parting:")) {
     const { from, to, cause } = tab.storage.get(name);
     count(`told of a parting: ${cause}`);
     tab.storage.remove(name);
@@ -171,7 +170,7 @@ function lookAt(tab) {
 async function watchOnce(tab) {
   const { game } = tab.state;
   const { delivered } = tab.connection;
-  const me = await request(tab, "GET", `me?game=${game.id}`);
+  const me = await request(tab, "GET /me", { query: { game: game.id } });
   if (delivered === tab.connection.delivered) await applyPoll(tab, me, game);
 }
 

@@ -76,7 +76,7 @@ test("old games leave the browser, but never one with unsent steps", () => {
 test("a shelf with no storage works, and does not claim to last", () => {
   const storage = createLocalStore(() => assert.fail("Storage is turned off"), "test:");
   storage.set("step:a", 1);
-  assert.deepEqual([storage.names("step:"), storage.get("step:a")], [["step:a"], 1]);
+  assert.deepEqual([storage.keys("step:"), storage.get("step:a")], [["step:a"], 1]);
   assert.equal(storage.isDurable(), false);
 });
 
@@ -95,4 +95,16 @@ test("a deal number is read as people write it", () => {
   for (const typed of ["", "12.34", "1e5", "-5", "1000000000000"]) {
     assert.equal(readDealNumber(typed), 0, typed);
   }
+});
+
+test("every watcher sees each change in order, also one that another watcher makes", () => {
+  const tab = newTab(newWebStorage());
+  const seen = [];
+  tab.watch(({ today }) => today === "one" && tab.update({ today: "two" }));
+  tab.watch(({ today }, before) => seen.push([before.today, today]));
+  tab.update({ today: "one" });
+  assert.deepEqual(seen, [
+    ["", "one"],
+    ["one", "two"],
+  ]);
 });

@@ -66,14 +66,12 @@ export function createNetwork(url, luck) {
     newDevice: () => ({ cookie: "", webStorage: newWebStorage(), online: true, tabs: [] }),
 
     newTabOf(device) {
-      const tab = newTab(
-        device.webStorage,
-        (address, options) =>
-          new Promise((resolve, reject) => {
-            const { cookie } = device;
-            inFlight.push({ tab, device, cookie, address, options, resolve, reject });
-          }),
-      );
+      const fetch = (address, options) =>
+        new Promise((resolve, reject) => {
+          const { cookie } = device;
+          inFlight.push({ tab, device, cookie, address, options, resolve, reject });
+        });
+      const tab = newTab(device.webStorage, { fetch });
       return Object.assign(tab, { device });
     },
   };

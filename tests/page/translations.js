@@ -1,10 +1,12 @@
 // The page's modules have no words until a catalogue is given to them.
 
 import { readFileSync } from "node:fs";
-import { useTranslations } from "../../web/solitaire_web/static/js/words/translate.js";
+import {
+  translationsOf,
+  useTranslations,
+} from "../../web/solitaire_web/static/js/words/translate.js";
 
 export function useLanguage(tag) {
   const file = new URL(`../../web/solitaire_web/languages/${tag}.json`, import.meta.url);
-  const { locale, shared, page } = JSON.parse(readFileSync(file));
-  useTranslations({ tag, locale, entries: { ...shared, ...page } });
+  useTranslations(translationsOf(tag, JSON.parse(readFileSync(file))));
 }

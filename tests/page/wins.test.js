@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  monthOf,
-  praiseFor,
-  resultOn,
-  suggestionsAfter,
-} from "../../web/solitaire_web/static/js/game/wins.js";
-import { noteHelpAndLosses } from "../../web/solitaire_web/static/js/state/store.js";
+import { monthOf, resultOn } from "../../web/solitaire_web/static/js/game/calendar.js";
+import { praiseFor, suggestionsAfter } from "../../web/solitaire_web/static/js/game/wins.js";
+import { showMessage, showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
 import { newTab, newWebStorage } from "./browsers.js";
 
 const GAME = { variant: "giza", level: "easy", daily: null, cursor: 30 };
@@ -44,10 +40,11 @@ test("the next level is offered after three wins at this one, if there is one", 
 test("help and losses are noted for the game on show, and outlast the tab", () => {
   const webStorage = newWebStorage();
   const tab = newTab(webStorage);
-  noteHelpAndLosses(tab);
-  tab.set({ game: { id: "a", table: { status: "playing" } }, overlay: { nudged: "5H" } });
-  tab.set({ game: { id: "b", table: { status: "stuck" } }, overlay: {} });
-  assert.deepEqual(newTab(webStorage).storage.names(""), ["record:a", "unsent-record:a", "lost:b"]);
+  tab.update({ game: { id: "a", table: { status: "playing" } } });
+  showOverlay(tab, { nudged: "5H" });
+  tab.update({ game: { id: "b", table: { status: "playing" } } });
+  showMessage(tab, "Lost.", { suggestions: ["go-back"] });
+  assert.deepEqual(newTab(webStorage).storage.keys(""), ["record:a", "unsent-record:a", "lost:b"]);
 });
 
 test("a month has its own days, and a win in any game fills one", () => {

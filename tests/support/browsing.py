@@ -62,7 +62,7 @@ class Screen:
         return self.page.evaluate("async path => (await fetch(`api/v1/${path}`)).json()", path)
 
     def stored(self, start):
-        """The names on the browser's shelf that begin so."""
+        """The names on the browser's storage that begin so."""
         keys = self.page.evaluate("Object.keys(localStorage)")
         return [key for key in keys if key.split(":", 2)[2].startswith(start)]
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from solitaire_api.core.words.languages import languages
+from tests.support.languages import page_messages
 
 # From the Menu. Each step is a button's message.
 DIALOGS = [
@@ -25,7 +25,7 @@ DIALOGS = [
 
 
 def words_of(tag):
-    return languages()[tag].for_page.get
+    return page_messages(tag).get
 
 
 def tour(screen, words):

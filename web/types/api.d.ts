@@ -807,7 +807,7 @@ export interface components {
              * @description With `deal`: give back the player's last played game of that deal and rules, if any.
              * @default false
              */
-            resume: boolean;
+            resume?: boolean;
             /**
              * Id
              * @description A random id for the new game. A retry with it gives that game, and deals no other.
@@ -848,7 +848,7 @@ export interface components {
             deck?: string | null;
             /**
              * Level
-             * @description Kept if it is true of the deal. Otherwise it is `other`, or under changed rules `house`.
+             * @description Checked against the deal. If wrong it becomes `other`; under changed rules, `house`.
              * @enum {string}
              */
             level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
@@ -919,7 +919,7 @@ export interface components {
         };
         /**
          * Devices
-         * @description Every way into a player's games.
+         * @description Every device, token and recovery key that gives access to a player's games.
          */
         Devices: {
             /** Items */
@@ -1385,7 +1385,8 @@ export interface components {
          *       "moves": [
          *         "draw"
          *       ],
-         *       "redo_moves": []
+         *       "redo_moves": [],
+         *       "dealt": null
          *     }
          */
         Game: {
@@ -1486,6 +1487,8 @@ export interface components {
             moves: string[];
             /** Redo Moves */
             redo_moves: string[];
+            /** @description What `GET /games/{id}/deck` answers, if the request had `with_deck=true`; otherwise null. */
+            dealt: components["schemas"]["GameDeck"] | null;
         };
         /**
          * GameDeck
@@ -1915,7 +1918,7 @@ export interface components {
         };
         /**
          * Hand
-         * @description Deals for later, kind by kind.
+         * @description Deals fetched ahead for offline play, grouped by kind.
          */
         Hand: {
             /** Deals */
@@ -1923,7 +1926,7 @@ export interface components {
         };
         /**
          * HandRequest
-         * @description The deals to keep in hand: at most 40 in all.
+         * @description The deals to fetch ahead for offline play: at most 40 in all.
          * @example {
          *       "wanted": [
          *         {
@@ -2104,10 +2107,10 @@ export interface components {
         KeyRequest: {
             /**
              * Provisional
-             * @description End nothing. The key works at once, and is among `provisional_keys` until it is confirmed.
+             * @description Keep the earlier keys. This one works at once, and is provisional until it is confirmed.
              * @default false
              */
-            provisional: boolean;
+            provisional?: boolean;
         };
         /**
          * Link
@@ -2150,7 +2153,7 @@ export interface components {
             made_at: string;
             /**
              * Only Here
-             * @description Only this device is known to have seen it, so it outlives an unlink made from here.
+             * @description Only this device is known to have seen it, so unlinking another from here keeps it.
              */
             only_here: boolean;
         };
@@ -2235,7 +2238,7 @@ export interface components {
              * @description For play offline: how long ago the last step was taken.
              * @default 0
              */
-            ms_ago: number;
+            ms_ago?: number;
             /**
              * Change Id
              * @description Any label. If a retry gets 409 and the game carries this label, the first try arrived.
@@ -2246,7 +2249,7 @@ export interface components {
              * @description The client has shown a hint, a review or a solution. The game then stays `hinted`.
              * @default false
              */
-            hinted: boolean;
+            hinted?: boolean;
             /**
              * Move
              * @description `6H+7S` in either order, `KD`, `draw` or `redeal`.
@@ -2281,7 +2284,7 @@ export interface components {
              * @description Whether it had been won when the copy's own moves began.
              * @default false
              */
-            ever_won: boolean;
+            ever_won?: boolean;
         };
         /**
          * Pile
@@ -2362,7 +2365,7 @@ export interface components {
             };
             /**
              * Language
-             * @description A language's tag, or `system` to follow the browser. Only the page heeds it.
+             * @description A language's tag, or `system` to follow the browser. Only the page uses it.
              * @default system
              */
             language: string;
@@ -2678,7 +2681,7 @@ export interface components {
              * @description A move was taken back.
              * @default false
              */
-            undone: boolean;
+            undone?: boolean;
             /**
              * Hinted At
              * @description After a restore: what the game's `hinted_at` was before it.
@@ -2692,7 +2695,7 @@ export interface components {
         };
         /**
          * RecoveryKey
-         * @description The key that brings everything back. Case, spaces and dashes don't matter.
+         * @description A recovery key for a player's games. Case, spaces and dashes don't matter.
          * @example {
          *       "key": "HN4C-7XRA-KWD9-3TFM-PEJY-C4HA"
          *     }
@@ -2714,7 +2717,7 @@ export interface components {
         };
         /**
          * Redeemed
-         * @description The two players are one.
+         * @description The two players have been merged.
          * @example {
          *       "game_id": "5f0c1d9e7ab34c6d8e21"
          *     }
@@ -2740,7 +2743,7 @@ export interface components {
              * Ms Ago
              * @default 0
              */
-            ms_ago: number;
+            ms_ago?: number;
         };
         /**
          * Review
@@ -2755,8 +2758,8 @@ export interface components {
          *         "2C"
          *       ],
          *       "advice": "Keep the 10 of spades for the 2 of clubs. Pair the 5 of hearts with the 7 of spades instead.",
-         *       "reason": "That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds are no use: each lies over or under a card that needs it.",
-         *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds are no use: each lies over or under a card that needs it.",
+         *       "reason": "That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds can't be that partner, because one card blocks the other.",
+         *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds can't be that partner, because one card blocks the other.",
          *       "why": {
          *         "code": "no_partner_left",
          *         "cards": [
@@ -2855,7 +2858,7 @@ export interface components {
              * @description For play offline: how long ago the last step was taken.
              * @default 0
              */
-            ms_ago: number;
+            ms_ago?: number;
             /**
              * Change Id
              * @description Any label. If a retry gets 409 and the game carries this label, the first try arrived.
@@ -2866,7 +2869,7 @@ export interface components {
              * @description The client has shown a hint, a review or a solution. The game then stays `hinted`.
              * @default false
              */
-            hinted: boolean;
+            hinted?: boolean;
             /** Steps */
             steps: components["schemas"]["Step"][];
         };
@@ -2881,13 +2884,13 @@ export interface components {
              * @description The browser has played here before, so a missing cookie is a 401, not a new player.
              * @default false
              */
-            returning: boolean;
+            returning?: boolean;
             /**
              * Start Afresh
              * @description The player asked for a cookie that the server does not know to be replaced.
              * @default false
              */
-            start_afresh: boolean;
+            start_afresh?: boolean;
             /**
              * Recovery Key
              * @description Join the player who owns this key, bringing along any games from this browser.
@@ -2906,7 +2909,7 @@ export interface components {
             merge?: boolean | null;
             /**
              * Attempt
-             * @description A random label. Repeat it on a retry, which then finishes what a lost reply began.
+             * @description A random label. Repeat it on a retry, so that a lost reply leaves no extra device.
              */
             attempt?: string | null;
         };
@@ -3064,7 +3067,7 @@ export interface components {
              * @description Look for a shortest win, which can take a few seconds.
              * @default false
              */
-            shortest: boolean;
+            shortest?: boolean;
         };
         /**
          * SolvedDeal
@@ -3312,7 +3315,7 @@ export interface components {
              * @description For play offline: how long ago the last step was taken.
              * @default 0
              */
-            ms_ago: number;
+            ms_ago?: number;
             /**
              * Change Id
              * @description Any label. If a retry gets 409 and the game carries this label, the first try arrived.
@@ -3323,7 +3326,7 @@ export interface components {
              * @description The client has shown a hint, a review or a solution. The game then stays `hinted`.
              * @default false
              */
-            hinted: boolean;
+            hinted?: boolean;
             /**
              * To
              * @description Go to the position after this many moves, rather than one step.
@@ -3677,14 +3680,14 @@ export interface components {
          *         }
          *       ],
          *       "rules": [
-         *         "Clear the pyramid by removing pairs that add up to 13.",
-         *         "Suits never matter.",
-         *         "An Ace counts 1, a Jack 11 and a Queen 12.",
-         *         "A King needs no partner: it goes by itself.",
-         *         "A card can be played only when no other card rests on it.",
-         *         "Dealing turns one card from the pile onto the waste, a face-up heap beside it.",
-         *         "The top card of the waste can be played. The cards in the pile can't.",
-         *         "When the pile is empty, turn the waste back over, as often as you like."
+         *         "Clear the pyramid to win.",
+         *         "Remove pairs that add up to 13. Suits never matter.",
+         *         "Ace is 1, Jack 11, Queen 12. A King goes by itself.",
+         *         "A card can be played only when no other card rests on it, so it never pairs with its own cover.",
+         *         "Dealt cards lie face up on the waste. Only its top card can be played.",
+         *         "Go through the pile as often as you like.",
+         *         "Cards are dealt one at a time.",
+         *         "The pile lies face down."
          *       ],
          *       "origin": null
          *     }
@@ -3904,29 +3907,49 @@ export interface components {
              * @description With a 422 for a move, a deck or a set of rules that does not exist.
              * @default null
              */
-            why: components["schemas"]["Why"] | null;
+            why?: components["schemas"]["Why"] | null;
             /**
              * @description With a 409 about a game: the game as it stands.
              * @default null
              */
-            game: components["schemas"]["Game"] | null;
+            game?: components["schemas"]["Game"] | null;
             /**
              * @description With `whose_games`.
              * @default null
              */
-            present: components["schemas"]["PresentPlayer"] | null;
+            present?: components["schemas"]["PresentPlayer"] | null;
             /**
              * Deleted
              * @description With `unknown_game`: true if the player deleted it.
              * @default null
              */
-            deleted: boolean | null;
+            deleted?: boolean | null;
             /**
              * Ended
              * @description With a 401, if another device ended this token: how.
              * @default null
              */
-            ended: ("unlinked" | "deleted") | null;
+            ended?: ("unlinked" | "deleted") | null;
+        };
+        /**
+         * ShortAnswer
+         * @description The answer to a change that was sent with `Prefer: return=minimal`.
+         * @example {
+         *       "id": "5f0c1d9e7ab34c6d8e21",
+         *       "revision": 1,
+         *       "status": "playing"
+         *     }
+         */
+        ShortAnswer: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "won" | "stuck";
         };
     };
     responses: never;
@@ -3951,7 +3974,10 @@ export interface operations {
     play_move: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With `return=minimal`, the answer is a `ShortAnswer`, not a `Game`. */
+                Prefer?: string;
+            };
             path: {
                 /** @description The game's `id`. */
                 id: string;
@@ -3967,6 +3993,8 @@ export interface operations {
             /** @description Successful Response */
             200: {
                 headers: {
+                    /** @description `return=minimal`, if that was asked for. */
+                    "Preference-Applied"?: string;
                     RateLimit: components["headers"]["RateLimit"];
                     "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
                     "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
@@ -4064,7 +4092,10 @@ export interface operations {
     take_steps: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With `return=minimal`, the answer is a `ShortAnswer`, not a `Game`. */
+                Prefer?: string;
+            };
             path: {
                 /** @description The game's `id`. */
                 id: string;
@@ -4080,6 +4111,8 @@ export interface operations {
             /** @description Successful Response */
             200: {
                 headers: {
+                    /** @description `return=minimal`, if that was asked for. */
+                    "Preference-Applied"?: string;
                     RateLimit: components["headers"]["RateLimit"];
                     "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
                     "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
@@ -4326,7 +4359,7 @@ export interface operations {
                 limit?: number;
                 /** @description Only games of this kind. */
                 variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb") | null;
-                /** @description Only games that stand so. */
+                /** @description Only games with this status. */
                 status?: ("playing" | "won" | "stuck") | null;
             };
             header?: never;
@@ -4407,7 +4440,10 @@ export interface operations {
     };
     deal_game: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Also give all 52 cards, in `dealt`. */
+                with_deck?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4525,6 +4561,8 @@ export interface operations {
             query?: {
                 /** @description Show it after this many moves. */
                 at?: number | null;
+                /** @description Also give all 52 cards, in `dealt`. */
+                with_deck?: boolean;
             };
             header?: never;
             path: {
@@ -5007,7 +5045,10 @@ export interface operations {
     undo: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With `return=minimal`, the answer is a `ShortAnswer`, not a `Game`. */
+                Prefer?: string;
+            };
             path: {
                 /** @description The game's `id`. */
                 id: string;
@@ -5023,6 +5064,8 @@ export interface operations {
             /** @description Successful Response */
             200: {
                 headers: {
+                    /** @description `return=minimal`, if that was asked for. */
+                    "Preference-Applied"?: string;
                     RateLimit: components["headers"]["RateLimit"];
                     "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
                     "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
@@ -5120,7 +5163,10 @@ export interface operations {
     redo: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With `return=minimal`, the answer is a `ShortAnswer`, not a `Game`. */
+                Prefer?: string;
+            };
             path: {
                 /** @description The game's `id`. */
                 id: string;
@@ -5136,6 +5182,8 @@ export interface operations {
             /** @description Successful Response */
             200: {
                 headers: {
+                    /** @description `return=minimal`, if that was asked for. */
+                    "Preference-Applied"?: string;
                     RateLimit: components["headers"]["RateLimit"];
                     "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
                     "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
@@ -7004,7 +7052,10 @@ export interface operations {
     open_session: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With `return=representation`, the answer is 200, as from `GET /me`. */
+                Prefer?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7014,6 +7065,22 @@ export interface operations {
             };
         };
         responses: {
+            /** @description With `Prefer: return=representation`. */
+            200: {
+                headers: {
+                    /** @description `return=representation`, if that was asked for. */
+                    "Preference-Applied"?: string;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
             /** @description Successful Response */
             204: {
                 headers: {

@@ -10,7 +10,7 @@ type AnswerId = MessageKey extends infer Key
     : never
   : never;
 
-/** A moment in a game. The top of `pile` is its first card, and of `waste` its last. */
+/** One position of a game. The top of `pile` is its first card, and of `waste` its last. */
 type Position = {
   rules: Rules;
   /** The card in each slot, or null once it has gone. */
@@ -31,7 +31,16 @@ type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | 
   deck: string[];
 };
 
-/** What the server knows of a game's past, beyond its line. */
+/** A deal that was fetched ahead, with a win if one is known. */
+type PrefetchedDeal = Schemas["HeldDeal"];
+/** All the deals of one game, set of rules and level. */
+type DealKind = Pick<PrefetchedDeal, "variant" | "house_rules" | "level">;
+/** `win` is a whole game, from the deal. `lost` is a line after which the server found none. */
+type CachedSolution = { win?: string[]; lost?: string[] };
+/** A deal being entered: its cards in deck order, null where empty, and the place to fill next. */
+type Draft = { cards: (string | null)[]; at: number };
+
+/** What the server knows of a game that its line of moves does not show. */
 type GameHistory = Pick<
   Game,
   "epoch" | "undone" | "won_at" | "hinted_at" | "copy_of" | "forked" | "last_fork"
@@ -44,7 +53,7 @@ type SavedGame = Deal &
     id: string;
     /** Null until the server has the game. */
     revision: number | null;
-    /** The last entry of the outbox that this record accounts for. */
+    /** The id of the last queued step that `line` and `cursor` already include. */
     through: string | null;
     /** For a copy that the server does not have yet: the game that it was made from. */
     original?: Schemas["Original"];
@@ -62,7 +71,7 @@ type GameRecord = {
   undone?: boolean;
 };
 
-/** A kept game with its unsent steps played. */
+/** A saved game with its unsent steps played on top: the game as the player sees it. */
 type ShownGame = SavedGame & {
   rules: Rules;
   /** The position at each move count, up to the end of the line. */
@@ -81,7 +90,7 @@ type Stage = { position: Position; moves: string[]; move: string | null; times: 
 type Win = { stages: Stage[]; shortest: boolean };
 type Pace = "playing" | "paused";
 
-/** Some other position, which stands in for the game. */
+/** A position that is drawn in place of the game's own, by a review or by Show me. */
 type Preview = { position: Position; moves: string[] } & (
   | { kind: "review" }
   | { kind: "win"; win: Win; at: number; pace: Pace; review?: Overlay }
@@ -96,6 +105,7 @@ type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message"> &
   proving: boolean;
 };
 
+/** What lies over the game until its next move: a card picked up, a hint, a review or a preview. */
 type Overlay = {
   picked?: TableCard;
   hinted?: string;
@@ -108,6 +118,7 @@ type Overlay = {
 
 type English = typeof import("../solitaire_web/languages/en.json");
 type MessageKey = keyof English["shared"] | keyof English["page"];
+/** An action that the page suggests, as a button under the message. */
 type Suggestion = MessageKey extends infer Key
   ? Key extends `suggestion.${infer Id}`
     ? Id
@@ -118,7 +129,9 @@ type Message = { words: string; aloud: string; suggestions: Suggestion[]; interi
 
 type ConnectionProblem = "offline" | "slow" | "server";
 
-/** What became of a game while it was being brought in step with the server. */
+type Leaving = "erased" | "signed-out";
+
+/** Something that syncing did to a game, which the player should be told. */
 type SyncNotice =
   | { kind: "caught-up" | "crossed" | "deleted"; id: string }
   | { kind: "refused"; id: string; detail: string };
@@ -136,7 +149,7 @@ type Fork = {
 type State = {
   variants: Variant[];
   settings: Partial<Preferences>;
-  /** The tag of the catalogue that is being spoken. */
+  /** The tag of the language whose words are loaded. */
   language: string;
   /** Each language's own name, by its tag. */
   languages: Record<string, string>;
@@ -151,12 +164,15 @@ type State = {
   me: Schemas["Me"] | null;
   /** Whether the server knows this browser, and if not, why. */
   sessionStatus: "known" | "unknown" | "unlinked" | "deleted";
-  /** What this tab has asked for that ends its session, whether or not the answer came. */
-  leaving: "erased" | "signed-out" | null;
+  /** Set from when this tab asks to sign out or delete everything, as the answer may be lost. */
+  leaving: Leaving | null;
   connectionProblem: ConnectionProblem | null;
-  /** The id of the step just taken here, unless the player may since have been told it is kept. */
+  /**
+   * The step just taken here. If it crosses another screen's move it may be undone, with a message.
+   * It is null once the page may have promised that the step is kept.
+   */
   latestStepId: string | null;
-  /** Nothing may hold a request open, because WebKit would not print until it ended. */
+  /** A Print button is on show. The long poll stops, because WebKit waits for it before printing. */
   mayPrint: boolean;
   syncNotice: SyncNotice | null;
   /** The player's current game, where that is not the one on show. */
@@ -167,7 +183,7 @@ type State = {
   lastUnfinished: string | null;
   /** The other screen's line, after the two went different ways. */
   otherLine: string | null;
-  /** The deal last asked of the server, until it is on show. */
+  /** The game that the player is waiting for. `wanted` tells a retry from a new request. */
   dealing: { id: string; wanted: string; failed: boolean } | null;
   /** The game that this tab last asked to have deleted. */
   deleting: string | null;
@@ -175,7 +191,7 @@ type State = {
   hinting: ShownGame | null;
   /** Where Show me was left, for as long as the game stands as it did. */
   winLeftAt: { game: ShownGame; from: number; win: Win; at: number } | null;
-  /** The losing move that was last pointed out. */
+  /** The game and the line of the last warning that a move lost, so that it is given only once. */
   warnedOf: string | null;
   /** The date on the player's own calendar. */
   today: string;
@@ -185,25 +201,29 @@ type State = {
   outdated: boolean;
 };
 
-type LocalStore = ReturnType<
-  typeof import("../solitaire_web/static/js/storage/local-store.js").createLocalStore
->;
-
+/** Only the actions in state/ change `state`. */
 type Store = {
-  state: State;
+  readonly state: State;
   storage: LocalStore;
-  set(change: Partial<State>): void;
+  /** The listener is called after each action, with the state after it and before it. */
   watch(listener: (state: State, before: State) => void): void;
 };
 
-/** The store, and its way to the server, which only sync/ uses. */
-type App = Store & {
-  connection: {
-    fetch: (address: string, options: RequestInit) => Promise<Response>;
-    sending: Promise<void> | null;
-    /** Rises when a setting or an opened game arrives, which outdates answers on their way. */
-    delivered: number;
-    /** When the session was last opened; 0 if it has not been. */
-    sessionAt: number;
-  };
+/** What play/ and sync/ need from the browser. Tests under Node give a stand-in. */
+type Browser = ReturnType<typeof import("../solitaire_web/static/js/browser.js").createBrowser>;
+
+/** The requests of this tab. Only api/ and sync/ use it. */
+type Connection = {
+  fetch: (address: string, options: RequestInit) => Promise<Response>;
+  /** The emptying of the outbox that is under way. */
+  sending: Promise<void> | null;
+  /** Counts the changes to the player that this tab made. A poll sent before one is out of date. */
+  delivered: number;
+  /** When the session was last opened; 0 if it has not been. */
+  sessionAt: number;
+  /** The state of sync/sender.js: its timer, and how many tries in a row have gone wrong. */
+  sender: { timer?: number; failures: number; refusals: number; prefetching: boolean };
 };
+
+/** All that the page's functions work on. main.js makes the one instance. */
+type App = Store & { browser: Browser; connection: Connection };

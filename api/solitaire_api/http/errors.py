@@ -14,7 +14,7 @@ from starlette.routing import compile_path
 
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.words.phrases import translate
-from solitaire_api.http.site_words import not_found_page
+from solitaire_api.http.not_found_page import not_found_page
 from solitaire_api.http.validation_messages import describe_validation_errors
 from solitaire_engine import SolitaireError
 

@@ -1,18 +1,15 @@
 """Answers in the language that a request asks for."""
 
+import re
+
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core.words.languages import preferred, spoken
 
-# These are the same in every language, or have the language in their path.
-_UNTRANSLATED = (
-    "/static/",
-    "/languages/",
-    "/swagger/",
-    "/docs",
-    "/openapi.json",
-    "/service-worker.js",
+# Every other address is a file, which is the same in every language.
+_FILES = re.compile(
+    r"/(index.html|docs|openapi.json|service-worker.js|(static|languages|swagger|reference)/.*)?"
 )
 
 
@@ -21,7 +18,7 @@ class LanguageMiddleware:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"].startswith(_UNTRANSLATED):
+        if scope["type"] != "http" or _FILES.fullmatch(scope["path"]):
             await self._app(scope, receive, send)
             return
         language = preferred(",".join(Headers(scope=scope).getlist("accept-language")))

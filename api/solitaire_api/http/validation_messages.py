@@ -40,4 +40,4 @@ def _cause(fault: Mapping[str, Any]) -> str:
     limit = next((each for name, each in context.items() if name != "field_type"), None)
     # Pydantic has several kinds for one type, such as int_type and int_parsing.
     keys = (f"invalid.{kind}", f"invalid.{kind.partition('_')[0]}", "invalid.other")
-    return translate(next(key for key in keys if key in ENGLISH.for_server), limit=str(limit))
+    return translate(next(key for key in keys if key in ENGLISH.messages), limit=str(limit))

@@ -1,11 +1,11 @@
 """Describes each game from its record, so that the help can't drift from the rules."""
 
-from collections.abc import Iterator
+import json
 from functools import cache
 from typing import cast
 
 from solitaire_api.core.words.languages import Language, spoken
-from solitaire_api.core.words.phrases import rank_term, translate
+from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas import games as wire
 from solitaire_api.schemas.house_rules import HouseRules
 from solitaire_engine import Rules, Variant
@@ -32,8 +32,8 @@ def _describe(variant: Variant, language: Language) -> wire.Variant:
             "pile": _pile(rules) if rules.has_pile else None,
             "house_rules": house_rules(rules),
             "rule_sets": [house_rules(each) for each in rules.rule_sets()],
-            "rules": [*_pairing(rules), *_reach(rules)],
-            "origin": language.for_server.get(f"origin.{variant.id}"),
+            "rules": [translate(key, total=rules.total) for key in _sentence_keys(rules)],
+            "origin": language.messages.get(f"origin.{variant.id}"),
         }
     )
 
@@ -56,27 +56,14 @@ def _alone(rules: Rules) -> list[str]:
     return [rank for rank in RANKS if rank not in rules.partners]
 
 
-def _pairing(rules: Rules) -> Iterator[str]:
-    yield translate(
-        "rulebook.clear_all" if rules.clear_all else "rulebook.clear_pyramid", total=rules.total
-    )
-    yield translate("rulebook.suits")
-    yield translate(f"rulebook.values.{rules.total}")
-    for rank in _alone(rules):
-        yield translate("goes_alone", rank=rank_term(rank))
-    for rank, other in _pairs(rules):
-        if value(rank) + value(other) != rules.total:
-            yield translate("rulebook.goes_with", rank=rank_term(other), partner=rank_term(rank))
-
-
-def _reach(rules: Rules) -> Iterator[str]:
-    yield translate("rulebook.uncovered")
-    if rules.cover_pairs:
-        yield translate("rulebook.cover_pairs")
-    if not rules.has_pile:
-        yield translate("rulebook.columns")
-        return
-    yield translate(f"rulebook.draw.{rules.draw}")
-    yield translate("rulebook.pile_top" if rules.pile_top_plays else "rulebook.waste_only")
-    key = {None: "rulebook.any_passes", 1: "rulebook.one_pass"}.get(rules.passes, "rulebook.passes")
-    yield translate(key, passes=rules.passes)
+def _sentence_keys(rules: Rules) -> list[str]:
+    """The page lists the same messages in `words/rulebook.js`, so that it can do so offline."""
+    answers = {name: json.dumps(answer) for name, answer in rules.house_rules.items()}
+    return [
+        f"rule.clear_all.{answers.pop('clear_all')}",
+        "basics.total",
+        f"basics.values.{rules.total}",
+        f"basics.free.{answers.pop('cover_pairs')}",
+        "basics.waste" if rules.has_pile else "basics.columns",
+        *(f"rule.{name}.{answer}" for name, answer in answers.items()),
+    ]

@@ -1,4 +1,4 @@
-"""The catalogues, and which of them is being spoken. Their format is in docs/languages.md."""
+"""The language files, and the language of the request. Their format is in docs/languages.md."""
 
 import json
 from contextvars import ContextVar
@@ -17,10 +17,8 @@ _LONGEST_HEADER = 400
 @dataclass(frozen=True, eq=False)
 class Language:
     tag: str
-    own_name: str
     locale: Locale
-    for_server: dict[str, Entry]
-    for_page: dict[str, Entry]
+    messages: dict[str, Entry]
 
 
 @cache
@@ -34,13 +32,11 @@ def languages() -> dict[str, Language]:
 
 
 def read_language(tag: str, text: str) -> Language:
-    catalogue = json.loads(text)
+    file = json.loads(text)
     return Language(
         tag,
-        catalogue["language"],
-        Locale.parse(catalogue["locale"], sep="-"),
-        for_server=catalogue["shared"] | catalogue["server"],
-        for_page=catalogue["shared"] | catalogue["page"],
+        Locale.parse(file["locale"], sep="-"),
+        messages=file["shared"] | file["server"],
     )
 
 

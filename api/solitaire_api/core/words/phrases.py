@@ -24,7 +24,7 @@ class Term:
     parts: Mapping[str, object] = field(default_factory=dict)
 
     def form(self, name: str = "name") -> str:
-        entry = spoken.get().for_server[self.key]
+        entry = spoken.get().messages[self.key]
         if not isinstance(entry, str):
             entry = entry[self._choice(entry) if "other" in entry else name]
         return PART.sub(self._filled, entry)

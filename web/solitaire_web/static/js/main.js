@@ -1,10 +1,11 @@
 // Makes the store, and connects everything to it.
 
 import { createConnection } from "./api/client.js";
-import { askForLastingStorage } from "./board/browser.js";
 import { byId } from "./board/dom.js";
+import { askForLastingStorage } from "./board/installed.js";
 import { startBoard } from "./board/screen.js";
 import { followTheme } from "./board/theme.js";
+import { createBrowser } from "./browser.js";
 import { chooseGame } from "./dialogs/choose-game.js";
 import { howToPlay } from "./dialogs/help.js";
 import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
@@ -24,7 +25,7 @@ import { explainUnscreenedEnds } from "./play/stuck.js";
 import { dropCard, putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
-import { createStore, noteHelpAndLosses } from "./state/store.js";
+import { createStore } from "./state/store.js";
 import { createLocalStore } from "./storage/local-store.js";
 import { startLongPoll } from "./sync/long-poll.js";
 import { followPageUpdates } from "./sync/page-updates.js";
@@ -99,18 +100,22 @@ function prepareFinale(app) {
 }
 
 async function start() {
-  const storage = createLocalStore(() => localStorage, `solitaire:${location.pathname}:`);
+  const home = new URL(".", location.href).pathname;
+  const store = createStore(
+    createLocalStore(() => localStorage, `solitaire:${home}:`),
+    {
+      languages: JSON.parse(byId("languages").getAttribute("content") ?? ""),
+      browserLanguages: navigator.languages,
+    },
+  );
   const connection = createConnection((address, options) => fetch(address, options));
-  const app = Object.assign(createStore(storage), { connection });
-
-  const languages = JSON.parse(byId("languages").getAttribute("content") ?? "");
-  app.set({ languages, browserLanguages: navigator.languages });
-  if (!(await loadTranslations(app))) {
-    [byId("screen").hidden, byId("not-loaded").hidden] = [true, false];
-    return;
-  }
+  const app = Object.assign(store, { connection, browser: createBrowser() });
 
   followTheme(app);
+  if (!(await loadTranslations(app))) {
+    byId("not-loaded").hidden = false;
+    return;
+  }
   startBoard(app, {
     tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
     drop: (card, onto) => dropCard(app, card, onto),
@@ -120,7 +125,6 @@ async function start() {
   for (const [id, act] of Object.entries(BUTTONS)) {
     byId(id).addEventListener("click", () => app.state.variants.length > 0 && act(app));
   }
-  noteHelpAndLosses(app);
   followLanguage(app);
   followToday(app);
   prepareFinale(app);
@@ -140,5 +144,4 @@ async function start() {
   await considerLink(app);
 }
 
-// too-old.js hides the screen from a browser that could only show it broken.
-if (!byId("screen").hidden) void start();
+if (byId("too-old").hidden) void start();

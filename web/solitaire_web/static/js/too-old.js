@@ -1,15 +1,20 @@
-// Runs first, in any browser, and so is plain ES5. It never leaves the player a blank table.
+// Says so if the browser is too old, or a script fails to load. It is plain ES5, to run anywhere.
 
 // biome-ignore-all lint/complexity/useArrowFunction: ES5 has no arrow functions.
+// biome-ignore-all lint/complexity/useOptionalChain: ES5 has no optional chaining.
 (function () {
-  /** @param {string} id */
-  function showOnly(id) {
-    var line = document.getElementById(id);
-    var screen = document.getElementById("screen");
-    if (!line || !screen) return;
-    line.removeAttribute("hidden");
-    screen.setAttribute("hidden", "");
+  /** @param {string} selector */
+  function show(selector) {
+    var element = document.querySelector(selector);
+    if (element) element.removeAttribute("hidden");
+    return element;
   }
+
+  // The language files may be out of reach, so index.html has both notices in every language.
+  ["#too-old", "#not-loaded"].forEach(function (notice) {
+    var own = show(notice.concat(" [lang|='", navigator.language.split("-")[0], "']"));
+    if (!own) show(notice.concat(" [lang=en]"));
+  });
 
   // Between them, these came with Safari 15.4, Chrome 100 and Firefox 98.
   var recent =
@@ -17,12 +22,12 @@
     "at" in Array.prototype &&
     "AbortSignal" in window &&
     "throwIfAborted" in AbortSignal.prototype;
-  if (!recent) return showOnly("too-old");
+  if (!recent) return void show("#too-old");
 
   window.addEventListener(
     "error",
     function (event) {
-      if (event.target instanceof HTMLScriptElement) showOnly("not-loaded");
+      if (event.target instanceof HTMLScriptElement) show("#not-loaded");
     },
     true
   );

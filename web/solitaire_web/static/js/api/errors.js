@@ -2,7 +2,7 @@
 
 import { t } from "../words/translate.js";
 
-/** The server said no. */
+/** The server refused the request. */
 export class ApiError extends Error {
   /** @param {Partial<Schemas["Problem"]>} problem */
   constructor(problem) {
@@ -12,25 +12,21 @@ export class ApiError extends Error {
   }
 }
 
-/** What the player typed was not worth sending. The message says what is needed. */
-export class InputError extends Error {}
-
-/** The browser holds play that the server has refused for now, and that would be lost. */
-export class UnsentPlayError extends Error {}
-
 /** No usable answer came, so the request may or may not have arrived. */
 export class NetworkError extends Error {
-  /** @param {ConnectionProblem} connectionProblem */
-  constructor(connectionProblem) {
-    super(t(`failed.${connectionProblem}`));
+  /** @param {ConnectionProblem} problem */
+  constructor(problem) {
+    super(t(`failed.${problem}`));
   }
 }
 
-/**
- * @param {unknown} error
- * @param {string} code
- * @returns {error is ApiError}
- */
+/** What the player typed is not worth sending. The message says what is needed. */
+export class InputError extends Error {}
+
+/** Clearing this browser would lose play that the server has refused for now. */
+export class UnsentPlayError extends Error {}
+
+/** @type {(error: unknown, code: Schemas["Problem"]["code"]) => error is ApiError} */
 export const hasCode = (error, code) => error instanceof ApiError && error.problem.code === code;
 
 /** @param {unknown} error */
@@ -45,4 +41,13 @@ export function describeError(error) {
     return error.message;
   }
   throw error;
+}
+
+/**
+ * For `.catch`, where a request may fail without the player being told. Bugs are still thrown.
+ * @param {unknown} error
+ */
+export function nullIfFailed(error) {
+  describeError(error);
+  return null;
 }

@@ -18,7 +18,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {Record<string, number>} measures Lengths that the style sheet reads.
  * @property {Spot} dealButton
  * @property {(card: Pick<TableCard, "area" | "row" | "column">) => Spot} spotOf
- * @property {(display: Display) => (card: TableCard) => Spot} spotsIn Where each card of a scene lies.
+ * @property {(display: Display) => (card: TableCard) => Spot} spotsIn Where each card of the table lies.
  * @property {number} wasteShown How many cards of the waste can be seen.
  * @property {Box} [map]
  * @property {Box} [columns] In the close-up: the panel that the columns' cards lie on.

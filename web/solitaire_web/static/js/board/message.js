@@ -1,9 +1,9 @@
-// The message line, which is the game's one voice, and the offers that go with it. Words never
+// The message line, where the game says everything, and the suggested actions under it. Words never
 // shrink: a message that is too long for its box is stepped through with More.
 
 import { sentences, t } from "../words/translate.js";
-import { clearsStorageWeekly } from "./browser.js";
 import { button, byId, el, fill, set } from "./dom.js";
+import { clearsStorageWeekly } from "./installed.js";
 
 /**
  * @typedef {object} Passage
@@ -54,10 +54,11 @@ export function createMessage() {
   ).observe(box);
 
   /**
-   * @param {Store} store
+   * @param {State} state
    * @param {State} before
+   * @param {LocalStore} storage
    */
-  return ({ state: { message, connectionProblem, game }, storage }, before) => {
+  return ({ message, connectionProblem, game }, before, storage) => {
     const kept = clearsStorageWeekly() ? "trouble.kept.week" : "trouble.kept";
     const promise = game && t(storage.isDurable() ? kept : "trouble.stay");
     const text = connectionProblem ? sentences(t(`trouble.${connectionProblem}`), promise) : "";

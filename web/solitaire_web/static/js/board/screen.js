@@ -27,11 +27,11 @@ export function startBoard(store, handlers) {
   listenToTouches(store, dragging);
   const drawMessage = createMessage();
   drawLabels(store.state.language);
+  // Only now, so that a screen reader never meets a button without its name.
+  byId("screen").hidden = false;
+  document.body.classList.add("loaded");
 
-  let drawn = store.state;
-  store.watch((state) => {
-    const before = drawn;
-    drawn = state;
+  store.watch((state, before) => {
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
     if (changed("language")) drawLabels(state.language);
@@ -43,9 +43,10 @@ export function startBoard(store, handlers) {
       drawTable(display);
       drawBars(state.game);
     }
-    // The offers come first, because the message gets the room that they leave.
+    if (changed("language", "today", "dailyWon")) drawTodayButton(state.dailyWon === state.today);
+    // The suggestions come first, because the message gets the room that they leave.
     drawSuggestions(suggestionsOf(state), state.language, handlers.accept);
-    if (changed("message", "connectionProblem")) drawMessage(store, before);
+    if (changed("message", "connectionProblem")) drawMessage(state, before, store.storage);
   });
 }
 
@@ -67,4 +68,10 @@ function drawBars(game) {
   fill(byId("game-level"), `${dealName(game)} ·`);
   set(byId("undo"), { "aria-disabled": game.cursor === 0 && "true" });
   set(byId("redo"), { "aria-disabled": game.cursor === game.line.length && "true" });
+}
+
+/** @param {boolean} won */
+function drawTodayButton(won) {
+  const name = t(won ? "screen.today.won" : "screen.today.due");
+  set(byId("today"), { "aria-label": name, class: won ? "tool" : "tool due" });
 }

@@ -10,12 +10,8 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-/**
- * @param {Store} store
- * @param {keyof typeof TUNES} tune
- */
-export function sound({ state }, tune) {
-  if (!state.settings.sounds) return;
+/** @param {keyof typeof TUNES} tune */
+export function playSound(tune) {
   audio ??= new AudioContext();
   void audio.resume();
   for (const [index, frequency] of TUNES[tune].entries()) {

@@ -1,4 +1,4 @@
-// Draws a scene on the felt: the whole table, or a close-up of the cards that can be played.
+// Draws the cards on the felt: the whole table, or a close-up of the cards that can be played.
 
 import { gameName } from "../words/names.js";
 import { t } from "../words/translate.js";

@@ -1,6 +1,6 @@
 // What stands on the emptied table: a sunrise, and after a daily deal the month.
 
-import { monthOf, resultOn } from "../game/wins.js";
+import { monthOf, resultOn } from "../game/calendar.js";
 import { dayName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { suitDrawing } from "./card-art.js";

@@ -1,7 +1,7 @@
 // Devices, the recovery key, and the player's data.
 
-import { clearsStorageWeekly } from "../board/browser.js";
 import { button, el } from "../board/dom.js";
+import { clearsStorageWeekly } from "../board/installed.js";
 import {
   deleteEverything,
   exportData,

@@ -1,10 +1,10 @@
 // A month of daily deals, across all games. A day that was played opens in the game it was played in.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { monthOf, resultOn } from "../game/wins.js";
+import { localDay, monthOf, resultOn } from "../game/calendar.js";
 import { deal } from "../play/deals.js";
 import { readDailies } from "../sync/games.js";
-import { dayName, localDay } from "../words/names.js";
+import { dayName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { closingAfter, loadInto } from "./dialog.js";
 

@@ -2,13 +2,14 @@
 
 import { InputError } from "../api/errors.js";
 import { button, el, fill } from "../board/dom.js";
+import { localDay } from "../game/calendar.js";
+import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, remembering } from "../game/house-rules.js";
 import { variantNamed } from "../game/rules.js";
 import { deal, dealKind } from "../play/deals.js";
-import { changeSettings } from "../state/store.js";
-import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
-import { gameName, localDay } from "../words/names.js";
+import { changeSettings } from "../state/game-actions.js";
+import { gameName } from "../words/names.js";
 import { inBrief, originOf } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
 import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./controls.js";

@@ -5,8 +5,6 @@ import { PYRAMID_ROWS, PYRAMID_SIZE, slotAt } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/translate.js";
 
-/** @typedef {import("../game/draft.js").Draft} Draft */
-
 const PILE_ACROSS = 6;
 
 /**

@@ -9,7 +9,6 @@ import {
   placesOf,
   placing,
   removing,
-  savedDraft,
   swapping,
   toPlace,
   turningPile,
@@ -18,7 +17,9 @@ import { remembering, sameRules } from "../game/house-rules.js";
 import { PYRAMID_SIZE, variantNamed } from "../game/rules.js";
 import { deal } from "../play/deals.js";
 import { greet } from "../play/outcome.js";
-import { changeSettings } from "../state/store.js";
+import { setLastUnfinished } from "../state/actions.js";
+import { changeSettings } from "../state/game-actions.js";
+import { savedDraft } from "../storage/drafts.js";
 import { deleteGame, readDeck } from "../sync/games.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
@@ -28,7 +29,6 @@ import { draftPicture, placeName } from "./draft-picture.js";
 import { askHouseRules } from "./house-rules.js";
 import { keypad, listenToTyping } from "./keypad.js";
 
-/** @typedef {import("../game/draft.js").Draft} Draft */
 /**
  * `replacing` is the game that is being corrected.
  * @typedef {{rules: Rules, saved: ReturnType<typeof savedDraft>, replacing?: ShownGame}} Entering
@@ -228,7 +228,7 @@ async function dealDraft(app, { rules: { id, house_rules }, saved, replacing }) 
   if (!replacing || !isDealt()) await deal(app, { variant: id, house_rules, deck });
   if (replacing && app.state.game && app.state.game.id !== replacing.id && isDealt()) {
     await deleteGame(app, replacing.id);
-    app.set({ lastUnfinished: null });
+    setLastUnfinished(app, null);
     greet(app, app.state.game);
   }
   saved.forget();

@@ -3,9 +3,9 @@
 import { byId } from "../board/dom.js";
 import { filledMonth, victory } from "../board/victory.js";
 import { praiseFor, suggestionsAfter } from "../game/wins.js";
-import { showMessage } from "../play/messages.js";
 import { ending } from "../play/outcome.js";
 import { isTodayWon } from "../play/today.js";
+import { showMessage } from "../state/actions.js";
 import { fetchWinFacts } from "../sync/win-facts.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
@@ -16,12 +16,9 @@ export function celebrateWins(app) {
   let celebrated = null;
   /** @type {HTMLElement | undefined} */
   let picture;
-  let seen = app.state.game;
 
-  function follow() {
-    const { game, overlay } = app.state;
-    const before = seen;
-    seen = game;
+  /** @type {(state: State, before: State) => void} */
+  function follow({ game, overlay }, { game: before }) {
     const won = game?.table.status === "won" && !overlay.preview ? game : null;
     if (won === celebrated) return;
     celebrated = won;
@@ -34,7 +31,7 @@ export function celebrateWins(app) {
   }
 
   app.watch(follow);
-  follow();
+  follow(app.state, app.state);
 }
 
 /**
@@ -46,7 +43,7 @@ async function praise(app, game, picture) {
   // The move is about to say the plain words. A screen reader should hear of the win only once.
   await Promise.resolve();
   if (app.state.message.words === ending(game)) {
-    app.set({ message: { ...app.state.message, interim: true } });
+    showMessage(app, ending(game), { ...app.state.message, interim: true });
   }
   const known = await fetchWinFacts(app, game);
   if (!picture.isConnected) return;

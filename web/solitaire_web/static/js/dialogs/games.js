@@ -4,8 +4,8 @@ import { button, el, fill } from "../board/dom.js";
 import { tableMap } from "../board/map.js";
 import { rulesOf, variantNamed } from "../game/rules.js";
 import { dealAgain, resume } from "../play/deals.js";
-import { showMessage } from "../play/messages.js";
 import { replaceDeleted } from "../play/other-screens.js";
+import { setLastUnfinished, showMessage } from "../state/actions.js";
 import { deleteGame, listGames } from "../sync/games.js";
 import { dealName, gameName, whenName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
@@ -82,7 +82,7 @@ function row(app, game, whenDeleted) {
     await deleteGame(app, game.id);
     if (game.id === app.state.game?.id) await replaceDeleted(app);
     else if (game.id === app.state.lastUnfinished) {
-      app.set({ lastUnfinished: null });
+      setLastUnfinished(app, null);
       showMessage(app, t("news.last-deleted"));
     }
     const neighbour = item.nextElementSibling ?? item.previousElementSibling;

@@ -1,7 +1,7 @@
 // How to play. The rules and pairs come from each game's record, with the house rules in force.
 
-import { clearsStorageWeekly } from "../board/browser.js";
 import { el, fill } from "../board/dom.js";
+import { clearsStorageWeekly } from "../board/installed.js";
 import { chosenRules } from "../game/house-rules.js";
 import { rulesOf, variantNamed } from "../game/rules.js";
 import { gameName, rankTerm } from "../words/names.js";
@@ -50,7 +50,7 @@ function described({ game, variants, settings }, variant) {
     h3(t("help.pairs", { game: gameName(variant) })),
     list(groups, { class: "pairs" }),
     h3(t("help.rules")),
-    list(inFull(rules)),
+    list([...inFull(rules), ...(rules.pile ? [t("help.deal")] : [])]),
     note || (origin && p(origin)),
   ];
 }

@@ -2,10 +2,10 @@
 
 import { hasCode } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
-import { clearQuery } from "../play/deals.js";
 import { openFirstGame, showCurrent } from "../play/first-game.js";
-import { showMessage } from "../play/messages.js";
-import { isUnfinished, openGame, showGame, shownGame } from "../state/store.js";
+import { markAsIdle, setLastUnfinished, showMessage } from "../state/actions.js";
+import { isUnfinished } from "../state/display.js";
+import { openGame, showGame, shownGame } from "../state/game-actions.js";
 import { savedGame } from "../storage/games.js";
 import { gamesToBring } from "../storage/owner.js";
 import { fetchGame } from "../sync/games.js";
@@ -15,7 +15,7 @@ import { mainButton, p, tiles } from "./controls.js";
 import { closeDialog, dialogClosed, oneFieldForm, showDialog, withProgress } from "./dialog.js";
 import { askWhose, unlessPlayIsLost } from "./whose-games.js";
 
-/** @typedef {Partial<Schemas["SessionRequest"]>} Secret */
+/** @typedef {Schemas["SessionRequest"]} Secret */
 
 const codeField = () => el("input", { autocapitalize: "characters" });
 
@@ -96,18 +96,18 @@ async function tryToJoin(app, secret, anyway = false) {
 async function showAfterJoining(app, currentId, joined) {
   const own = isUnfinished(app.state.game) && savedGame(app.storage, app.state.game.id);
   const theirs = currentId && (await fetchGame(app, currentId));
-  clearQuery();
+  app.browser.clearQuery();
   // The code may come from the new device, whose untouched deal must not hide the game in progress.
   if (own && (!theirs || theirs.id === own.id || !isUnfinished(shownGame(app, theirs)))) {
     openGame(app, own);
     showMessage(app, sentences(joined, t("joined.own-game")));
   } else if (own && theirs) {
-    app.set({ lastUnfinished: own.id });
+    setLastUnfinished(app, own.id);
     showGame(app, theirs);
     showMessage(app, sentences(joined, t("joined.other-game")), { suggestions: ["back-to-last"] });
   } else {
     await showCurrent(app, currentId);
     showMessage(app, joined);
   }
-  app.set({ activeGameId: null });
+  markAsIdle(app);
 }

@@ -14,7 +14,7 @@ export function keypad(place, ...others) {
   const keys = [...RANKS].map((rank) => button("", () => place(rank), { class: "rank-key" }));
   const group = { class: "keypad", role: "group", "aria-label": t("enter.keypad") };
 
-  /** @param {import("../game/draft.js").Draft} draft */
+  /** @param {Draft} draft */
   function draw(draft) {
     // On a full table a rank can only come by changing places with the current card.
     const full = toPlace(draft) === 0;
@@ -38,7 +38,7 @@ export function keypad(place, ...others) {
 }
 
 /**
- * Hears typing and pasting, wherever the focus is, for as long as a page is on show.
+ * Listens for typing and pasting, wherever the focus is, for as long as a page is on show.
  * @param {HTMLElement} page
  * @param {object} handlers
  * @param {(rank: string) => unknown} handlers.place

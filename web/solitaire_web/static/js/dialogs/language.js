@@ -1,7 +1,7 @@
 // Choosing the language.
 
 import { NetworkError } from "../api/errors.js";
-import { changeSettings } from "../state/store.js";
+import { changeSettings } from "../state/game-actions.js";
 import { switchLanguage } from "../sync/translations.js";
 import { t } from "../words/translate.js";
 import { radios } from "./controls.js";

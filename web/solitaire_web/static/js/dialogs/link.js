@@ -1,8 +1,8 @@
 // Shows a code by which another device can join this one.
 
-import { describeError } from "../api/errors.js";
+import { nullIfFailed } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
-import { showMessage } from "../play/messages.js";
+import { showMessage } from "../state/actions.js";
 import { listDevices, makeLink } from "../sync/account.js";
 import { t } from "../words/translate.js";
 import { copyable, h3, p, tiles } from "./controls.js";
@@ -47,9 +47,9 @@ export function playElsewhere(app) {
 async function watchForArrival(app, shownCode, known) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
-    const devices = shownCode.isConnected && (await listDevices(app).catch(describeError));
+    const devices = shownCode.isConnected ? await listDevices(app).catch(nullIfFailed) : null;
     if (!shownCode.isConnected) return;
-    if (typeof devices === "object" && devices.items.some(({ id }) => !known.includes(id))) break;
+    if (devices?.items.some(({ id }) => !known.includes(id))) break;
   }
   closeDialog();
   showMessage(app, t("link.arrived"));

@@ -1,9 +1,8 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../board/dom.js";
-import { clearQuery } from "../play/deals.js";
 import { connectAndOpen, openFirstGame, showCurrent } from "../play/first-game.js";
-import { showMessage } from "../play/messages.js";
+import { clearOverlay, setSessionStatus, showMessage } from "../state/actions.js";
 import { gamesToBring, isForeign } from "../storage/owner.js";
 import { forgetPlayer, startAfresh } from "../sync/session.js";
 import { t } from "../words/translate.js";
@@ -22,9 +21,9 @@ export function handleLostSession(app) {
     if (sessionStatus === "known" || sessionStatus === before.sessionStatus) return;
     if (leaving && sessionStatus === "unknown") {
       forgetPlayer(app);
-      clearQuery();
+      app.browser.clearQuery();
       app.storage.set("left", leaving);
-      app.set({ sessionStatus: "known" });
+      setSessionStatus(app, "known");
       closeDialog();
       return void openFirstGame(app);
     }
@@ -43,7 +42,7 @@ export function showLostSession(app) {
   const begin = (mine) =>
     thenClose(async () => {
       const { current_game_id } = await startAfresh(app, mine);
-      clearQuery();
+      app.browser.clearQuery();
       await showCurrent(app, current_game_id);
     });
   const afresh = withProgress(async () => {
@@ -56,7 +55,7 @@ export function showLostSession(app) {
   });
   const recover = onDemand("joining", (module) => module.enterRecoveryKey(app));
   const link = onDemand("joining", (module) => module.enterLinkCode(app));
-  app.set({ overlay: {} });
+  clearOverlay(app);
   showMessage(app, inBrief(sessionStatus));
   showDialog(
     t(`session.${sessionStatus}.title`),

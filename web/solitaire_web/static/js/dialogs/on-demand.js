@@ -43,7 +43,7 @@ async function fetchStyles(file) {
  */
 export async function loadDialog(file) {
   // A browser remembers that an address failed, so each new try has another.
-  const parts = [import(`./${file}.js?${failures}`), fetchStyles(file)];
+  const parts = [import(`./${file}.js${failures ? `?${failures}` : ""}`), fetchStyles(file)];
   const [module] = await Promise.all(parts).catch(() => {
     failures += 1;
     throw new NetworkError("offline");

@@ -2,6 +2,7 @@
 
 import { NetworkError } from "../api/errors.js";
 import { button, el } from "../board/dom.js";
+import { setMayPrint } from "../state/actions.js";
 import { confirmKey, makeKey } from "../sync/account.js";
 import { t } from "../words/translate.js";
 import { mainButton, p, saveFile, tiles } from "./controls.js";
@@ -20,7 +21,7 @@ export async function makeRecoveryKey(app, replace, goOn) {
   const address = app.state.me?.public_url ?? new URL(".", location.href).href;
   const how = t("key.how", { address });
   const earlier = el("div");
-  app.set({ mayPrint: true });
+  setMayPrint(app, true);
   showDialog(
     t("key.title"),
     p(t("key.keep")),
@@ -35,7 +36,7 @@ export async function makeRecoveryKey(app, replace, goOn) {
     earlier,
     goOn && tiles(button(t("suggestion.next"), goOn)),
   );
-  void dialogClosed().then(() => app.set({ mayPrint: false }));
+  void dialogClosed().then(() => setMayPrint(app, false));
   await loadInto(earlier, async () => {
     const { earlier_keys } = await confirmKey(app, key, replace).catch((error) => {
       if (error instanceof NetworkError) error.message = t("key.unconfirmed");

@@ -1,7 +1,7 @@
 // Choosing the scene behind the cards, and their backs.
 
 import { el } from "../board/dom.js";
-import { changeSettings } from "../state/store.js";
+import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
 import { p, radios } from "./controls.js";
 import { showDialog } from "./dialog.js";

@@ -2,8 +2,8 @@
 
 import { drawing } from "../board/card-art.js";
 import { button, fill } from "../board/dom.js";
-import { sound } from "../board/sound.js";
-import { changeSettings } from "../state/store.js";
+import { sound } from "../play/moves.js";
+import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
 import { choice, h3, p, radios, tiles } from "./controls.js";
 import { showDialog } from "./dialog.js";

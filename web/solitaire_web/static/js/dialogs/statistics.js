@@ -1,10 +1,11 @@
 // Statistics, shown only when asked for.
 
 import { el } from "../board/dom.js";
+import { localDay } from "../game/calendar.js";
+import { DIFFICULTIES, usualKind } from "../game/deal-kinds.js";
 import { achievements } from "../game/wins.js";
-import { DIFFICULTIES, usualKind } from "../storage/prefetched-deals.js";
 import { readStats } from "../sync/account.js";
-import { gameName, localDay } from "../words/names.js";
+import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
 import { calendar } from "./calendar.js";
 import { h3, p } from "./controls.js";

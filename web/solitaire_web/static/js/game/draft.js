@@ -2,12 +2,6 @@
 
 import { PYRAMID_SIZE, RANKS } from "./rules.js";
 
-/**
- * @typedef {object} Draft
- * @property {(string | null)[]} cards In deck order, with null for a place that is empty.
- * @property {number} at The place that the next rank goes to.
- */
-
 const DECK_SIZE = 52;
 const SUITS = [..."SHCD"];
 
@@ -112,28 +106,4 @@ export function typedRanks(key, afterOne, signOf) {
   const signed = [...RANKS].find((each) => signOf(each) === letter);
   const rank = signed ?? ("TJQK".includes(letter) && letter);
   return { ranks: [afterOne && "A", rank].flatMap((each) => each || []), waits: key === "1" };
-}
-
-/**
- * Where a draft waits. A correction has a place of its own, so that it wipes no new deal.
- * @param {LocalStore} storage
- * @param {{id: string, deck: string[]}} [game] The game that is being corrected.
- */
-export function savedDraft(storage, game) {
-  const name = game ? "draft:correction" : "draft:new";
-  return {
-    /** @returns {Draft} */
-    read() {
-      const saved = storage.get(name);
-      return saved && saved.of === game?.id ? saved.draft : draftOf(game?.deck);
-    },
-    write: (/** @type {Draft} */ draft) => storage.set(name, { of: game?.id, draft }),
-    /** @returns {string} What was typed or pasted, which may not be a deck yet. */
-    text: () => storage.get("draft:text") ?? "",
-    writeText: (/** @type {string} */ text) => storage.set("draft:text", text),
-    forget() {
-      storage.remove(name);
-      storage.remove("draft:text");
-    },
-  };
 }

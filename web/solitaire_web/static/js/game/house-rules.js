@@ -1,13 +1,8 @@
 // House rules as values. Which sets exist is the server's to say, in each game's `rule_sets`.
 
-/** In the order in which they are asked. */
-export const RULE_NAMES = /** @type {const} */ ([
-  "passes",
-  "draw",
-  "pile_top_plays",
-  "cover_pairs",
-  "clear_all",
-]);
+export const PILE_RULES = /** @type {const} */ (["passes", "draw", "pile_top_plays"]);
+/** In the order in which the House rules dialog asks about them. */
+export const RULE_NAMES = /** @type {const} */ ([...PILE_RULES, "cover_pairs", "clear_all"]);
 
 /** @type {(one: HouseRules, other: HouseRules) => RuleName[]} */
 export const differences = (one, other) => RULE_NAMES.filter((name) => one[name] !== other[name]);

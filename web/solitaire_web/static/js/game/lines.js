@@ -32,9 +32,11 @@ export function applySteps(start, from, steps) {
   let win;
   /** How many of the line's first moves the steps left alone. */
   let untouched = line.length;
+  let wentBack = false;
   for (const step of steps) {
     if ("to" in step) {
       if (step.to > line.length) continue;
+      wentBack ||= step.to < cursor;
       cursor = step.to;
     } else {
       if (!legalMoves(positions[cursor]).includes(step.move)) continue;
@@ -46,7 +48,7 @@ export function applySteps(start, from, steps) {
     taken.push(step);
     if (isWon(positions[cursor])) win ??= line.slice(0, cursor);
   }
-  return { line, cursor, positions, taken, win, untouched };
+  return { line, cursor, positions, taken, win, untouched, wentBack };
 }
 
 /**
@@ -91,14 +93,15 @@ export function stepsBetween(from, to) {
  * Whether the server's game grew out of the one that it once confirmed. If not, it has been put
  * back to a backup, and a move that it lacks was never dropped by the player.
  * @param {Pick<Game, "epoch" | "revision">} theirs
- * @param {Pick<SavedGame, "epoch" | "revision">} kept
+ * @param {Pick<SavedGame, "epoch" | "revision">} saved
  */
-export const isDescendant = (theirs, kept) =>
-  kept.revision === null || (theirs.epoch === kept.epoch && theirs.revision >= kept.revision);
+export const isDescendant = (theirs, saved) =>
+  saved.revision === null || (theirs.epoch === saved.epoch && theirs.revision >= saved.revision);
 
 /**
  * What to do with steps that were taken from `base`, now that the server has `theirs` instead.
- * It goes by the moves alone, so it also holds when some of the steps did arrive.
+ * "resend" puts ours on top, "catch up" takes theirs, and "keep both" forks the game. It looks only
+ * at the moves, so it is also right when some of the steps did arrive.
  * @param {Line} base
  * @param {Line & {untouched: number}} ours
  * @param {Line} theirs
@@ -106,7 +109,8 @@ export const isDescendant = (theirs, kept) =>
  */
 export function reconcile(base, ours, theirs) {
   if (sameLine(base, theirs)) return "resend";
-  // A move of the base that one side lacks was dropped by the player, unless it was played anew.
+  // A side can give way if it has no new move that the other lacks. An old move that only it still
+  // has is no loss, because the player chose to play over it on the other side.
   const alike = commonLength(ours.line, theirs.line);
   if (ours.line.length <= Math.max(alike, ours.untouched)) return "catch up";
   const theirsAreOld = theirs.line.length <= Math.max(alike, commonLength(theirs.line, base.line));

@@ -1,4 +1,5 @@
-// The rules record at work. A test holds every table here equal to the engine's.
+// The rules of play: which moves are legal, and what they do. The page needs its own copy to play
+// offline, and a test checks that it gives the same tables as the engine.
 
 export const RANKS = "A23456789TJQK";
 export const PYRAMID_ROWS = 7;

@@ -1,15 +1,16 @@
-// What can truly be said of a win, what to offer after it, and what a player's wins add up to.
+// What can truly be said of a win, what to suggest after it, and what a player's wins add up to.
 
-import { NEXT_LEVEL } from "../storage/prefetched-deals.js";
+import { NEXT_LEVEL } from "./deal-kinds.js";
 
 const RUN_FOR_NEXT_LEVEL = 3;
 
 /**
- * @typedef {object} WinFacts What is missing is unknown, and nothing is claimed from it.
+ * @typedef {object} WinFacts A fact that is missing is not known, and is not claimed.
  * @property {boolean} lost This browser saw the game lost.
  * @property {boolean} hinted This browser showed help.
  * @property {Pick<Game, "hinted" | "undone">} [record] The server's, once it has the win.
  * @property {Schemas["Stats"]} [stats] With this win counted.
+ * @property {Schemas["DailyResult"][]} [dailies] The month, after a daily deal.
  * @property {number} [fewest] The moves of a win that is proved the shortest.
  */
 /** @typedef {Pick<ShownGame, "variant" | "level" | "daily" | "cursor">} Won */
@@ -29,7 +30,7 @@ export function praiseFor({ variant, level, cursor }, { lost, hinted, record, st
 }
 
 /**
- * Two offers, as the smallest screens have room for no more.
+ * Two suggestions, as the smallest screens have room for no more.
  * @param {Won} game
  * @param {WinFacts} known
  * @param {boolean} todayWon
@@ -61,33 +62,4 @@ export function achievements({ variants }, first) {
     unhinted: total("won_without_hints"),
     games,
   };
-}
-
-/**
- * The month that holds a day: its dates, the blanks before the first, and a week from Monday.
- * @param {string} day
- */
-export function monthOf(day) {
-  const [year, month] = day.split("-").map(Number);
-  const on = (/** @type {number} */ date) => new Date(Date.UTC(year, month - 1, date));
-  /** @type {(from: number, length: number) => string[]} */
-  const span = (from, length) =>
-    Array.from({ length }, (_, index) =>
-      on(from + index)
-        .toISOString()
-        .slice(0, 10),
-    );
-  const blanks = (on(1).getUTCDay() + 6) % 7;
-  const dates = span(1, 31).filter((date) => date.startsWith(day.slice(0, 7)));
-  return { blanks, dates, week: span(1 - blanks, 7) };
-}
-
-/**
- * A day's best result, in any game.
- * @param {Schemas["DailyResult"][]} results
- * @param {string} day
- */
-export function resultOn(results, day) {
-  const played = results.filter((result) => result.day === day);
-  return played.find(({ won }) => won) ?? played.at(0);
 }

@@ -1,32 +1,31 @@
-// Opens games: new ones, and kept ones.
+// Opens games: new deals, and saved games.
 
-import { changeSettings, isBegun, isUnfinished, openGame } from "../state/store.js";
-import { newSavedGame, savedGame } from "../storage/games.js";
+import { dealRequest, NEXT_LEVEL, usualKind } from "../game/deal-kinds.js";
+import { setDealing, setLastUnfinished } from "../state/actions.js";
+import { isUnfinished } from "../state/display.js";
+import { changeSettings, openGame } from "../state/game-actions.js";
+import { isBegun, newSavedGame, savedGame } from "../storage/games.js";
 import { newId } from "../storage/local-store.js";
-import { NEXT_LEVEL, requestFor, takePrefetched, usualKind } from "../storage/prefetched-deals.js";
+import { takePrefetched } from "../storage/prefetched-deals.js";
 import { dealOnServer, fetchGame, latestGame } from "../sync/games.js";
 import { withFeedback } from "./messages.js";
 import { greet } from "./outcome.js";
 
-/** @typedef {Partial<Schemas["DealRequest"]>} DealRequest */
-
-/** Whether the address names the game on show, which then stays put. */
-export const isPinned = () => new URLSearchParams(location.search).has("deal");
-
-export function clearQuery() {
-  history.replaceState(null, "", location.pathname + location.hash);
-}
+/**
+ * Whether the address names a deal. Such a tab never follows another device's game unasked.
+ * @param {App} app
+ */
+export const isPinned = ({ browser }) => browser.query().has("deal");
 
 /**
- * Opens a game, with a way back to one that is left in mid-play. Deals that were never touched do
- * not replace that one.
+ * Opens a game, and remembers the one that is left for "Back to my last game", if it was begun.
  * @param {App} app
  * @param {SavedGame} saved
  */
 export function switchTo(app, saved) {
   const left = app.state.game;
   if (left && isBegun(left) && left.id !== saved.id) {
-    app.set({ lastUnfinished: isUnfinished(left) ? left.id : null });
+    setLastUnfinished(app, isUnfinished(left) ? left.id : null);
   }
   greet(app, openGame(app, saved));
 }
@@ -50,19 +49,19 @@ export function newGame(app, kind = usualKind(app.state)) {
 
 /**
  * @param {App} app
- * @param {import("../storage/prefetched-deals.js").DealKind} kind
+ * @param {DealKind} kind
  */
 export async function dealKind(app, kind) {
   const held = takePrefetched(app.storage, kind);
-  if (!held) return deal(app, requestFor(kind));
-  clearQuery();
+  if (!held) return deal(app, dealRequest(kind));
+  app.browser.clearQuery();
   switchTo(app, held);
 }
 
 /**
  * Asks the server for a deal. Asked again after a lost reply, it gives that same game.
  * @param {App} app
- * @param {DealRequest} request
+ * @param {Schemas["DealRequest"]} request
  */
 export function deal(app, request) {
   const wanted = JSON.stringify(request);
@@ -99,22 +98,22 @@ export function dealAgain(app, id) {
 export const savedOrFetched = async (app, id) => savedGame(app.storage, id) ?? fetchGame(app, id);
 
 /**
- * The player's last wish counts: a game that comes after they have chosen another is not shown.
+ * Opens a game once it has come, unless the player has chosen another in the meantime.
  * @param {App} app
  * @param {{id: string, wanted: string}} asked
  * @param {() => Promise<SavedGame>} get
  */
 async function openWhenReady(app, asked, get) {
   const dealing = { ...asked, failed: false };
-  app.set({ dealing });
+  setDealing(app, dealing);
   try {
     const game = await get();
     if (app.state.dealing === dealing) {
-      clearQuery();
+      app.browser.clearQuery();
       switchTo(app, game);
     } else if (!app.state.dealing) reopen(app);
   } catch (error) {
-    if (app.state.dealing === dealing) app.set({ dealing: { ...asked, failed: true } });
+    if (app.state.dealing === dealing) setDealing(app, { ...asked, failed: true });
     throw error;
   }
 }

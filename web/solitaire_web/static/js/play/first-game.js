@@ -1,18 +1,19 @@
 // The first game of a visit: the one left in this browser, the server's, or one that a link names.
 
 import { ApiError, describeError, isUnauthorized, NetworkError } from "../api/errors.js";
-import { isInstalled } from "../board/browser.js";
+import { kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../game/house-rules.js";
-import { isUnfinished, showGame, shownGame } from "../state/store.js";
+import { markAsIdle, setLastUnfinished, setOtherLine, showMessage } from "../state/actions.js";
+import { isUnfinished } from "../state/display.js";
+import { showGame, shownGame } from "../state/game-actions.js";
 import { begunGames, recentIds, savedGame } from "../storage/games.js";
-import { kindOf, usualDifficulty, usualKind } from "../storage/prefetched-deals.js";
 import { dealOnServer, latestGame } from "../sync/games.js";
+import { backOff } from "../sync/sender.js";
 import { openSession, startAfresh, syncPlayer } from "../sync/session.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
-import { clearQuery, dealKind, isPinned, reopen, savedOrFetched, switchTo } from "./deals.js";
-import { showMessage } from "./messages.js";
+import { dealKind, isPinned, reopen, savedOrFetched, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
 
 const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
@@ -20,17 +21,18 @@ const MAX_WAIT_MS = 3000;
 
 /**
  * What the address asks for, if anything. Its game or rules are missing where there are none such.
- * @param {State} state
+ * @param {App} app
  */
-function inAddress({ variants, settings }) {
-  const query = new URLSearchParams(location.search);
+function inAddress(app) {
+  const { variants, settings } = app.state;
+  const query = app.browser.query();
   const namesRules = RULE_NAMES.some((name) => query.has(name));
   if (!namesRules && !query.has("deal") && !query.has("variant")) return null;
   const id = (query.get("variant") ?? "pyramid").toLowerCase().replace(/\W+$/, "");
   const variant = variants.find((each) => each.id === id);
-  const deal = isPinned() ? readDealNumber(query.get("deal") ?? "") : null;
+  const deal = isPinned(app) ? readDealNumber(query.get("deal") ?? "") : null;
   // A link to a deal gives everyone the same game, whatever their own house rules.
-  const exact = namesRules || isPinned();
+  const exact = namesRules || isPinned(app);
   const rules = variant && (exact ? rulesInQuery(variant, query) : chosenRules(settings, variant));
   return { variant, rules, deal };
 }
@@ -43,19 +45,19 @@ const isAsked = (game, { variant, rules, deal }) =>
   game.variant === variant?.id && game.deal === deal && rules && sameRules(game.house_rules, rules);
 
 /**
- * Shows a table at once if the browser has one, and keeps trying until the server is met.
+ * Shows a table at once if the browser has one, and keeps trying until the server is reached.
  * @param {App} app
  */
 export async function openFirstGame(app) {
   showMessage(app, t("greet.dealing"));
-  const asked = inAddress(app.state);
+  const asked = inAddress(app);
   const saved = recentIds(app.storage).flatMap((id) => savedGame(app.storage, id) ?? []);
   const fitting = saved.filter((game) => !asked || isAsked(game, asked));
   const [last, fit] = [saved.at(-1), fitting.at(-1)];
-  // A deal that was never touched does not hide the game that was left for it.
+  // If the last game shown was an untouched deal, offer the unfinished one from before it.
   const begun = begunGames(app.storage).at(-1);
   const left = begun ? shownGame(app, begun) : null;
-  if (isUnfinished(left) && left.id !== fit?.id) app.set({ lastUnfinished: left.id });
+  if (isUnfinished(left) && left.id !== fit?.id) setLastUnfinished(app, left.id);
   if (fit) greet(app, showGame(app, fit));
 
   function meanwhile() {
@@ -68,7 +70,7 @@ export async function openFirstGame(app) {
   }
 
   const patience = last && setTimeout(meanwhile, MAX_WAIT_MS);
-  for (let failures = 0; ; failures += 1) {
+  for (let failures = 1; ; failures += 1) {
     try {
       await connectAndOpen(app);
       break;
@@ -76,35 +78,23 @@ export async function openFirstGame(app) {
       if (isUnauthorized(error)) break;
       if (error instanceof NetworkError) meanwhile();
       else showMessage(app, describeError(error));
-      await nextChance(RETRIES_MS[Math.min(failures, RETRIES_MS.length - 1)], app);
+      const delay = backOff(RETRIES_MS, failures);
+      // A player with no table at all should not have to wait long.
+      await app.browser.waitToRetry(app.state.game ? delay : Math.min(delay, MAX_WAIT_MS));
     }
   }
   clearTimeout(patience);
 }
 
-/**
- * @param {number} ms
- * @param {App} app
- */
-async function nextChance(ms, { state }) {
-  const over = new AbortController();
-  await new Promise((resolve) => {
-    // With no table to play on, there is nothing to be quiet for.
-    setTimeout(resolve, state.game ? ms : Math.min(ms, MAX_WAIT_MS));
-    for (const event of ["online", "focus", "click"]) {
-      addEventListener(event, resolve, { signal: over.signal });
-    }
-  });
-  over.abort();
-}
-
 /** @param {App} app */
 export async function connectAndOpen(app) {
   const [left, firstVisit] = [app.storage.get("left"), !app.storage.get("known")];
-  const me = await (left ? startAfresh(app, false) : openSession(app).then(() => syncPlayer(app)));
+  const me = await (left
+    ? startAfresh(app, false)
+    : openSession(app).then((me) => syncPlayer(app, me)));
   if (await openAddress(app, me.current_game_id)) return;
-  const badLink = inAddress(app.state);
-  clearQuery();
+  const badLink = inAddress(app);
+  app.browser.clearQuery();
   if (!app.state.game) await showCurrent(app, me.current_game_id);
   if (left) showMessage(app, sentences(farewell(left), t("greet.fresh")));
   else if (badLink?.variant && !badLink.rules) {
@@ -121,7 +111,7 @@ export async function connectAndOpen(app) {
 function greetEmptyBrowser(app, hadAGame) {
   if (hadAGame) showMessage(app, t("greet.from-server"));
   // An app on the Home Screen may not share the browser's cookie.
-  else if (isInstalled())
+  else if (app.browser.isInstalled())
     showMessage(app, app.state.message.words, { suggestions: ["played-before"] });
 }
 
@@ -140,7 +130,7 @@ export async function showCurrent(app, id) {
   if (id) greet(app, showGame(app, await latestGame(app, id)));
   else await dealKind(app, usualKind(app.state));
   // The player did not ask for this deal, so it may give way to another screen's game.
-  app.set({ activeGameId: null });
+  markAsIdle(app);
 }
 
 /**
@@ -149,10 +139,10 @@ export async function showCurrent(app, id) {
  * @returns {Promise<boolean>} Whether the address named a game, which is now on show.
  */
 async function openAddress(app, currentId) {
-  const asked = inAddress(app.state);
+  const asked = inAddress(app);
   if (!asked?.variant || !asked.rules) return false;
   const current = currentId && (await savedOrFetched(app, currentId));
-  if (current && isUnfinished(shownGame(app, current))) app.set({ lastUnfinished: current.id });
+  if (current && isUnfinished(shownGame(app, current))) setLastUnfinished(app, current.id);
   const { variant, rules, deal } = asked;
   try {
     if (deal === null) await dealKind(app, kindOf(variant, rules, usualDifficulty(app.state)));
@@ -177,8 +167,8 @@ async function openAddress(app, currentId) {
  */
 function offerLinked(app, id) {
   reopen(app);
-  if (!isPinned()) return;
-  clearQuery();
-  app.set({ otherLine: id });
+  if (!isPinned(app)) return;
+  app.browser.clearQuery();
+  setOtherLine(app, id);
   showMessage(app, t("greet.link-ready"), { suggestions: ["other-way"] });
 }

@@ -3,23 +3,24 @@
 import { NetworkError } from "../api/errors.js";
 import { cardToPointAt } from "../game/marks.js";
 import { cardsOf } from "../game/rules.js";
+import { setHinting, showMessage, showOverlay } from "../state/actions.js";
 import { cachedWin } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
 import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
-import { askAboutGame, showMessage } from "./messages.js";
+import { askAboutGame } from "./messages.js";
 import { play } from "./moves.js";
 import { playOnTable } from "./review.js";
 
 /** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
 
-// The server picks the best of the safe moves, so it is worth this long a wait.
+// The server's hint is better than a cached win's next move, so it is worth a short wait.
 const MAX_WAIT_MS = 1500;
 
 /**
- * The first press shows the next step, and the second makes it. A press made while the first is
- * being answered is impatience, and must not play a move unseen.
+ * The first press shows the next move, and the second makes it. A press made while the first is
+ * still being answered is ignored, so that no move is made before the player has seen it.
  * @param {App} app
  */
 export async function hint(app) {
@@ -29,15 +30,13 @@ export async function hint(app) {
   if (overlay.lesson) {
     const { better } = overlay.lesson;
     const position = overlay.preview?.position ?? game.positions[game.cursor];
-    app.set({
-      overlay: { ...overlay, lesson: { ...overlay.lesson, proving: false }, hinted: better },
-    });
+    showOverlay(app, { ...overlay, lesson: { ...overlay.lesson, proving: false }, hinted: better });
     return showMessage(app, sentences(instruction(better, position), t("coach.press-again")));
   }
   if (game.table.status === "won") return showMessage(app, t("tap.won"));
-  app.set({ hinting: game });
+  setHinting(app, game);
   await askAboutGame(app, () => findHint(app, game), "coach.hint-needs-server");
-  if (app.state.hinting === game) app.set({ hinting: null });
+  if (app.state.hinting === game) setHinting(app, null);
 }
 
 /**
@@ -58,7 +57,7 @@ async function findHint(app, game) {
     : null;
   if (proved && (app.state.connectionProblem || app.state.sessionStatus !== "known"))
     return showHint(app, proved);
-  const asked = askSolver(app, game, "Hint");
+  const asked = askSolver(app, game, "GET /games/{id}/hint");
   const answer = await (proved ? orElse(asked, proved) : asked);
   if (answer && app.state.game === game) showHint(app, answer);
 }
@@ -88,7 +87,7 @@ function showHint(app, { verdict, move, rewind_to, message }) {
     move && cardsOf(move).includes(overlay.picked?.card ?? "") ? overlay.picked : undefined;
   const gently = settings.gentle_hints && !overlay.nudged && !picked && verdict === "winnable";
   const nudged = gently && move && game && cardToPointAt(move, game.table);
-  app.set({ overlay: nudged ? { nudged } : move ? { hinted: move, picked } : {} });
+  showOverlay(app, nudged ? { nudged } : move ? { hinted: move, picked } : {});
   if (nudged) {
     showMessage(app, t("coach.nudge", { card: cardTerms(nudged) }));
   } else if (verdict === "unwinnable") {
@@ -108,14 +107,14 @@ function showHint(app, { verdict, move, rewind_to, message }) {
  * @param {ShownGame} game
  */
 export async function explainPosition(app, game) {
-  const answer = await askSolver(app, game, "Hint");
+  const answer = await askSolver(app, game, "GET /games/{id}/hint");
   if (answer) showHint(app, answer);
 }
 
 /** @param {App} app */
 export function goBack(app) {
   return askAboutGame(app, async (game) => {
-    const answer = await askSolver(app, game, "Hint");
+    const answer = await askSolver(app, game, "GET /games/{id}/hint");
     if (!answer) return;
     if (answer.rewind_to === null) return showHint(app, answer);
     play(app, { to: answer.rewind_to });

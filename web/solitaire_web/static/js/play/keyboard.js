@@ -2,8 +2,8 @@
 
 import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
+import { setUsingKeyboard, showMessage } from "../state/actions.js";
 import { sentences, t } from "../words/translate.js";
-import { showMessage } from "./messages.js";
 import { hintForTable } from "./show-me.js";
 import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
 
@@ -26,10 +26,7 @@ function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, settings) {
 /** @param {App} app */
 export function listenToKeys(app) {
   let keysTold = false;
-  addEventListener(
-    "pointerdown",
-    () => app.state.usingKeyboard && app.set({ usingKeyboard: false }),
-  );
+  addEventListener("pointerdown", () => app.state.usingKeyboard && setUsingKeyboard(app, false));
   byId("table").addEventListener("focusin", () => {
     const { usingKeyboard, overlay, game, settings } = app.state;
     if (keysTold || !usingKeyboard || !game || overlay.picked || overlay.hinted || overlay.preview)
@@ -40,7 +37,7 @@ export function listenToKeys(app) {
     showMessage(app, sentences(t("keys.moving"), letters));
   });
   addEventListener("keydown", (event) => {
-    if (!app.state.usingKeyboard) app.set({ usingKeyboard: true });
+    if (!app.state.usingKeyboard) setUsingKeyboard(app, true);
     if (dialogIsOpen()) return;
     const act = actionFor(event, app.state.settings);
     // A key that is held a moment too long must not play twice.

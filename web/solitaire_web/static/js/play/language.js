@@ -9,12 +9,7 @@ export function followLanguage(app) {
     if (settings !== before.settings || (before.connectionProblem && !connectionProblem))
       void switchLanguage(app);
   });
-  let spoken = app.state.language;
-  app.watch(({ language, game }) => {
-    if (language === spoken) return;
-    spoken = language;
-    // What was being said is in the old language, and so is anything that it explained.
-    app.set({ overlay: {} });
-    if (game) greet(app, game);
+  app.watch(({ language, game }, before) => {
+    if (game && language !== before.language) greet(app, game);
   });
 }

@@ -1,18 +1,10 @@
-// Says things on the message line.
+// Tells the player when something is waiting for the server, or has failed.
 
 import { describeError, NetworkError } from "../api/errors.js";
+import { showMessage } from "../state/actions.js";
 import { t } from "../words/translate.js";
 
 const NOTICEABLE_MS = 200;
-
-/**
- * @param {Store} store
- * @param {string} words
- * @param {Partial<Message>} extras
- */
-export function showMessage(store, words, { aloud = "", suggestions = [] } = {}) {
-  store.set({ message: { words, aloud, suggestions } });
-}
 
 /**
  * Runs something that needs the server. It says so if the wait grows noticeable, and if it fails,

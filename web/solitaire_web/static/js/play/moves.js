@@ -1,13 +1,12 @@
-// Takes a step in the game, and tells what it did.
+// Takes a step in the game: shows it, sends it, and says what it did.
 
-import { focusedCard } from "../board/focus.js";
-import { sound } from "../board/sound.js";
 import { MOST_MOVES } from "../game/lines.js";
 import { cardsOf } from "../game/rules.js";
-import { takeStep } from "../state/store.js";
+import { showMessage } from "../state/actions.js";
+import { takeStep } from "../state/game-actions.js";
+import { sendSoon } from "../sync/sender.js";
 import { narrate } from "../words/narration.js";
 import { t } from "../words/translate.js";
-import { showMessage } from "./messages.js";
 import { ending, warnIfLost } from "./outcome.js";
 
 /**
@@ -21,6 +20,7 @@ export function play(app, step) {
     return showMessage(app, t("problem.move_limit", { count: MOST_MOVES }));
   }
   takeStep(app, step);
+  sendSoon(app);
   const game = app.state.game ?? before;
   const removal = "move" in step && cardsOf(step.move).length > 0;
   sound(app, game.table.status === "won" ? "win" : removal ? "remove" : "deal");
@@ -28,10 +28,15 @@ export function play(app, step) {
     step,
     before,
     game.table,
-    app.state.usingKeyboard ? focusedCard() : undefined,
+    app.state.usingKeyboard ? app.browser.focusedCard() : undefined,
   );
   const over = ending(game);
   if (over) return showMessage(app, over);
   showMessage(app, story.words, story);
   if ("move" in step && app.state.settings.warn_on_loss) void warnIfLost(app, game);
+}
+
+/** @type {(app: App, tune: Parameters<Browser["playSound"]>[0]) => void} */
+export function sound({ state, browser }, tune) {
+  if (state.settings.sounds) browser.playSound(tune);
 }

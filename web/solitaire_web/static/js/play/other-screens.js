@@ -1,15 +1,24 @@
 // What this screen does about the others: it tells of their moves, and follows or offers their game.
 
-import { describeError } from "../api/errors.js";
+import { nullIfFailed } from "../api/errors.js";
 import { dialogIsOpen } from "../board/dom.js";
-import { openGame, showGame } from "../state/store.js";
+import {
+  markAsIdle,
+  setDealing,
+  setGameElsewhere,
+  setLastUnfinished,
+  setOtherLine,
+  setOutdated,
+  showMessage,
+} from "../state/actions.js";
+import { openGame, showGame } from "../state/game-actions.js";
 import { savedGame } from "../storage/games.js";
 import { fetchGame } from "../sync/games.js";
 import { syncPlayer } from "../sync/session.js";
 import { sentences, t } from "../words/translate.js";
-import { clearQuery, isPinned, switchTo } from "./deals.js";
+import { isPinned, switchTo } from "./deals.js";
 import { showCurrent } from "./first-game.js";
-import { showMessage, withFeedback } from "./messages.js";
+import { withFeedback } from "./messages.js";
 import { ending } from "./outcome.js";
 
 const LOOK_EVERY_MS = 500;
@@ -33,15 +42,15 @@ export function followOtherScreens(app) {
     const quietFor = performance.now() - activeAt;
     const calm = isIdle(state) && !state.overlay.hinted && quietFor > CALM_MS;
     if (state.outdated && calm && app.storage.isDurable()) {
-      app.set({ outdated: false });
+      setOutdated(app, false);
       return location.reload();
     }
     if (document.hidden || !game || !gameElsewhere || !isIdle(state) || following) return;
     const afterPause = quietFor > PAUSE_IN_PLAY_MS;
     // Two people may share a player, so a screen that is in use is asked, never pulled away.
-    if (state.dealing || (state.activeGameId !== game.id && !isPinned())) {
+    if (state.dealing || (state.activeGameId !== game.id && !isPinned(app))) {
       following = true;
-      await follow(app, gameElsewhere).catch(describeError);
+      await follow(app, gameElsewhere).catch(nullIfFailed);
       following = false;
     } else if (offered.id !== gameElsewhere || (afterPause && !offered.afterPause)) {
       offered = { id: gameElsewhere, afterPause };
@@ -59,7 +68,7 @@ export function followOtherScreens(app) {
       offered.afterPause = false;
     });
   }
-  document.addEventListener("visibilitychange", () => app.set({ activeGameId: null }));
+  document.addEventListener("visibilitychange", () => markAsIdle(app));
   setInterval(look, LOOK_EVERY_MS);
 }
 
@@ -70,15 +79,18 @@ export function followOtherScreens(app) {
 async function follow(app, id) {
   const { game, dealing } = app.state;
   // If this fails, the next answer from the server names the game again.
-  app.set({ gameElsewhere: null });
+  setGameElsewhere(app, null);
   const saved = await fetchGame(app, id);
   if (app.state.game !== game || !isIdle(app.state)) return;
   // A deal that seemed to fail did arrive: only its reply was lost.
   if (dealing && (dealing.id === id || app.state.me?.devices === 1)) {
-    clearQuery();
+    app.browser.clearQuery();
     return switchTo(app, saved);
   }
-  if (dealing) return app.set({ dealing: null, gameElsewhere: id });
+  if (dealing) {
+    setDealing(app, null);
+    return setGameElsewhere(app, id);
+  }
   showMessage(app, ending(showGame(app, saved)) || t("news.followed"));
 }
 
@@ -99,9 +111,9 @@ function tell(app, syncNotice) {
 export async function replaceDeleted(app) {
   const words = app.state.deleting === app.state.game?.id ? "news.deleted-here" : "news.deleted";
   const { current_game_id } = await syncPlayer(app);
-  clearQuery();
+  app.browser.clearQuery();
   await showCurrent(app, current_game_id);
-  app.set({ lastUnfinished: null });
+  setLastUnfinished(app, null);
   showMessage(app, t(words));
 }
 
@@ -111,15 +123,15 @@ export async function replaceDeleted(app) {
  */
 export function announceForks(app) {
   function look() {
-    const [name] = document.hidden || !app.state.game ? [] : app.storage.names("parting:");
-    if (!name) return;
-    /** @type {Fork} */
-    const { from, to, cause } = app.storage.get(name);
-    app.storage.remove(name);
+    const [key] = document.hidden || !app.state.game ? [] : app.storage.keys("parting:");
+    const fork = key && app.storage.get(key);
+    if (!fork) return;
+    const { from, to, cause } = fork;
+    app.storage.remove(key);
     const onShow = app.state.game?.id === from;
     const ours = onShow && cause !== "elsewhere" && savedGame(app.storage, to);
     if (ours) {
-      clearQuery();
+      app.browser.clearQuery();
       openGame(app, ours);
     }
     if (cause === "moved") return;
@@ -129,7 +141,7 @@ export function announceForks(app) {
         app,
         t(cause === "restored" ? "news.restored.earlier" : "news.parted.earlier"),
       );
-    app.set({ otherLine: cause === "elsewhere" ? to : from });
+    setOtherLine(app, cause === "elsewhere" ? to : from);
     showMessage(app, t(`news.parted.${cause}`), { suggestions: ["other-way"] });
   }
   // After the change that is under way, and before the next frame or tap.

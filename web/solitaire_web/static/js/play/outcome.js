@@ -1,11 +1,11 @@
 // What the game says when a table is opened, won, stuck or lost.
 
-import { describeError } from "../api/errors.js";
+import { nullIfFailed } from "../api/errors.js";
+import { setWarnedOf, showMessage } from "../state/actions.js";
 import { cachedWin } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
 import { aim } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
-import { showMessage } from "./messages.js";
 
 /**
  * Words for a game that can go no further; none for any other.
@@ -19,7 +19,7 @@ export function ending({ table, winnable, house_rules }) {
 }
 
 /**
- * Speaks for a table that has just been opened.
+ * Shows the first message for a game that has just been opened.
  * @param {App} app
  * @param {ShownGame} game
  */
@@ -27,7 +27,7 @@ export function greet(app, game) {
   const { lastUnfinished } = app.state;
   const left = Boolean(lastUnfinished) && lastUnfinished !== game.id;
   const hopeless = game.winnable === false;
-  const byTouch = !app.state.usingKeyboard && matchMedia("(pointer: coarse)").matches;
+  const byTouch = !app.state.usingKeyboard && app.browser.isTouchScreen();
   const fresh = game.daily === app.state.today ? t("greet.daily") : left && t("greet.new");
   const welcome = game.cursor > 0 ? t("greet.back") : fresh;
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, aim(game.rules, byTouch));
@@ -37,20 +37,20 @@ export function greet(app, game) {
 }
 
 /**
- * Points out, once, the move that lost. With no connection that waits for a later move.
+ * Warns, once, that a move has lost the game. If the server can't be reached, a later move will.
  * @param {App} app
  * @param {ShownGame} game
  */
 export async function warnIfLost(app, game) {
   const answer = cachedWin(app.storage, game)
     ? null
-    : await askSolver(app, game, "Hint").catch(describeError);
-  const to = typeof answer === "object" ? (answer?.rewind_to ?? null) : null;
+    : await askSolver(app, game, "GET /games/{id}/hint").catch(nullIfFailed);
+  const to = answer?.rewind_to ?? null;
   if (app.state.game !== game || app.state.overlay.preview) return;
   const mistake = to === null ? null : [game.id, ...game.moves.slice(0, to + 1)].join();
   const justNow = to === game.cursor - 1;
   if (mistake && (justNow || mistake !== app.state.warnedOf)) {
-    app.set({ warnedOf: mistake });
+    setWarnedOf(app, mistake);
     showMessage(app, t(justNow ? "end.lost.just-now" : "end.lost.earlier"), {
       suggestions: ["go-back", "review"],
     });

@@ -2,20 +2,21 @@
 
 import { cardsNamed } from "../game/marks.js";
 import { normalizeMove } from "../game/rules.js";
+import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
 import { askSolver } from "../sync/games.js";
 import { whereabouts } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
-import { askAboutGame, showMessage } from "./messages.js";
+import { askAboutGame } from "./messages.js";
 import { play } from "./moves.js";
 
 /** @param {App} app */
 export function review(app) {
   return askAboutGame(app, async (game) => {
-    const answer = await askSolver(app, game, "Review");
+    const answer = await askSolver(app, game, "GET /games/{id}/review");
     if (!answer) return;
     const { rewind_to, played, better, advice } = answer;
     if (rewind_to === null || !played || !better || !advice) {
-      app.set({ overlay: {} });
+      clearOverlay(app);
       return showMessage(app, answer.message);
     }
     const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
@@ -33,7 +34,7 @@ export function showReview(app, overlay) {
   const { game } = app.state;
   const { lesson, preview } = overlay;
   if (!game || !lesson) return;
-  app.set({ overlay });
+  showOverlay(app, overlay);
   const position = preview?.position ?? game.positions[game.cursor];
   const words = lesson.proving ? lesson.message : lesson.advice;
   showMessage(app, sentences(words, whereabouts(cardsNamed(lesson), position)), {

@@ -1,16 +1,15 @@
 // "Show me how to win": a preview that steps through a win, and changes nothing.
 
-import { describeError } from "../api/errors.js";
-import { dialogIsOpen } from "../board/dom.js";
-import { focusSuggestion } from "../board/message.js";
+import { nullIfFailed } from "../api/errors.js";
 import { cardsOf } from "../game/rules.js";
 import { stagesOf } from "../game/win-steps.js";
+import { clearOverlay, setWinLeftAt, showMessage, showOverlay } from "../state/actions.js";
 import { cachedWin, cacheSolution } from "../storage/solutions.js";
-import { askSolver } from "../sync/games.js";
+import { askSolver, within } from "../sync/games.js";
 import { stageInstruction } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 import { explainPosition, hint } from "./hints.js";
-import { askAboutGame, showMessage } from "./messages.js";
+import { askAboutGame } from "./messages.js";
 import { showReview } from "./review.js";
 
 const PACE_MS = 2400;
@@ -31,7 +30,7 @@ export function showMe(app) {
     if (!win) return explainPosition(app, game);
     const review = overlay.lesson && { preview: overlay.preview, lesson: overlay.lesson };
     showStage(app, { win, review }, resumed?.at ?? 0, "paused");
-    if (app.state.usingKeyboard) focusSuggestion("next");
+    if (app.state.usingKeyboard) app.browser.focusSuggestion("next");
   });
 }
 
@@ -45,7 +44,7 @@ async function findWin(app, game, from) {
   const start = { ...game, cursor: from, moves: game.line.slice(0, from) };
   const shortest = await askForShortest(app, game, from);
   if (!shortest?.solution && !cachedWin(app.storage, start)) {
-    const answer = await askSolver(app, game, "Solution", { extraMs: 1000, query: `?at=${from}` });
+    const answer = await askSolver(app, game, "GET /games/{id}/solution", { query: { at: from } });
     if (answer) cacheSolution(app.storage, start, answer.solution);
   }
   const moves = shortest?.solution ?? cachedWin(app.storage, start);
@@ -57,7 +56,7 @@ async function findWin(app, game, from) {
 }
 
 /**
- * Nothing, where the server is busy, slow or out of reach: any win will do then.
+ * Null where the server is busy, slow or out of reach. Any win will do then.
  * @param {App} app
  * @param {ShownGame} game
  * @param {number} from
@@ -65,12 +64,9 @@ async function findWin(app, game, from) {
  */
 async function askForShortest(app, game, from) {
   if (app.state.connectionProblem || app.state.sessionStatus !== "known") return null;
-  const asking = { extraMs: MAX_WAIT_MS, query: `?at=${from}&shortest=true` };
-  const answer = await Promise.race([
-    askSolver(app, game, "Solution", asking).catch(describeError),
-    new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
-  ]);
-  return typeof answer === "object" ? answer : null;
+  const options = { extraMs: MAX_WAIT_MS, query: { at: from, shortest: true } };
+  const asked = askSolver(app, game, "GET /games/{id}/solution", options);
+  return within(MAX_WAIT_MS, asked.catch(nullIfFailed));
 }
 
 /** @param {State} state */
@@ -122,9 +118,9 @@ export function leaveWin(app) {
   if (!game || !shown) return;
   const { win, at, review } = shown;
   const from = win.stages[0].moves.length;
-  app.set({ winLeftAt: { game, from, win, at: win.stages[at].move ? at : 0 } });
+  setWinLeftAt(app, { game, from, win, at: win.stages[at].move ? at : 0 });
   if (review) return showReview(app, review);
-  app.set({ overlay: {} });
+  clearOverlay(app);
   showMessage(app, t("tap.preview-left"));
 }
 
@@ -138,7 +134,7 @@ function showStage(app, { win, review }, at, pace) {
   const { position, moves, move } = win.stages[at];
   /** @type {Preview} */
   const preview = { kind: "win", win, review, at, pace, position, moves };
-  app.set({ overlay: { preview } });
+  showOverlay(app, { preview });
   const step = stageInstruction(win.stages[at]);
   const words = t("coach.step", { number: at + 1, count: win.stages.length - 1, step });
   const promise = at === 0 && win.shortest && t("coach.shortest");
@@ -154,7 +150,7 @@ function showStage(app, { win, review }, at, pace) {
 function goOnSoon(app, preview) {
   setTimeout(() => {
     if (app.state.overlay.preview !== preview) return;
-    if (dialogIsOpen() || document.hidden) goOnSoon(app, preview);
+    if (app.browser.dialogIsOpen() || app.browser.isHidden()) goOnSoon(app, preview);
     else stepBy(app, 1, "playing");
   }, PACE_MS);
 }

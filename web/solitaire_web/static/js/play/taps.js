@@ -1,13 +1,12 @@
 // Answers taps and drags on the cards and the pile, and Undo and Redo.
 
-import { sound } from "../board/sound.js";
 import { cardsOf, isPlayable, normalizeMove } from "../game/rules.js";
+import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
-import { showMessage } from "./messages.js";
-import { play } from "./moves.js";
+import { play, sound } from "./moves.js";
 import { playOnTable, showReview } from "./review.js";
 import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 
@@ -38,7 +37,7 @@ export function tapCard(app, card) {
     // A hint stays only for as long as the player is following it.
     const following = nudged === card.card || cardsOf(hinted ?? "draw").includes(card.card);
     const overlay = { picked: card, lesson, preview, ...(following && { hinted, nudged }) };
-    app.set({ activeGameId: app.state.game?.id, overlay });
+    showOverlay(app, overlay);
     sound(app, "pick");
     const next = lesson?.keep === card.card ? lesson.advice : needs(card);
     return showMessage(app, sentences(t("tap.picked", named), next));
@@ -95,7 +94,7 @@ export function putBack(app) {
   const { picked, hinted, nudged, preview, lesson } = app.state.overlay;
   if (preview?.kind === "win") return leaveWin(app);
   if (lesson && picked) return showReview(app, { lesson, preview });
-  app.set({ overlay: {} });
+  clearOverlay(app);
   if (preview) showMessage(app, t("tap.preview-left"));
   else if (picked) showMessage(app, t("tap.put-back", { card: cardTerms(picked.card) }));
   else if (hinted || nudged || lesson) showMessage(app, t("tap.hint-away"));
@@ -117,7 +116,7 @@ export function redo(app) {
 
 /** @param {App} app */
 export function restart(app) {
-  app.set({ overlay: {} });
+  clearOverlay(app);
   if (app.state.game?.cursor) play(app, { to: 0 });
   else showMessage(app, t("tap.at-start"));
 }

@@ -1,8 +1,8 @@
 // Changing between the whole table and the close-up.
 
-import { changeSettings } from "../state/store.js";
+import { setOverview, showMessage } from "../state/actions.js";
+import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
-import { showMessage } from "./messages.js";
 
 /**
  * @param {App} app
@@ -10,7 +10,7 @@ import { showMessage } from "./messages.js";
  */
 export function changeView(app, view) {
   if (view === "larger") setLargerCards(app, true);
-  else app.set({ overview: view === "whole" });
+  else setOverview(app, view === "whole");
 }
 
 /**
@@ -18,7 +18,7 @@ export function changeView(app, view) {
  * @param {boolean} larger_cards
  */
 export function setLargerCards(app, larger_cards) {
-  app.set({ overview: false });
+  setOverview(app, false);
   changeSettings(app, { larger_cards });
   // Words that explain marks on the table stay.
   const { lesson, preview } = app.state.overlay;

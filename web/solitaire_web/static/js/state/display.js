@@ -1,7 +1,8 @@
-// What is on show, worked out from the state: the table with its marks, and the offers.
+// What to draw, worked out from the state: the table with its marks, and the suggested actions.
 
 import { lessonMarks, marksFor } from "../game/marks.js";
 import { cardsOf, tableOf } from "../game/rules.js";
+import { isBegun } from "../storage/games.js";
 
 /**
  * @param {State} state
@@ -33,7 +34,7 @@ function marksOn(
 /** @typedef {NonNullable<ReturnType<typeof displayOf>>} Display */
 
 /**
- * The player's game, or a preview that stands in for it.
+ * The table to draw: the game's own, or a preview's.
  * @param {State} state
  */
 export function displayOf(state) {
@@ -61,7 +62,7 @@ export function displayOf(state) {
 }
 
 /**
- * A preview always has its way out. A game that can go no further keeps its ways on.
+ * A preview always has a button to leave it, and a won or stuck game always has one to go on.
  * @param {State} state
  * @returns {Suggestion[]}
  */
@@ -88,3 +89,10 @@ export function suggestionsOf({
   if (game?.table.status !== "stuck") return [];
   return game.winnable ? ["go-back", "review"] : ["deal-another"];
 }
+
+/**
+ * Whether a game has been begun and not won, so that leaving it deserves a way back.
+ * @param {ShownGame | null} game
+ * @returns {game is ShownGame}
+ */
+export const isUnfinished = (game) => game !== null && isBegun(game) && game.table.status !== "won";

@@ -21,25 +21,25 @@ export const addToRecord = (storage, id, more) =>
  */
 export function queueRecord(storage, id) {
   const { helpAt, win, undone, past } = recordOf(storage, id);
-  if (helpAt !== undefined || win || undone || past) storage.set(UNSENT + id, newId());
+  if (helpAt !== undefined || win || undone || past) storage.set(`${UNSENT}${id}`, newId());
 }
 
 /** @param {LocalStore} storage */
 export const gamesWithUnsentRecord = (storage) =>
-  storage.names(UNSENT).map((name) => name.slice(UNSENT.length));
+  storage.keys(UNSENT).map((name) => name.slice(UNSENT.length));
 
 /**
- * Gives the way to take a record out of the outbox, unless it has changed by then.
+ * Gives a function that takes the record out of the outbox, unless it has changed in the meantime.
  * @param {LocalStore} storage
  * @param {string} id
  */
 export function onceSent(storage, id) {
-  const label = storage.get(UNSENT + id);
-  return () => storage.get(UNSENT + id) === label && storage.remove(UNSENT + id);
+  const label = storage.get(`${UNSENT}${id}`);
+  return () => storage.get(`${UNSENT}${id}`) === label && storage.remove(`${UNSENT}${id}`);
 }
 
 /**
- * The time, but after all that the record holds, even if the clock was put back.
+ * The time now, but always later than the record's times, even if the clock has been put back.
  * @param {GameRecord} record
  */
 const nextMoment = ({ helpAt = 0, win, playedAt = 0 }) =>
@@ -67,6 +67,9 @@ export function noteWin(storage, id, moves) {
   if (!record.win) addToRecord(storage, id, { win: { moves, at: nextMoment(record) } });
   return !record.win;
 }
+
+/** @type {(storage: LocalStore, id: string) => void} */
+export const noteLoss = (storage, id) => storage.set(`lost:${id}`, true);
 
 /**
  * Adds what the server knew of a game from other devices, and has now lost.

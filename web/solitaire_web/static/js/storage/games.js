@@ -1,6 +1,6 @@
-// The games on the shelf, and their steps that the server has yet to confirm.
+// The saved games, and their steps that the server has yet to confirm.
 //
-// Tabs share the shelf with no lock. So each step has a name of its own, which is written once and
+// Tabs share the storage with no lock. So each step has a key of its own, which is written once and
 // removed once, and no tab can write over another's.
 
 import { applySteps, lineOf, stepsBetween } from "../game/lines.js";
@@ -11,6 +11,14 @@ import { newId } from "./local-store.js";
 // Enough to send some weeks of play again, if the server is restored from a backup.
 const GAMES_SAVED = 200;
 const SOLUTIONS_SAVED = 12;
+const KEYS_OF_A_GAME = /** @type {const} */ ([
+  "game",
+  "proof",
+  "record",
+  "unsent-record",
+  "recheck",
+  "lost",
+]);
 /** @type {GameHistory} */
 const NO_HISTORY = {
   epoch: 0,
@@ -67,7 +75,7 @@ export const historyOf = (game) =>
   );
 
 /**
- * Notes what the server's game tells of other screens, before it replaces the one that is kept.
+ * Notes a win or a fork that another screen made. Call it before the answer replaces the saved game.
  * @param {LocalStore} storage
  * @param {Game} answer
  */
@@ -80,7 +88,7 @@ export function noteOtherScreens(storage, { id, status, moves, last_fork }) {
 }
 
 /**
- * On the shelf, so that the player is told even if this tab is hidden or about to close.
+ * It is stored, so that the player is told even if this tab is hidden or about to close.
  * @param {LocalStore} storage
  * @param {Fork} fork
  */
@@ -91,9 +99,9 @@ const noteFork = (storage, fork) => storage.set(`parting:${fork.to}`, fork);
  * @param {LocalStore} storage
  * @param {string} id
  */
-const stepNames = (storage, id) => storage.names(`step:${id}:`).sort();
+const stepNames = (storage, id) => storage.keys(`step:${id}:`).sort();
 
-/** @type {(game: string, order: number, id: string) => string} */
+/** @type {(game: string, order: number, id: string) => `step:${string}`} */
 const stepName = (game, order, id) => `step:${game}:${String(order).padStart(9, "0")}:${id}`;
 
 /** @type {(names: string[], entryId: string | null) => number} */
@@ -125,8 +133,8 @@ export function addStep(storage, gameId, step, id = newId()) {
 }
 
 /**
- * Puts a whole game in the outbox, by a step that changes nothing. The server refuses its revision,
- * and the two lines are then compared as after any other refusal.
+ * Makes the outbox send a game that the server has lost some of. It queues a step that changes
+ * nothing; the server refuses it as stale, and the usual comparison then finds what is missing.
  * @param {LocalStore} storage
  * @param {SavedGame} game
  */
@@ -144,7 +152,7 @@ export const hasUnsent = (storage, game) =>
  */
 export function gamesWithUnsent(storage) {
   const recent = recentIds(storage);
-  const ids = new Set(storage.names("step:").map((name) => name.split(":")[1]));
+  const ids = new Set(storage.keys("step:").map((name) => name.split(":")[1]));
   return [...ids]
     .sort((a, b) => recent.indexOf(a) - recent.indexOf(b))
     .flatMap((id) => savedGame(storage, id) ?? [])
@@ -165,7 +173,7 @@ export function confirmSteps(storage, game, through) {
 }
 
 /**
- * Keeps a game, unsent steps and all, as a new one.
+ * Makes a new game of a saved one and its unsent steps, when those can't go into the original.
  * @param {LocalStore} storage
  * @param {SavedGame} game
  * @param {QueuedStep[]} entries
@@ -218,9 +226,7 @@ export function replaySteps(variants, game, entries) {
  * @param {string} id
  */
 export function forgetGame(storage, id) {
-  for (const kind of ["game", "proof", "record", "unsent-record", "recheck", "lost"]) {
-    storage.remove(`${kind}:${id}`);
-  }
+  for (const kind of KEYS_OF_A_GAME) storage.remove(`${kind}:${id}`);
   for (const name of stepNames(storage, id)) storage.remove(name);
   if (storage.get("opened") === id) storage.remove("opened");
 }
@@ -233,7 +239,13 @@ export function forgetGame(storage, id) {
 export const recentIds = (storage) => storage.get("recent") ?? [];
 
 /**
- * The games that hold any of the player's work, the one last opened last.
+ * Whether a game holds any of the player's work: a move, or cards that they entered.
+ * @param {SavedGame} game
+ */
+export const isBegun = ({ line, deal }) => line.length > 0 || deal === null;
+
+/**
+ * The games that have been begun, the one last opened last.
  * @param {LocalStore} storage
  */
 export function begunGames(storage) {
@@ -244,11 +256,11 @@ export function begunGames(storage) {
   ]);
   return [...ids]
     .flatMap((id) => savedGame(storage, id) ?? [])
-    .filter(({ id, line, deal }) => line.length > 0 || deal === null || waiting.includes(id));
+    .filter((game) => isBegun(game) || waiting.includes(game.id));
 }
 
 /**
- * Has every game held against the server's, which may have lost some of it.
+ * Queues every game to be compared with the server's, which may have lost some of it.
  * @param {LocalStore} storage
  */
 export function recheckGames(storage) {
@@ -256,7 +268,7 @@ export function recheckGames(storage) {
   for (const id of [...begunGames(storage).map((game) => game.id), ...shown]) {
     storage.set(`recheck:${id}`, true);
   }
-  for (const name of storage.names("record:")) queueRecord(storage, name.split(":")[1]);
+  for (const name of storage.keys("record:")) queueRecord(storage, name.split(":")[1]);
   if (shown.length > 0) storage.set("opened", shown[0]);
 }
 
@@ -266,12 +278,12 @@ export function recheckGames(storage) {
  */
 export function gamesToRecheck(storage) {
   const recent = recentIds(storage);
-  const ids = storage.names("recheck:").map((name) => name.split(":")[1]);
+  const ids = storage.keys("recheck:").map((name) => name.split(":")[1]);
   return ids.sort((a, b) => recent.indexOf(a) - recent.indexOf(b));
 }
 
 /**
- * Notes that a game is on show, and lets go of old ones that the server has whole.
+ * Notes that a game is on show, and forgets the oldest games, if the server has all of their play.
  * @param {LocalStore} storage
  * @param {string} id
  */
@@ -284,7 +296,7 @@ export function noteShown(storage, id) {
     ...gamesWithUnsentRecord(storage),
     ...gamesToRecheck(storage),
   ]);
-  for (const name of storage.names("game:")) {
+  for (const name of storage.keys("game:")) {
     const saved = name.split(":")[1];
     if (!needed.has(saved)) forgetGame(storage, saved);
   }

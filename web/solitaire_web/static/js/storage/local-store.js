@@ -1,65 +1,52 @@
-// What the browser keeps for this address, shared by all its tabs.
+// `localStorage` as JSON values, shared by all tabs. web/types/storage.d.ts lists every key.
 
 /**
- * @param {() => Storage} webStorage Even reaching for it can throw, where storage is turned off.
- * @param {string} prefix
+ * @param {() => Storage} getStorage Where storage is turned off, even this throws.
+ * @param {string} prefix Keeps apart games that are served under different paths of one site.
+ * @returns {LocalStore}
  */
-export function createLocalStore(webStorage, prefix) {
-  /** @type {Map<string, string>} What the storage refused, which lasts only as long as the tab. */
+export function createLocalStore(getStorage, prefix) {
+  /** @type {Map<string, string>} What could not be stored. It lasts only as long as the tab. */
   const inMemory = new Map();
 
-  /**
-   * @template T
-   * @param {(webStorage: Storage) => T} use
-   */
+  /** @type {<T>(use: (storage: Storage) => T) => T | undefined} */
   function withStorage(use) {
     try {
-      return use(webStorage());
+      return use(getStorage());
     } catch {
       return undefined;
     }
   }
 
-  return {
-    /**
-     * @param {string} name
-     * @returns {any} Null if there is none.
-     */
-    get: (name) =>
-      JSON.parse(inMemory.get(name) ?? withStorage((s) => s.getItem(prefix + name)) ?? "null"),
+  /** @returns {any[]} Our keys, whose types only the callers know. */
+  function allKeys() {
+    const stored = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+    return [...new Set([...stored.map((key) => key.slice(prefix.length)), ...inMemory.keys()])];
+  }
 
-    /**
-     * @param {string} name
-     * @param {unknown} value
-     */
-    set(name, value) {
+  return {
+    get: (key) =>
+      JSON.parse(inMemory.get(key) ?? withStorage((s) => s.getItem(prefix + key)) ?? "null"),
+    set(key, value) {
       const text = JSON.stringify(value);
-      inMemory.set(name, text);
+      inMemory.set(key, text);
       withStorage((s) => {
-        s.setItem(prefix + name, text);
-        inMemory.delete(name);
+        s.setItem(prefix + key, text);
+        inMemory.delete(key);
       });
     },
-
-    /** @param {string} name */
-    remove(name) {
-      inMemory.delete(name);
-      withStorage((s) => s.removeItem(prefix + name));
+    remove(key) {
+      inMemory.delete(key);
+      withStorage((s) => s.removeItem(prefix + key));
     },
-
-    /** @param {string} start */
-    names(start) {
-      const stored = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
-      const all = new Set([...stored.map((key) => key.slice(prefix.length)), ...inMemory.keys()]);
-      return [...all].filter((name) => name.startsWith(start));
-    },
-
-    /** Whether all of it would outlast the tab. */
+    keys: (start) => allKeys().filter((key) => key.startsWith(start)),
+    allKeys,
+    keyOf: (fullKey) => (fullKey.startsWith(prefix) ? fullKey.slice(prefix.length) : null),
     isDurable: () => inMemory.size === 0,
   };
 }
 
-/** Twenty hex digits. `randomUUID` is missing over plain http. */
+/** Twenty random hex digits. `crypto.randomUUID` is missing over plain http. */
 export const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(10))]
     .map((byte) => byte.toString(16).padStart(2, "0"))

@@ -1,31 +1,26 @@
-// Whose games this browser holds, and what becomes of them when it becomes another player's.
+// Whose games this browser holds, and what is to become of them if it changes player.
 
-import { reloadFromStorage } from "../state/store.js";
 import { begunGames } from "./games.js";
-import { newId } from "./local-store.js";
 
-/** The name on the shelf that changes when the browser becomes another player's. */
-export const OWNER = "owner";
-const FOREIGN = "foreign";
-const NO_GAME = {
-  game: null,
-  overlay: {},
-  lastUnfinished: null,
-  otherLine: null,
-  gameElsewhere: null,
-};
+/** @type {(keyof Stored)[]} These are about the browser itself, whoever plays in it. */
+const NOT_THE_PLAYERS = ["known", "variants", "language", "attempt", "owner"];
 
 /**
- * What the browser holds may go only to the player whose it is. Any other finds it cleared.
+ * From now on, what is stored may be sent only to the player whose it is. If the browser turns out
+ * to have become anyone else, it is erased.
  * @param {LocalStore} storage
  */
-export const markAsForeign = (storage) => storage.set(FOREIGN, true);
+export const markAsForeign = (storage) => storage.set("foreign", true);
 
 /** @param {LocalStore} storage */
-export const isForeign = (storage) => Boolean(storage.get(FOREIGN));
+export const isForeign = (storage) => Boolean(storage.get("foreign"));
 
-/** @param {LocalStore} storage */
-export const markAsOwn = (storage) => storage.remove(FOREIGN);
+/**
+ * The player has said that what is stored is theirs, so it goes to whoever the browser becomes.
+ * @param {LocalStore} storage
+ */
+export const markAsMoving = (storage) =>
+  storage.set("player", { ...storage.get("player"), moving: true });
 
 /**
  * How many games a browser that the server does not know could bring to another player.
@@ -34,26 +29,7 @@ export const markAsOwn = (storage) => storage.remove(FOREIGN);
 export const gamesToBring = ({ state, storage }) =>
   state.sessionStatus === "known" || isForeign(storage) ? 0 : begunGames(storage).length;
 
-/**
- * Takes a player's games and settings out of this browser, off the shelf and off the table.
- * @param {Store} store
- */
-export function clearPlayer(store) {
-  for (const name of store.storage.names("")) {
-    if (!["known", "variants", "language", "attempt", OWNER].includes(name)) {
-      store.storage.remove(name);
-    }
-  }
-  clearTable(store);
-  reloadFromStorage(store);
-}
-
-/**
- * Clears the table in every tab, because what is on it may not be the next player's.
- * @param {Store} store
- */
-export function clearTable(store) {
-  store.storage.set(OWNER, newId());
-  store.storage.remove("daily-won");
-  store.set({ ...NO_GAME, dailyWon: null });
+/** @param {LocalStore} storage */
+export function erasePlayersData(storage) {
+  for (const key of storage.allKeys()) if (!NOT_THE_PLAYERS.includes(key)) storage.remove(key);
 }

@@ -1,4 +1,4 @@
-// The player's settings: those that the server has, under those that are on their way to it.
+// The player's settings: the server's, overridden by any that have yet to be sent to it.
 //
 // Each choice is stored and sent by itself. The house rules of each game are one choice, named as
 // in `house_rules.giza`, so that changing one game's leaves the others alone.
@@ -43,11 +43,11 @@ const same = (one, other) => JSON.stringify(one ?? {}) === JSON.stringify(other 
  */
 export const unsentChoices = (storage) =>
   Object.fromEntries(
-    storage.names(UNSENT).map((key) => [key.slice(UNSENT.length), storage.get(key)]),
+    storage.keys(UNSENT).map((key) => [key.slice(UNSENT.length), storage.get(key)]),
   );
 
 /** @param {LocalStore} storage */
-export const settingsOn = (storage) =>
+export const savedSettings = (storage) =>
   asSettings({ ...asChoices(storage.get("settings") ?? {}), ...unsentChoices(storage) });
 
 /**
@@ -57,7 +57,7 @@ export const settingsOn = (storage) =>
 export function addSettings(storage, change) {
   for (const [name, value] of Object.entries(asChoices(change))) {
     storage.remove(`${FIRST_CHOSEN}:${name}`);
-    storage.set(UNSENT + name, value);
+    storage.set(`${UNSENT}${name}`, value);
   }
 }
 
@@ -66,7 +66,7 @@ export function addSettings(storage, change) {
  * @param {LocalStore} storage
  * @param {Choices} choices
  */
-export function requestFor(storage, choices) {
+export function settingsRequest(storage, choices) {
   const { house_rules, ...others } = asSettings(choices);
   const times = Object.keys(choices).map((name) => [name, storage.get(`${FIRST_CHOSEN}:${name}`)]);
   const first_chosen_at = Object.fromEntries(times.filter(([, time]) => time));
@@ -80,8 +80,8 @@ export function requestFor(storage, choices) {
  */
 export function settleChoices(storage, sent) {
   for (const [name, value] of Object.entries(sent)) {
-    if (!same(storage.get(UNSENT + name), value)) continue;
-    storage.remove(UNSENT + name);
+    if (!same(storage.get(`${UNSENT}${name}`), value)) continue;
+    storage.remove(`${UNSENT}${name}`);
     storage.remove(`${FIRST_CHOSEN}:${name}`);
   }
 }
@@ -89,7 +89,7 @@ export function settleChoices(storage, sent) {
 /**
  * Puts in the outbox the choices that this browser holds, and the server lacks.
  * @param {LocalStore} storage
- * @param {Pick<Schemas["Me"], "settings" | "chosen_at">} theirs
+ * @param {Pick<Me, "settings" | "chosen_at">} theirs
  * @param {Record<string, number>} [chosenAt] The times of ours, where those count.
  */
 export function sendSettingsAgain(storage, theirs, chosenAt) {
@@ -100,6 +100,6 @@ export function sendSettingsAgain(storage, theirs, chosenAt) {
   for (const [name, time] of Object.entries(times)) {
     if (name in waiting || time <= (theirs.chosen_at[name] ?? -1)) continue;
     storage.set(`${FIRST_CHOSEN}:${name}`, time || LONG_AGO);
-    storage.set(UNSENT + name, held[name] ?? {});
+    storage.set(`${UNSENT}${name}`, held[name] ?? {});
   }
 }

@@ -4,11 +4,6 @@ import { applySteps, commonLength, positionsAlong } from "../game/lines.js";
 import { after, cardsOf, isWon, pileMove, removals } from "../game/rules.js";
 import { UNPLAYED } from "./games.js";
 
-/**
- * `win` is a whole game, from the deal. `lost` is a line after which none was found.
- * @typedef {{win?: string[], lost?: string[]}} CachedSolution
- */
-
 /** @type {(storage: LocalStore, id: string) => CachedSolution} */
 const cachedSolution = (storage, id) => storage.get(`proof:${id}`) ?? {};
 
@@ -29,9 +24,11 @@ export function cacheSolution(storage, { id, moves, positions }, solution) {
 }
 
 /**
- * The moves of a win from the position on show, or null. A player may take the proved win's pairs
- * in another order, or deal past one; what comes back has been played to its end all the same.
- * So it holds under any rules, also where a pair taken early shifts the threes that are dealt.
+ * The moves of a win from the position on show, or null.
+ *
+ * The player may have left the cached win, by taking its pairs in another order or dealing past
+ * one. So this plays on, taking only that win's pairs, until it rejoins the win or wins by itself.
+ * Whatever it returns has been played to the end, and so is a true win under any rules.
  * @param {LocalStore} storage
  * @param {ShownGame} game
  * @returns {string[] | null}

@@ -6,23 +6,34 @@ import { newSavedGame, replaySteps, saveGame, unsentSteps } from "./games.js";
 import { addSettings } from "./settings.js";
 
 /**
+ * An earlier release saved no `rule_sets`. Each game has only its own until the server is reached.
+ * @param {LocalStore} storage
+ */
+export const savedVariants = (storage) =>
+  (storage.get("variants") ?? []).map((variant) => ({
+    ...variant,
+    rule_sets: variant.rule_sets ?? [variant.house_rules],
+  }));
+
+/**
  * @param {LocalStore} storage
  * @param {Variant[]} variants
  */
 export function upgradeStorage(storage, variants) {
-  for (const name of storage.names("game:")) {
+  for (const name of storage.keys("game:")) {
     const game = storage.get(name);
-    if (!("epoch" in game) && variants.length > 0) upgradeGame(storage, variants, game);
+    if (game && game.epoch === undefined && variants.length > 0)
+      upgradeGame(storage, variants, game);
   }
-  for (const name of storage.names("parting:")) {
-    const { deleted, ...fork } = storage.get(name);
-    storage.set(name, { cause: deleted ? "deleted" : "diverged", ...fork });
+  for (const name of storage.keys("parting:")) {
+    const { deleted, ...fork } = /** @type {Fork & {deleted?: boolean}} */ (storage.get(name));
+    storage.set(name, { ...fork, cause: fork.cause ?? (deleted ? "deleted" : "diverged") });
   }
   upgradeHouseRules(storage);
 }
 
 /**
- * It kept no wins, and of help only that there had been some.
+ * Release 2.0 kept no record of wins, and noted that help had been shown but not when.
  * @param {LocalStore} storage
  * @param {Variant[]} variants
  * @param {SavedGame} game
@@ -51,11 +62,11 @@ function upgradeGame(storage, variants, game) {
 }
 
 /**
- * They were one choice for all the games.
+ * In release 2.0 the house rules of all the games were one setting. Now each game's are its own.
  * @param {LocalStore} storage
  */
 function upgradeHouseRules(storage) {
-  const chosen = storage.get("setting:house_rules");
+  const chosen = /** @type {Preferences["house_rules"]} */ (storage.get("setting:house_rules"));
   if (!chosen) return;
   const before = storage.get("settings")?.house_rules ?? {};
   for (const id of Object.keys({ ...before, ...chosen })) {

@@ -5,42 +5,44 @@ import { hasCode } from "../api/errors.js";
 import { flush } from "./outbox.js";
 import { leave } from "./session.js";
 
-/** @type {(app: App) => Promise<Schemas["Devices"]>} */
-export const listDevices = (app) => request(app, "GET", "me/devices");
+/** @param {App} app */
+export const listDevices = (app) => request(app, "GET /me/devices");
 
-/** @type {(app: App, id: string) => Promise<null>} */
+/** @type {(app: App, id: string) => Promise<unknown>} */
 export const unlinkDevice = (app, id) =>
-  request(app, "DELETE", `me/devices/${id}`).catch((error) => {
-    // As after a lost reply.
+  request(app, "DELETE /me/devices/{id}", { id }).catch((error) => {
+    // It is gone already: an earlier try worked, and its reply was lost.
     if (!hasCode(error, "unknown_device")) throw error;
   });
 
 /** @type {(app: App, name: string) => Promise<Schemas["NamedToken"]>} */
-export const makeToken = (app, name) => request(app, "POST", "me/tokens", { name });
+export const makeToken = (app, name) => request(app, "POST /me/tokens", { body: { name } });
 
 /** @type {(app: App, id: string, anyway: boolean) => Promise<void>} */
-export const signOut = (app, id, anyway) => leave(app, "signed-out", `me/devices/${id}`, anyway);
+export const signOut = (app, id, anyway) =>
+  leave(app, "signed-out", () => request(app, "DELETE /me/devices/{id}", { id }), anyway);
 
-/** @type {(app: App) => Promise<void>} */
-export const deleteEverything = (app) => leave(app, "erased", "me");
+/** @param {App} app */
+export const deleteEverything = (app) => leave(app, "erased", () => request(app, "DELETE /me"));
 
-/** @type {(app: App) => Promise<Schemas["Link"]>} */
-export const makeLink = (app) => flush(app).then(() => request(app, "POST", "links", {}));
+/** @param {App} app */
+export const makeLink = (app) => flush(app).then(() => request(app, "POST /links", { body: {} }));
 
 /**
  * The key works at once, and ends no other until it is confirmed.
- * @type {(app: App) => Promise<{key: string}>}
+ * @param {App} app
  */
-export const makeKey = (app) => request(app, "POST", "me/recovery-key", { provisional: true });
+export const makeKey = (app) =>
+  request(app, "POST /me/recovery-key", { body: { provisional: true } });
 
 /** @type {(app: App, key: string, replace: boolean) => Promise<{earlier_keys: number}>} */
 export const confirmKey = (app, key, replace) =>
-  request(app, "POST", "me/recovery-key/confirm", { key, replace });
+  request(app, "POST /me/recovery-key/confirm", { body: { key, replace } });
 
-/** @type {(app: App) => Promise<Schemas["Export"]>} */
+/** @param {App} app */
 export const exportData = (app) =>
-  flush(app).then(() => request(app, "GET", "me/export", undefined, { extraMs: 30_000 }));
+  flush(app).then(() => request(app, "GET /me/export", { extraMs: 30_000 }));
 
 /** @type {(app: App, today: string) => Promise<Schemas["Stats"]>} */
 export const readStats = (app, today) =>
-  flush(app).then(() => request(app, "GET", `me/stats?today=${today}`));
+  flush(app).then(() => request(app, "GET /me/stats", { query: { today } }));

@@ -1,75 +1,73 @@
 // Asks the server about games: to deal one, to fetch one, and what the solver makes of one.
 
 import { request } from "../api/client.js";
-import { describeError, hasCode } from "../api/errors.js";
+import { hasCode, nullIfFailed } from "../api/errors.js";
+import { localDay } from "../game/calendar.js";
+import { setDeleting } from "../state/actions.js";
 import { forgetGame, savedGame } from "../storage/games.js";
 import { addPrefetched, dealsToPrefetch } from "../storage/prefetched-deals.js";
 import { cacheSolution, needsSolution } from "../storage/solutions.js";
-import { localDay } from "../words/names.js";
 import { flush } from "./outbox.js";
-import { refreshGame, saveServerGame } from "./refresh-game.js";
+import { readGame, refreshGame, saveServerGame } from "./refresh-game.js";
 
-// A search may take this long with nothing wrong with the connection.
-const SEARCHING = { extraMs: 1000 };
-const IN_THE_BACKGROUND = { extraMs: 10_000 };
+// How much longer than usual a search may take, with nothing wrong with the connection.
+const SEARCH_MS = 1000;
+const BACKGROUND_SEARCH_MS = 10_000;
 
 const MAX_WAIT_MS = 1500;
 
 /**
- * @param {App} app
- * @param {string} id
+ * Gives null if `work` takes too long. It is not stopped.
+ * @type {<T>(ms: number, work: Promise<T>) => Promise<T | null>}
  */
-export const fetchGame = async (app, id) =>
-  saveServerGame(app, await request(app, "GET", `games/${id}`));
+export const within = (ms, work) =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms, null))]);
+
+/** @type {(app: App, id: string) => Promise<SavedGame>} */
+export const fetchGame = async (app, id) => saveServerGame(app.storage, await readGame(app, id));
 
 /**
- * A game as it stands now. The one that is kept will do only if the server is slow or away.
+ * A game as it stands now. The saved copy will do only if the server is slow or out of reach.
  * @param {App} app
  * @param {string} id
  */
 export async function latestGame(app, id) {
   const saved = savedGame(app.storage, id);
   if (saved && saved.revision !== null && !app.state.connectionProblem) {
-    await Promise.race([
-      flush(app)
-        .then(() => refreshGame(app, savedGame(app.storage, id) ?? saved))
-        .catch(describeError),
-      new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
-    ]);
+    const refreshed = flush(app).then(() => refreshGame(app, savedGame(app.storage, id) ?? saved));
+    await within(MAX_WAIT_MS, refreshed.catch(nullIfFailed));
   }
   return savedGame(app.storage, id) ?? fetchGame(app, id);
 }
 
 /**
  * @param {App} app
- * @param {Partial<Schemas["DealRequest"]>} wanted With an `id`, so that a retry deals no second game.
+ * @param {Schemas["DealRequest"]} wanted With an `id`, a retry deals no second game.
  */
 export async function dealOnServer(app, wanted) {
   await flush(app);
-  // With the date, the number of a daily deal opens that daily.
-  const dated = wanted.deal ? { ...wanted, today: localDay() } : wanted;
-  const answer = await request(app, "POST", "games", dated, SEARCHING);
+  // With today's date, the server can tell that a deal's number is a daily's.
+  const body = wanted.deal ? { ...wanted, today: localDay() } : wanted;
+  const options = { body, query: { with_deck: true }, extraMs: SEARCH_MS };
+  const answer = await request(app, "POST /games", options);
   app.connection.delivered += 1;
-  return saveServerGame(app, answer);
+  return saveServerGame(
+    app.storage,
+    /** @type {import("./refresh-game.js").GameWithDeck} */ (answer),
+  );
 }
 
 /** @type {(app: App, variant: VariantId, deck: string) => Promise<Schemas["ReadDeck"]>} */
 export const readDeck = (app, variant, deck) =>
-  request(app, "POST", "decks/read", { variant, deck });
+  request(app, "POST /decks/read", { body: { variant, deck } });
 
 /** @type {(app: App, first: string, last: string) => Promise<Schemas["DailyResult"][]>} */
 export const readDailies = (app, first, last) =>
-  request(app, "GET", `me/dailies?first=${first}&last=${last}`);
+  request(app, "GET /me/dailies", { query: { first, last } });
 
-/**
- * @param {App} app
- * @param {string | null} cursor
- * @returns {Promise<Schemas["GamePage"]>}
- */
-export async function listGames(app, cursor) {
-  await flush(app);
-  return request(app, "GET", cursor ? `games?cursor=${cursor}` : "games");
-}
+/** @type {(app: App, cursor: string | null) => Promise<Schemas["GamePage"]>} */
+export const listGames = (app, cursor) =>
+  flush(app).then(() => request(app, "GET /games", { query: { cursor } }));
 
 /**
  * @param {App} app
@@ -77,45 +75,43 @@ export async function listGames(app, cursor) {
  */
 export async function deleteGame(app, id) {
   await flush(app);
-  app.set({ deleting: id });
-  try {
-    await request(app, "DELETE", `games/${id}`);
-  } catch (error) {
-    // As after a lost reply.
+  setDeleting(app, id);
+  await request(app, "DELETE /games/{id}", { id }).catch((error) => {
+    // It is gone already: an earlier try worked, and its reply was lost.
     if (!hasCode(error, "unknown_game")) throw error;
-  }
+  });
   forgetGame(app.storage, id);
 }
 
 /**
- * The solver's answer about a position, or null if the player has moved on from it.
- * @template {"Hint" | "Review" | "Solution"} Question
+ * Sends any unsent steps, and then asks about the game on show. Null if the player has moved on.
+ * @template {Endpoint} E
  * @param {App} app
  * @param {ShownGame} game
- * @param {Question} question
- * @param {{extraMs: number, query?: string}} asking
- * @returns {Promise<Schemas[Question] | null>}
+ * @param {E} endpoint
+ * @param {RequestOptions<E>} [options]
  */
-export async function askSolver(app, game, question, asking = SEARCHING) {
+export async function askSolver(app, game, endpoint, options) {
   await flush(app);
   if (app.state.game !== game) return null;
-  const path = `games/${game.id}/${question.toLowerCase()}${asking.query ?? ""}`;
-  const answer = await request(app, "GET", path, undefined, asking);
+  const asking = /** @type {RequestOptions<E>} */ ({ id: game.id, extraMs: SEARCH_MS, ...options });
+  const answer = await request(app, endpoint, asking);
   return app.state.game === game ? answer : null;
 }
 
 /**
- * Gets what play without a connection will need: a win from here, and deals for New game.
+ * Fetches what play with no connection will need: a win from here, and deals for New game.
  * @param {App} app
  */
 export async function prefetch(app) {
+  const extraMs = BACKGROUND_SEARCH_MS;
   for (let { game } = app.state; game && needsSolution(app.storage, game); { game } = app.state) {
-    const answer = await askSolver(app, game, "Solution", IN_THE_BACKGROUND);
+    const answer = await askSolver(app, game, "GET /games/{id}/solution", { extraMs });
     if (answer) cacheSolution(app.storage, game, answer.solution);
     if (app.state.game === game) break;
   }
   const wanted = dealsToPrefetch(app);
   if (wanted.length === 0) return;
-  const { deals } = await request(app, "POST", "me/hand", { wanted }, IN_THE_BACKGROUND);
+  const { deals } = await request(app, "POST /me/hand", { body: { wanted }, extraMs });
   addPrefetched(app.storage, deals);
 }

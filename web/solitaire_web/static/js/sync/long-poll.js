@@ -2,12 +2,14 @@
 // answers when something changes, or after a while. A hidden tab asks nothing.
 
 import { request } from "../api/client.js";
-import { describeError } from "../api/errors.js";
-import { reloadFromStorage } from "../state/store.js";
+import { nullIfFailed } from "../api/errors.js";
+import { setGameElsewhere, setPlayer } from "../state/actions.js";
+import { reloadFromStorage } from "../state/game-actions.js";
 import { savedGame, unsentSteps } from "../storage/games.js";
 import { flush, isOutboxEmpty } from "./outbox.js";
 import { savePlayer } from "./player.js";
 import { refreshGame } from "./refresh-game.js";
+import { backOff } from "./sender.js";
 import { openSession } from "./session.js";
 
 // Under the minute after which proxies hang up, and at most two requests in any minute.
@@ -21,7 +23,7 @@ export function startLongPoll(app) {
   const restart = () => {
     round.abort();
     round = new AbortController();
-    void watch(app, round.signal);
+    void poll(app, round.signal);
   };
   app.watch((state, before) => {
     const begun = Boolean(state.me) !== Boolean(before.me);
@@ -41,7 +43,7 @@ export function startLongPoll(app) {
  * @param {App} app
  * @param {AbortSignal} signal
  */
-async function watch(app, signal) {
+async function poll(app, signal) {
   const { game, me, sessionStatus, mayPrint } = app.state;
   if (!game || !me || sessionStatus !== "known" || mayPrint || document.hidden) return;
   let seen = "";
@@ -50,18 +52,18 @@ async function watch(app, signal) {
     try {
       if (Date.now() - app.connection.sessionAt > DAY_MS) await openSession(app);
       const { delivered } = app.connection;
-      const waiting = seen && `&seen=${seen}&wait=${WAIT_SECONDS}`;
-      const options = { signal, extraMs: seen ? WAIT_SECONDS * 1000 : 0 };
-      const now = await request(app, "GET", `me?game=${game.id}${waiting}`, undefined, options);
+      const query = { game: game.id, ...(seen && { seen, wait: WAIT_SECONDS }) };
+      const extraMs = seen ? WAIT_SECONDS * 1000 : 0;
+      const now = await request(app, "GET /me", { query, extraMs, signal });
       seen = "";
       if (delivered !== app.connection.delivered) continue;
       if (await applyPoll(app, now, game)) seen = now.mark;
       failures = 0;
     } catch (error) {
-      describeError(error);
+      nullIfFailed(error);
       seen = "";
       failures += 1;
-      await pause(app, RETRIES_MS[Math.min(failures, RETRIES_MS.length) - 1]);
+      await pause(app, backOff(RETRIES_MS, failures));
     }
   }
 }
@@ -80,30 +82,29 @@ async function pause(app, ms) {
 
 /**
  * @param {App} app
- * @param {Schemas["Me"]} me
+ * @param {Me} me
  * @param {ShownGame} game
  * @returns {Promise<boolean>} False if the answer was out of date, so that it must be asked again.
  */
 export async function applyPoll(app, me, game) {
   const { storage } = app;
   await savePlayer(app, me);
-  // The server still knows this browser, so a request to leave that seemed to fail did fail.
-  app.set({ me, leaving: null });
+  setPlayer(app, me);
   reloadFromStorage(app);
   const saved = () => savedGame(storage, game.id) ?? { ...game, revision: -1 };
-  const told = () => !storage.get("opened") && unsentSteps(storage, saved()).length === 0;
+  const isAllSent = () => !storage.get("opened") && unsentSteps(storage, saved()).length === 0;
   if (isOutboxEmpty(app) && me.revision !== saved().revision) await refreshGame(app, saved());
   // The server has yet to hear what this browser did, so its view of the player is old.
   if (!isOutboxEmpty(app)) {
     await flush(app);
     if (isOutboxEmpty(app)) return false;
-    // It refuses something for now, which need not keep this game behind.
-    if (told() && me.revision !== saved().revision) await refreshGame(app, saved());
+    // The server is refusing something else for now. This game can still be brought up to date.
+    if (isAllSent() && me.revision !== saved().revision) await refreshGame(app, saved());
   }
-  // A game that was deleted has its own news, which leads to the next.
-  if (app.state.game?.id !== game.id || me.revision === null || !told()) return true;
-  // Two screens that went different ways each stay with their own line.
+  // If the game was deleted, `refreshGame` has posted a notice, and that opens the next one.
+  if (app.state.game?.id !== game.id || me.revision === null || !isAllSent()) return true;
+  // After a fork each screen stays with its own line, so the other line is not offered.
   const here = [game.id, saved().last_fork, saved().copy_of].includes(me.current_game_id);
-  app.set({ gameElsewhere: here ? null : me.current_game_id });
+  setGameElsewhere(app, here ? null : me.current_game_id);
   return true;
 }

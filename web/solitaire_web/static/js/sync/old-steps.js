@@ -1,16 +1,14 @@
 // Moves that release 1.0 left unsent in this browser. It kept them as `unsent:GAME`, with the
 // revision that they began from, and with neither the deck nor the line.
 
-import { request } from "../api/client.js";
 import { hasCode } from "../api/errors.js";
 import { applySteps } from "../game/lines.js";
 import { normalizeMove, openingPosition, rulesOf } from "../game/rules.js";
 import { addStep, confirmedGame, savedGame, saveGame, unsentSteps } from "../storage/games.js";
-
-/** @typedef {{step: {move: string} | {to: number}, id: string, revision?: number}} OldEntry */
+import { readGame } from "./refresh-game.js";
 
 /** @param {LocalStore} storage */
-export const oldStepsFor = (storage) => storage.names("unsent:").map((name) => name.split(":")[1]);
+export const oldStepsFor = (storage) => storage.keys("unsent:").map((name) => name.split(":")[1]);
 
 /**
  * Moves a game's old steps into the outbox.
@@ -20,10 +18,8 @@ export const oldStepsFor = (storage) => storage.names("unsent:").map((name) => n
 export async function adoptOldSteps(app, id) {
   const { storage } = app;
   try {
-    const { deck } = await request(app, "GET", `games/${id}/deck`);
-    /** @type {Game} */
-    const answer = await request(app, "GET", `games/${id}`);
-    /** @type {OldEntry[]} */
+    const answer = await readGame(app, id);
+    const { deck } = answer.dealt;
     const queue = storage.get(`unsent:${id}`) ?? [];
     const saved = savedGame(storage, id);
     if (saved && unsentSteps(storage, saved).length > 0) return storage.remove(`unsent:${id}`);

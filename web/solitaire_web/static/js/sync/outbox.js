@@ -1,20 +1,22 @@
-// Sends what the shelf holds for the server: settings, every game's play, the open game.
-// Any tab may do it, also at the same time as another, and nothing leaves the shelf unconfirmed.
+// The outbox: everything in storage that the server has yet to hear, and the sending of it.
+//
+// Any tab may send it, even at the same time as another. Nothing is removed until it is confirmed.
 
 import { request } from "../api/client.js";
 import { ApiError, hasCode, isUnauthorized } from "../api/errors.js";
-import { reloadFromStorage } from "../state/store.js";
+import { postSyncNotice } from "../state/actions.js";
+import { reloadFromStorage } from "../state/game-actions.js";
 import { gamesWithUnsentRecord } from "../storage/game-records.js";
 import { gamesToRecheck, gamesWithUnsent, savedGame, sendAgain } from "../storage/games.js";
 import { isForeign } from "../storage/owner.js";
-import { requestFor, settleChoices, unsentChoices } from "../storage/settings.js";
+import { settingsRequest, settleChoices, unsentChoices } from "../storage/settings.js";
 import { adoptOldSteps, oldStepsFor } from "./old-steps.js";
 import { readPlayer } from "./player.js";
 import { refreshGame } from "./refresh-game.js";
 import { createGame, sendRecord, sendSteps } from "./send-steps.js";
 
 /**
- * Resolves once the outbox is empty, and fails as the first unanswered request does.
+ * Sends everything that the server will take. It throws at the first network error.
  * @param {App} app
  */
 export function flush(app) {
@@ -48,7 +50,7 @@ function jobs(app) {
 
 /** @param {App} app */
 async function drain(app) {
-  // What the server turns down stays on the shelf for another time, and holds up nothing else.
+  // What the server turns down stays in the outbox for later, and does not hold up the rest.
   const refused = new Set();
   for (;;) {
     if (isForeign(app.storage)) await readPlayer(app);
@@ -59,10 +61,7 @@ async function drain(app) {
     } catch (error) {
       if (!(error instanceof ApiError) || isUnauthorized(error)) throw error;
       refused.add(job.id);
-      app.set({
-        latestStepId: null,
-        syncNotice: { kind: "refused", id: job.id, detail: error.message },
-      });
+      postSyncNotice(app, { kind: "refused", id: job.id, detail: error.message });
     }
     reloadFromStorage(app);
   }
@@ -74,8 +73,8 @@ async function drain(app) {
  */
 async function sendSettings(app, choices) {
   const epoch = app.storage.get("player")?.epoch;
-  await request(app, "PATCH", "me/settings", requestFor(app.storage, choices));
-  // For the times of the choices, by which they can be sent again after a restore.
+  await request(app, "PATCH /me/settings", { body: settingsRequest(app.storage, choices) });
+  // This saves when each choice was made, which we need to send it again after a restore.
   const me = await readPlayer(app);
   if (me.epoch === epoch) settleChoices(app.storage, choices);
 }
@@ -97,10 +96,10 @@ async function recheck(app, id) {
 async function sendOpened(app, game) {
   try {
     if (game.revision === null) await createGame(app, game);
-    else await request(app, "POST", `games/${game.id}/open`);
+    else await request(app, "POST /games/{id}/open", { id: game.id });
   } catch (error) {
     if (hasCode(error, "id_taken")) return sendAgain(app.storage, game);
-    // The watch finds out what has become of a game that the server lacks.
+    // The long poll finds out what has become of a game that the server lacks.
     if (!hasCode(error, "unknown_game")) throw error;
   }
   if (app.storage.get("opened") === game.id) app.storage.remove("opened");

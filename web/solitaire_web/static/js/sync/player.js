@@ -1,52 +1,43 @@
-// Takes in what the server says of the player, and notices when it has lost some of what it had.
+// Saves what the server says of the player, and notices a restore or a change of player.
 
 import { request } from "../api/client.js";
 import { ApiError, hasCode } from "../api/errors.js";
+import { setSessionStatus } from "../state/actions.js";
+import { clearPlayer } from "../state/game-actions.js";
 import { begunGames, recheckGames } from "../storage/games.js";
-import { clearPlayer, isForeign, markAsOwn } from "../storage/owner.js";
+import { isForeign } from "../storage/owner.js";
 import { sendSettingsAgain } from "../storage/settings.js";
 import { t } from "../words/translate.js";
 
 /**
- * The player as this browser last met them. `moving`: what it holds is to go to whoever is next.
- * @typedef {Pick<Schemas["Me"], "player" | "epoch" | "chosen_at"> & {moving?: boolean}} Met
- */
-
-/**
  * @param {App} app
- * @returns {Promise<Schemas["Me"]>}
+ * @param {Me} [fresh] An answer that has only just come, which spares the request.
  */
-export async function readPlayer(app) {
-  const me = await request(app, "GET", "me");
+export async function readPlayer(app, fresh) {
+  const me = fresh ?? (await request(app, "GET /me"));
   await savePlayer(app, me);
   app.connection.delivered += 1;
   return me;
 }
 
 /**
- * The player has said that what this browser holds is theirs, so it goes with them.
- * @param {LocalStore} storage
- */
-export const markAsMoving = (storage) =>
-  storage.set("player", { ...storage.get("player"), moving: true });
-
-/**
  * @param {App} app
- * @param {Schemas["Me"]} me
+ * @param {Me} me
  */
 export async function savePlayer(app, me) {
   const { storage } = app;
   if (isForeign(storage)) {
-    if (await isSamePlayer(app, me)) markAsOwn(storage);
+    if (await isSamePlayer(app, me)) storage.remove("foreign");
     else clearPlayer(app);
   }
-  /** @type {Partial<Met>} */
-  const met = storage.get("player") ?? {};
-  const restored = (met.epoch ?? 0) !== me.epoch;
-  // A restore has given this browser back to a player whom it had left.
-  if (restored && met.player && !met.moving && !(await isSamePlayer(app, me))) turnAway(app);
-  if (restored || met.moving) {
-    sendSettingsAgain(storage, me, met.player === me.player ? met.chosen_at : undefined);
+  const last = storage.get("player") ?? {};
+  const restored = (last.epoch ?? 0) !== me.epoch;
+  // The restore has given this browser's cookie back to a player whom it had left.
+  if (restored && last.player && !last.moving && !(await isSamePlayer(app, me))) {
+    treatAsUnknown(app);
+  }
+  if (restored || last.moving) {
+    sendSettingsAgain(storage, me, last.player === me.player ? last.chosen_at : undefined);
     recheckGames(storage);
   }
   storage.set("settings", me.settings);
@@ -54,16 +45,16 @@ export async function savePlayer(app, me) {
 }
 
 /**
- * A merge changes `me.player`, but the player then still has the games that this browser holds.
+ * A merge changes `me.player`. It is still the same person if they own the games saved here.
  * @param {App} app
- * @param {Schemas["Me"]} me
+ * @param {Me} me
  */
 async function isSamePlayer(app, me) {
   if (app.storage.get("player")?.player === me.player) return true;
   const oldest = begunGames(app.storage).find(({ revision }) => revision !== null);
   if (!oldest) return false;
   try {
-    return Boolean(await request(app, "GET", `games/${oldest.id}/deck`));
+    return Boolean(await request(app, "GET /games/{id}/deck", { id: oldest.id }));
   } catch (error) {
     if (hasCode(error, "unknown_game")) return Boolean(error.problem.deleted);
     throw error;
@@ -74,11 +65,8 @@ async function isSamePlayer(app, me) {
  * Goes on as if the server did not know this browser, so that the player is asked about its games.
  * @param {App} app
  */
-function turnAway(app) {
-  app.set({ sessionStatus: "unknown" });
-  throw new ApiError({
-    status: 401,
-    code: "unknown_browser",
-    detail: t("problem.unknown_browser"),
-  });
+function treatAsUnknown(app) {
+  setSessionStatus(app, "unknown");
+  const detail = t("problem.unknown_browser");
+  throw new ApiError({ status: 401, code: "unknown_browser", detail });
 }

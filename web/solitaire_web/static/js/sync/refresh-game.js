@@ -1,9 +1,10 @@
-// Takes up the server's state of a game, unless that would lose something that this browser holds.
+// Replaces a saved game with the server's, unless that would lose play that only this browser has.
 
 import { request } from "../api/client.js";
 import { hasCode } from "../api/errors.js";
 import { commonLength, isDescendant, lineOf, sameLine } from "../game/lines.js";
-import { reloadFromStorage } from "../state/store.js";
+import { postSyncNotice } from "../state/actions.js";
+import { reloadFromStorage } from "../state/game-actions.js";
 import {
   confirmedGame,
   forgetGame,
@@ -15,27 +16,33 @@ import {
   unsentSteps,
 } from "../storage/games.js";
 
+/** @typedef {Game & {dealt: Schemas["GameDeck"]}} GameWithDeck */
+
+/** @type {(app: App, id: string) => Promise<GameWithDeck>} */
+export const readGame = async (app, id) =>
+  /** @type {GameWithDeck} */ (
+    await request(app, "GET /games/{id}", { id, query: { with_deck: true } })
+  );
+
 /**
- * Puts a game of the server's on the shelf. One there that has more stays, and is sent.
- * @param {App} app
- * @param {Game} answer
+ * Saves the server's game. If the saved one has more, that stays instead, and is queued for sending.
+ * @param {LocalStore} storage
+ * @param {GameWithDeck} answer
  */
-export async function saveServerGame(app, answer) {
-  const { storage } = app;
-  const { deck } =
-    savedGame(storage, answer.id) ?? (await request(app, "GET", `games/${answer.id}/deck`));
+export function saveServerGame(storage, answer) {
   const saved = savedGame(storage, answer.id);
   if (saved && (unsentSteps(storage, saved).length > 0 || lacksPlay(answer, saved))) {
     sendAgain(storage, saved);
     return saved;
   }
   noteOtherScreens(storage, answer);
-  const game = { ...confirmedGame(answer, deck), through: saved?.through ?? null };
+  const game = { ...confirmedGame(answer, answer.dealt.deck), through: saved?.through ?? null };
   saveGame(storage, game);
   return game;
 }
 
 /**
+ * Whether the server has lost moves that it once confirmed, as it does in a restore.
  * @param {Game} answer
  * @param {SavedGame} saved
  */
@@ -48,26 +55,24 @@ function lacksPlay(answer, saved) {
 }
 
 /**
- * Asks the server for a game that it has confirmed before.
+ * Reads again a game that the server has confirmed before, and shows any change.
  * @param {App} app
  * @param {SavedGame} game
  */
 export async function refreshGame(app, { id, revision }) {
-  /** @type {Game | "deleted" | "unknown"} */
-  let answer;
-  try {
-    answer = await request(app, "GET", `games/${id}`);
-  } catch (error) {
+  const answer = await readGame(app, id).catch((error) => {
     if (!hasCode(error, "unknown_game")) throw error;
-    answer = error.problem.deleted ? "deleted" : "unknown";
-  }
+    return error.problem.deleted ? "deleted" : "unknown";
+  });
   const saved = savedGame(app.storage, id);
+  // The player, or another tab, has changed it while the answer was on its way.
   if (saved && (saved.revision !== revision || hasUnsent(app.storage, saved))) return;
   const before = app.state.game;
-  if (typeof answer !== "string") await saveServerGame(app, answer);
+  const gone = answer === "deleted" || answer === "unknown";
+  if (!gone) saveServerGame(app.storage, answer);
   else if (saved && answer === "unknown") return sendAgain(app.storage, saved);
   else forgetGame(app.storage, id);
   reloadFromStorage(app);
-  if (typeof answer === "string") app.set({ syncNotice: { kind: "deleted", id } });
-  else if (app.state.game !== before) app.set({ syncNotice: { kind: "caught-up", id } });
+  if (gone) postSyncNotice(app, { kind: "deleted", id });
+  else if (app.state.game !== before) postSyncNotice(app, { kind: "caught-up", id });
 }

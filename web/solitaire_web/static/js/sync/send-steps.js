@@ -10,7 +10,8 @@ import {
   sameLine,
   stepsBetween,
 } from "../game/lines.js";
-import { reloadFromStorage } from "../state/store.js";
+import { postSyncNotice } from "../state/actions.js";
+import { reloadFromStorage } from "../state/game-actions.js";
 import { addHistoryToRecord, onceSent, recordOf, reportOf } from "../storage/game-records.js";
 import {
   confirmedGame,
@@ -26,7 +27,7 @@ import {
 } from "../storage/games.js";
 import { readPlayer } from "./player.js";
 
-// The server takes 2,000 steps at once: a run, and as many again to lead up to it.
+// The server takes 2,000 steps in a request. Half are left for steps that first rewind its line.
 const RUN = 1000;
 
 /**
@@ -43,21 +44,20 @@ const RUN = 1000;
 export async function createGame(app, game) {
   const { id, variant, house_rules, deal, deck, level, daily, copy_of } = game;
   const cards = deal ? { deal } : { deck: deck.join(" ") };
-  const original = game.original ?? (copy_of && { id: copy_of });
+  const original = game.original ?? (copy_of ? { id: copy_of } : null);
   const dealt = { variant, house_rules, level, daily, original, ...cards };
-  /** @type {Game} */
-  const answer = await request(app, "PUT", `games/${id}`, dealt);
+  const answer = await request(app, "PUT /games/{id}", { id, body: dealt });
   const saved = savedGame(app.storage, id);
   if (saved?.revision === null)
     saveGame(app.storage, { ...saved, revision: 0, epoch: answer.epoch });
-  // Before any steps, so that the win which counts is the one that came first.
+  // The server counts the first win that it hears of, so report ours before steps reach a later one.
   if (recordOf(app.storage, id).win) await postRecord(app, id);
   return answer;
 }
 
 /** @type {(app: App, id: string) => Promise<null>} */
 const postRecord = (app, id) =>
-  request(app, "POST", `games/${id}/record`, reportOf(recordOf(app.storage, id)).record);
+  request(app, "POST /games/{id}/record", { id, body: reportOf(recordOf(app.storage, id)).record });
 
 /**
  * @param {App} app
@@ -86,22 +86,37 @@ export async function sendSteps(app, game, onto) {
   if (run.length === 0) return;
   const change_id = run[run.length - 1].id;
   const lead = onto ? stepsBetween(lineOf(onto), game) : [];
-  const steps = [...lead, ...replaySteps(app.state.variants, game, run).taken];
+  const played = replaySteps(app.state.variants, game, run);
+  const steps = [...lead, ...played.taken];
   if (steps.length === 0) return confirmSteps(app.storage, game, change_id);
+  const { id } = game;
+  /** Null if another tab has dealt with these steps while the answer was on its way. */
+  const stillUnsent = () => {
+    const saved = savedGame(app.storage, id);
+    return saved?.through === game.through ? saved : null;
+  };
   /** @type {Theirs} */
   let theirs;
   try {
     if (game.revision === null) return void (await createGame(app, game));
-    const { revision, epoch } = onto ?? game;
-    const { change } = reportOf(recordOf(app.storage, game.id));
+    const { revision, epoch } = onto ?? { ...game, revision: game.revision };
+    const { change } = reportOf(recordOf(app.storage, id));
     const body = { ...change, steps, revision, epoch, change_id };
-    theirs = await request(app, "POST", `games/${game.id}/steps`, body);
+    const short = await request(app, "POST /games/{id}/steps", { id, body, prefer: "minimal" });
+    if (!onto && !played.win) {
+      const [saved, { line, cursor, wentBack }] = [stillUnsent(), played];
+      if (!saved) return;
+      const undone = wentBack || saved.undone;
+      const confirmed = { ...saved, line, cursor, undone, revision: short.revision };
+      return confirmSteps(app.storage, confirmed, change_id);
+    }
+    // A win, or another screen's changes, alter more than we can work out from the short answer.
+    theirs = await request(app, "GET /games/{id}", { id });
   } catch (error) {
     theirs = await theirsAfter(error, app, game);
   }
-  const saved = savedGame(app.storage, game.id);
-  // Otherwise another tab has dealt with these steps meanwhile.
-  if (saved?.through === game.through) await takeAnswer(app, saved, theirs);
+  const saved = stillUnsent();
+  if (saved) await takeAnswer(app, saved, theirs);
 }
 
 /**
@@ -126,6 +141,8 @@ async function theirsAfter(error, app, game) {
 }
 
 /**
+ * Compares the server's game with ours and its unsent steps. They are then confirmed, sent again on
+ * top of the server's line, or kept as a game of their own.
  * @param {App} app
  * @param {SavedGame} game
  * @param {Theirs} theirs
@@ -146,7 +163,7 @@ async function takeAnswer(app, game, theirs) {
     noteOtherScreens(storage, theirs);
     confirmSteps(storage, confirmedGame(theirs, game.deck), through);
   };
-  // A refusal that carries one of our labels follows a reply that was lost.
+  // If its last change has one of our ids, our steps did arrive, even if the reply was lost.
   const arrived = entries.find(({ id }) => id === theirs.change_id);
   if (arrived) return confirm(arrived.id);
 
@@ -168,6 +185,6 @@ async function takeAnswer(app, game, theirs) {
   if (verdict === "catch up") {
     const shown = app.state.game;
     reloadFromStorage(app);
-    if (app.state.game !== shown) app.set({ syncNotice: { kind: "crossed", id: game.id } });
+    if (app.state.game !== shown) postSyncNotice(app, { kind: "crossed", id: game.id });
   }
 }

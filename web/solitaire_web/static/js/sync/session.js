@@ -1,44 +1,49 @@
-// This browser's standing with the server: whose it is, and how that changes.
+// This browser's session: opening it, joining another player, starting afresh and leaving.
 
 import { request } from "../api/client.js";
 import { ApiError, isUnauthorized, UnsentPlayError } from "../api/errors.js";
-import { reloadFromStorage } from "../state/store.js";
+import { setLeaving, setPlayer, setSessionStatus, setVariants } from "../state/actions.js";
+import { clearPlayer, clearTable, reloadFromStorage } from "../state/game-actions.js";
 import { newId } from "../storage/local-store.js";
-import { clearPlayer, clearTable, markAsForeign } from "../storage/owner.js";
+import { markAsForeign, markAsMoving } from "../storage/owner.js";
 import { flush, isOutboxEmpty } from "./outbox.js";
-import { markAsMoving, readPlayer } from "./player.js";
+import { readPlayer } from "./player.js";
 import { switchLanguage } from "./translations.js";
 
 /**
+ * Gets or renews the cookie, and the list of games. The two go together, to save a round trip.
  * @param {App} app
- * @param {Partial<Schemas["SessionRequest"]>} asked
+ * @param {Schemas["SessionRequest"]} asked
  */
 export async function openSession(app, asked = {}) {
-  const { storage } = app;
-  const variants = await request(app, "GET", "variants");
-  storage.set("variants", variants);
-  app.set({ variants });
-  // A browser that has played here is never quietly made a new player.
-  await request(app, "POST", "session", { returning: Boolean(storage.get("known")), ...asked });
-  storage.set("known", true);
+  const body = { returning: Boolean(app.storage.get("known")), ...asked };
+  const listed = request(app, "GET /variants").then((variants) => setVariants(app, variants));
+  const opened = request(app, "POST /session", { body, prefer: "representation" });
+  // Even if one fails, wait for the other, so that no new cookie arrives after we have given up.
+  await Promise.allSettled([listed, opened]);
+  await listed;
+  const me = await opened;
+  app.storage.set("known", true);
   app.connection.sessionAt = Date.now();
+  return me;
 }
 
 /**
- * Reads the player afresh, once a session is open, and sends all that the browser has for them.
+ * Once a session is open: reads the player, and sends all that this browser has for them.
  * @param {App} app
- * @returns {Promise<Schemas["Me"]>}
+ * @param {Me} [fresh] What opening the session has just answered.
  */
-export async function syncPlayer(app) {
-  app.set({ sessionStatus: "known", leaving: null });
-  let me = await readPlayer(app);
+export async function syncPlayer(app, fresh) {
+  setLeaving(app, null);
+  setSessionStatus(app, "known");
+  let me = await readPlayer(app, fresh);
   if (!isOutboxEmpty(app)) {
     await flush(app);
     me = await readPlayer(app);
   }
-  app.set({ me });
+  setPlayer(app, me);
   reloadFromStorage(app);
-  // Whatever is said next is said in the player's own language.
+  // Wait for this, so that the next message is in the player's own language.
   await switchLanguage(app);
   return me;
 }
@@ -56,24 +61,24 @@ async function sendEverything(app, anyway) {
 /**
  * Joins the player that a link code or recovery key leads to.
  * @param {App} app
- * @param {Partial<Schemas["SessionRequest"]>} secret With `merge`, once the player has been asked.
+ * @param {Schemas["SessionRequest"]} secret With `merge`, once the player has been asked.
  * @param {boolean} anyway As for `sendEverything`.
  */
 export async function join(app, secret, anyway = false) {
   const { storage } = app;
   const known = app.state.sessionStatus === "known";
-  const apart = secret.merge === false;
-  if (known) await sendEverything(app, anyway || !apart);
+  const merging = secret.merge !== false;
+  if (known) await sendEverything(app, anyway || merging);
   // The same label until it has worked, so that a retry finishes what a lost reply began.
   const attempt = storage.get("attempt") ?? newId();
   storage.set("attempt", attempt);
-  // Before asking: if the reply is lost, nobody can tell whose the cookie is.
-  if (!known) decideOnGames(storage, !apart);
-  else if (apart) clearPlayer(app);
-  await openSession(app, { ...secret, attempt });
+  // This comes first because, if the reply is lost, we can't tell whose the cookie has become.
+  if (!known) decideOnGames(storage, merging);
+  else if (!merging) clearPlayer(app);
+  const me = await openSession(app, { ...secret, attempt });
   storage.remove("attempt");
   if (!known) clearTable(app);
-  return syncPlayer(app);
+  return syncPlayer(app, me);
 }
 
 /**
@@ -84,32 +89,36 @@ export async function join(app, secret, anyway = false) {
  */
 export async function startAfresh(app, mine) {
   decideOnGames(app.storage, mine);
-  await openSession(app, { start_afresh: true });
+  const me = await openSession(app, { start_afresh: true });
   app.storage.remove("left");
   clearTable(app);
-  return syncPlayer(app);
+  return syncPlayer(app, me);
 }
 
 /** @type {(storage: LocalStore, mine: boolean) => void} */
 const decideOnGames = (storage, mine) => (mine ? markAsMoving(storage) : markAsForeign(storage));
 
 /**
- * Ends this browser's session. The store's `sessionStatus` then changes, also after a lost reply.
+ * Ends the session. `sessionStatus` then becomes "unknown": at once, or if the reply is lost, at
+ * the next 401. `leaving` lets dialogs/lost-session.js tell that from a session lost by accident.
  * @param {App} app
- * @param {NonNullable<State["leaving"]>} leaving
- * @param {string} path
+ * @param {Leaving} leaving
+ * @param {() => Promise<unknown>} endIt The request that does so.
  * @param {boolean} anyway As for `sendEverything`.
  */
-export async function leave(app, leaving, path, anyway = false) {
+export async function leave(app, leaving, endIt, anyway = false) {
   if (leaving === "signed-out") await sendEverything(app, anyway);
   const { sessionAt } = app.connection;
-  app.set({ leaving });
+  setLeaving(app, leaving);
   try {
-    await request(app, "DELETE", path);
-    if (sessionAt === app.connection.sessionAt) app.set({ leaving, sessionStatus: "unknown" });
+    await endIt();
+    if (sessionAt !== app.connection.sessionAt) return;
+    // A poll that was answered meanwhile has cleared it.
+    setLeaving(app, leaving);
+    setSessionStatus(app, "unknown");
   } catch (error) {
     if (isUnauthorized(error)) return;
-    if (error instanceof ApiError) app.set({ leaving: null });
+    if (error instanceof ApiError) setLeaving(app, null);
     throw error;
   }
 }
@@ -120,6 +129,6 @@ export async function leave(app, leaving, path, anyway = false) {
  */
 export function forgetPlayer(app) {
   app.connection.sessionAt = 0;
-  app.set({ me: null, leaving: null });
+  setPlayer(app, null);
   clearPlayer(app);
 }

@@ -1,7 +1,8 @@
 // Fetches the words of the player's language, and no others.
 
 import { TIMEOUT_MS } from "../api/client.js";
-import { preferred, useTranslations } from "../words/translate.js";
+import { setLanguage } from "../state/actions.js";
+import { preferred, translationsOf, useTranslations } from "../words/translate.js";
 
 /** @param {State} state */
 const wantedLanguage = ({ settings, languages, browserLanguages }) =>
@@ -18,6 +19,7 @@ function fetchTranslations({ connection }, tag) {
   return connection
     .fetch(`languages/${tag}.json`, { signal: controller.signal })
     .then((response) => (response.ok ? response.json() : null))
+    .then((file) => file && translationsOf(tag, file))
     .catch(() => null)
     .finally(() => clearTimeout(timer));
 }
@@ -28,12 +30,11 @@ function fetchTranslations({ connection }, tag) {
  */
 function takeUp(app, translations) {
   useTranslations(translations, app.state.browserLanguages);
-  app.storage.set("language", translations.tag);
-  app.set({ language: translations.tag });
+  setLanguage(app, translations.tag);
 }
 
 /**
- * If the wanted language can't be fetched, the one last spoken may be in the browser's cache.
+ * If the wanted language can't be fetched, the one last used may be in the browser's cache.
  * @param {App} app
  * @returns {Promise<boolean>} Whether there are words.
  */
@@ -49,7 +50,7 @@ export async function loadTranslations(app) {
 /**
  * Changes to the language that the settings ask for, if its words can be had.
  * @param {App} app
- * @returns {Promise<boolean>} Whether that is now spoken.
+ * @returns {Promise<boolean>} Whether the page is now in that language.
  */
 export async function switchLanguage(app) {
   const behind = () => wantedLanguage(app.state) !== app.state.language;

@@ -1,15 +1,17 @@
-// Asks the server what is known of a game that has been won.
+// Asks the server for what can be said about a game that has just been won.
 
 import { request } from "../api/client.js";
-import { describeError } from "../api/errors.js";
-import { monthOf, praiseFor } from "../game/wins.js";
+import { nullIfFailed } from "../api/errors.js";
+import { monthOf } from "../game/calendar.js";
+import { praiseFor } from "../game/wins.js";
 import { recordOf } from "../storage/game-records.js";
+import { within } from "./games.js";
 import { flush } from "./outbox.js";
 
-/** Words that came later than this would change under the player's eyes. */
+/** Words that came later than this would change while the player is reading. */
 const MAX_WAIT_MS = 2500;
 
-/** @typedef {import("../game/wins.js").WinFacts & {dailies?: Schemas["DailyResult"][]}} WinFacts */
+/** @typedef {import("../game/wins.js").WinFacts} WinFacts */
 
 /**
  * As much as can be learned in a moment.
@@ -19,43 +21,34 @@ const MAX_WAIT_MS = 2500;
 export async function fetchWinFacts(app, game) {
   const lost = Boolean(app.storage.get(`lost:${game.id}`));
   /** @type {WinFacts} */
-  const known = { lost, hinted: recordOf(app.storage, game.id).helpAt !== undefined };
-  if (app.state.connectionProblem || app.state.sessionStatus !== "known") return known;
+  const facts = { lost, hinted: recordOf(app.storage, game.id).helpAt !== undefined };
+  if (app.state.connectionProblem || app.state.sessionStatus !== "known") return facts;
   const late = new AbortController();
-  await Promise.race([
-    gather(app, game, known, late.signal).catch(describeError),
-    new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
-  ]);
+  await within(MAX_WAIT_MS, fillIn(app, game, facts, late.signal).catch(nullIfFailed));
   late.abort();
-  return known;
+  return facts;
 }
 
 /**
  * @param {App} app
  * @param {ShownGame} game
- * @param {WinFacts} known Filled as the answers come.
+ * @param {WinFacts} facts Filled as the answers come.
  * @param {AbortSignal} signal
  */
-async function gather(app, game, known, signal) {
-  /** @type {(method: "GET" | "POST", path: string, body?: object) => Promise<any>} */
-  const ask = async (method, path, body) =>
-    signal.aborted ? null : request(app, method, path, body, { extraMs: MAX_WAIT_MS, signal });
+async function fillIn(app, game, facts, signal) {
+  const timing = { extraMs: MAX_WAIT_MS, signal };
   await flush(app);
-  const record = await ask("GET", `games/${game.id}`);
-  if (record?.status !== "won") return;
+  const record = await request(app, "GET /games/{id}", { id: game.id, ...timing });
+  if (record.status !== "won") return;
+  facts.record = record;
   const dates = game.daily && monthOf(game.daily).dates;
-  known.record = record;
-  [known.stats, known.dailies] = await Promise.all([
-    ask("GET", `me/stats?today=${app.state.today}`),
-    dates ? ask("GET", `me/dailies?first=${dates[0]}&last=${dates.at(-1)}`) : undefined,
+  const month = dates && { first: dates[0], last: dates[dates.length - 1] };
+  [facts.stats, facts.dailies] = await Promise.all([
+    request(app, "GET /me/stats", { query: { today: app.state.today }, ...timing }),
+    month ? request(app, "GET /me/dailies", { query: month, ...timing }) : undefined,
   ]);
-  if (praiseFor(game, known)) return;
-  const { variant, house_rules, deck } = game;
-  const answer = await ask("POST", "solve", {
-    variant,
-    house_rules,
-    deck: deck.join(" "),
-    shortest: true,
-  });
-  if (answer?.shortest) known.fewest = answer.solution.length;
+  if (praiseFor(game, facts)) return;
+  const query = { at: 0, shortest: true };
+  const best = await request(app, "GET /games/{id}/solution", { id: game.id, query, ...timing });
+  if (best.shortest) facts.fewest = best.solution?.length;
 }

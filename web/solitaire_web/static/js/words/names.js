@@ -78,15 +78,6 @@ function plainDealName({ daily, level, deal }) {
 }
 
 /**
- * The date on the player's own calendar, as YYYY-MM-DD.
- * @param {Date} moment
- */
-export function localDay(moment = new Date()) {
-  const parts = [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
-
-/**
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} style
  */

@@ -1,11 +1,10 @@
 // Puts the rules in force into words.
 
-import { differences } from "../game/house-rules.js";
-import { rankTerm } from "./names.js";
+import { differences, PILE_RULES } from "../game/house-rules.js";
 import { hasMessage, sentences, t } from "./translate.js";
 
 /**
- * What names the answer to one rule in the catalogue, such as `passes.2` or `cover_pairs.true`.
+ * What names the answer to one rule in the language files, such as `passes.2` or `cover_pairs.true`.
  * @param {RuleName} name
  * @param {HouseRules} rules
  */
@@ -23,17 +22,10 @@ export const changesInWords = ({ house_rules }, rules) =>
   sentences(...differences(house_rules, rules).map((name) => ruleInFull(name, rules)));
 
 /** @param {Rules} rules */
-function values({ pairs, alone }) {
-  const [partner, rank] = pairs.find((ranks) => ranks.includes("K"))?.map(rankTerm) ?? [];
-  return sentences(
-    t(rank ? "aim.values.no-queen" : "aim.values"),
-    ...alone.map((lone) => t("aim.alone", { rank: rankTerm(lone) })),
-    rank && t("aim.royal", { rank, partner }),
-  );
-}
+const values = ({ total }) => t(/** @type {MessageKey} */ (`basics.values.${total}`));
 
 /**
- * The aim of a game, in a breath.
+ * The aim of a game, short enough for the message line.
  * @param {Rules} rules
  * @param {boolean} byTouch
  */
@@ -69,25 +61,17 @@ export function originOf(id) {
 }
 
 /**
- * Every rule, for How to play.
+ * Every rule, for How to play. The API's `rules` are the same messages, in the same order.
  * @param {Rules} rules
  */
 export function inFull(rules) {
   const { total, pile, house_rules } = rules;
-  const rule = (/** @type {RuleName} */ name) => ruleInFull(name, house_rules);
-  const rest = pile
-    ? [
-        sentences(t("help.deal"), rule("draw")),
-        t("help.waste"),
-        rule("pile_top_plays"),
-        rule("passes"),
-      ]
-    : [t("help.columns")];
   return [
-    rule("clear_all"),
-    t("help.total", { total }),
+    ruleInFull("clear_all", house_rules),
+    t("basics.total", { total }),
     values(rules),
-    t(house_rules.cover_pairs ? "help.free.or-cover" : "help.free"),
-    ...rest,
+    t(`basics.free.${house_rules.cover_pairs}`),
+    t(pile ? "basics.waste" : "basics.columns"),
+    ...(pile ? PILE_RULES : []).map((name) => ruleInFull(name, house_rules)),
   ];
 }

@@ -1,8 +1,8 @@
-// Turns an entry of the catalogue into text. Its format is in docs/languages.md.
+// Fills in the messages of a language file. Their format is in docs/languages.md.
 
 /** @typedef {string | Record<string, string>} Entry */
 /** @typedef {{tag: string, locale: string, entries: Record<string, Entry>}} Translations */
-/** @typedef {{key: string, parts?: Parts}} Term A message whose form its sentence chooses. */
+/** @typedef {{key: string, parts?: Parts}} Term A rank or card, in whichever form a sentence asks for. */
 /** @typedef {string | number | Term | (string | Term)[]} Part */
 /** @typedef {Record<string, Part>} Parts */
 
@@ -24,11 +24,23 @@ export function useTranslations(translations, wishes = []) {
   ];
 }
 
+/**
+ * The page's part of a language file.
+ * @param {string} tag
+ * @param {{locale: string} & Record<"shared" | "page", Record<string, Entry>>} file
+ * @returns {Translations}
+ */
+export const translationsOf = (tag, { locale, shared, page }) => ({
+  tag,
+  locale,
+  entries: { ...shared, ...page },
+});
+
 /** @param {string} tag */
 const baseOf = (tag) => tag.split("-")[0].toLowerCase();
 
 /**
- * The first wish that can be met. A regional form falls back to its language.
+ * The first of the wished-for languages that we have. "es-MX" falls back to "es".
  * @param {readonly string[]} wishes
  * @param {string[]} tags
  */

@@ -1,8 +1,6 @@
-"""Every catalogue says all that the English one does, and both readers say it alike."""
+"""Every language file says all that the English one does, and both readers say it alike."""
 
-import json
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
@@ -11,6 +9,7 @@ from solitaire_api.core.words.phrases import PART, card_terms, rank_term, transl
 from solitaire_engine import VARIANTS, numbered_deck
 from solitaire_engine.rules.cards import RANKS
 from tests.page.running import node
+from tests.support.languages import page_messages, written
 
 SECTIONS = ("shared", "page", "server")
 RANK_PARTS = {"rank", "ranks", "partner"}
@@ -18,13 +17,9 @@ CARD_PARTS = {"card", "cards", "cover", "first", "second", "others", "partners"}
 every_language = pytest.mark.parametrize("tag", languages())
 
 
-def written(tag):
-    return json.loads((files("solitaire_web") / f"languages/{tag}.json").read_text("utf-8"))
-
-
 def messages(tag):
     """All but the ranks, suits and cards, whose forms are each language's own."""
-    entries = languages()[tag].for_page | languages()[tag].for_server
+    entries = page_messages(tag) | languages()[tag].messages
     return {k: v for k, v in entries.items() if k != "card" and k[:5] not in ("rank.", "suit.")}
 
 
@@ -57,7 +52,7 @@ def said(tag, key, filling):
 
 
 @every_language
-def test_a_catalogue_has_every_message_with_the_same_parts(tag):
+def test_a_language_file_has_every_message_with_the_same_parts(tag):
     english = messages("en")
     for section in SECTIONS:
         assert set(written(tag)[section]) == set(written("en")[section])
@@ -71,7 +66,7 @@ def test_a_catalogue_has_every_message_with_the_same_parts(tag):
 
 @every_language
 def test_the_server_can_say_each_message_of_every_card(tag):
-    for key in messages(tag).keys() & ENGLISH.for_server.keys():
+    for key in messages(tag).keys() & ENGLISH.messages.keys():
         for filling in fillings(parts_of(messages("en")[key])):
             assert "{" not in said(tag, key, filling), key
 
@@ -81,18 +76,18 @@ def test_the_page_can_too_and_says_the_shared_ones_as_the_server_does(tag):
     english = messages("en")
     asked = [
         (key, filling)
-        for key in english.keys() & ENGLISH.for_page.keys()
+        for key in english.keys() & page_messages("en").keys()
         for filling in (fillings(parts_of(english[key])) if parts_of(english[key]) else [{}])
     ]
     answers = node("words.js", {"tag": tag, "asked": asked})
     for (key, filling), words in zip(asked, answers, strict=True):
         assert "{" not in words, key
-        assert key not in ENGLISH.for_server or words == said(tag, key, filling)
+        assert key not in ENGLISH.messages or words == said(tag, key, filling)
 
 
 def test_each_sentence_stands_once():
     assert not Counter(k for section in SECTIONS for k in written("en")[section]) - Counter(
-        ENGLISH.for_page.keys() | ENGLISH.for_server.keys()
+        page_messages("en").keys() | ENGLISH.messages.keys()
     )
     whole = Counter(text for text in messages("en").values() if str(text).endswith("."))
     assert [text for text, count in whole.items() if count > 1] == []
@@ -105,7 +100,7 @@ def test_no_sentence_is_left_in_english(tag):
             assert messages(tag)[key] != entry, key
 
 
-def test_the_library_and_the_catalogue_name_the_games_alike():
+def test_the_library_and_the_language_file_name_the_games_alike():
     assert [translate(f"game.{id}") for id in VARIANTS] == [each.name for each in VARIANTS.values()]
 
 

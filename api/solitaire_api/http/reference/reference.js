@@ -7,7 +7,5 @@ SwaggerUIBundle({
   spec: { ...spec, servers: [{ url: new URL(".", location.href).href.slice(0, -1) }] },
   validatorUrl: null,
   // Trying a request here must neither use nor replace the cookie that holds this browser's games.
-  requestInterceptor: (/** @type {object} */ request) => ({ ...request, credentials: "omit" }),
+  requestInterceptor: (request) => ({ ...request, credentials: "omit" }),
 });
-
-export {};

@@ -1,0 +1,22 @@
+"""What a player sees after mistyping the address."""
+
+from html import escape
+
+from solitaire_api.core.words.languages import spoken
+from solitaire_api.core.words.phrases import translate
+
+
+def not_found_page(path: str) -> str:
+    # Relative, so that the link is right under a sub-path too.
+    home = "../" * (path.count("/") - 1) or "./"
+    return f"""<!doctype html>
+<html lang="{spoken.get().tag}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(translate("screen.name"))}</title>
+<link rel="stylesheet" href="{home}static/css/theme.css">
+<main class="too-old">
+  <p>{escape(translate("problem.not_found"))}</p>
+  <p><a href="{home}">{escape(translate("site.to-the-game"))}</a></p>
+</main>
+"""

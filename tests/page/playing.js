@@ -1,0 +1,167 @@
+// What taps, deals and sessions do, with no browser. test_playing.py runs this beside a real server.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { newGame, resume } from "../../web/solitaire_web/static/js/play/deals.js";
+import { openFirstGame } from "../../web/solitaire_web/static/js/play/first-game.js";
+import { hint } from "../../web/solitaire_web/static/js/play/hints.js";
+import { review } from "../../web/solitaire_web/static/js/play/review.js";
+import {
+  dropCard,
+  redo,
+  tapCard,
+  tapPile,
+  undo,
+} from "../../web/solitaire_web/static/js/play/taps.js";
+import { displayOf, suggestionsOf } from "../../web/solitaire_web/static/js/state/display.js";
+import { makeLink } from "../../web/solitaire_web/static/js/sync/account.js";
+import { prefetch } from "../../web/solitaire_web/static/js/sync/games.js";
+import { flush } from "../../web/solitaire_web/static/js/sync/outbox.js";
+import { join, startAfresh } from "../../web/solitaire_web/static/js/sync/session.js";
+import { inFull } from "../../web/solitaire_web/static/js/words/rulebook.js";
+import { newTab, newWebStorage } from "./browsers.js";
+import { createNetwork } from "./network.js";
+
+const { ask } = createNetwork(process.env.SERVER_URL);
+const PYRAMID_1 = "variant=pyramid&deal=1";
+const newDevice = () => ({ cookie: "", webStorage: newWebStorage(), online: true, requests: [] });
+
+// With no player, a tab stops trying to send, and so lets the process end.
+const tabs = [];
+after(() => {
+  for (const tab of tabs) tab.update({ me: null });
+});
+
+async function visit(query = "", device = newDevice()) {
+  async function fetch(address, options) {
+    if (!device.online) throw new TypeError("Failed to fetch");
+    device.requests.push({ address, ...options, hadTable: Boolean(tab.state.game) });
+    const reply = await ask(device.cookie, address, options);
+    device.cookie = reply.given ?? device.cookie;
+    return reply;
+  }
+  const tab = Object.assign(newTab(device.webStorage, { fetch, query }), { device });
+  tabs.push(tab);
+  await openFirstGame(tab);
+  return tab;
+}
+
+const cardOn = (tab, name) => displayOf(tab.state).table.cards.find(({ card }) => card === name);
+const tap = (tab, ...names) => {
+  for (const name of names) tapCard(tab, cardOn(tab, name));
+};
+const onServer = async (tab, path) => {
+  await flush(tab);
+  return (await ask(tab.device.cookie, `api/v1/${path}`)).body;
+};
+
+test("a first visit has its table after two rounds of requests", async () => {
+  for (const query of ["", PYRAMID_1]) {
+    const { requests } = (await visit(query)).device;
+    assert.deepEqual(
+      requests.filter(({ hadTable }) => !hadTable).map(({ address }) => address),
+      ["api/v1/variants", "api/v1/session", "api/v1/games?with_deck=true"],
+    );
+  }
+});
+
+test("two taps remove a pair, and the move is sent asking for the short answer", async () => {
+  const tab = await visit(PYRAMID_1);
+  tap(tab, "8C");
+  assert.equal(displayOf(tab.state).marks.get("8C"), "picked");
+  tap(tab, "5H");
+  assert.deepEqual((await onServer(tab, `games/${tab.state.game.id}`)).moves, ["5H+8C"]);
+  const sent = tab.device.requests.find(({ address }) => address.endsWith("/steps"));
+  assert.equal(sent.headers.Prefer, "return=minimal");
+  assert.equal(tab.storage.get(`game:${tab.state.game.id}`).revision, 1);
+});
+
+test("a covered card, a wrong partner and a second tap make no move", async () => {
+  const tab = await visit(PYRAMID_1);
+  tap(tab, "4D");
+  assert.match(tab.state.message.words, /covered/);
+  tap(tab, "8C", "7H");
+  assert.match(tab.state.message.words, /make 15, not 13/);
+  assert.equal(tab.state.overlay.picked.card, "8C");
+  tap(tab, "8C");
+  assert.deepEqual([tab.state.overlay, tab.state.game.moves], [{}, []]);
+});
+
+test("a drag pairs its own two cards, whatever was picked up", async () => {
+  const tab = await visit(PYRAMID_1);
+  tap(tab, "8C");
+  dropCard(tab, cardOn(tab, "6S"), cardOn(tab, "7H"));
+  assert.deepEqual(tab.state.game.moves, ["6S+7H"]);
+});
+
+test("Undo and Redo move along the line, and a hint is shown before it is played", async () => {
+  const tab = await visit(PYRAMID_1);
+  tapPile(tab);
+  undo(tab);
+  assert.deepEqual([tab.state.game.line, tab.state.game.cursor], [["draw"], 0]);
+  redo(tab);
+  await hint(tab);
+  const { hinted } = tab.state.overlay;
+  assert.deepEqual(tab.state.game.moves, ["draw"]);
+  await hint(tab);
+  const game = await onServer(tab, `games/${tab.state.game.id}`);
+  assert.deepEqual([game.moves, game.hinted, game.undone], [["draw", hinted], true, true]);
+});
+
+test("the move that a review marks can be made on its table", async () => {
+  const tab = await visit("variant=pyramid&deal=463");
+  tap(tab, "6D", "7H");
+  await review(tab);
+  tap(
+    tab,
+    ...[...displayOf(tab.state).marks].flatMap(([card, mark]) => (mark === "play" ? card : [])),
+  );
+  assert.equal((await onServer(tab, `games/${tab.state.game.id}/hint`)).verdict, "winnable");
+});
+
+test("New game works offline, keeps the old game, and offers the way back", async () => {
+  const tab = await visit();
+  const { id } = tab.state.game;
+  tapPile(tab);
+  await prefetch(tab);
+  tab.device.online = false;
+  await newGame(tab);
+  assert.notEqual(tab.state.game.id, id);
+  assert.deepEqual(suggestionsOf(tab.state), ["back-to-last"]);
+  tab.device.online = true;
+  await resume(tab, tab.state.lastUnfinished);
+  assert.deepEqual([tab.state.game.id, tab.state.game.moves], [id, ["draw"]]);
+});
+
+test("a link to no deal says so, and deals another", async () => {
+  const tab = await visit("variant=pyramid&deal=x");
+  assert.match(tab.state.message.words, /link/);
+  assert.equal(tab.state.game.level, "easy");
+  assert.equal(tab.browser.query().size, 0);
+});
+
+test("a linked device opens the same game", async () => {
+  const [computer, phone] = [await visit(PYRAMID_1), await visit()];
+  tapPile(computer);
+  const me = await join(phone, { link_code: (await makeLink(computer)).code });
+  assert.equal(me.current_game_id, computer.state.game.id);
+});
+
+test("a browser that lost its cookie is not made a new player, and can bring its games", async () => {
+  const first = await visit(PYRAMID_1);
+  tapPile(first);
+  await flush(first);
+  const tab = await visit("", { ...first.device, cookie: "" });
+  assert.deepEqual([tab.state.sessionStatus, tab.state.game.id], ["unknown", first.state.game.id]);
+  await startAfresh(tab, true);
+  assert.deepEqual(
+    (await onServer(tab, "games")).items.map(({ deal }) => deal),
+    [1],
+  );
+});
+
+test("the page and the API list each game's rules in the same sentences", async () => {
+  for (const variant of (await visit()).state.variants) {
+    assert.deepEqual(inFull(variant), variant.rules);
+  }
+});

@@ -1,0 +1,75 @@
+// Everything that the page keeps in `localStorage`, by key. Released pages wrote these keys and
+// shapes, so a change needs a step in storage/upgrades.js.
+
+type Stored = {
+  /** The games and their rules, as the server last listed them. */
+  variants: Variant[];
+  /** The language whose words were last loaded, and so may be in the browser's cache. */
+  language: string;
+
+  /** This browser has had a session, so the server must never quietly make it a new player. */
+  known: boolean;
+  /** The player as last read. `moving`: what this browser holds is to go to the next player. */
+  player: Partial<Pick<Me, "player" | "epoch" | "chosen_at">> & { moving?: boolean };
+  /** What this browser holds may belong to another player than the cookie's. */
+  foreign: boolean;
+  /** A random id that changes with the player, so that other tabs notice and reload. */
+  owner: string;
+  /** The label of a link or recovery that is under way, which makes a retry safe. */
+  attempt: string;
+  /** How the player left, until a new game has been dealt. */
+  left: Leaving;
+
+  /** The settings as the server has them. */
+  settings: Partial<Preferences>;
+  /** One setting that has yet to be sent. */
+  [setting: `setting:${string}`]: unknown;
+  /** For a setting that is being sent again after a restore: when it was first chosen. */
+  [firstChosen: `first-chosen:${string}`]: number;
+
+  /** The ids of the games opened here, the latest last. */
+  recent: string[];
+  [game: `game:${string}`]: SavedGame;
+  /** One unsent step, as `step:GAME:ORDER:ID`. */
+  [step: `step:${string}`]: Step;
+  /** The game that the server has yet to make the player's current one. */
+  opened: string;
+  [record: `record:${string}`]: GameRecord;
+  /** The record has yet to be sent. The value is a random id, which changes with the record. */
+  [unsentRecord: `unsent-record:${string}`]: string;
+  /** The game is to be compared with the server's, which may have lost some of it. */
+  [recheck: `recheck:${string}`]: boolean;
+  /** A fork that the player has yet to be told of, under the id of its new game. */
+  [fork: `parting:${string}`]: Fork;
+  /** This browser saw the game lost, so a win in it is a loss turned round. */
+  [lost: `lost:${string}`]: boolean;
+  [solution: `proof:${string}`]: CachedSolution | null;
+
+  /** Deals fetched ahead, so that New game works offline. */
+  hand: PrefetchedDeal[];
+  /** The last day whose daily deal is known to have been won on that day. */
+  "daily-won": string;
+  /** A deal that is being entered. `of` is the game that it corrects. */
+  "draft:new": { of?: string; draft: Draft };
+  "draft:correction": Stored["draft:new"];
+  /** The text in the Paste text box. */
+  "draft:text": string;
+
+  /** Left by release 2.0: help was shown in this game. */
+  [hinted: `hinted:${string}`]: boolean;
+  /** Left by release 1.0: a game's unsent steps. */
+  [oldSteps: `unsent:${string}`]: { step: Step; id: string; revision?: number }[];
+};
+
+type LocalStore = {
+  get<Key extends keyof Stored>(key: Key): Stored[Key] | null;
+  set<Key extends keyof Stored>(key: Key, value: Stored[Key]): void;
+  remove(key: keyof Stored): void;
+  /** The keys that begin so. */
+  keys<Start extends keyof Stored>(start: Start): `${Start}${string}`[];
+  allKeys(): (keyof Stored)[];
+  /** Our key for one that a `storage` event names; null if it is not ours. */
+  keyOf(fullKey: string): string | null;
+  /** Whether all that was set has reached `localStorage`, and so will outlast the tab. */
+  isDurable(): boolean;
+};

@@ -1,0 +1,122 @@
+"""Writes the parts of the page that follow from its other files: `make page`.
+
+A host needs no build step, so these are committed, and `make lint` checks that they are current.
+In a file that is otherwise written by hand, each stands between two comments that name it.
+"""
+
+import json
+import posixpath
+import re
+import sys
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from typing import Any
+
+PAGE = Path(__file__).with_name("solitaire_web")
+WORKER = "service-worker.js"
+
+
+def languages(page: Path) -> dict[str, dict[str, Any]]:
+    """Each language's own name and its messages, by its tag."""
+    found = {}
+    for path in sorted(page.glob("languages/*.json")):
+        file = json.loads(path.read_bytes())
+        found[path.stem] = {"language": file["language"], **file["shared"], **file["server"]}
+    return found
+
+
+def first_scripts(page: Path) -> list[str]:
+    """All that main.js imports. Named up front, they load together and not a layer at a time."""
+    found = ["static/js/main.js"]
+    for script in found:
+        for name in re.findall(r' from "(\.[^"]+)";', (page / script).read_text("utf-8")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(script), name))
+            if path not in found:
+                found.append(path)
+    return sorted(found)
+
+
+def index(page: Path) -> str:
+    words = languages(page)
+    names = json.dumps({tag: each["language"] for tag, each in words.items()}, ensure_ascii=False)
+
+    def notice(key: str, attribute: str) -> list[str]:
+        return [f'<p lang="{tag}"{attribute}>{escape(words[tag][key])}</p>' for tag in words]
+
+    parts = {
+        "languages": [f'<meta id="languages" name="languages" content="{escape(names)}">'],
+        "scripts": [f'<link rel="modulepreload" href="{name}">' for name in first_scripts(page)],
+        "too-old": notice("site.too-old", " hidden"),
+        "not-loaded": notice("site.not-loaded", " hidden"),
+        "no-script": notice("site.no-script", ""),
+    }
+    text = (page / "index.html").read_text("utf-8")
+    for name, lines in parts.items():
+        text = with_part(text, name, lines)
+    return text
+
+
+def manifest(tag: str, words: dict[str, Any]) -> str:
+    icons = [
+        {"src": "../static/art/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+        {"src": "../static/art/icon-192.png", "sizes": "192x192", "type": "image/png"},
+        {"src": "../static/art/icon-512.png", "sizes": "512x512", "purpose": "any maskable"},
+    ]
+    content = {
+        "lang": tag,
+        "name": words["screen.name"],
+        "short_name": words["site.short-name"],
+        "description": words["site.description"],
+        "start_url": "../",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": "#7c3a2d",
+        "theme_color": "#fbf1df",
+        "icons": icons,
+    }
+    return json.dumps(content, ensure_ascii=False) + "\n"
+
+
+def worker(page: Path) -> str:
+    """The digest changes with any file, and a changed worker makes browsers fetch the new page."""
+    paths = [*page.glob("static/**/*.*"), *page.glob("languages/*")]
+    names = sorted(path.relative_to(page).as_posix() for path in paths if path.suffix != ".png")
+    digest = sha256()
+    for name in ("index.html", *names):
+        digest.update(name.encode() + (page / name).read_text("utf-8").encode())
+    lines = [
+        f'const DIGEST = "{digest.hexdigest()[:12]}";',
+        "const FILES = [",
+        *(f'  "{name}",' for name in ("./", *names)),
+        "];",
+    ]
+    return with_part((page / WORKER).read_text("utf-8"), "files", lines)
+
+
+def with_part(text: str, name: str, lines: list[str]) -> str:
+    part = re.search(rf"^( *).*make page: {name}\b.*\n((?s:.*?))^.*end of {name}\b", text, re.M)
+    assert part, f"The comments around '{name}' are missing."
+    written = "".join(f"{part[1]}{line}\n" for line in lines)
+    return text[: part.start(2)] + written + text[part.end(2) :]
+
+
+def write_lists(page: Path) -> list[str]:
+    """Gives the names of the files that were out of date."""
+    changed = []
+
+    def write(name: str, text: str) -> None:
+        if not (page / name).exists() or (page / name).read_text("utf-8") != text:
+            (page / name).write_text(text, "utf-8", newline="\n")
+            changed.append(name)
+
+    write("index.html", index(page))
+    for tag, words in languages(page).items():
+        write(f"languages/{tag}.webmanifest", manifest(tag, words))
+    write(WORKER, worker(page))
+    return changed
+
+
+if __name__ == "__main__":
+    if (stale := write_lists(PAGE)) and "--check" in sys.argv:
+        sys.exit(f"These were out of date, and have been written again: {', '.join(stale)}")
