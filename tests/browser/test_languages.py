@@ -1,19 +1,24 @@
 import json
 import re
-from importlib.resources import files
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.core.words.languages import _preferred, languages, read_language
+from solitaire_api.http import site
 from tests.browser.test_offline import cached
+from tests.support.languages import written
+from tests.support.servers import running
 from tests.support.touring import tour, words_of
+from web.write_lists import write_lists
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 ALL_TEXT = """() => [
     document.title,
-    ...[...document.querySelectorAll("body :not(noscript, input, textarea, .code, [lang] > span)")]
+    ...[...document.querySelectorAll(
+        "body :not(noscript, input, textarea, .code, [lang] > span, .too-old *)")]
         .flatMap((each) => [
             ...[...each.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
             ...["aria-label", "alt", "title", "placeholder"].map((name) => each.getAttribute(name)),
@@ -24,8 +29,8 @@ UNTRANSLATED = re.compile(r"http\S+|Chrome|Linux|Mac|Windows|\b[DHURA]\b")
 
 
 @pytest.fixture
-def made_up_language(monkeypatch):
-    """English in Cyrillic letters. It is one catalogue, and no code."""
+def made_up_language(monkeypatch, tmp_path):
+    """English in Cyrillic letters, added as the manual says: one file, and `make page`."""
     latin = "abcdefghijklmnopqrstuvwxyz"
     cyrillic = "".join(map(chr, range(0x430, 0x430 + 26)))
     letters = str.maketrans(latin + latin.upper(), cyrillic + cyrillic.upper())
@@ -35,17 +40,22 @@ def made_up_language(monkeypatch):
             return {key: text if key == "by" else disguised(text) for key, text in entry.items()}
         return re.sub(r"\{.*?\}|(.)", lambda m: m[1].translate(letters) if m[1] else m[0], entry)
 
-    english = json.loads((files("solitaire_web") / "languages/en.json").read_bytes())
-    catalogue = json.dumps(disguised(english) | {"locale": "ru"})
-    monkeypatch.setitem(languages(), "ru", read_language("ru", catalogue))
+    russian = disguised(written("en")) | {"locale": "ru"}
+    page = shutil.copytree(site.PAGE, tmp_path / "page")
+    (page / "languages/ru.json").write_text(json.dumps(russian))
+    write_lists(page)
+    monkeypatch.setattr(site, "PAGE", page)
+    monkeypatch.setitem(languages(), "ru", read_language("ru", json.dumps(russian)))
     _preferred.cache_clear()
+    return (russian["shared"] | russian["page"]).get
 
 
-def test_no_text_on_the_page_comes_from_outside_the_catalogue(visit, made_up_language):
-    screen = visit("?variant=dozen&deal=165304", locale="ru-RU")
-    for place in tour(screen, words_of("ru")):
-        text = UNTRANSLATED.sub("", screen.page.evaluate(ALL_TEXT))
-        assert re.findall("[A-Za-z]+", text) == [], place
+def test_all_text_on_the_page_comes_from_the_language_file(visit, made_up_language, database_url):
+    with running(database_url) as server:
+        screen = visit("?variant=dozen&deal=165304", url=server.url, locale="ru-RU")
+        for place in tour(screen, made_up_language):
+            text = UNTRANSLATED.sub("", screen.page.evaluate(ALL_TEXT))
+            assert re.findall("[A-Za-z]+", text) == [], place
 
 
 def test_a_regional_browser_gets_its_language_and_no_other(visit):

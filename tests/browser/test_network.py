@@ -102,13 +102,13 @@ def test_a_lost_reply_is_not_a_conflict(visit):
 
 def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
     screen, held = visit(PYRAMID_1).stocked(), []
-    screen.page.route("**/api/v1/games", lambda route: held.append(route))
+    screen.page.route("**/api/v1/games?with_deck=*", lambda route: held.append(route))
     screen.press("Menu", "Choose a game", "Today's daily deal")
     expect(screen.dialog).to_contain_text("One moment")
     screen.dialog.get_by_label("Giza").check()
     screen.press("Deal")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
-    with screen.page.expect_response("**/api/v1/games"):
+    with screen.page.expect_response("**/api/v1/games?with_deck=*"):
         screen.until(lambda: held)[0].continue_()
     screen.until(lambda: screen.game()["variant"] == "giza")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
@@ -118,7 +118,7 @@ def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(
     screen = visit(PYRAMID_1)
     screen.press("Menu", "Choose a game", "Enter a deal")
     screen.paste_deal(" ".join(numbered_deck(2)))
-    screen.lose_a_reply("**/api/v1/games")
+    screen.lose_a_reply("**/api/v1/games?with_deck=*")
     screen.press("Deal")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
     screen.press("Deal")
