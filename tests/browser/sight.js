@@ -95,7 +95,12 @@ async function watchSight(steps) {
     const plain = (text) => text.replace(/\s+/g, " ").trim();
     if (!plain(status.textContent).startsWith(plain(read.join(""))))
       faults.add(`More skips some of "${status.textContent}"`);
-    if (size(status) < 18 || shown(".tag").some((tag) => size(tag) < 16)) faults.add("small words");
+    // Two lines of 16 px would hide the rank of a card this small, which only zoom makes.
+    const least = (tag) =>
+      tag.matches("[data-mark=picked] *") && tag.parentNode.offsetHeight < 60 ? 10 : 16;
+    if (size(status) < 18 || shown(".tag").some((tag) => size(tag) < least(tag))) {
+      faults.add("small words");
+    }
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add("the page scrolls");
   }

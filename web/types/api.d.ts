@@ -2736,7 +2736,7 @@ export interface components {
         ReportedWin: {
             /**
              * Moves
-             * @description From the deal to the win.
+             * @description From the deal to the win. The size of a request limits them.
              */
             moves: string[];
             /**

@@ -21,7 +21,8 @@ def _written_as_date(given: object) -> object:
 
 Day = Annotated[date, BeforeValidator(_written_as_date)]
 DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
-Count = Annotated[int, Field(strict=True, ge=0, le=2**53)]
+LARGEST_COUNT = 2**53  # JavaScript's whole numbers end here.
+Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_COUNT)]
 MoveText = Annotated[str, Field(max_length=40)]
 DeckText = Annotated[str, Field(max_length=20_000)]
 ONE_LINE = r"^[^\x00-\x1f]*$"

@@ -345,8 +345,8 @@ class Step(Request):
 class ReportedWin(Request):
     """A win, which need not be in the game's line any more."""
 
-    moves: Annotated[list[MoveText], Field(max_length=quotas.MOVES_IN_A_GAME)]
-    """From the deal to the win."""
+    moves: list[MoveText] = Field(fail_fast=True)
+    """From the deal to the win. The size of a request limits them."""
     ms_ago: Count = 0
 
 

@@ -18,7 +18,7 @@ from solitaire_api.http.errors import (
 )
 from solitaire_api.schemas import games as schema
 from solitaire_api.schemas import views
-from solitaire_api.schemas.common import GAME_ID_PATTERN, Answer
+from solitaire_api.schemas.common import GAME_ID_PATTERN, LARGEST_COUNT, Answer
 from solitaire_api.schemas.rulebook import describe
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.usecases.access import Caller
@@ -138,7 +138,9 @@ async def list_games(
 async def get_game(
     caller: PlayAccess,
     id: GameId,
-    at: Annotated[int | None, Query(ge=0, description="Show it after this many moves.")] = None,
+    at: Annotated[
+        int | None, Query(ge=0, le=LARGEST_COUNT, description="Show it after this many moves.")
+    ] = None,
     with_deck: WithDeck = False,
 ) -> schema.Game:
     """Reads a game. Nothing changes, with or without `at`."""

@@ -9,6 +9,7 @@ from solitaire_api.http.authentication import Anyone, PlayAccess
 from solitaire_api.http.errors import ON_A_GAME, WITH_A_BODY, WITH_THE_SOLVER, problems
 from solitaire_api.http.routes.games import GameId
 from solitaire_api.schemas import solving as schema
+from solitaire_api.schemas.common import LARGEST_COUNT
 from solitaire_api.usecases.coach import advising
 
 router = APIRouter(tags=["solver"])
@@ -44,7 +45,9 @@ async def get_solution(
     shortest: Annotated[
         bool, Query(description="The shortest that is found in good time.")
     ] = False,
-    at: Annotated[int | None, Query(ge=0, description="From after this many moves.")] = None,
+    at: Annotated[
+        int | None, Query(ge=0, le=LARGEST_COUNT, description="From after this many moves.")
+    ] = None,
 ) -> schema.Solution:
     """A win from the current position, if there is one."""
     return await (advising.shortest_solution if shortest else advising.solution)(caller, id, at)
