@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "cdb3332055f4";
+const DIGEST = "27990704b95c";
 const FILES = [
   "./",
   "languages/de.json",

@@ -1,7 +1,7 @@
 """Shares one solver process among searches, so that a hard search delays no easy one.
 
 Each search has a thread, but only one runs at a time. Every few hundred positions it calls
-`look_in`, and the search with the best `priority` runs next. Nobody knows in advance how hard a
+`checkpoint`, and the search with the best `priority` runs next. Nobody knows in advance how hard a
 search is, so it is classed by the CPU time that it has used so far:
 
 - Quick, up to 0.1 s, as nearly all hints are. The one that has used the least time goes first.
@@ -50,7 +50,8 @@ class _Stage(IntEnum):
     ABANDONED = auto()  # It needs a turn only to stop and free its memory.
     QUICK = auto()
     LONG = auto()
-    LONG_YIELDING = auto()  # This round favours the other kind: very long, or merely long.
+    # Very long searches go first in some rounds, and the other long ones in the rest.
+    LONG_YIELDING = auto()
     QUICK_YIELDING = auto()  # This part of the round is for long searches.
     OVER_LONG_LIMIT = auto()
     OVER_OWNER_LIMIT = auto()
@@ -141,7 +142,7 @@ class Search(Supervisor):
         if self.abandoned:
             raise AbandonedError
 
-    def look_in(self) -> None:
+    def checkpoint(self) -> None:
         self.spent = time.thread_time()
         self._scheduler.reschedule()
         self.await_turn()

@@ -35,7 +35,7 @@ _OF_A_FAMILY = Prebuilt(
 
 
 def family_of(db: Connection, player_id: str, game_id: str) -> Family | None:
-    """It finds a deleted game's too."""
+    """The game's family, even if the game was deleted."""
     row = db.execute(select(*_KEY).where(games.c.id == game_id, owned_by(player_id))).first()
     return Family._make(row) if row else None
 

@@ -124,7 +124,8 @@ def _why_wrong_partner(before: Position, pair: list[str], solver: Solver) -> Why
     if reasons:
         available = {deck[place] for place in before.available()}
         return min(reasons, key=lambda why: (len(why.partners), available.isdisjoint(why.partners)))
-    # The goal requires neither card. Still, every win uses one, or taking both would be harmless.
+    # Neither card has to be cleared, yet pairing them lost. So every win needs one of them as
+    # another card's partner.
     uses = ((card, _partner_in_a_win(before, card, solver)) for card in pair)
     return next(Why("needed_elsewhere", (card,), partners=other) for card, other in uses if other)
 

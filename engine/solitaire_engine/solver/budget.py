@@ -21,5 +21,5 @@ class Budget:
         if self.spent > self._next_check:
             if self.spent > self.limit:
                 raise UndecidedError
-            supervisor.get().look_in()
+            supervisor.get().checkpoint()
             self._next_check = min(self.spent + _CHECK_INTERVAL, self.limit)

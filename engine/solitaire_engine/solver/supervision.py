@@ -10,7 +10,7 @@ from solitaire_engine.solver.pairings import Plan
 class Supervisor:
     """The default does nothing. To use a subclass, set the `supervisor` context variable."""
 
-    def look_in(self) -> None:
+    def checkpoint(self) -> None:
         """Called every few hundred positions. It may block, or raise to end the search."""
 
     def plan(self, position: Position, search: Callable[[Position], Plan | None]) -> Plan | None:

@@ -21,7 +21,7 @@ import { noticeReconnection, withFeedback } from "./play/messages.js";
 import { announceForks, followOtherScreens } from "./play/other-screens.js";
 import { goOnFromReview, review, showProof } from "./play/review.js";
 import { hintForTable, showMe, stepBy } from "./play/show-me.js";
-import { explainUnscreenedEnds } from "./play/stuck.js";
+import { explainStuckRandomDeals } from "./play/stuck.js";
 import { dropCard, putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
 import { dealToday, followToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
@@ -130,7 +130,7 @@ async function start() {
   prepareFinale(app);
   listenToKeys(app);
   noticeReconnection(app);
-  explainUnscreenedEnds(app);
+  explainStuckRandomDeals(app);
   followOtherScreens(app);
   announceForks(app);
   handleLostSession(app);

@@ -74,7 +74,7 @@ export function drawCards(previous, display, layout, last) {
 function describe(button, card, table, buried, mark) {
   const [rank, suit] = card.card;
   const covering = pairsWithCover(table, card) ? "half-covered" : "covered";
-  // A buried card is white under a white one, since it shows for a moment as that one leaves.
+  // A buried card is styled as available, because it shows for a moment as the top card leaves.
   const state = buried || isAvailable(card) ? "available" : covering;
   const cover = state === "half-covered" && table.cards.find((c) => c.card === card.covered_by[0]);
   set(button, {

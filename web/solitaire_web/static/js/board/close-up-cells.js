@@ -1,7 +1,7 @@
 // Which cell of the close-up each playable card of the pyramid takes. It touches no element.
 //
-// Cards that share a `column` lie on one another, so at most one of them is free, and that is its
-// cell. Only where a card can pair with its cover must some take another.
+// Cards with the same `column` lie on one another, so only one of them is free at a time, and it
+// takes the cell with that number. Only a card that can pair with its cover needs another.
 
 import { cardsOf, PYRAMID_ROWS, PYRAMID_SIZE, playablePlaces, slotAt } from "../game/rules.js";
 

@@ -44,9 +44,9 @@ export function keepOneTabStop() {
 }
 
 /**
- * Makes a change to the table. If the focused card leaves, its nearest neighbour takes over: by
- * choice one that could be played before, because the message names the others already. If it is
- * buried in the waste, the card dealt onto it does.
+ * Makes a change to the table. If the focused card leaves, the focus moves to the nearest card,
+ * preferring one that was already playable, since newly uncovered ones are announced anyway. If it
+ * is buried in the waste, the focus moves to the card dealt onto it.
  * @param {() => void} change
  */
 export function keepFocusOnTable(change) {

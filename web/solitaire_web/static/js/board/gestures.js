@@ -76,7 +76,7 @@ export function recognise(state, input, steady) {
       : isBounce(lastTap, input, steady)
         ? "bouncing"
         : "pressing";
-    // A press that is still open has lost its end, as when its button was taken off the page.
+    // If the last press got no "up" event, as when its button was removed, cancel it.
     const next = { lastTap, press: { target, from: { x, y }, phase, canScroll, scrolled: false } };
     return [/** @type {Recogniser<C>} */ (next), press ? { type: "cancel" } : null];
   }
@@ -124,14 +124,14 @@ function moved(state, press, { x, y, over }) {
  * @returns {Gesture<C>}
  */
 function lifted({ target, from, phase, scrolled }, end) {
-  const slipped = distance(from, end) <= SLIP_PX;
+  const stayedNear = distance(from, end) <= SLIP_PX;
   if (phase === "bouncing") return { type: "bounce" };
-  if (phase === "stopping" || (scrolled && !slipped && phase !== "dragging")) {
+  if (phase === "stopping" || (scrolled && !stayedNear && phase !== "dragging")) {
     return { type: "scroll" };
   }
   if (!target) return { type: "cancel" };
   const { control } = target;
-  if (slipped || end.over === control) return { type: "tap", control };
+  if (stayedNear || end.over === control) return { type: "tap", control };
   return phase === "dragging" ? { type: "drop", control, onto: end.over } : { type: "cancel" };
 }
 

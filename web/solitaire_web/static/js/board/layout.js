@@ -25,7 +25,8 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {Box} [passes] Where the passes left are written, if not beneath the pile.
  */
 
-// screen.css puts the panel beside the table from this shape on, and leaves it these shares.
+// From this aspect ratio up, screen.css puts the panel beside the table. SHARES is the table's part
+// of the screen.
 const SIDEWAYS = 6 / 5;
 const SHARES = {
   whole: { upright: 0.66, sideways: 0.71 },

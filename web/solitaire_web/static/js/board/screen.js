@@ -29,7 +29,7 @@ export function startBoard(store, handlers) {
   drawLabels(store.state.language);
   // Only now, so that a screen reader never meets a button without its name.
   byId("screen").hidden = false;
-  document.body.classList.add("loaded");
+  byId("splash").remove();
 
   store.watch((state, before) => {
     /** @param {(keyof State)[]} names */

@@ -114,7 +114,7 @@ export function listenToTouches(store, dragging) {
   addEventListener(
     "click",
     (event) => {
-      // A key's click has no `detail`, and a screen reader's follows no lift.
+      // Block only the browser's own click after a mouseup. Keys and screen readers click too.
       const afterLift = Math.abs(event.timeStamp - mouseLiftedAt) < CLICK_FOLLOWS_MS;
       if (!afterLift || !event.isTrusted || event.detail === 0) return;
       event.stopImmediatePropagation();

@@ -59,7 +59,7 @@ function cardMeasures({ w, rank: share = RANK.least, ease = 0 }) {
   const tightest = rank + 2 * pad + w * 0.03;
   const h = w * (1.2 + 0.26 * ease);
   const step = tightest + (h * 0.72 - tightest) * ease;
-  // A covered card shows its suit beneath its ranks, where that beats the pip between them.
+  // A covered card shows its suit beneath its ranks, if it can be larger there than between them.
   const beneath = Math.min(step - rank - pad * 2.6, w * 0.4);
   return {
     h,

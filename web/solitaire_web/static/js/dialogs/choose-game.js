@@ -7,7 +7,7 @@ import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../game/deal-k
 import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, remembering } from "../game/house-rules.js";
 import { variantNamed } from "../game/rules.js";
-import { deal, dealKind } from "../play/deals.js";
+import { deal, openNewDeal } from "../play/deals.js";
 import { changeSettings } from "../state/game-actions.js";
 import { gameName } from "../words/names.js";
 import { inBrief, originOf } from "../words/rulebook.js";
@@ -33,7 +33,7 @@ export function chooseGame(
   const [about, level, dailyNote] = [el("div", { "aria-live": "polite" }), el("div"), el("div")];
   const dealIt = closingAfter(() => {
     changeSettings(app, choice);
-    return dealKind(app, kind());
+    return openNewDeal(app, kind());
   });
 
   function describe() {

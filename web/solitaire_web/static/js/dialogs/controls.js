@@ -42,7 +42,7 @@ export const mainButton = (label, act) => button(label, act, { class: "primary" 
 export function choice(attributes, label, about, onChange) {
   const input = el("input", attributes);
   input.addEventListener("change", () => {
-    // A radio button that is turned off hears nothing of it.
+    // A radio button gets no event when it is deselected, so restyle them all.
     for (const each of input.closest("dialog")?.querySelectorAll(".choice") ?? []) {
       each.classList.toggle("chosen", Boolean(each.querySelector(":checked")));
     }

@@ -222,7 +222,8 @@ async function dealDraft(app, { rules: { id, house_rules }, saved, replacing }) 
   const draft = saved.read();
   if (toPlace(draft)) throw new InputError(missing(draft));
   const deck = draft.cards.join(" ");
-  // A correction is on the table already if it changes nothing, or after a try that failed late.
+  // A correction is not dealt if its deck is on show already: either nothing was changed, or an
+  // earlier try dealt it and then failed to delete the old game.
   const isDealt = () =>
     app.state.game?.deck.join(" ") === deck && sameRules(app.state.game.house_rules, house_rules);
   if (!replacing || !isDealt()) await deal(app, { variant: id, house_rules, deck });

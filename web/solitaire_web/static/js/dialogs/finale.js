@@ -1,4 +1,4 @@
-// The end of a won game: the sunrise at once, and then one true line and the next step.
+// The end of a won game: the sunrise at once, and then one fact about the win and what to do next.
 
 import { byId } from "../board/dom.js";
 import { filledMonth, victory } from "../board/victory.js";
@@ -40,7 +40,8 @@ export function celebrateWins(app) {
  * @param {HTMLElement} picture
  */
 async function praise(app, game, picture) {
-  // The move is about to say the plain words. A screen reader should hear of the win only once.
+  // Let `play` show its own message first. Marking that as interim makes a screen reader announce
+  // only the final praise.
   await Promise.resolve();
   if (app.state.message.words === ending(game)) {
     showMessage(app, ending(game), { ...app.state.message, interim: true });

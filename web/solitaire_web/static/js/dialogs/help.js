@@ -83,7 +83,7 @@ export function howToPlay({ state }) {
     ),
     el(
       "details",
-      // Most phones have no keys, and those that do get here by them.
+      // The list of keys starts open for players who use a keyboard or a mouse.
       { open: usingKeyboard || matchMedia("(pointer: fine)").matches },
       el("summary", {}, t("help.keyboard")),
       el("dl", {}, ...keys.flatMap(([key, does]) => [el("dt", {}, key), el("dd", {}, does)])),

@@ -70,7 +70,7 @@ export async function askToLink(app, link_code) {
 async function tryToJoin(app, secret, anyway = false) {
   /** @param {boolean} merge */
   const answer = (merge) => unlessPlayIsLost((sure) => tryToJoin(app, { ...secret, merge }, sure));
-  // The server can't ask about games that it does not know to be here.
+  // The server doesn't know of these games, so the page itself must ask whether to bring them.
   const games = gamesToBring(app);
   if (games > 0 && secret.merge === undefined) return askWhose(app, { games }, answer);
   const hadTable = Boolean(app.state.game);

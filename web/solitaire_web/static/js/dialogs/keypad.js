@@ -16,7 +16,7 @@ export function keypad(place, ...others) {
 
   /** @param {Draft} draft */
   function draw(draft) {
-    // On a full table a rank can only come by changing places with the current card.
+    // Once every place is filled, a key swaps two cards.
     const full = toPlace(draft) === 0;
     for (const [index, rank] of [...RANKS].entries()) {
       const count = leftOf(draft, rank);

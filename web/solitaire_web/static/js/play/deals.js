@@ -41,7 +41,7 @@ export function dealNextLevel(app) {
 
 /** @param {App} app */
 export function newGame(app, kind = usualKind(app.state)) {
-  return withFeedback(app, () => dealKind(app, kind), {
+  return withFeedback(app, () => openNewDeal(app, kind), {
     waiting: "greet.dealing",
     unanswered: "greet.none-in-hand",
   });
@@ -51,7 +51,7 @@ export function newGame(app, kind = usualKind(app.state)) {
  * @param {App} app
  * @param {DealKind} kind
  */
-export async function dealKind(app, kind) {
+export async function openNewDeal(app, kind) {
   const held = takePrefetched(app.storage, kind);
   if (!held) return deal(app, dealRequest(kind));
   app.browser.clearQuery();

@@ -13,7 +13,7 @@ import { backOff } from "../sync/sender.js";
 import { openSession, startAfresh, syncPlayer } from "../sync/session.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
-import { dealKind, isPinned, reopen, savedOrFetched, switchTo } from "./deals.js";
+import { isPinned, openNewDeal, reopen, savedOrFetched, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
 
 const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
@@ -128,7 +128,7 @@ const farewell = (left) => left && t(`account.${left}`);
  */
 export async function showCurrent(app, id) {
   if (id) greet(app, showGame(app, await latestGame(app, id)));
-  else await dealKind(app, usualKind(app.state));
+  else await openNewDeal(app, usualKind(app.state));
   // The player did not ask for this deal, so it may give way to another screen's game.
   markAsIdle(app);
 }
@@ -145,7 +145,7 @@ async function openAddress(app, currentId) {
   if (current && isUnfinished(shownGame(app, current))) setLastUnfinished(app, current.id);
   const { variant, rules, deal } = asked;
   try {
-    if (deal === null) await dealKind(app, kindOf(variant, rules, usualDifficulty(app.state)));
+    if (deal === null) await openNewDeal(app, kindOf(variant, rules, usualDifficulty(app.state)));
     else {
       const wanted = { variant: variant.id, house_rules: rules, deal, resume: true };
       const game = await dealOnServer(app, wanted);

@@ -10,8 +10,7 @@ import { cardTerms } from "../words/names.js";
 import { instruction } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 import { askAboutGame } from "./messages.js";
-import { play } from "./moves.js";
-import { playOnTable } from "./review.js";
+import { play, playMove } from "./moves.js";
 
 /** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
 
@@ -25,7 +24,7 @@ const MAX_WAIT_MS = 1500;
  */
 export async function hint(app) {
   const { game, overlay, hinting } = app.state;
-  if (overlay.hinted) return playOnTable(app, overlay.hinted);
+  if (overlay.hinted) return playMove(app, overlay.hinted);
   if (!game || hinting === game) return;
   if (overlay.lesson) {
     const { better } = overlay.lesson;

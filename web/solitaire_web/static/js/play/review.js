@@ -1,7 +1,6 @@
 // "Where did it go wrong?": the table before the move that lost, and what to play there.
 
 import { cardsNamed } from "../game/marks.js";
-import { normalizeMove } from "../game/rules.js";
 import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
 import { askSolver } from "../sync/games.js";
 import { whereabouts } from "../words/narration.js";
@@ -62,18 +61,4 @@ export function goOnFromReview(app) {
   if (preview?.kind !== "review" || !lesson) return;
   play(app, { to: preview.moves.length });
   showReview(app, { lesson: { ...lesson, proving: false } });
-}
-
-/**
- * Makes a move on the table on show, which may be a review's earlier one.
- * @param {App} app
- * @param {string} move
- */
-export function playOnTable(app, move) {
-  const { lesson } = app.state.overlay;
-  goOnFromReview(app);
-  play(app, { move });
-  if (lesson?.played === normalizeMove(move)) {
-    showMessage(app, t("end.lost.just-now"), { suggestions: ["go-back", "review"] });
-  }
 }

@@ -1,4 +1,4 @@
-// An unscreened deal may never have been winnable, so going back is offered only once it is proved.
+// A random deal may never have been winnable, so going back is offered only once it is proved.
 
 import { nullIfFailed } from "../api/errors.js";
 import { showMessage } from "../state/actions.js";
@@ -6,7 +6,7 @@ import { askSolver } from "../sync/games.js";
 import { t } from "../words/translate.js";
 
 /** @param {App} app */
-export function explainUnscreenedEnds(app) {
+export function explainStuckRandomDeals(app) {
   app.watch(async ({ game }, before) => {
     if (game === before.game || game?.table.status !== "stuck" || game.winnable !== null) return;
     const answer = await askSolver(app, game, "GET /games/{id}/hint").catch(nullIfFailed);

@@ -6,8 +6,8 @@ import { displayOf } from "../state/display.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
-import { play, sound } from "./moves.js";
-import { playOnTable, showReview } from "./review.js";
+import { play, playMove, sound } from "./moves.js";
+import { showReview } from "./review.js";
 import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 
 /**
@@ -31,7 +31,7 @@ export function tapCard(app, card) {
   if (display.won) return showMessage(app, t("tap.won"));
   const named = { card: cardTerms(card.card), others: cardTerms(...card.covered_by) };
   if (!isPlayable(display.table, card)) return showMessage(app, t("covered", named));
-  if (card.partner === null) return playOnTable(app, card.card);
+  if (card.partner === null) return playMove(app, card.card);
   const { picked, hinted, nudged, lesson, preview } = app.state.overlay;
   if (!picked) {
     // A hint stays only for as long as the player is following it.
@@ -44,7 +44,7 @@ export function tapCard(app, card) {
   }
   if (picked.card === card.card) return putBack(app);
   const move = `${picked.card}+${card.card}`;
-  if (display.table.legal_moves.includes(normalizeMove(move))) return playOnTable(app, move);
+  if (display.table.legal_moves.includes(normalizeMove(move))) return playMove(app, move);
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
   showMessage(app, sentences(whyNoPair(picked, card, display.rules), wayOut));
@@ -62,7 +62,7 @@ export function dropCard(app, card, onto) {
   const move = onto && normalizeMove(`${card.card}+${onto.card}`);
   const legal = move && display.table.legal_moves.includes(move);
   if (winOnShow(app.state)) return tapInWin(app, legal ? move : null);
-  if (legal) return playOnTable(app, move);
+  if (legal) return playMove(app, move);
   if (card.partner === null)
     return showMessage(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
   if (!onto) return showMessage(app, sentences(needs(card), t("drag.onto-partner")));
@@ -82,7 +82,7 @@ export function tapPile(app) {
   const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
   if (!pile) showMessage(app, t("no_pile", { game: gameName(display.rules.id) }));
   else if (display.won) showMessage(app, t("tap.won"));
-  else if (move) playOnTable(app, move);
+  else if (move) playMove(app, move);
   else showMessage(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
 }
 

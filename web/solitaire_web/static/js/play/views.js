@@ -22,5 +22,7 @@ export function setLargerCards(app, larger_cards) {
   changeSettings(app, { larger_cards });
   // Words that explain marks on the table stay.
   const { lesson, preview } = app.state.overlay;
-  if (!lesson && !preview) showMessage(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
+  if (lesson || preview) return;
+  const { suggestions } = app.state.message;
+  showMessage(app, t(larger_cards ? "view.larger.on" : "view.larger.off"), { suggestions });
 }

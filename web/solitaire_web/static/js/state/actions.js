@@ -89,7 +89,8 @@ export function setVariants(store, variants) {
 export const setPlayer = (store, me) => update(store, { me, leaving: null });
 
 /**
- * With any problem the page promises that the moves are kept, so the latest may not be undone.
+ * After a connection problem the page says that moves are kept. So `latestStepId` is cleared, and a
+ * conflict then forks the game rather than dropping the last move.
  * @type {(store: Store, problem: ConnectionProblem | null) => void}
  */
 export const setConnectionProblem = (store, problem) =>

@@ -32,7 +32,7 @@ export async function savePlayer(app, me) {
   }
   const last = storage.get("player") ?? {};
   const restored = (last.epoch ?? 0) !== me.epoch;
-  // The restore has given this browser's cookie back to a player whom it had left.
+  // After a restore, the cookie may belong to this browser's previous player again.
   if (restored && last.player && !last.moving && !(await isSamePlayer(app, me))) {
     treatAsUnknown(app);
   }

@@ -116,7 +116,7 @@ export async function sendSteps(app, game, onto) {
     theirs = await theirsAfter(error, app, game);
   }
   const saved = stillUnsent();
-  if (saved) await takeAnswer(app, saved, theirs);
+  if (saved) await reconcileWithServer(app, saved, theirs);
 }
 
 /**
@@ -147,7 +147,7 @@ async function theirsAfter(error, app, game) {
  * @param {SavedGame} game
  * @param {Theirs} theirs
  */
-async function takeAnswer(app, game, theirs) {
+async function reconcileWithServer(app, game, theirs) {
   const { storage } = app;
   const entries = unsentSteps(storage, game);
   if (entries.length === 0) return;
@@ -175,7 +175,7 @@ async function takeAnswer(app, game, theirs) {
     if (restored) await postRecord(app, game.id);
     return sendSteps(app, game, theirs);
   }
-  // One tap that crossed another screen's is not worth a second game, if the player sees it undone.
+  // If only the move just made conflicts, drop it and tell the player, rather than fork.
   const oneTap = entries.length === 1 && entries[0].id === app.state.latestStepId;
   if (oneTap && !restored && !ours.win && verdict === "keep both") verdict = "catch up";
   if (verdict !== "catch up") {
