@@ -94,7 +94,9 @@ async def play_as_the_page(port: int, deadline: float, times: list[float]) -> No
 def repeating(path: str, *, as_player: bool) -> Work:
     async def work(port: int, deadline: float, times: list[float]) -> None:
         client = await (BareClient.new_player(port) if as_player else BareClient.connect(port))
-        game = as_player and await client.json("POST", "/games", {"variant": "giza"})
+        game = as_player and await client.json(
+            "POST", "/games", {"variant": "giza", "difficulty": "easy"}
+        )
         while (started := time.monotonic()) < deadline:
             await client.send("GET", path.format(**game) if game else path)
             times.append(time.monotonic() - started)

@@ -27,7 +27,7 @@ def languages(page: Path) -> dict[str, dict[str, Any]]:
 
 
 def first_scripts(page: Path) -> list[str]:
-    """All that main.js imports. Named up front, they load together and not a layer at a time."""
+    """All that main.js needs at once. Named up front, they load together, not a layer at a time."""
     found = ["static/js/main.js"]
     for script in found:
         for name in re.findall(r' from "(\.[^"]+)";', (page / script).read_text("utf-8")):

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "27990704b95c";
+const DIGEST = "61b9fe554eda";
 const FILES = [
   "./",
   "languages/de.json",
@@ -139,6 +139,7 @@ const FILES = [
   "static/js/sync/translations.js",
   "static/js/sync/win-facts.js",
   "static/js/too-old.js",
+  "static/js/wiring.js",
   "static/js/words/names.js",
   "static/js/words/narration.js",
   "static/js/words/rulebook.js",

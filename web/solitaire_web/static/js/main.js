@@ -1,147 +1,62 @@
-// Makes the store, and connects everything to it.
+// Makes the app and shows the first game. All else is in wiring.js, which loads in the meantime.
 
 import { createConnection } from "./api/client.js";
 import { byId } from "./board/dom.js";
-import { askForLastingStorage } from "./board/installed.js";
 import { startBoard } from "./board/screen.js";
 import { followTheme } from "./board/theme.js";
 import { createBrowser } from "./browser.js";
-import { chooseGame } from "./dialogs/choose-game.js";
-import { howToPlay } from "./dialogs/help.js";
-import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
-import { openMenu } from "./dialogs/menu.js";
-import { loadDialog, showOnDemand } from "./dialogs/on-demand.js";
-import { openToday, showMonth } from "./dialogs/today.js";
-import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
+import { localDay } from "./game/calendar.js";
 import { openFirstGame } from "./play/first-game.js";
-import { goBack } from "./play/hints.js";
-import { listenToKeys } from "./play/keyboard.js";
-import { followLanguage } from "./play/language.js";
-import { noticeReconnection, withFeedback } from "./play/messages.js";
-import { announceForks, followOtherScreens } from "./play/other-screens.js";
-import { goOnFromReview, review, showProof } from "./play/review.js";
-import { hintForTable, showMe, stepBy } from "./play/show-me.js";
-import { explainStuckRandomDeals } from "./play/stuck.js";
-import { dropCard, putBack, redo, tapCard, tapPile, undo } from "./play/taps.js";
-import { dealToday, followToday } from "./play/today.js";
+import { dropCard, tapCard, tapPile } from "./play/taps.js";
 import { changeView } from "./play/views.js";
 import { createStore } from "./state/store.js";
 import { createLocalStore } from "./storage/local-store.js";
-import { startLongPoll } from "./sync/long-poll.js";
-import { followPageUpdates } from "./sync/page-updates.js";
-import { startSending } from "./sync/sender.js";
+import { openSession } from "./sync/session.js";
 import { loadTranslations } from "./sync/translations.js";
-import { t } from "./words/translate.js";
 
-/** @typedef {(app: App) => unknown} Act */
-
-/** @type {Record<string, Act>} By the button's id. */
-const BUTTONS = {
-  choose: chooseGame,
-  today: openToday,
-  "new-game": newGame,
-  menu: openMenu,
-  help: howToPlay,
-  undo,
-  redo,
-  hint: hintForTable,
-};
-
-/** @type {(app: App, id?: string | null) => unknown} */
-const goTo = (app, id) => id && withFeedback(app, () => resume(app, id));
-
-/** @type {Record<Suggestion, Act>} */
-const SUGGESTIONS = {
-  "deal-another": newGame,
-  "play-again": (app) => withFeedback(app, () => dealAgain(app, app.state.game?.id ?? "")),
-  "next-level": dealNextLevel,
-  today: dealToday,
-  month: showMonth,
-  "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
-  "go-elsewhere": (app) => goTo(app, app.state.gameElsewhere),
-  "other-way": (app) => goTo(app, app.state.otherLine),
-  "go-back": goBack,
-  review,
-  why: (app) => showProof(app, true),
-  advice: (app) => showProof(app, false),
-  "go-on": goOnFromReview,
-  "show-me": showMe,
-  back: (app) => stepBy(app, -1),
-  next: (app) => stepBy(app, 1),
-  pause: (app) => stepBy(app, 0),
-  steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
-  stop: putBack,
-  "back-to-game": putBack,
-  "ways-back": (app) => showLostSession(app),
-  "played-before": (app) =>
-    showOnDemand(t("link.enter.title"), "joining", (module) => module.enterLinkCode(app)),
-};
-
-/** @param {App} app */
-async function considerLink(app) {
-  const code = new URLSearchParams(location.hash.slice(1)).get("link");
-  if (!code) return;
-  await showOnDemand(t("link.ask.title"), "joining", (module) => module.askToLink(app, code));
-}
-
-/**
- * Fetches the finale once play has begun, so that it is there if the connection goes.
- * @param {App} app
- */
-function prepareFinale(app) {
-  let asked = false;
-  app.watch(async ({ game }, before) => {
-    if (asked || game === before.game || !game?.cursor) return;
-    asked = true;
-    const module = await loadDialog("finale").catch(() => null);
-    asked = Boolean(module);
-    module?.celebrateWins(app);
+function createApp() {
+  const home = new URL(".", location.href).pathname;
+  const storage = createLocalStore(() => localStorage, `solitaire:${home}:`);
+  const languages = JSON.parse(byId("languages").getAttribute("content") ?? "");
+  const store = createStore(storage, {
+    languages,
+    browserLanguages: navigator.languages,
+    today: localDay(),
   });
+  const connection = createConnection((address, options) => fetch(address, options));
+  return Object.assign(store, { connection, browser: createBrowser() });
 }
 
 async function start() {
-  const home = new URL(".", location.href).pathname;
-  const store = createStore(
-    createLocalStore(() => localStorage, `solitaire:${home}:`),
-    {
-      languages: JSON.parse(byId("languages").getAttribute("content") ?? ""),
-      browserLanguages: navigator.languages,
-    },
-  );
-  const connection = createConnection((address, options) => fetch(address, options));
-  const app = Object.assign(store, { connection, browser: createBrowser() });
-
+  const app = createApp();
   followTheme(app);
-  if (!(await loadTranslations(app))) {
-    byId("not-loaded").hidden = false;
-    return;
-  }
+  const wiring = import("./wiring.js").catch(() => null);
+  // A first visit opens its session while the words are loading. A later one has a saved game to
+  // show first, and its scripts are cached, so it loses no time by waiting for them.
+  const session = app.storage.get("known") ? undefined : openSession(app);
+  session?.catch(() => {}); // `openFirstGame` deals with a failure.
+  const [hasWords] = await Promise.all([loadTranslations(app), !session && wiring]);
+  if (!hasWords) return showNotLoaded();
+
+  /** @type {ReturnType<typeof import("./wiring.js").wireUp> | undefined} */
+  let wired;
+  /** @type {(act: (all: NonNullable<typeof wired>) => unknown) => unknown} */
+  const whenWired = (act) => (wired ? act(wired) : wiring.then(() => wired && act(wired)));
   startBoard(app, {
     tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
     drop: (card, onto) => dropCard(app, card, onto),
-    accept: (suggestion) => SUGGESTIONS[suggestion](app),
+    press: (id) => whenWired((all) => all.press(id)),
+    accept: (suggestion) => whenWired((all) => all.accept(suggestion)),
     changeView: (view) => changeView(app, view),
   });
-  for (const [id, act] of Object.entries(BUTTONS)) {
-    byId(id).addEventListener("click", () => app.state.variants.length > 0 && act(app));
-  }
-  followLanguage(app);
-  followToday(app);
-  prepareFinale(app);
-  listenToKeys(app);
-  noticeReconnection(app);
-  explainStuckRandomDeals(app);
-  followOtherScreens(app);
-  announceForks(app);
-  handleLostSession(app);
-  startSending(app);
-  startLongPoll(app);
-  followPageUpdates(app);
-  askForLastingStorage();
+  const firstGame = openFirstGame(app, session);
+  wired = (await wiring)?.wireUp(app, firstGame);
+  if (!wired) showNotLoaded();
+}
 
-  await openFirstGame(app);
-  addEventListener("hashchange", () => considerLink(app));
-  await considerLink(app);
+function showNotLoaded() {
+  byId("screen").hidden = true;
+  byId("not-loaded").hidden = false;
 }
 
 if (byId("too-old").hidden) void start();

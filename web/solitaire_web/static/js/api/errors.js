@@ -6,8 +6,7 @@ import { t } from "../words/translate.js";
 export class ApiError extends Error {
   /** @param {Partial<Schemas["Problem"]>} problem */
   constructor(problem) {
-    // The API's words for a missing cookie are meant for programmers.
-    super(problem.code === "no_token" ? t("problem.unknown_browser") : problem.detail);
+    super(problem.detail);
     this.problem = problem;
   }
 }
@@ -16,7 +15,8 @@ export class ApiError extends Error {
 export class NetworkError extends Error {
   /** @param {ConnectionProblem} problem */
   constructor(problem) {
-    super(t(`failed.${problem}`));
+    super();
+    this.problem = problem;
   }
 }
 
@@ -37,9 +37,10 @@ export const isUnauthorized = (error) => error instanceof ApiError && error.prob
  * @param {unknown} error
  */
 export function describeError(error) {
-  if (error instanceof ApiError || error instanceof NetworkError || error instanceof InputError) {
-    return error.message;
-  }
+  if (error instanceof NetworkError) return error.message || t(`failed.${error.problem}`);
+  // The API's words for a missing cookie are meant for programmers.
+  if (hasCode(error, "no_token")) return t("problem.unknown_browser");
+  if (error instanceof ApiError || error instanceof InputError) return error.message;
   throw error;
 }
 

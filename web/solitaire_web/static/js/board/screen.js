@@ -13,6 +13,7 @@ import { listenToTouches } from "./touches.js";
  * @typedef {object} Handlers What the player can do on the board.
  * @property {(card: TableCard | "pile") => unknown} tap
  * @property {(card: TableCard, onto: TableCard | undefined) => unknown} drop
+ * @property {(id: string) => unknown} press One of the buttons around the table.
  * @property {(suggestion: Suggestion) => unknown} accept
  * @property {(view: View) => unknown} changeView
  */
@@ -26,7 +27,11 @@ export function startBoard(store, handlers) {
   const { draw: drawTable, dragging } = createTable(handlers);
   listenToTouches(store, dragging);
   const drawMessage = createMessage();
+  for (const { id } of document.querySelectorAll(".title, .tool")) {
+    byId(id).addEventListener("click", () => handlers.press(id));
+  }
   drawLabels(store.state.language);
+  drawTodayButton(store.state);
   // Only now, so that a screen reader never meets a button without its name.
   byId("screen").hidden = false;
   byId("splash").remove();
@@ -43,7 +48,7 @@ export function startBoard(store, handlers) {
       drawTable(display);
       drawBars(state.game);
     }
-    if (changed("language", "today", "dailyWon")) drawTodayButton(state.dailyWon === state.today);
+    if (changed("language", "today", "dailyWon")) drawTodayButton(state);
     // The suggestions come first, because the message gets the room that they leave.
     drawSuggestions(suggestionsOf(state), state.language, handlers.accept);
     if (changed("message", "connectionProblem")) drawMessage(state, before, store.storage);
@@ -70,8 +75,9 @@ function drawBars(game) {
   set(byId("redo"), { "aria-disabled": game.cursor === game.line.length && "true" });
 }
 
-/** @param {boolean} won */
-function drawTodayButton(won) {
+/** @param {State} state */
+function drawTodayButton({ today, dailyWon }) {
+  const won = dailyWon === today;
   const name = t(won ? "screen.today.won" : "screen.today.due");
   set(byId("today"), { "aria-label": name, class: won ? "tool" : "tool due" });
 }

@@ -17,6 +17,7 @@ const inBrief = (sessionStatus) =>
 
 /** @param {App} app */
 export function handleLostSession(app) {
+  showLostSession(app);
   app.watch(({ sessionStatus, leaving }, before) => {
     if (sessionStatus === "known" || sessionStatus === before.sessionStatus) return;
     if (leaving && sessionStatus === "unknown") {

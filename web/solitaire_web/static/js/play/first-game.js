@@ -47,8 +47,9 @@ const isAsked = (game, { variant, rules, deal }) =>
 /**
  * Shows a table at once if the browser has one, and keeps trying until the server is reached.
  * @param {App} app
+ * @param {Promise<Me>} [session] One that is already being opened.
  */
-export async function openFirstGame(app) {
+export async function openFirstGame(app, session) {
   showMessage(app, t("greet.dealing"));
   const asked = inAddress(app);
   const saved = recentIds(app.storage).flatMap((id) => savedGame(app.storage, id) ?? []);
@@ -72,7 +73,7 @@ export async function openFirstGame(app) {
   const patience = last && setTimeout(meanwhile, MAX_WAIT_MS);
   for (let failures = 1; ; failures += 1) {
     try {
-      await connectAndOpen(app);
+      await connectAndOpen(app, failures === 1 ? session : undefined);
       break;
     } catch (error) {
       if (isUnauthorized(error)) break;
@@ -86,12 +87,16 @@ export async function openFirstGame(app) {
   clearTimeout(patience);
 }
 
-/** @param {App} app */
-export async function connectAndOpen(app) {
-  const [left, firstVisit] = [app.storage.get("left"), !app.storage.get("known")];
-  const me = await (left
-    ? startAfresh(app, false)
-    : openSession(app).then((me) => syncPlayer(app, me)));
+/**
+ * @param {App} app
+ * @param {Promise<Me>} [session] One that is already being opened.
+ */
+export async function connectAndOpen(app, session) {
+  const left = app.storage.get("left");
+  const firstVisit = !app.storage.get("player") && !app.state.game;
+  const me = left
+    ? await startAfresh(app, false)
+    : await syncPlayer(app, await (session ?? openSession(app)));
   if (await openAddress(app, me.current_game_id)) return;
   const badLink = inAddress(app);
   app.browser.clearQuery();

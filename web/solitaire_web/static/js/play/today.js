@@ -42,5 +42,5 @@ export function followToday(app) {
     checkDate();
     ask();
   });
-  checkDate();
+  ask();
 }

@@ -31,6 +31,7 @@ export function startLongPoll(app) {
       state.sessionStatus !== before.sessionStatus || state.mayPrint !== before.mayPrint;
     if (begun || changed || state.game?.id !== before.game?.id) restart();
   });
+  restart();
   for (const event of ["online", "offline", "pageshow"]) addEventListener(event, restart);
   document.addEventListener("visibilitychange", restart);
   // Wifi can come back with no event to say so, and a player who is here should not wait for it.

@@ -23,7 +23,7 @@ export function followPageUpdates(app) {
     if (newRelease || (cached && before.connectionProblem && !connectionProblem)) void renew();
   });
   // This waits for no answer of the API, which this copy may be too new or too old to understand.
-  if (cached) void renew();
+  if (cached || app.state.me) void renew();
 }
 
 /**

@@ -31,8 +31,8 @@ async function send(app) {
   sender.refusals = isOutboxEmpty(app) ? 0 : sender.refusals + 1;
   if (sender.refusals) return sendSoon(app, backOff(AFTER_A_REFUSAL_MS, sender.refusals));
 
-  if (sender.prefetching || app.browser.isHidden() || app.state.connectionProblem) return;
-  const { game, settings } = app.state;
+  const { game, settings, connectionProblem } = app.state;
+  if (!game || sender.prefetching || app.browser.isHidden() || connectionProblem) return;
   sender.prefetching = true;
   await prefetch(app).catch(nullIfFailed);
   sender.prefetching = false;
@@ -68,6 +68,7 @@ export function startSending(app) {
     if (game && game !== before) postSyncNotice(app, { kind: "caught-up", id: game.id });
     sendSoon(app, FOR_ANOTHER_TAB_MS);
   });
+  sendSoon(app);
   addEventListener("online", () => sendSoon(app));
   document.addEventListener("visibilitychange", () => sendSoon(app));
 }

@@ -1,0 +1,119 @@
+// Connects all that the first card can do without: buttons, keys, dialogs and other devices.
+
+import { askForLastingStorage } from "./board/installed.js";
+import { chooseGame } from "./dialogs/choose-game.js";
+import { howToPlay } from "./dialogs/help.js";
+import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
+import { openMenu } from "./dialogs/menu.js";
+import { loadDialog, showOnDemand } from "./dialogs/on-demand.js";
+import { openToday, showMonth } from "./dialogs/today.js";
+import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
+import { goBack } from "./play/hints.js";
+import { listenToKeys } from "./play/keyboard.js";
+import { followLanguage } from "./play/language.js";
+import { noticeReconnection, withFeedback } from "./play/messages.js";
+import { announceForks, followOtherScreens } from "./play/other-screens.js";
+import { goOnFromReview, review, showProof } from "./play/review.js";
+import { hintForTable, showMe, stepBy } from "./play/show-me.js";
+import { explainStuckRandomDeals } from "./play/stuck.js";
+import { putBack, redo, undo } from "./play/taps.js";
+import { dealToday, followToday } from "./play/today.js";
+import { startLongPoll } from "./sync/long-poll.js";
+import { followPageUpdates } from "./sync/page-updates.js";
+import { startSending } from "./sync/sender.js";
+import { t } from "./words/translate.js";
+
+/** @typedef {(app: App) => unknown} Act */
+
+/** @type {Record<string, Act>} By the button's id. */
+const BUTTONS = {
+  choose: chooseGame,
+  today: openToday,
+  "new-game": newGame,
+  menu: openMenu,
+  help: howToPlay,
+  undo,
+  redo,
+  hint: hintForTable,
+};
+
+/** @type {(app: App, id?: string | null) => unknown} */
+const goTo = (app, id) => id && withFeedback(app, () => resume(app, id));
+
+/** @type {Record<Suggestion, Act>} */
+const SUGGESTIONS = {
+  "deal-another": newGame,
+  "play-again": (app) => withFeedback(app, () => dealAgain(app, app.state.game?.id ?? "")),
+  "next-level": dealNextLevel,
+  today: dealToday,
+  month: showMonth,
+  "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
+  "go-elsewhere": (app) => goTo(app, app.state.gameElsewhere),
+  "other-way": (app) => goTo(app, app.state.otherLine),
+  "go-back": goBack,
+  review,
+  why: (app) => showProof(app, true),
+  advice: (app) => showProof(app, false),
+  "go-on": goOnFromReview,
+  "show-me": showMe,
+  back: (app) => stepBy(app, -1),
+  next: (app) => stepBy(app, 1),
+  pause: (app) => stepBy(app, 0),
+  steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
+  stop: putBack,
+  "back-to-game": putBack,
+  "ways-back": (app) => showLostSession(app),
+  "played-before": (app) =>
+    showOnDemand(t("link.enter.title"), "joining", (module) => module.enterLinkCode(app)),
+};
+
+/** @param {App} app */
+async function considerLink(app) {
+  const code = new URLSearchParams(location.hash.slice(1)).get("link");
+  if (!code) return;
+  await showOnDemand(t("link.ask.title"), "joining", (module) => module.askToLink(app, code));
+}
+
+/**
+ * Fetches the finale once play has begun, so that it is there if the connection goes.
+ * @param {App} app
+ */
+function prepareFinale(app) {
+  let asked = false;
+  app.watch(async ({ game }, before) => {
+    if (asked || game === before.game || !game?.cursor) return;
+    asked = true;
+    const module = await loadDialog("finale").catch(() => null);
+    asked = Boolean(module);
+    module?.celebrateWins(app);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Promise<void>} firstGame Resolves once the first game is open.
+ */
+export function wireUp(app, firstGame) {
+  followLanguage(app);
+  followToday(app);
+  prepareFinale(app);
+  listenToKeys(app);
+  noticeReconnection(app);
+  explainStuckRandomDeals(app);
+  followOtherScreens(app);
+  announceForks(app);
+  handleLostSession(app);
+  startSending(app);
+  startLongPoll(app);
+  followPageUpdates(app);
+  askForLastingStorage();
+
+  void firstGame.then(() => {
+    addEventListener("hashchange", () => considerLink(app));
+    return considerLink(app);
+  });
+  return {
+    press: (/** @type {string} */ id) => app.state.variants.length > 0 && BUTTONS[id](app),
+    accept: (/** @type {Suggestion} */ suggestion) => SUGGESTIONS[suggestion](app),
+  };
+}
