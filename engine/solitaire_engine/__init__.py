@@ -9,6 +9,7 @@ from solitaire_engine.coach.advice import Hint, Review, hint, review
 from solitaire_engine.deals.numbers import LAST_DEAL, deal, numbered_deck
 from solitaire_engine.deck_text import read_deck, read_decks
 from solitaire_engine.rules.cards import Card, Deck
+from solitaire_engine.rules.layouts import Layout, Slot
 from solitaire_engine.rules.moves import DRAW, REDEAL, Move, cards_of, parse_move
 from solitaire_engine.rules.playing import Status, legal_moves, play, play_all, status
 from solitaire_engine.rules.position import Position, opening
@@ -17,9 +18,11 @@ from solitaire_engine.rules.variants import (
     CLASSIC,
     DOZEN,
     GIZA,
+    MAKE_TEN,
     PYRAMID,
     RULE_SETS,
     THREE_PASS,
+    TRIANGLE,
     TUTS_TOMB,
     VARIANTS,
     Variant,
@@ -43,10 +46,12 @@ __all__ = [
     "DRAW",
     "GIZA",
     "LAST_DEAL",
+    "MAKE_TEN",
     "PYRAMID",
     "REDEAL",
     "RULE_SETS",
     "THREE_PASS",
+    "TRIANGLE",
     "TUTS_TOMB",
     "VARIANTS",
     "Card",
@@ -55,6 +60,7 @@ __all__ = [
     "Hint",
     "HouseRules",
     "IllegalMoveError",
+    "Layout",
     "MalformedMoveError",
     "Move",
     "Position",
@@ -63,6 +69,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "ShortestWin",
+    "Slot",
     "SolitaireError",
     "Solution",
     "Status",

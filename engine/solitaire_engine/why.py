@@ -20,7 +20,9 @@ ReasonCode = Literal[
     "uneven_lines", "order_two_ways", "ranks_two_ways", "written_backwards", "pyramid_size",
     "pyramid_in_the_middle", "columns_two_ways", "wrong_columns",
     # RulesError
-    "no_such_game", "no_such_rule", "no_such_choice", "rule_needs_pile", "threes_need_face_down",
+    "no_such_game",
+    "bad_layout",
+    "layout_does_not_fit", "no_such_rule", "no_such_choice", "rule_needs_pile", "threes_need_face_down",
     "threes_need_passes", "clear_all_needs_pile_top",
 ]  # fmt: skip
 

@@ -4,7 +4,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solitaire_engine import Card, Deck, Rules
-from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
 
 
 class DealtRows(NamedTuple):
@@ -17,5 +16,9 @@ def dealt_rows(rules: Rules, deck: Deck) -> DealtRows:
     dealt = zip(rules.layout.slots, deck, strict=False)
     by_row = groupby(dealt, lambda entry: (entry[0].area, entry[0].row))
     rows = [[card for _, card in row] for _, row in by_row]
-    pile = list(deck[PYRAMID_SIZE:]) if rules.has_pile else None
-    return DealtRows(rows[:PYRAMID_ROWS], pile, rows[PYRAMID_ROWS:] or None)
+    pile = list(deck[rules.layout.pyramid_size :]) if rules.has_pile else None
+    return DealtRows(
+        rows[: len(rules.layout.rows("pyramid"))],
+        pile,
+        rows[len(rules.layout.rows("pyramid")) :] or None,
+    )

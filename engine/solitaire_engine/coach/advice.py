@@ -7,7 +7,6 @@ from typing import NamedTuple
 from solitaire_engine.coach.hint_reasons import reason_for_hint
 from solitaire_engine.coach.loss_reasons import card_to_keep, reason_for_loss
 from solitaire_engine.rules.cards import Card
-from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.rules.moves import Move, cards_of, parse_move
 from solitaire_engine.rules.playing import after, legal_moves, play_line, removals, status
 from solitaire_engine.rules.position import Position
@@ -89,7 +88,9 @@ def _winning_move(
 
     def preference(move: Move) -> tuple[int, int, bool]:
         cards = cards_of(move)
-        from_pyramid = sum(position.deck.index(card) < PYRAMID_SIZE for card in cards)
+        from_pyramid = sum(
+            position.deck.index(card) < position.rules.layout.pyramid_size for card in cards
+        )
         return -sum(card in preferred for card in cards), -from_pyramid, move not in planned
 
     losing = None

@@ -36,7 +36,7 @@ def _model_game(position: Position, rng: Random) -> tuple[list[Move], Position]:
 
 
 def win_rate(rules: Rules, number: int, games: int, rng: Random) -> float:
-    start = opening(rules, numbered_deck(number))
+    start = opening(rules, numbered_deck(number, rules))
     return sum(_model_game(start, rng)[1].won for _ in range(games)) / games
 
 

@@ -17,7 +17,7 @@ _QUICK_BUDGET = 500
 
 def is_winnable(rules: Rules, number: int) -> bool:
     """Decided with no budget, so that no deal is passed over as unknown."""
-    start = opening(rules, numbered_deck(number))
+    start = opening(rules, numbered_deck(number, rules))
     return Solver(start, budget=inf).winnable(start)
 
 
@@ -26,13 +26,15 @@ def any_winnable(rules: Rules, numbers: Iterable[int]) -> int:
     return next(
         number
         for number in numbers
-        if solve(opening(rules, numbered_deck(number)), _QUICK_BUDGET).verdict == "winnable"
+        if solve(opening(rules, numbered_deck(number, rules)), _QUICK_BUDGET).verdict == "winnable"
     )
 
 
 def winning_lines(deals: Iterable[tuple[Rules, int]]) -> list[list[Move] | None]:
     """A win for each deal. They are known to have one, so the search has no budget."""
-    return [solve(opening(rules, numbered_deck(number)), inf).moves for rules, number in deals]
+    return [
+        solve(opening(rules, numbered_deck(number, rules)), inf).moves for rules, number in deals
+    ]
 
 
 @lru_cache

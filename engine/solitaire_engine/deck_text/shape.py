@@ -7,10 +7,10 @@ from itertools import accumulate, chain, pairwise
 from solitaire_engine.deck_text.counting import line_span
 from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, PILE, PYRAMID
 from solitaire_engine.deck_text.tokens import Gap, Token
-from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import DeckError, Why
 
+PYRAMID_ROWS, PYRAMID_SIZE = 7, 28
 Cards = list[Token]
 
 _REST = 52 - PYRAMID_SIZE

@@ -18,5 +18,10 @@ def standard_card(typed: str) -> Card:
     return typed.upper().translate(_SUIT_SIGNS).replace("10", "T")
 
 
+def cards_up_to(rank: str) -> Deck:
+    """A short deck: every card from the Aces up to this rank."""
+    return tuple(card for card in ALL_CARDS if value(card[0]) <= value(rank))
+
+
 def value(rank: str) -> int:
     return RANKS.index(rank) + 1

@@ -6,9 +6,8 @@ from itertools import accumulate
 from typing import Literal
 
 from solitaire_engine.rules.illegal import why_illegal
-from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.rules.moves import DRAW, REDEAL, Move, cards_of, pair, parse_move
-from solitaire_engine.rules.position import Position, uncovered
+from solitaire_engine.rules.position import Position
 from solitaire_engine.why import IllegalMoveError, SolitaireError
 
 Status = Literal["playing", "won", "stuck"]
@@ -42,8 +41,8 @@ def _cover_pairs(position: Position) -> list[Move]:
     rules, deck, table = position.rules, position.deck, position.table
     return [
         pair(deck[cover], deck[under])
-        for cover in uncovered(rules.layout, table)
-        if cover < PYRAMID_SIZE
+        for cover in rules.layout.uncovered(table)
+        if cover < rules.layout.pyramid_size
         for under in rules.layout.beneath[cover]
         if rules.layout.covers[under] & table == 1 << cover
         and rules.partners.get(deck[cover][0]) == deck[under][0]

@@ -1,12 +1,10 @@
 """A moment in a game, and where each card lies in it."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from solitaire_engine.rules.bits import places
 from solitaire_engine.rules.cards import Card, Deck
-from solitaire_engine.rules.layouts import WHOLE_DECK, Layout
 from solitaire_engine.rules.rule_set import Rules
 
 
@@ -45,7 +43,7 @@ class Position(NamedTuple):
     def available(self) -> list[int]:
         """The places of the cards that may be played now, with any partner."""
         rules = self.rules
-        found = list(uncovered(rules.layout, self.table))
+        found = list(rules.layout.uncovered(self.table))
         if waste := self.waste:
             found.append(waste.bit_length() - 1)
         if rules.pile_top_plays and (pile := self.pile):
@@ -73,11 +71,4 @@ class Position(NamedTuple):
 
 def opening(rules: Rules, deck: Deck) -> Position:
     redeals = (rules.passes and rules.passes - 1) if rules.has_pile else 0
-    return Position(rules, deck, WHOLE_DECK, len(rules.layout.slots), redeals)
-
-
-@lru_cache(maxsize=8192)
-def uncovered(layout: Layout, table: int) -> tuple[int, ...]:
-    """The places in `table` on which no card rests."""
-    covers = layout.covers
-    return tuple(place for place in places(table) if not covers[place] & table)
+    return Position(rules, deck, rules.layout.whole_deck, len(rules.layout.slots), redeals)

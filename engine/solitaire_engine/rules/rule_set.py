@@ -2,19 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import product
 from typing import Self, TypedDict, Unpack
 
 from solitaire_engine.rules.cards import RANKS, value
-from solitaire_engine.rules.layouts import (
-    PYRAMID_CARDS,
-    PYRAMID_SIZE,
-    WHOLE_DECK,
-    Layout,
-    layout_with,
-)
+from solitaire_engine.rules.layouts import WITH_A_PILE, Layout
 from solitaire_engine.why import RulesError, Why
 
 
@@ -32,7 +26,7 @@ _PASSES, _DRAWS, _OFF_ON = (None, 3, 2, 1), (1, 3), (False, True)
 # The values that each rule may have. A game with no pile must keep the first value of a pile rule.
 _PILE_CHOICES = {"passes": _PASSES, "draw": _DRAWS, "pile_top_plays": _OFF_ON}
 _TABLE_CHOICES = {"cover_pairs": _OFF_ON, "clear_all": _OFF_ON}
-_CHOICES = {"total": (13, 12), "columns": (0, 6, 8), **_PILE_CHOICES, **_TABLE_CHOICES}
+_CHOICES = {"total": range(2, 14), **_PILE_CHOICES, **_TABLE_CHOICES}
 
 
 @dataclass(frozen=True)
@@ -40,7 +34,7 @@ class Rules:
     """Raises RulesError for a value or a combination of rules that is not supported."""
 
     total: int = 13  # What a pair adds up to.
-    columns: int = 0  # With none, the other 24 cards are a pile.
+    layout: Layout = WITH_A_PILE
     passes: int | None = None  # Times through the pile; None for no limit.
     draw: int = 1
     pile_top_plays: bool = False
@@ -82,21 +76,21 @@ class Rules:
         found = []
         for chosen in product(_PASSES, _DRAWS, _OFF_ON, _OFF_ON, _OFF_ON):
             with suppress(RulesError):
-                found.append(type(self)(self.total, self.columns, *chosen))
+                found.append(type(self)(self.total, self.layout, *chosen))
         return found
 
-    @property
-    def has_pile(self) -> bool:
-        return not self.columns
-
     @cached_property
-    def layout(self) -> Layout:
-        return layout_with(self.columns)
+    def has_pile(self) -> bool:
+        return bool(self.layout.pile)
+
+    @property
+    def columns(self) -> int:
+        return sum(slot.area == "column" and slot.row == 0 for slot in self.layout.slots)
 
     @cached_property
     def goal(self) -> int:
         """The places of the cards that must go."""
-        return WHOLE_DECK if self.clear_all else PYRAMID_CARDS
+        return self.layout.whole_deck if self.clear_all else (1 << self.layout.pyramid_size) - 1
 
     @cached_property
     def partners(self) -> Mapping[str, str]:
@@ -111,10 +105,10 @@ class Rules:
         low, high = (one, other) if one < other else (other, one)
         layout = self.layout
         blockers = layout.blockers[low] | layout.blockers[high]
-        if self.cover_pairs and high < PYRAMID_SIZE and layout.covers[low] >> high & 1:
+        if self.cover_pairs and high < layout.pyramid_size and layout.covers[low] >> high & 1:
             return blockers ^ 1 << high
         return blockers
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         # Pickle only the fields, not the cached properties.
-        return type(self), astuple(self)
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))

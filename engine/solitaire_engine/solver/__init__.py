@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 from solitaire_engine.rules.bits import mask_of, places
 from solitaire_engine.rules.cards import Card
 from solitaire_engine.rules.moves import Move
-from solitaire_engine.rules.position import Position, uncovered
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import DEFAULT_BUDGET, Budget, UndecidedError
 from solitaire_engine.solver.open_search import OpenSearch
 from solitaire_engine.solver.pairings import Pairings, Plan
@@ -73,7 +73,7 @@ class Solver:
         return supervisor.get().plan(position, self._search_uncached)
 
     def _search_uncached(self, position: Position) -> Plan | None:
-        free = mask_of(uncovered(self._rules.layout, position.table))
+        free = mask_of(self._rules.layout.uncovered(position.table))
         lone = self._pairings.lone & position.remaining & (free | _harmless_pile_places(position))
         remaining, free = self._pairings.uncover(position.remaining, free, tuple(places(lone)))
         # The open search treats pile cards of one rank as equal, so it can't require a certain one.

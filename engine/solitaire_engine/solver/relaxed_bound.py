@@ -7,7 +7,6 @@ only one possible partner, the two games are the same.
 """
 
 from solitaire_engine.rules.bits import mask_of
-from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.solver.pairings import Pair, Pairings
 
 
@@ -77,6 +76,10 @@ class RelaxedBound:
         """The places in the pyramid on which nothing rests, empty ones included."""
         if (shown := self._uncovered_by_table.get(table)) is None:
             covers = self._rules.layout.covers
-            shown = mask_of(place for place in range(PYRAMID_SIZE) if not covers[place] & table)
+            shown = mask_of(
+                place
+                for place in range(self._rules.layout.pyramid_size)
+                if not covers[place] & table
+            )
             self._uncovered_by_table[table] = shown
         return shown

@@ -9,7 +9,7 @@ any win, so those on the table are counted in `moves` from the start.
 from abc import ABC, abstractmethod
 
 from solitaire_engine.rules.bits import mask_of, places
-from solitaire_engine.rules.position import Position, uncovered
+from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.candidate_pairs import CandidatePairs
 from solitaire_engine.solver.pairings import WAYS_OF_A_FAMILY, Pairings, Plan
@@ -46,7 +46,7 @@ class BranchAndBound(ABC):
     def run(self) -> None:
         """Lowers `best` until no win is shorter, or raises UndecidedError."""
         position, pairings = self._position, self._pairings
-        free = mask_of(uncovered(position.rules.layout, position.table))
+        free = mask_of(position.rules.layout.uncovered(position.table))
         table, free = pairings.uncover(position.table, free, tuple(places(free & pairings.lone)))
         ways = pairings.open_ways(position.remaining)
         moves = (position.table & position.rules.goal & pairings.lone).bit_count()

@@ -10,10 +10,7 @@ This is the hot loop of the shortest search, so it avoids helper calls.
 
 from math import inf
 
-from solitaire_engine.rules.layouts import PYRAMID_SIZE
 from solitaire_engine.solver.shortest.branch_and_bound import BranchAndBound
-
-_FIRST_CARD = 1 << PYRAMID_SIZE
 
 
 class ShortestOneAtATime(BranchAndBound):
@@ -25,6 +22,7 @@ class ShortestOneAtATime(BranchAndBound):
         draw_cost = 0 if rules.pile_top_plays else 1
         last_pass = inf if position.redeals_left is None else position.redeals_left
         in_pile = candidates.pairs_in_pile
+        first_card = rules.layout.table + 1
         seen: dict[int, tuple[int, int]] = {}
         best = self.best
 
@@ -99,7 +97,7 @@ class ShortestOneAtATime(BranchAndBound):
                         if not behind or moves + to_pair >= best:
                             return
                         pile, takeable = pile ^ passed & takeable, takeable ^ passed & lone
-                        ahead, behind, split, redeals = behind, 0, _FIRST_CARD, redeals + 1
+                        ahead, behind, split, redeals = behind, 0, first_card, redeals + 1
                     taken = ahead & -ahead
                     passed, split = pile & taken - split, taken
                     ahead ^= taken
