@@ -8,7 +8,8 @@ from collections import defaultdict
 from itertools import groupby, pairwise, takewhile
 
 from solitaire_engine.deck_text.words import SUITED_CARD, Word
-from solitaire_engine.rules.layouts import PYRAMID_ROWS, PYRAMID_SIZE
+
+PYRAMID_ROWS, PYRAMID_SIZE = 7, 28
 from solitaire_engine.why import DeckError, Why
 
 # Labels may be any words. These are the ones whose meaning is also used.
