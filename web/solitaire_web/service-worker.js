@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "61b9fe554eda";
+const DIGEST = "a60172bfb037";
 const FILES = [
   "./",
   "languages/de.json",
@@ -34,6 +34,7 @@ const FILES = [
   "static/css/theme.css",
   "static/js/api/client.js",
   "static/js/api/errors.js",
+  "static/js/board/arrangement.js",
   "static/js/board/card-art.js",
   "static/js/board/cards.js",
   "static/js/board/close-up-cells.js",
@@ -43,7 +44,6 @@ const FILES = [
   "static/js/board/focus.js",
   "static/js/board/gestures.js",
   "static/js/board/installed.js",
-  "static/js/board/layout.js",
   "static/js/board/map.js",
   "static/js/board/message.js",
   "static/js/board/motion.js",

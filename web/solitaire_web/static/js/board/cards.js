@@ -11,17 +11,17 @@ import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
 /**
  * @param {CardButtons} previous Empty for a new deal.
  * @param {import("../state/display.js").Display} display
- * @param {import("./layout.js").Layout} layout
+ * @param {import("./arrangement.js").Arrangement} arrangement
  * @param {Element} last The cards stand before it, in the order in which they are read.
  * @returns {CardButtons}
  */
-export function drawCards(previous, display, layout, last) {
+export function drawCards(previous, display, arrangement, last) {
   const { table, marks, moves } = display;
-  const spotOf = layout.spotsIn(display);
+  const spotOf = arrangement.spotsIn(display);
   // One more card of the waste is drawn than is seen, to show while the one on it moves.
-  const deepest = (table.pile?.waste_count ?? 0) - layout.wasteShown - 1;
+  const deepest = (table.pile?.waste_count ?? 0) - arrangement.wasteShown - 1;
   const isBuried = (/** @type {TableCard} */ card) => card.area === "waste" && card.row === deepest;
-  const large = layout.view === "close-up";
+  const large = arrangement.view === "close-up";
   const cards = table.cards.filter((card) =>
     card.area === "waste" ? card.row >= deepest : !large || isPlayable(table, card),
   );
@@ -42,7 +42,7 @@ export function drawCards(previous, display, layout, last) {
       const justDealt = card.area === "waste" && moves.at(-1) === "draw";
       if (previous.size === 0) void dealIn(button, order);
       else if (!isBuried(card))
-        void (justDealt ? slideIn(button, layout.dealButton) : fadeIn(button));
+        void (justDealt ? slideIn(button, arrangement.dealButton) : fadeIn(button));
     }
     // The top of the waste stands for any marked card that lies out of sight beneath it.
     const standsFor = card.area === "waste" && isAvailable(card) ? outOfSight : undefined;

@@ -10,13 +10,13 @@ const DIVIDE = { pile: 0.1, columns: 0.42 };
 const TALLEST = 1.3;
 const WIDEST = 1.1;
 
-/** @typedef {import("./layout.js").Room} Room */
+/** @typedef {import("./arrangement.js").Room} Room */
 
 /**
- * @param {import("./layout.js").Display} display
+ * @param {import("./arrangement.js").Display} display
  * @param {Room} share What the cards may take.
  * @param {Room} felt All the room. What the cards leave is the map's.
- * @returns {import("./layout.js").Layout}
+ * @returns {import("./arrangement.js").Arrangement}
  */
 export function closeUp({ rules, deck }, share, felt) {
   const cells = cellCount(rules, deck);
@@ -54,7 +54,7 @@ export function closeUp({ rules, deck }, share, felt) {
   const panelTop = inCell(pyramidCells).y - w * divide;
   const panel = { x: origin.x, y: panelTop, w: grid.width, h: origin.y + grid.height - panelTop };
   const wasteCell = pyramidCells + (rules.house_rules.pile_top_plays ? 2 : 1);
-  /** @type {import("./layout.js").Layout["spotOf"]} */
+  /** @type {import("./arrangement.js").Arrangement["spotOf"]} */
   function spotOf({ area, column }) {
     if (area === "column") return inCell(pyramidCells + column);
     return inCell(area === "waste" ? wasteCell : wasteCell - 1);

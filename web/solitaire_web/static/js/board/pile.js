@@ -21,18 +21,18 @@ export const createPile = () => ({
 /**
  * @param {ReturnType<typeof createPile>} parts
  * @param {import("../state/display.js").Display} display
- * @param {import("./layout.js").Layout} layout
+ * @param {import("./arrangement.js").Arrangement} arrangement
  */
 export function drawPile(
   { button, pilePlace, wastePlace, passesNote },
   { table, rules, marks },
-  layout,
+  arrangement,
 ) {
   const { pile } = table;
   const faceUp = Boolean(rules.house_rules.pile_top_plays);
   button.hidden = wastePlace.hidden = !pile;
   pilePlace.hidden = !faceUp;
-  passesNote.hidden = !pile || !layout.passes;
+  passesNote.hidden = !pile || !arrangement.passes;
   if (!pile) return;
 
   const move = table.legal_moves.find((legal) => legal === "draw" || legal === "redeal");
@@ -53,14 +53,14 @@ export function drawPile(
     move && el("b", {}, t(`pile.${move}`)),
     el("span", { class: "tag" }, tagOf(mark)),
   );
-  fill(button, face, caption(!faceUp ? left : layout.passes ? "" : passes));
+  fill(button, face, caption(!faceUp ? left : arrangement.passes ? "" : passes));
   fill(passesNote, passes);
-  if (layout.passes) setLengths(passesNote, layout.passes);
+  if (arrangement.passes) setLengths(passesNote, arrangement.passes);
   fill(pilePlace, caption(left));
   fill(wastePlace, caption(t("pile.waste")));
-  setLengths(button, layout.dealButton);
-  setLengths(pilePlace, layout.spotOf({ area: "pile", row: 0, column: 0 }));
-  setLengths(wastePlace, layout.spotOf({ area: "waste", row: 0, column: 0 }));
+  setLengths(button, arrangement.dealButton);
+  setLengths(pilePlace, arrangement.spotOf({ area: "pile", row: 0, column: 0 }));
+  setLengths(wastePlace, arrangement.spotOf({ area: "waste", row: 0, column: 0 }));
 }
 
 /** @param {string} words */

@@ -3,39 +3,40 @@
 import { faceDrawings } from "./card-art.js";
 import { el, fill, set, setLengths, svg } from "./dom.js";
 
-/** @typedef {import("./layout.js").Box} Box */
+/** @typedef {import("./arrangement.js").Box} Box */
 
 export const createLessonLayer = () => el("div", { class: "lesson", "aria-hidden": "true" });
 
 /**
  * @param {HTMLElement} layer
  * @param {import("../state/display.js").Display} display
- * @param {import("./layout.js").Layout} layout
+ * @param {import("./arrangement.js").Arrangement} arrangement
  * @param {import("./cards.js").CardButtons} cardButtons
  */
-export function drawLesson(layer, display, layout, cardButtons) {
+export function drawLesson(layer, display, arrangement, cardButtons) {
   const { lesson, table } = display;
   const kept = table.cards.find(({ card }) => card === lesson?.keep);
   if (!lesson || !kept) return void fill(layer);
-  const spotOf = layout.spotsIn(display);
+  const spotOf = arrangement.spotsIn(display);
   const faceUp = table.cards.filter(({ card }) => lesson.keep_for.includes(card));
   // The close-up has no covered cards, so those are drawn over its map, large enough to read.
   const absent = faceUp.filter(({ card, area }) => area !== "waste" && !cardButtons.has(card));
   const standIns = absent.map(({ card }, index) => ({
     card,
-    box: standInBox(layout, index, absent.length),
+    box: standInBox(arrangement, index, absent.length),
   }));
 
   /** @type {(card: TableCard) => Box} */
   function visiblePart(card) {
     const spot = spotOf(card);
-    const strip = card.area !== "waste" && card.covered_by.length > 0 && layout.view === "whole";
-    return strip ? { ...spot, h: layout.measures.step } : spot;
+    const strip =
+      card.area !== "waste" && card.covered_by.length > 0 && arrangement.view === "whole";
+    return strip ? { ...spot, h: arrangement.measures.step } : spot;
   }
   const ends = [
     ...faceUp.filter((card) => !absent.includes(card)).map(visiblePart),
     ...standIns.map(({ box }) => box),
-    ...(faceUp.length < lesson.keep_for.length ? [layout.dealButton] : []),
+    ...(faceUp.length < lesson.keep_for.length ? [arrangement.dealButton] : []),
   ];
   const lines = ends.flatMap((end) => lineBetween(visiblePart(kept), end));
   fill(
@@ -46,12 +47,12 @@ export function drawLesson(layer, display, layout, cardButtons) {
       setLengths(standIn, { ...box, rank: box.h * 0.56, pad: box.h * 0.07 });
       return set(standIn, { "data-mark": "kept-for" });
     }),
-    svg("svg", { width: layout.width, height: layout.height }, ...lines),
+    svg("svg", { width: arrangement.width, height: arrangement.height }, ...lines),
   );
 }
 
 /**
- * @param {import("./layout.js").Layout} layout
+ * @param {import("./arrangement.js").Arrangement} arrangement
  * @param {number} index
  * @param {number} count
  * @returns {Box}

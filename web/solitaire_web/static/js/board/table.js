@@ -2,11 +2,11 @@
 
 import { gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
+import { arrangeCloseUp, arrangeWhole, sizeOfWhole } from "./arrangement.js";
 import { drawCards } from "./cards.js";
 import { button, byId, el, fill, set, setLengths } from "./dom.js";
 import { createDragging } from "./dragging.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
-import { layOutCloseUp, layOutWhole, sizeOfWhole } from "./layout.js";
 import { tableMap } from "./map.js";
 import { createPile, drawPile } from "./pile.js";
 import { createLessonLayer, drawLesson } from "./review-lines.js";
@@ -40,7 +40,7 @@ export function createTable({ tap, drop, changeView }) {
     const sameTable =
       drawn?.display.deck.join() === display.deck.join() &&
       drawn.display.language === display.language &&
-      drawn.layout.view === fit.layout.view;
+      drawn.arrangement.view === fit.arrangement.view;
     drawn = { ...fit, display };
     surface.classList.toggle("resizing", reshaped);
     felt.classList.toggle("previewing", display.previewing);
@@ -51,11 +51,11 @@ export function createTable({ tap, drop, changeView }) {
         for (const { button } of cardButtons.values()) button.remove();
         cardButtons.clear();
       }
-      drawPile(pile, display, fit.layout);
-      cardButtons = drawCards(cardButtons, display, fit.layout, pile.button);
+      drawPile(pile, display, fit.arrangement);
+      cardButtons = drawCards(cardButtons, display, fit.arrangement, pile.button);
     });
-    drawLesson(lessonLayer, display, fit.layout, cardButtons);
-    drawColumnsPanel(columnsPanel, display, fit.layout);
+    drawLesson(lessonLayer, display, fit.arrangement, cardButtons);
+    drawColumnsPanel(columnsPanel, display, fit.arrangement);
     drawViewButton(viewButton, display, fit);
   }
 
@@ -84,7 +84,7 @@ export function createTable({ tap, drop, changeView }) {
  * In the close-up, a panel sets the columns' cards apart from the pyramid's, and names the game.
  * @param {HTMLElement} panel
  * @param {Display} display
- * @param {import("./layout.js").Layout} layout
+ * @param {import("./arrangement.js").Arrangement} arrangement
  */
 function drawColumnsPanel(panel, { rules, won }, { columns }) {
   panel.hidden = !columns || won;
@@ -97,8 +97,12 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
  * @param {Display} display
  * @param {Fit} fit
  */
-function drawViewButton(viewButton, { rules, table, marks, won, previewing }, { layout, next }) {
-  const { map } = layout;
+function drawViewButton(
+  viewButton,
+  { rules, table, marks, won, previewing },
+  { arrangement, next },
+) {
+  const { map } = arrangement;
   viewButton.hidden = !next || won;
   if (!next) return;
   const wide = Boolean(map && map.w > map.h * 2);
@@ -129,19 +133,19 @@ function measure(display) {
   screen.className = `screen ${closeUp ? "close" : ""} ${closeUp && overview ? "overview" : ""}`;
 
   const rooms = /** @type {const} */ ([sizeOf(screen), sizeOf(felt)]);
-  const layout =
+  const arrangement =
     closeUp && !overview
-      ? layOutCloseUp(display, ...rooms, shape === "flowing")
-      : layOutWhole(rules, ...rooms, larger, rem());
-  set(surface, { "data-view": layout.view });
-  const { w, rank } = layout.measures;
+      ? arrangeCloseUp(display, ...rooms, shape === "flowing")
+      : arrangeWhole(rules, ...rooms, larger, rem());
+  set(surface, { "data-view": arrangement.view });
+  const { w, rank } = arrangement.measures;
   surface.classList.toggle("tight", w < 60 || rank > w * 0.32);
-  surface.classList.toggle("cramped", layout.view === "whole" && w < CRAMPED_REM * rem());
-  surface.style.width = `${layout.width}px`;
-  surface.style.height = `${layout.height}px`;
-  setLengths(surface, layout.measures);
+  surface.classList.toggle("cramped", arrangement.view === "whole" && w < CRAMPED_REM * rem());
+  surface.style.width = `${arrangement.width}px`;
+  surface.style.height = `${arrangement.height}px`;
+  setLengths(surface, arrangement.measures);
 
   /** @type {import("./screen.js").View | null} What the view button leads to. */
   const next = closeUp ? (overview ? "close-up" : "whole") : whole === "small" ? "larger" : null;
-  return { layout, next };
+  return { arrangement, next };
 }

@@ -8,7 +8,7 @@ const PAD = 0.065;
 const FAN = 0.6;
 const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
 
-/** @typedef {import("./layout.js").Room} Room */
+/** @typedef {import("./arrangement.js").Room} Room */
 /**
  * @typedef {object} Plan
  * @property {number} w A card's width.
@@ -109,7 +109,7 @@ function restOf({ pile, house_rules, columns, column_depth }, plan) {
 /**
  * @param {Rules} rules
  * @param {Plan} plan
- * @returns {import("./layout.js").Layout}
+ * @returns {import("./arrangement.js").Arrangement}
  */
 export function arrange(rules, plan) {
   const { w, beside, ease = 0 } = plan;
@@ -130,7 +130,7 @@ export function arrange(rules, plan) {
   const restLeft = side + (inner - restWidth) / (beside ? 1 : 2);
   const restTop = top + pyramid.height + (beside ? -rest.height : apart);
 
-  /** @type {(column: number, row?: number) => import("./layout.js").Spot} */
+  /** @type {(column: number, row?: number) => import("./arrangement.js").Spot} */
   const inRest = (column, row = 0) => ({
     x: restLeft + (column + 0.5) * rest.pitch - rest.size.w / 2,
     y: restTop + row * step,
@@ -140,7 +140,7 @@ export function arrange(rules, plan) {
   const waste = wasteCell(house_rules);
   const wasteShown = house_rules.draw ?? 1;
 
-  /** @type {import("./layout.js").Layout["spotOf"]} */
+  /** @type {import("./arrangement.js").Arrangement["spotOf"]} */
   function spotOf({ area, row, column }) {
     if (area === "column") return inRest(column, row);
     if (area !== "pyramid") return inRest(area === "waste" ? waste : waste - 1);

@@ -11,7 +11,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 /** @typedef {Box & {rank: number}} Spot */
 /**
- * @typedef {object} Layout
+ * @typedef {object} Arrangement
  * @property {"whole" | "close-up"} view
  * @property {number} width
  * @property {number} height
@@ -64,7 +64,7 @@ export function sizeOfWhole(rules, screen, felt) {
  * @param {boolean} larger
  * @param {number} rem The size of the browser's text, which captions follow.
  */
-export function layOutWhole(rules, screen, felt, larger, rem) {
+export function arrangeWhole(rules, screen, felt, larger, rem) {
   const plans = [shareOf(screen, SHARES.whole), felt].map((room) => widestCard(rules, room));
   const plan = plans[plans[1].w < plans[0].w - 0.01 ? 1 : 0];
   return wholeTable(rules, { ...plan, rem }, felt, larger);
@@ -76,7 +76,7 @@ export function layOutWhole(rules, screen, felt, larger, rem) {
  * @param {Room} felt
  * @param {boolean} flowing The page scrolls, so the table may take the whole width.
  */
-export function layOutCloseUp(display, screen, felt, flowing) {
+export function arrangeCloseUp(display, screen, felt, flowing) {
   const share = flowing ? felt : shareOf(screen, SHARES.closeUp);
   const width = Math.min(share.width, felt.width);
   return closeUp(display, { width, height: Math.min(share.height, felt.height) }, felt);
