@@ -76,7 +76,7 @@ def solve(
     draw: Annotated[int | None, _house_rule("Cards turned at a time: 1 or 3.")] = None,
     pile_top_plays: Annotated[bool | None, _house_rule("The pile's top card is face up.")] = None,
     cover_pairs: Annotated[bool | None, _house_rule("A card may pair with its only cover.")] = None,
-    clear_all: Annotated[bool | None, _house_rule("All 52 cards must go.")] = None,
+    clear_all: Annotated[bool | None, _house_rule("All the cards must go.")] = None,
     shortest: Annotated[bool, typer.Option("--shortest", help="Find a shortest win.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a deck.")] = False,
 ) -> None:
@@ -174,7 +174,7 @@ def build_catalogue(
 def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:
     """What to solve, by name."""
     if deal is not None and file is None:
-        return {f"Deal {deal}": numbered_deck(deal)}
+        return {f"Deal {deal}": numbered_deck(deal, rules)}
     if file is None or deal is not None:
         _fail("Give one thing to solve: --deal N, a file, or - for standard input.")
     try:

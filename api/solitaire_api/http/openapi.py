@@ -73,7 +73,7 @@ def _declare_rates(document: dict[str, Any]) -> None:
 
 
 def _examples() -> list[BaseModel]:
-    start = opening(PYRAMID.rules, numbered_deck(1))
+    start = opening(PYRAMID.rules, numbered_deck(1, PYRAMID.rules))
     moment = int(datetime(2027, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000
     state = GameState.of(PYRAMID.id, after(start, "draw"), ["draw"], 1)
     game = StoredGame(
@@ -109,7 +109,7 @@ def _examples() -> list[BaseModel]:
 
 
 def _review_of_a_hasty_game() -> Review:
-    start = position = opening(DOZEN.rules, numbered_deck(1))
+    start = position = opening(DOZEN.rules, numbered_deck(1, DOZEN.rules))
     moves = []
     while legal := legal_moves(position):
         moves.append(legal[-1])

@@ -23,6 +23,7 @@ from solitaire_api.schemas.common import (
 )
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
 from solitaire_engine import VariantId
+from solitaire_engine.rules.layouts import Area
 from solitaire_engine.rules.playing import Status
 
 
@@ -35,6 +36,32 @@ class PileRules(Answer):
     """Whether the pile's top card shows and can be played."""
 
 
+class Slot(Answer):
+    """Where a card is dealt."""
+
+    area: Area
+    """`pyramid` is the shape that must go, whatever it looks like."""
+    row: int
+    """From 0, at the top of its area."""
+    column: int
+    """Its place in its row, from 0."""
+    x: float
+    """Of its left edge, in card widths from the left of its area."""
+    y: int
+    """In rows from the top of its area."""
+    covered_by: list[int]
+    """The indexes of the slots that rest on it."""
+
+
+class Layout(Answer):
+    """The shape of a table."""
+
+    id: str
+    """A stored game keeps its slots for good, so the same id need not mean the same slots."""
+    slots: list[Slot]
+    """Slot `i` holds card `i` of the deck. The cards past the last slot are the pile."""
+
+
 class Variant(Answer):
     """One of the games."""
 
@@ -43,7 +70,10 @@ class Variant(Answer):
     total: int
     """What a pair adds up to."""
     goal: str
-    """What must be cleared: "the pyramid" or "all 52 cards"."""
+    """What must be cleared: the pyramid, or all the cards and their number."""
+    layout: Layout
+    cards: list[str]
+    """Its deck, in the standard order."""
     pairs: list[list[str]]
     """The ranks that go together, two by two."""
     alone: list[str]
@@ -71,7 +101,7 @@ class TableCard(TypedDict):
     """Rank (A23456789TJQK) and suit (CDHS)."""
     area: Literal["pyramid", "column", "waste", "pile"]
     row: int
-    """From 0: at the apex, at the buried end of a column, or at the bottom of the waste."""
+    """From 0: at the top of the pyramid, at the buried end of a column, or at the bottom of the waste."""
     column: int
     """From 0, left to right."""
     covered_by: list[str]
@@ -123,7 +153,8 @@ class GameDeck(Answer):
     """A game's cards, turned or not."""
 
     deck: list[str]
-    """All 52, in deck order."""
+    """All of them, in deck order."""
+    layout: Layout
 
 
 class Game(GameOutline):
@@ -165,6 +196,7 @@ class ShortAnswer(Answer):
 class GameSummary(GameOutline):
     """A game in the player's list."""
 
+    layout: Layout
     move_count: int
     cleared: int
     """How many of the cards that must go have gone."""
@@ -193,7 +225,7 @@ class DealRequest(Request):
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
-    """52 cards as text: the pyramid from its apex, row by row, then the rest."""
+    """The whole deck as text: the pyramid from its top, row by row, then the rest."""
     daily: Day | None = None
     """The player's local date. Asking again gives the same game."""
     difficulty: Difficulty | None = None
@@ -232,7 +264,7 @@ class DealtGame(Request):
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
-    """52 cards as text."""
+    """The whole deck as text."""
     level: Level
     """Checked against the deal. If wrong it becomes `other`; under changed rules, `house`."""
     daily: Day | None = None
@@ -259,7 +291,7 @@ class Wanted(Request):
 
 
 class HandRequest(Request):
-    """The deals to fetch ahead for offline play: at most 40 in all."""
+    """The deals to fetch ahead for offline play: at most 60 in all."""
 
     model_config = ConfigDict(
         json_schema_extra={
@@ -284,7 +316,7 @@ class HeldDeal(Answer):
     level: Literal["easy", "medium", "hard", "random", "house"]
     deal: int
     deck: list[str]
-    """All 52 cards, in deck order."""
+    """All its cards, in deck order."""
     winnable: bool | None
     """True, or null for an unscreened shuffle."""
     solution: list[str] | None

@@ -22,7 +22,7 @@ class HouseRules(TypedDict):
     cover_pairs: bool
     """Whether a pyramid card may pair with its only cover."""
     clear_all: bool
-    """Whether all 52 cards must go, rather than the pyramid."""
+    """Whether all the cards must go, rather than the pyramid."""
 
 
 @with_config(extra="forbid", use_attribute_docstrings=True, json_schema_extra={"required": []})

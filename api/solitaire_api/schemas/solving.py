@@ -9,8 +9,7 @@ from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.common import Answer, DealNumber, DeckText, MoveText, Request, Why
 from solitaire_api.schemas.games import Table
 from solitaire_api.schemas.house_rules import ChangedRules
-from solitaire_engine import VariantId
-from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine import VariantId, deal
 from solitaire_engine.solver import Verdict
 
 
@@ -24,7 +23,7 @@ class SolveRequest(Request):
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
-    """52 cards as text."""
+    """The whole deck as text."""
     moves: list[MoveText] = Field(default_factory=list, fail_fast=True)
     """Solve the position that these moves reach: at most as many as a game can hold."""
     shortest: StrictBool = False
@@ -55,7 +54,7 @@ class DealtTable(Answer):
     """The cards as they lie before any move. Each row runs left to right."""
 
     pyramid: list[list[str]]
-    """Seven rows, the apex first."""
+    """Its rows, the top one first."""
     pile: list[str] | None
     """The top card first; null in a game with columns."""
     columns: list[list[str]] | None
@@ -72,19 +71,19 @@ class ReadRequest(Request):
     """A deck to read for a game."""
 
     model_config = ConfigDict(
-        json_schema_extra={"examples": [{"variant": "pyramid", "deck": " ".join(numbered_deck(1))}]}
+        json_schema_extra={"examples": [{"variant": "pyramid", "deck": " ".join(deal(1).deck)}]}
     )
 
     variant: VariantId
     deck: DeckText
-    """52 cards as text."""
+    """The whole deck as text."""
 
 
 class ReadDeck(Answer):
     """A deck as it was read."""
 
     deck: list[str]
-    """All 52, in deck order. A rank that was written with no suit is given one."""
+    """All its cards, in deck order. A rank that was written with no suit is given one."""
     table: DealtTable
 
 

@@ -7,7 +7,7 @@ from solitaire_api.core import clock
 from solitaire_api.core.dealt_rows import dealt_rows
 from solitaire_api.core.words import advice
 from solitaire_api.schemas import games as schema
-from solitaire_api.schemas.rulebook import house_rules
+from solitaire_api.schemas.rulebook import house_rules, layout
 from solitaire_api.schemas.solving import DealtTable, Frame, Hint, Review
 from solitaire_api.storage.games import StoredGame
 from solitaire_engine import Hint as FoundHint
@@ -45,7 +45,8 @@ def short_answer(stored: StoredGame) -> schema.ShortAnswer:
 
 
 def game_deck(stored: StoredGame) -> schema.GameDeck:
-    return schema.GameDeck(deck=list(stored.state.deck))
+    position = stored.state.position
+    return schema.GameDeck(deck=list(position.deck), layout=layout(position.rules.layout))
 
 
 def summary(stored: StoredGame) -> schema.GameSummary:
@@ -53,6 +54,7 @@ def summary(stored: StoredGame) -> schema.GameSummary:
     goal = position.rules.goal
     return schema.GameSummary(
         **_outline(stored),
+        layout=layout(position.rules.layout),
         move_count=stored.state.cursor,
         cleared=(goal & ~position.remaining).bit_count(),
         to_clear=goal.bit_count(),

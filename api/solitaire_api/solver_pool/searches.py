@@ -39,4 +39,4 @@ def winnable_number(rules: Rules) -> int:
 def winnable_deal(rules: Rules) -> tuple[int, list[Move] | None]:
     """Any deal that can be won, and its win."""
     number = winnable_number(rules)
-    return number, solve(opening(rules, numbered_deck(number)), inf).moves
+    return number, solve(opening(rules, numbered_deck(number, rules)), inf).moves

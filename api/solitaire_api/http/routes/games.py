@@ -30,7 +30,7 @@ from solitaire_engine.rules.variants import VARIANTS
 router = APIRouter(tags=["games"])
 
 GameId = Annotated[str, Path(description="The game's `id`.")]
-WithDeck = Annotated[bool, Query(description="Also give all 52 cards, in `dealt`.")]
+WithDeck = Annotated[bool, Query(description="Also give the cards and the layout, in `dealt`.")]
 _BAD_MOVE = (ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
 _MOVING = (*_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
 _SEARCHING = (*WITH_PLAY_ACCESS, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
@@ -150,7 +150,7 @@ async def get_game(
 
 @router.get("/games/{id}/deck", responses=problems(*ON_A_GAME))
 async def get_deck(caller: PlayAccess, id: GameId) -> schema.GameDeck:
-    """The game's 52 cards, with which a client can work out every table itself."""
+    """The game's cards and layout, with which a client can work out every table itself."""
     return views.game_deck(await playing.read(caller, id))
 
 

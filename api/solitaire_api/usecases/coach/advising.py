@@ -99,7 +99,7 @@ async def solve_any(visitor: Visitor, request: schema.SolveRequest) -> schema.So
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     variant = with_house_rules(request.variant, request.house_rules)
     rules = variant.rules
-    deck = numbered_deck(request.deal) if request.deal else typed_deck(request.deck, rules)
+    deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, rules)
     pool, question = (
         (services.shortest_solver, shortest_win_after)
         if request.shortest

@@ -46,7 +46,7 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
     if level is None:
         chosen = await _deal_from_solver(caller, variant, request)
     elif level == "random":
-        chosen = _numbered(secrets.randbelow(LAST_DEAL) + 1, level, winnable=None)
+        chosen = _numbered(variant, secrets.randbelow(LAST_DEAL) + 1, level, winnable=None)
     else:
         chosen = level
 
@@ -107,7 +107,8 @@ async def _deal_from_solver(caller: Caller, variant: Variant, request: DealReque
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
     solver, asker = caller.services.player_solver, rate_limited_asker(caller, player)
-    return _numbered(await solver.run(asker, winnable_number, variant.rules), "other", True)
+    number = await solver.run(asker, winnable_number, variant.rules)
+    return _numbered(variant, number, "other", winnable=True)
 
 
 async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) -> _Deal:
@@ -116,9 +117,9 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
         return daily
     number, level = request.deal, request.level
     if number and level == "random":
-        return _numbered(number, level, winnable=None)
+        return _numbered(variant, number, level, winnable=None)
     if number and not has_changed_rules(variant) and level == graded.level_of(variant.id, number):
-        return _numbered(number, level, winnable=True)
+        return _numbered(variant, number, level, winnable=True)
     player = await caller.player()
     if number and level == "daily" and request.daily:
         daily = await _daily(caller, player, variant, request.daily)
@@ -149,20 +150,21 @@ def _day_in(number: int) -> date | None:
 
 async def _daily(caller: Caller, player: Player, variant: Variant, day: date) -> _Deal:
     number = await search(caller, player, daily_deal, variant.rules, day)
-    return _numbered(number, "daily", winnable=True)._replace(daily=day)
+    return _numbered(variant, number, "daily", winnable=True)._replace(daily=day)
 
 
 async def _solved(
     caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
 ) -> _Deal:
-    deck = numbered_deck(request.deal) if request.deal else typed_deck(request.deck, variant.rules)
-    verdict, _ = await search(caller, player, solve, opening(variant.rules, deck))
+    rules = variant.rules
+    deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, rules)
+    verdict, _ = await search(caller, player, solve, opening(rules, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
     return _Deal(request.deal, deck, "other", winnable)
 
 
-def _numbered(number: int, level: Level, winnable: bool | None) -> _Deal:
-    return _Deal(number, numbered_deck(number), level, winnable)
+def _numbered(variant: Variant, number: int, level: Level, winnable: bool | None) -> _Deal:
+    return _Deal(number, numbered_deck(number, variant.rules), level, winnable)
 
 
 def _start_unless_stored(
@@ -179,7 +181,7 @@ def _start_unless_stored(
         return game, False
     if not isinstance(chosen, _Deal):
         (number,) = graded.pick_unmet(db, player, variant.id, chosen, 1)
-        chosen = _numbered(number, chosen, winnable=True)
+        chosen = _numbered(variant, number, chosen, winnable=True)
     game = _unplayed(game_id or keys.new_id(), variant, chosen)
     game = adding.add(db, caller, player, game, original)
     if chosen.number and game.level != "house":

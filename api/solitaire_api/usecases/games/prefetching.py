@@ -104,7 +104,7 @@ def _as_held_deal(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:
             "house_rules": house_rules(kind.variant.rules),
             "level": "house" if has_changed_rules(kind.variant) else kind.difficulty,
             "deal": number,
-            "deck": numbered_deck(number),
+            "deck": numbered_deck(number, kind.variant.rules),
             "winnable": True if win else None,
             "solution": win,
         }
