@@ -19,7 +19,7 @@ def rows_of(name):
 
 
 def start_of(rules, number):
-    return opening(rules, numbered_deck(number))
+    return opening(rules, numbered_deck(number, rules))
 
 
 def deck_with(bottom_row, rest=""):
