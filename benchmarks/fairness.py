@@ -23,10 +23,10 @@ from benchmarks.bare_client import BareClient
 from benchmarks.latency import Stopwatch, move, play_half_heeding
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.storage import tables
 from solitaire_api.storage.connecting import backend_for
 from solitaire_engine import VARIANTS
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES
 
 # The slowest of Tut's Tomb's first 1,500, at one to three seconds each.

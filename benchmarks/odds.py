@@ -6,8 +6,8 @@ from statistics import mean
 
 import typer
 
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine.coach.advice import review
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES, model_player_line, win_rate
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.deals.winnable import is_winnable

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from solitaire_api.core import quotas
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.usecases.games import graded, playing
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.rules.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of

@@ -1,8 +1,8 @@
 import pytest
 
 from solitaire_api.core import keys
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine import DOZEN, GIZA, PYRAMID, deal, solve
+from solitaire_engine.deals.graded import graded_deals
 from tests.support.servers import code_of
 
 COVER = {"cover_pairs": True}

@@ -11,8 +11,8 @@ import pytest
 
 from solitaire_api.core import game_state, quotas
 from solitaire_api.http import site
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.usecases.games import graded
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.numbers import numbered_deck
 from tests.support.servers import code_of
 from web.write_lists import write_lists

@@ -2,10 +2,10 @@ from itertools import cycle
 
 import pytest
 
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine import VARIANTS, deal, play_all
 from solitaire_engine.coach.advice import hint, review
 from solitaire_engine.coach.loss_reasons import proof_from_covering
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.winnable import any_winnable
 from solitaire_engine.rules.moves import cards_of
 from solitaire_engine.rules.playing import after, legal_moves, play, removals, retrace, status

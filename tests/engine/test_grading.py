@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from solitaire_api.solver_pool.graded_deals import graded_deals
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES, grade, win_rate
 from solitaire_engine.deals.winnable import is_winnable
 from solitaire_engine.rules.variants import VARIANTS

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_engine import deal, numbered_deck, solve
+from solitaire_engine.deals.graded import graded_deals
 from tests.support.commands import command, complaint
 
 

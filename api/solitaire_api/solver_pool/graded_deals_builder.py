@@ -1,4 +1,4 @@
-"""Rebuilds `graded_deals.json`."""
+"""Rebuilds the engine's `deals/graded.json`."""
 
 import json
 from collections.abc import Callable

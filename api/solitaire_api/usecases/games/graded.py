@@ -7,11 +7,11 @@ from secrets import SystemRandom
 from solitaire_api.core.house_rules import has_changed_rules
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import translate
-from solitaire_api.solver_pool.graded_deals import graded_deals
 from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
 from solitaire_engine import Variant, VariantId
+from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES, Grade
 
 

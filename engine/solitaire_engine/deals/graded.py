@@ -4,10 +4,10 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from solitaire_engine import VariantId
 from solitaire_engine.deals.levels import Grade
+from solitaire_engine.rules.variants import VariantId
 
-FILE = files("solitaire_api.solver_pool") / "graded_deals.json"
+FILE = files("solitaire_engine.deals") / "graded.json"
 
 
 @cache
