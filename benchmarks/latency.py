@@ -123,22 +123,24 @@ def multiply(file: Path, games: int) -> None:
     series = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
     with closing(sqlite3.connect(file)) as db, db:
         (owner,) = db.execute("SELECT player_id FROM games").fetchone()
-        db.execute(
-            f"{series} INSERT INTO players SELECT 'p' || i, '{{}}', NULL, 1, 0 FROM n",
-            [games // 100],
-        )
-        db.execute(
-            f"{series} INSERT INTO devices "
-            "SELECT hex(randomblob(32)), 'd', 'p' || i, '', 0, 0, NULL, NULL FROM n",
-            [games // 100],
-        )
-        db.execute(
-            f"{series} INSERT INTO games SELECT lower(hex(randomblob(10))), "
-            "iif(i < 10000, player_id, 'p' || (i / 100)), variant, i, daily, level, winnable, "
-            "revision, change_id, listed, ever_won, created_at, played_at - i, state, "
-            "hinted, undone, status "
-            "FROM n, (SELECT * FROM games LIMIT 1)",
-            [games - 1],
+
+        def copy_row(table: str, times: int, **changed: str) -> None:
+            names = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
+            values = ", ".join(changed.get(name, name) for name in names)
+            first = f"(SELECT * FROM {table} LIMIT 1)"
+            db.execute(f"{series} INSERT INTO {table} SELECT {values} FROM n, {first}", [times])
+
+        copy_row("players", games // 100, id="'p' || i", current_game_id="NULL")
+        copy_row("devices", games // 100, token_hash="hex(randomblob(32))", player_id="'p' || i")
+        game_id = "printf('%020x', i)"
+        copy_row(
+            "games",
+            games - 1,
+            id=game_id,
+            family=game_id,
+            player_id="iif(i < 10000, player_id, 'p' || (i / 100))",
+            deal="i",
+            played_at="played_at - i",
         )
         db.execute(
             f"{series} INSERT INTO daily_results "

@@ -21,8 +21,7 @@ import uvloop
 
 from benchmarks.bare_client import BareClient
 from benchmarks.serving import ServerProcess
-from solitaire_engine.deals.numbers import numbered_deck
-from solitaire_engine.rules.position import opening
+from solitaire_engine.deals.numbers import deal
 from solitaire_engine.rules.variants import VARIANTS, VariantId
 from solitaire_engine.solver import solve
 
@@ -41,7 +40,7 @@ def wins() -> list[tuple[VariantId, int, list[str]]]:
     """Deals with their solutions: more of them than the server remembers."""
     found = []
     for variant in (VARIANTS[name] for name in GAMES):
-        lines = ((n, solve(opening(variant.rules, numbered_deck(n))).moves) for n in range(1, 1500))
+        lines = ((n, solve(deal(n, variant.id)).moves) for n in range(1, 1500))
         found += [(variant.id, number, moves) for number, moves in lines if moves][:150]
     return found
 

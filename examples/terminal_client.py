@@ -6,12 +6,14 @@ PYRAMID_TOKEN=... python examples/terminal_client.py --resume
 
 import argparse
 import os
+from functools import cache
 from itertools import groupby
 from typing import Any
 
 import httpx
 
-HELP = "Type a pair (6H 7S), a King (KD), deal, hint, undo, redo or quit. [Cards] can be played."
+HELP = "Type a pair (6H 7S), a lone card (KD), deal, hint, undo, redo or quit. [Cards] are free."
+CARD_WIDTH = 6
 
 
 class RefusedError(Exception):
@@ -31,16 +33,28 @@ def call(api: httpx.Client, method: str, path: str, body: object = None) -> Any:
 
 def label(card: Any) -> str:
     name: str = card["card"].replace("T", "10")
-    return (name if card["covered_by"] else f"[{name}]").center(6)
+    return (name if card["covered_by"] else f"[{name}]").center(CARD_WIDTH)
 
 
-def show(game: Any) -> None:
+@cache
+def card_lefts(api: httpx.Client, game_id: str) -> dict[str, int]:
+    """Where each card of the table begins in its line."""
+    dealt = call(api, "GET", f"/games/{game_id}/deck")
+    placed = zip(dealt["deck"], dealt["layout"]["slots"], strict=False)
+    return {card: int(slot["x"] * CARD_WIDTH) for card, slot in placed}
+
+
+def show(api: httpx.Client, game: Any) -> None:
+    lefts = card_lefts(api, game["id"])
     print()
     for (area, row), cards in groupby(game["cards"], key=lambda card: (card["area"], card["row"])):
         if area in ("pyramid", "column"):
-            line = " " * 3 * (6 - row) if area == "pyramid" else "\n" * (row == 0)
-            placed = {card["column"]: label(card) for card in cards}
-            print((line + "".join(placed.get(column, " " * 6) for column in range(8))).rstrip())
+            if (area, row) == ("column", 0):
+                print()
+            line = ""
+            for card in cards:
+                line = line.ljust(lefts[card["card"]]) + label(card)
+            print(line.rstrip())
     if pile := game["pile"]:
         tops = {card["area"]: label(card) for card in game["cards"] if not card["covered_by"]}
         print(f"\nPile: {pile['count']} {tops.get('pile', '')} Waste: {tops.get('waste', 'empty')}")
@@ -60,7 +74,7 @@ def respond(api: httpx.Client, game: Any, typed: str) -> Any:
         if typed in ("deal", "d"):
             typed = "redeal" if "redeal" in game["legal_moves"] else "draw"
         game = call(api, "POST", f"{path}/moves", revision | {"move": typed})
-    show(game)
+    show(api, game)
     return game
 
 
@@ -78,7 +92,7 @@ def play(api: httpx.Client, game: Any) -> None:
     variant = game["variant"]
     rules = next(each["rules"] for each in call(api, "GET", "/variants") if each["id"] == variant)
     print(*rules, HELP, sep="\n")
-    show(game)
+    show(api, game)
     while game["status"] != "won":
         typed = input("> ").strip().lower()
         if typed in ("quit", "q"):
@@ -91,7 +105,7 @@ def play(api: httpx.Client, game: Any) -> None:
         except RefusedError as refusal:
             print(refusal)
             if refusal.game:  # It was played on elsewhere.
-                show(game := refusal.game)
+                show(api, game := refusal.game)
     print("You won!")
 
 

@@ -96,9 +96,12 @@ def solve(
         house_rules["passes"] = None if passes == "unlimited" else int(passes)
     try:
         game = with_house_rules(variant_named(variant).id, house_rules)
-        decks = _decks(file, deal, game.rules)
     except SolitaireError as error:
         _fail(cause(error.why))
+    try:
+        decks = _decks(file, deal, game.rules)
+    except SolitaireError as error:
+        _fail(cause(error.why, game))
     print_solutions(game, decks, shortest=shortest, as_json=as_json, with_tables=deal is None)
 
 

@@ -11,13 +11,15 @@ from solitaire_api.core.dealt_rows import DealtRows, dealt_rows
 from solitaire_api.core.words.advice import instruction
 from solitaire_api.core.words.phrases import card_label
 from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
-from solitaire_engine import Rules, ShortestWin
-from solitaire_engine.rules.cards import Card, Deck
+from solitaire_engine import Layout, Rules, ShortestWin
+from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.layouts import Area
 from solitaire_engine.rules.moves import DRAW, Move
 from solitaire_engine.rules.position import opening
 from solitaire_engine.rules.variants import Variant
 
 _LONG_FILE = 20
+_CARD_WIDTH = 4  # In characters, with the space after it.
 _VERDICTS = {"unwinnable": "can't be won.", "unknown": "could not be decided."}
 
 
@@ -41,7 +43,11 @@ def print_solutions(
                 print(_json(found, table))
             else:
                 if with_tables:
-                    print(f"{name} was read as:", *_picture(table), sep="\n")
+                    print(
+                        f"{name} was read as:",
+                        *_picture(variant.rules.layout, deck, table),
+                        sep="\n",
+                    )
                 verdict = f"{name} of {variant.name} {_verdict(found, shortest)}"
                 print(verdict, *_steps(found.moves or [], variant.rules), sep="\n")
             if long and not console.is_terminal and (done % 100 == 0 or done == len(decks)):
@@ -54,19 +60,26 @@ def _json(found: ShortestWin, table: DealtRows) -> str:
     return json.dumps({**answer, "shortest": shortest, "table": table._asdict()})
 
 
-def _picture(table: DealtRows) -> list[str]:
+def _picture(layout: Layout, deck: Deck, table: DealtRows) -> list[str]:
     """It reads back as the same deck."""
-    lines = [_row(row).center(28).rstrip() for row in table.pyramid]
+    lines = _rows(layout, deck, "pyramid")
     if table.pile:
         cards = list(map(card_label, table.pile))
         lines.append(f"Pile: {' '.join(cards)}  # {cards[0]} is on top")
     if table.columns:
-        lines += ["Columns:  # the last row is in front", *map(_row, table.columns)]
+        lines += ["Columns:  # the last row is in front", *_rows(layout, deck, "column")]
     return lines
 
 
-def _row(cards: list[Card]) -> str:
-    return " ".join(f"{card_label(card):>3}" for card in cards)
+def _rows(layout: Layout, deck: Deck, area: Area) -> list[str]:
+    lines = []
+    for row in layout.rows(area):
+        line = ""
+        for place in row:
+            line = line.ljust(int(layout.slots[place].x * _CARD_WIDTH))
+            line += card_label(deck[place]).rjust(_CARD_WIDTH - 1)
+        lines.append(line)
+    return lines
 
 
 def _verdict(found: ShortestWin, with_length: bool) -> str:

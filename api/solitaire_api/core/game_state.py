@@ -1,17 +1,19 @@
 """The typed game state that the database holds."""
 
-from typing import Annotated, Literal, Self
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple, Self, Unpack
 
 from pydantic import BaseModel, Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
-from solitaire_api.core.house_rules import with_house_rules
-from solitaire_engine import HouseRules, VariantId
-from solitaire_engine.rules.cards import Deck
+from solitaire_engine import VARIANTS, HouseRules, Rules, VariantId
+from solitaire_engine.rules.cards import Card, Deck
+from solitaire_engine.rules.layouts import shared_layout
 from solitaire_engine.rules.moves import Move
 from solitaire_engine.rules.playing import after, play
 from solitaire_engine.rules.position import Position, opening
 from solitaire_engine.rules.variants import Variant
+from solitaire_migrations.earlier_rules import EARLIER_RULES
 
 # What a game is counted under in statistics. `house` is any game under changed rules.
 Level = Literal["easy", "medium", "hard", "random", "daily", "other", "house"]
@@ -22,6 +24,15 @@ _Fields = TypedDict("_Fields", HouseRules.__annotations__, total=False)  # type:
 _StoredRules = Annotated[HouseRules, GetPydanticSchema(lambda _, schema_of: schema_of(_Fields))]
 
 
+class _Table(NamedTuple):
+    """What no house rule changes: the pair total, and the layout without its cards."""
+
+    total: int
+    layout_id: str
+    pyramid: str
+    columns: str
+
+
 class GameState(BaseModel, frozen=True):
     """The dealt cards, the line of moves, a cursor into it, and the position at the cursor.
 
@@ -29,7 +40,9 @@ class GameState(BaseModel, frozen=True):
     """
 
     variant: VariantId
-    # Every rule that applies. Format 0001 stored none, so there each is the variant's own.
+    # A game holds all its rules, so that no change to its variant reaches it. Format 0002 stored
+    # no table, and format 0001 no house rules either: EARLIER_RULES has what they leave out.
+    table: _Table | None = None
     house_rules: _StoredRules = Field(default_factory=HouseRules)
     deck: Deck
     line: list[Move]
@@ -40,9 +53,11 @@ class GameState(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, variant_id: VariantId, position: Position, line: list[Move], cursor: int) -> Self:
+        rules, layout = position.rules, position.rules.layout
         return cls(
             variant=variant_id,
-            house_rules=position.rules.house_rules,
+            table=_Table(rules.total, layout.id, layout.pyramid, layout.columns),
+            house_rules=rules.house_rules,
             deck=position.deck,
             line=line,
             cursor=cursor,
@@ -52,19 +67,21 @@ class GameState(BaseModel, frozen=True):
         )
 
     @property
+    def rules(self) -> Rules:
+        return _rules(self.variant, self.table, frozenset(self.deck), **self.house_rules)
+
+    @property
     def variant_with_rules(self) -> Variant:
-        """The variant, with this game's house rules applied."""
-        return with_house_rules(self.variant, self.house_rules)
+        """The variant, with this game's rules in place of its own."""
+        return VARIANTS[self.variant]._replace(rules=self.rules)
 
     @property
     def start(self) -> Position:
-        return opening(self.variant_with_rules.rules, self.deck)
+        return opening(self.rules, self.deck)
 
     @property
     def position(self) -> Position:
-        return Position(
-            self.variant_with_rules.rules, self.deck, self.remaining, self.turned, self.redeals_left
-        )
+        return Position(self.rules, self.deck, self.remaining, self.turned, self.redeals_left)
 
     @property
     def moves(self) -> list[Move]:
@@ -73,6 +90,20 @@ class GameState(BaseModel, frozen=True):
     @property
     def redo_moves(self) -> list[Move]:
         return self.line[self.cursor :]
+
+
+# Cached because every move needs it, and a Rules object caches the tables derived from it.
+@lru_cache(maxsize=1024)
+def _rules(
+    variant_id: VariantId,
+    table: _Table | None,
+    cards: frozenset[Card],
+    **house_rules: Unpack[HouseRules],
+) -> Rules:
+    if table is None:
+        return EARLIER_RULES[variant_id].changed(**house_rules)
+    layout = shared_layout(table.layout_id, table.pyramid, table.columns, tuple(sorted(cards)))
+    return Rules(table.total, layout, **house_rules)
 
 
 class GameEditor:

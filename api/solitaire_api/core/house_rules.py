@@ -12,10 +12,11 @@ def with_house_rules(variant_id: VariantId, house_rules: HouseRules) -> Variant:
 
 
 def has_changed_rules(variant: Variant) -> bool:
+    """For a game about to be dealt. A stored game may have an earlier layout: see its level."""
     return variant.rules != VARIANTS[variant.id].rules
 
 
-# Cached because every move needs it, and a Rules object caches the tables derived from it.
+# Cached because a Rules object caches the tables derived from it.
 @lru_cache(maxsize=1024)
 def _with_house_rules(variant_id: VariantId, **house_rules: Unpack[HouseRules]) -> Variant:
     own = VARIANTS[variant_id]

@@ -12,7 +12,7 @@ from solitaire_engine import (
     MalformedMoveError,
     RulesError,
     SolitaireError,
-    VariantId,
+    Variant,
 )
 
 
@@ -105,6 +105,6 @@ _ENGINE_ERRORS: dict[type[SolitaireError], ProblemKind] = {
 }
 
 
-def problem_of(error: SolitaireError, variant_id: VariantId | None = None) -> ProblemError:
-    """The engine's refusal, in words and as data. `variant_id` is the game being played."""
-    return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, variant_id), why=error.why)
+def problem_of(error: SolitaireError, variant: Variant | None = None) -> ProblemError:
+    """The engine's refusal, in words and as data. `variant` is the game being played."""
+    return ProblemError(_ENGINE_ERRORS[type(error)], cause(error.why, variant), why=error.why)

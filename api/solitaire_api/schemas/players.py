@@ -304,12 +304,23 @@ class DailyResult(Answer):
     won: bool
 
 
+class Drawing(Answer):
+    """A layout as the library's `Layout` takes it, with a `#` for each card."""
+
+    id: str
+    pyramid: str
+    columns: str
+
+
 class ExportedGame(Answer):
     """A whole game: its rules, `deck` and `moves` are enough to play it again."""
 
     id: str
     variant: VariantId
     house_rules: HouseRules
+    total: int
+    """What a pair adds up to."""
+    drawing: Drawing
     deal: int | None
     daily: date | None
     level: Level

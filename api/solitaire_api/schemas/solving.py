@@ -101,6 +101,21 @@ class Hint(Answer):
     why: Why
 
 
+class Choice(Answer):
+    """A legal move."""
+
+    move: str
+    verdict: Verdict
+    """Of the position after it. `unknown` means that the search ran out of budget."""
+
+
+class Choices(Answer):
+    """The verdict of every legal move."""
+
+    choices: list[Choice]
+    """In the order of `legal_moves`."""
+
+
 class Review(Answer):
     """Where a game went wrong. The details are null where no move lost it."""
 

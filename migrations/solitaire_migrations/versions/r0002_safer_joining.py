@@ -6,7 +6,8 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from alembic import op
 
-from solitaire_engine import VARIANTS, Position, status
+from solitaire_engine import Position, status
+from solitaire_migrations.earlier_rules import EARLIER_RULES
 
 revision = "0002"
 down_revision = "0001"
@@ -70,7 +71,7 @@ def _record_status() -> None:
 def _status(stored: str) -> str:
     state = json.loads(stored)
     at = (state["remaining"], state["turned"], state["redeals_left"])
-    return status(Position(VARIANTS[state["variant"]].rules, tuple(state["deck"]), *at))
+    return status(Position(EARLIER_RULES[state["variant"]], tuple(state["deck"]), *at))
 
 
 def _record_help() -> None:

@@ -3,19 +3,20 @@
 from collections import Counter
 
 from solitaire_api.core.words.phrases import card_label, card_terms, rank_term, translate
-from solitaire_engine import VARIANTS, Card, VariantId, Why
+from solitaire_engine import VARIANTS, Card, Layout, Rules, Variant, Why
 from solitaire_engine.rules.cards import value
 
 _MOST_NAMED = 8
 
 
-def cause(why: Why, variant_id: VariantId | None = None) -> str:
-    """`variant_id` is the game that was being played, where there is one."""
-    words = _cause(why, translate(f"game.{variant_id}" if variant_id else "this_game"))
+def cause(why: Why, variant: Variant | None = None) -> str:
+    """`variant` is the game that was being played or read, where there is one."""
+    game = translate(f"game.{variant.id}" if variant else "this_game")
+    words = _cause(why, game, (variant.rules if variant else Rules()).layout)
     return translate("at_move", number=why.step, cause=words) if why.step else words
 
 
-def _cause(why: Why, game: str) -> str:
+def _cause(why: Why, game: str, layout: Layout) -> str:
     ranks, text = [card[0] for card in why.cards], repr(why.text)
     match why.code:
         case "goes_alone":
@@ -37,16 +38,31 @@ def _cause(why: Why, game: str) -> str:
                 why.code, where=_each(why.lines), wanted=wanted, size=len(ranks), labels=row
             )
         case "cards_missing" | "ranks_missing":
-            return _wrong_cards(_span(why.lines), _missing(why.cards), why.count)
+            return _wrong_cards(_span(why.lines), _missing(why.cards), why.count, layout)
         case "cards_repeated" | "ranks_repeated":
             faults = _repeated(why.cards) + _missing(why.others)
-            return _wrong_cards(_each(why.lines), faults, why.count)
+            return _wrong_cards(_each(why.lines), faults, why.count, layout)
+        case "not_in_deck":
+            labels = list(dict.fromkeys(map(card_label, why.cards)))[:_MOST_NAMED]
+            return translate(why.code, where=_each(why.lines), labels=labels, game=game)
         case "no_such_game":
             return translate(why.code, text=text, games=", ".join(VARIANTS))
+    sizes = _sizes(layout)
     if why.lines:
-        return translate(why.code, where=_span(why.lines), count=why.count, text=text)
+        return translate(why.code, where=_span(why.lines), count=why.count, text=text, **sizes)
     cards, others = card_terms(why.cards), card_terms(why.others)
-    return translate(why.code, card=cards, cards=cards, others=others, text=text, game=game)
+    return translate(
+        why.code, card=cards, cards=cards, others=others, text=text, game=game, **sizes
+    )
+
+
+def _sizes(layout: Layout) -> dict[str, object]:
+    return {
+        "deck_size": len(layout.cards),
+        "pyramid_size": layout.pyramid_size,
+        "rest_size": len(layout.cards) - layout.pyramid_size,
+        "row_sizes": [len(row) for row in layout.rows("pyramid")],
+    }
 
 
 def _needs(why: Why) -> str:
@@ -55,9 +71,11 @@ def _needs(why: Why) -> str:
     )
 
 
-def _wrong_cards(where: str, faults: list[str], count: int | None) -> str:
+def _wrong_cards(where: str, faults: list[str], count: int | None, layout: Layout) -> str:
     listed = translate("deck.faults", where=where, faults=faults)
-    return listed if count == 52 else f"{listed} {translate('deck.size', count=count)}"
+    if count == len(layout.cards):
+        return listed
+    return f"{listed} {translate('deck.size', count=count, **_sizes(layout))}"
 
 
 def _repeated(cards: tuple[Card, ...]) -> list[str]:

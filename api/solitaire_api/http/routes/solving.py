@@ -14,7 +14,9 @@ from solitaire_api.usecases.coach import advising
 
 router = APIRouter(tags=["solver"])
 
+At = Annotated[int | None, Query(ge=0, le=LARGEST_COUNT, description="From after this many moves.")]
 _ABOUT_A_GAME = problems(*ON_A_GAME, *WITH_THE_SOLVER)
+_ABOUT_A_POSITION = problems(*ON_A_GAME, *WITH_THE_SOLVER, ProblemKind.OUT_OF_RANGE)
 _BAD_INPUT = (
     ProblemKind.MALFORMED_DECK,
     ProblemKind.MALFORMED_MOVE,
@@ -35,19 +37,20 @@ async def get_review(caller: PlayAccess, id: GameId) -> schema.Review:
     return await advising.review(caller, id)
 
 
-@router.get(
-    "/games/{id}/solution",
-    responses=problems(*ON_A_GAME, *WITH_THE_SOLVER, ProblemKind.OUT_OF_RANGE),
-)
+@router.get("/games/{id}/choices", responses=_ABOUT_A_POSITION)
+async def get_choices(caller: PlayAccess, id: GameId, at: At = None) -> schema.Choices:
+    """Every legal move, and whether the game can be won after it. It counts as help."""
+    return await advising.choices(caller, id, at)
+
+
+@router.get("/games/{id}/solution", responses=_ABOUT_A_POSITION)
 async def get_solution(
     caller: PlayAccess,
     id: GameId,
     shortest: Annotated[
         bool, Query(description="The shortest that is found in good time.")
     ] = False,
-    at: Annotated[
-        int | None, Query(ge=0, le=LARGEST_COUNT, description="From after this many moves.")
-    ] = None,
+    at: At = None,
 ) -> schema.Solution:
     """A win from the current position, if there is one."""
     return await (advising.shortest_solution if shortest else advising.solution)(caller, id, at)

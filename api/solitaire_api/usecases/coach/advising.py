@@ -20,6 +20,7 @@ from solitaire_api.usecases.games.playing import after_moves
 from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_engine import VARIANTS, SolitaireError, shortest_win
 from solitaire_engine.coach import advice
+from solitaire_engine.coach.choices import choices as judge_moves
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.rules.playing import retrace
 from solitaire_engine.rules.position import opening
@@ -57,13 +58,19 @@ def rate_limited_asker(caller: Caller, player: Player) -> Asker:
 async def hint(caller: Caller, game_id: str) -> schema.Hint:
     async with _game_to_help(caller, game_id) as (player, state):
         found = await search(caller, player, advice.hint, state.start, state.moves)
-        return views.hint(found, state.variant_with_rules.rules)
+        return views.hint(found, state.rules)
 
 
 async def review(caller: Caller, game_id: str) -> schema.Review:
     async with _game_to_help(caller, game_id) as (player, state):
         found = await search(caller, player, advice.review, state.start, state.moves)
-        return views.review(found, state.variant_with_rules.rules)
+        return views.review(found, state.rules)
+
+
+async def choices(caller: Caller, game_id: str, at: int | None) -> schema.Choices:
+    async with _game_to_help(caller, game_id, at) as (player, state):
+        found = await search(caller, player, judge_moves, state.position)
+        return schema.Choices(choices=[schema.Choice(**each._asdict()) for each in found])
 
 
 async def solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
@@ -99,7 +106,7 @@ async def solve_any(visitor: Visitor, request: schema.SolveRequest) -> schema.So
     services.rates.count(quotas.SOLVES_FROM_AN_ADDRESS, "solves", address)
     variant = with_house_rules(request.variant, request.house_rules)
     rules = variant.rules
-    deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, rules)
+    deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, variant)
     pool, question = (
         (services.shortest_solver, shortest_win_after)
         if request.shortest
@@ -111,16 +118,16 @@ async def solve_any(visitor: Visitor, request: schema.SolveRequest) -> schema.So
             asker, question, opening(rules, deck), request.moves
         )
     except SolitaireError as error:
-        raise problem_of(error, variant.id) from None
+        raise problem_of(error, variant) from None
     shortest, table = proved and moves is not None, views.dealt_table(rules, deck)
     return schema.SolvedDeal(verdict=verdict, solution=moves, shortest=shortest, table=table)
 
 
 def read_deck(visitor: Visitor, request: schema.ReadRequest) -> schema.ReadDeck:
     visitor.services.rates.count(quotas.DECKS_FROM_AN_ADDRESS, "decks", visitor.address)
-    rules = VARIANTS[request.variant].rules
-    deck = typed_deck(request.deck, rules)
-    return schema.ReadDeck(deck=list(deck), table=views.dealt_table(rules, deck))
+    variant = VARIANTS[request.variant]
+    deck = typed_deck(request.deck, variant)
+    return schema.ReadDeck(deck=list(deck), table=views.dealt_table(variant.rules, deck))
 
 
 @asynccontextmanager

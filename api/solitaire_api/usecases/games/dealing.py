@@ -22,7 +22,7 @@ from solitaire_engine.deals.winnable import daily_deal
 from solitaire_engine.rules.cards import Deck
 from solitaire_engine.rules.playing import status
 from solitaire_engine.rules.position import opening
-from solitaire_engine.rules.variants import Variant
+from solitaire_engine.rules.variants import VARIANTS, Variant
 from solitaire_engine.solver import solve
 
 
@@ -74,9 +74,14 @@ async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Store
     """Takes in a game that the client dealt. Gives the game, and whether it is new."""
     if game := await _stored(caller, game_id):
         return game, False
-    variant = with_house_rules(request.variant, request.house_rules)
-    graded.require_standard_rules(variant, None, request.daily)
-    chosen = await _checked_deal(caller, variant, request)
+    original = await _stored(caller, request.original.id) if request.original else None
+    if original and original.state.variant == request.variant and _has_earlier_table(original):
+        # The request can't name that table, and the copy's moves were made on it.
+        variant, chosen = original.state.variant_with_rules, _deal_of(original)
+    else:
+        variant = with_house_rules(request.variant, request.house_rules)
+        graded.require_standard_rules(variant, None, request.daily)
+        chosen = await _checked_deal(caller, variant, request)
     return await caller.write(
         lambda db, player: _start_unless_stored(
             db, caller, player, variant, chosen, game_id, request.original
@@ -87,10 +92,15 @@ async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Store
 async def deal_again(caller: Caller, game_id: str) -> StoredGame:
     def work(db: Transaction, player: Player) -> StoredGame:
         old = own_game(db, player, game_id)
-        same = _Deal(old.deal, old.state.deck, old.level, old.winnable, old.daily)
-        return _start_unless_stored(db, caller, player, old.state.variant_with_rules, same)[0]
+        variant = old.state.variant_with_rules
+        return _start_unless_stored(db, caller, player, variant, _deal_of(old))[0]
 
     return await caller.write(work)
+
+
+def _has_earlier_table(game: StoredGame) -> bool:
+    kept, named = game.state.rules, VARIANTS[game.state.variant].rules
+    return (kept.total, kept.layout) != (named.total, named.layout)
 
 
 async def _stored(caller: Caller, game_id: str) -> StoredGame | None:
@@ -157,14 +167,24 @@ async def _solved(
     caller: Caller, player: Player, variant: Variant, request: DealRequest | DealtGame
 ) -> _Deal:
     rules = variant.rules
-    deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, rules)
+    deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, variant)
     verdict, _ = await search(caller, player, solve, opening(rules, deck))
     winnable = None if verdict == "unknown" else verdict == "winnable"
-    return _Deal(request.deal, deck, "other", winnable)
+    return _Deal(request.deal, deck, _counted_as(variant, "other"), winnable)
 
 
 def _numbered(variant: Variant, number: int, level: Level, winnable: bool | None) -> _Deal:
-    return _Deal(number, numbered_deck(number, variant.rules), level, winnable)
+    return _Deal(
+        number, numbered_deck(number, variant.rules), _counted_as(variant, level), winnable
+    )
+
+
+def _counted_as(variant: Variant, level: Level) -> Level:
+    return "house" if has_changed_rules(variant) else level
+
+
+def _deal_of(game: StoredGame) -> _Deal:
+    return _Deal(game.deal, game.state.deck, game.level, game.winnable, game.daily)
 
 
 def _start_unless_stored(
@@ -197,7 +217,7 @@ def _unplayed(game_id: str, variant: Variant, chosen: _Deal) -> StoredGame:
         family=game_id,
         deal=chosen.number,
         daily=chosen.daily,
-        level="house" if has_changed_rules(variant) else chosen.level,
+        level=chosen.level,
         winnable=chosen.winnable,
         created_at=now,
         played_at=now,

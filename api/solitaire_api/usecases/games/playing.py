@@ -131,7 +131,7 @@ def _play(game: StoredGame, editor: GameEditor, typed: str) -> None:
     try:
         editor.play(parse_move(typed))
     except SolitaireError as error:
-        raise problem_of(error, game.state.variant) from None
+        raise problem_of(error, game.state.variant_with_rules) from None
 
 
 def _at_step(number: int, error: ProblemError) -> ProblemError:

@@ -79,7 +79,7 @@ def _winning_line(game: StoredGame, typed: list[str]) -> list[Move]:
     try:
         won = play_all(game.state.start, typed).won
     except SolitaireError as error:
-        raise problem_of(error, game.state.variant) from None
+        raise problem_of(error, game.state.variant_with_rules) from None
     if not won:
         raise ProblemError(ProblemKind.NOT_A_WIN)
     return [parse_move(move) for move in typed]

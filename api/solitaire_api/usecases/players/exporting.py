@@ -57,13 +57,16 @@ def _games_after(
 
 
 def _exported(game: StoredGame) -> schema.ExportedGame:
+    rules = game.state.rules
     return schema.ExportedGame.model_validate(
         game._asdict()
         | {
             "ever_won": game.ever_won,
             "copy_of": game.copy_of,
             "variant": game.state.variant,
-            "house_rules": game.state.variant_with_rules.rules.house_rules,
+            "house_rules": rules.house_rules,
+            "total": rules.total,
+            "drawing": schema.Drawing.model_validate(rules.layout, from_attributes=True),
             "deck": " ".join(game.state.deck),
             "moves": game.state.moves,
             "redo_moves": game.state.redo_moves,
