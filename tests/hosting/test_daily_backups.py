@@ -3,6 +3,7 @@
 import os
 import subprocess
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -60,7 +61,7 @@ def test_a_day_has_one_backup_and_it_restores(site, browser, folder, back_up, tm
     file = folder / "games-2002-02-02.db"
     subprocess.run([COMMAND, "restore", file, "--database-url", site.database_url], check=True)
     with ServerProcess(site.database_url, port=site.server.port):
-        assert browser.get(path).raise_for_status().json() == game
+        assert browser.get(path).raise_for_status().json() == game | {"epoch": ANY}
 
 
 def test_old_backups_go_only_after_a_good_new_one(folder, back_up, tmp_path):

@@ -23,6 +23,7 @@ import {
   addPrefetched,
   dealsToPrefetch,
 } from "../../web/solitaire_web/static/js/storage/prefetched-deals.js";
+import { savedVariants } from "../../web/solitaire_web/static/js/storage/upgrades.js";
 import { newTab, newWebStorage, seeded } from "./browsers.js";
 
 const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };
@@ -31,8 +32,8 @@ const THREES = { ...OWN, draw: 3 };
 const COVERS = { ...OWN, cover_pairs: true };
 const PYRAMID = {
   id: "pyramid",
+  // As release 2.0 saved it, so that the upgrade gives it the layout of seven rows.
   columns: 0,
-  column_depth: 0,
   pairs: ["AQ", "2J", "3T", "49", "58", "67"].map((pair) => [...pair]),
   house_rules: OWN,
   rule_sets: [OWN, { ...TWICE, cover_pairs: true }, TWICE, THREES, COVERS],
@@ -86,7 +87,7 @@ test("the hand holds deals for the player's own rules, whatever is on the table"
   assert.deepEqual(usualKind(tab.state), { ...game, house_rules: TWICE });
 });
 
-const RULES = { ...PYRAMID, house_rules: COVERS };
+const RULES = { ...savedVariants({ get: () => [PYRAMID] })[0], house_rules: COVERS };
 const CARDS = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
 /** Plays a deal, checks its seats at every move, and gives the most that were taken at once. */

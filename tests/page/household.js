@@ -83,8 +83,17 @@ function openTab(device) {
 
 function dealNext(tab) {
   const { deal, deck } = deals.find((each) => !stories[each.deal]);
-  const { id: variant, house_rules } = tab.state.variants[0];
-  const facts = { variant, house_rules, deal, deck, level: "random", daily: null, winnable: null };
+  const { id: variant, house_rules, layout } = tab.state.variants[0];
+  const facts = {
+    variant,
+    house_rules,
+    layout,
+    deal,
+    deck,
+    level: "random",
+    daily: null,
+    winnable: null,
+  };
   stories[deal] = { begun: false, wins: [], helped: false, unhinted: false };
   return openGame(tab, newSavedGame(newId(), facts));
 }

@@ -6,7 +6,7 @@ import pytest
 
 from solitaire_api.schemas import views
 from solitaire_api.schemas.rulebook import describe
-from solitaire_engine import DOZEN, GIZA, PYRAMID, legal_moves, play, solve
+from solitaire_engine import DOZEN, GIZA, MAKE_TEN, PYRAMID, TRIANGLE, legal_moves, play, solve
 from tests.page.running import node
 from tests.support.positions import start_of
 
@@ -34,7 +34,9 @@ def random_game(rules, number):
         yield step, views.frame("draw", positions[cursor]).model_dump(mode="json", include=TABLE)
 
 
-@pytest.mark.parametrize("variant", [PYRAMID, DOZEN, GIZA], ids=lambda variant: variant.id)
+@pytest.mark.parametrize(
+    "variant", [PYRAMID, DOZEN, GIZA, MAKE_TEN, TRIANGLE], ids=lambda variant: variant.id
+)
 def test_random_steps_give_the_engine_s_tables_under_every_rule_set(variant):
     played = {
         (rules, number): list(random_game(rules, number))

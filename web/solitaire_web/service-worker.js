@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "a60172bfb037";
+const DIGEST = "1f4fedbe3fd4";
 const FILES = [
   "./",
   "languages/de.json",
@@ -91,6 +91,7 @@ const FILES = [
   "static/js/game/deal-numbers.js",
   "static/js/game/draft.js",
   "static/js/game/house-rules.js",
+  "static/js/game/layouts.js",
   "static/js/game/lines.js",
   "static/js/game/marks.js",
   "static/js/game/rules.js",

@@ -165,7 +165,7 @@ export interface paths {
         };
         /**
          * Get Deck
-         * @description The game's 52 cards, with which a client can work out every table itself.
+         * @description The game's cards and layout, with which a client can work out every table itself.
          */
         get: operations["get_deck"];
         put?: never;
@@ -505,6 +505,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Choices
+         * @description Every legal move, and whether the game can be won after it. It counts as help.
+         */
+        get: operations["get_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/solution": {
         parameters: {
             query?: never;
@@ -735,6 +755,31 @@ export interface components {
             clear_all?: boolean;
         };
         /**
+         * Choice
+         * @description A legal move.
+         */
+        Choice: {
+            /** Move */
+            move: string;
+            /**
+             * Verdict
+             * @description Of the position after it. `unknown` means that the search ran out of budget.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+        };
+        /**
+         * Choices
+         * @description The verdict of every legal move.
+         */
+        Choices: {
+            /**
+             * Choices
+             * @description In the order of `legal_moves`.
+             */
+            choices: components["schemas"]["Choice"][];
+        };
+        /**
          * DailyRecord
          * @description Days on which the daily deal was won. Each day counts once.
          */
@@ -758,7 +803,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             /**
              * Day
              * Format: date
@@ -780,7 +825,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Deal
@@ -789,7 +834,7 @@ export interface components {
             deal?: number | null;
             /**
              * Deck
-             * @description 52 cards as text: the pyramid from its apex, row by row, then the rest.
+             * @description The whole deck as text: the pyramid from its top, row by row, then the rest.
              */
             deck?: string | null;
             /**
@@ -834,7 +879,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Deal
@@ -843,7 +888,7 @@ export interface components {
             deal?: number | null;
             /**
              * Deck
-             * @description 52 cards as text.
+             * @description The whole deck as text.
              */
             deck?: string | null;
             /**
@@ -872,7 +917,7 @@ export interface components {
         DealtTable: {
             /**
              * Pyramid
-             * @description Seven rows, the apex first.
+             * @description Its rows, the top one first.
              */
             pyramid: string[][];
             /**
@@ -941,6 +986,18 @@ export interface components {
             provisional_keys: components["schemas"]["ListedKey"][];
         };
         /**
+         * Drawing
+         * @description A layout as the library's `Layout` takes it, with a `#` for each card.
+         */
+        Drawing: {
+            /** Id */
+            id: string;
+            /** Pyramid */
+            pyramid: string;
+            /** Columns */
+            columns: string;
+        };
+        /**
          * Empty
          * @description An empty object.
          * @example {}
@@ -974,8 +1031,14 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules: components["schemas"]["HouseRules"];
+            /**
+             * Total
+             * @description What a pair adds up to.
+             */
+            total: number;
+            drawing: components["schemas"]["Drawing"];
             /** Deal */
             deal: number | null;
             /** Daily */
@@ -1407,7 +1470,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
@@ -1497,9 +1560,10 @@ export interface components {
         GameDeck: {
             /**
              * Deck
-             * @description All 52, in deck order.
+             * @description All of them, in deck order.
              */
             deck: string[];
+            layout: components["schemas"]["Layout"];
         };
         /**
          * GamePage
@@ -1830,6 +1894,298 @@ export interface components {
          *           "level": "other",
          *           "copy_of": null,
          *           "forked": false,
+         *           "layout": {
+         *             "id": "pyramid",
+         *             "slots": [
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 0,
+         *                 "column": 0,
+         *                 "x": 3,
+         *                 "y": 0,
+         *                 "covered_by": [
+         *                   1,
+         *                   2
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 1,
+         *                 "column": 0,
+         *                 "x": 2.5,
+         *                 "y": 1,
+         *                 "covered_by": [
+         *                   3,
+         *                   4
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 1,
+         *                 "column": 1,
+         *                 "x": 3.5,
+         *                 "y": 1,
+         *                 "covered_by": [
+         *                   4,
+         *                   5
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 2,
+         *                 "column": 0,
+         *                 "x": 2,
+         *                 "y": 2,
+         *                 "covered_by": [
+         *                   6,
+         *                   7
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 2,
+         *                 "column": 1,
+         *                 "x": 3,
+         *                 "y": 2,
+         *                 "covered_by": [
+         *                   7,
+         *                   8
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 2,
+         *                 "column": 2,
+         *                 "x": 4,
+         *                 "y": 2,
+         *                 "covered_by": [
+         *                   8,
+         *                   9
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 3,
+         *                 "column": 0,
+         *                 "x": 1.5,
+         *                 "y": 3,
+         *                 "covered_by": [
+         *                   10,
+         *                   11
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 3,
+         *                 "column": 1,
+         *                 "x": 2.5,
+         *                 "y": 3,
+         *                 "covered_by": [
+         *                   11,
+         *                   12
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 3,
+         *                 "column": 2,
+         *                 "x": 3.5,
+         *                 "y": 3,
+         *                 "covered_by": [
+         *                   12,
+         *                   13
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 3,
+         *                 "column": 3,
+         *                 "x": 4.5,
+         *                 "y": 3,
+         *                 "covered_by": [
+         *                   13,
+         *                   14
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 4,
+         *                 "column": 0,
+         *                 "x": 1,
+         *                 "y": 4,
+         *                 "covered_by": [
+         *                   15,
+         *                   16
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 4,
+         *                 "column": 1,
+         *                 "x": 2,
+         *                 "y": 4,
+         *                 "covered_by": [
+         *                   16,
+         *                   17
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 4,
+         *                 "column": 2,
+         *                 "x": 3,
+         *                 "y": 4,
+         *                 "covered_by": [
+         *                   17,
+         *                   18
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 4,
+         *                 "column": 3,
+         *                 "x": 4,
+         *                 "y": 4,
+         *                 "covered_by": [
+         *                   18,
+         *                   19
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 4,
+         *                 "column": 4,
+         *                 "x": 5,
+         *                 "y": 4,
+         *                 "covered_by": [
+         *                   19,
+         *                   20
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 5,
+         *                 "column": 0,
+         *                 "x": 0.5,
+         *                 "y": 5,
+         *                 "covered_by": [
+         *                   21,
+         *                   22
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 5,
+         *                 "column": 1,
+         *                 "x": 1.5,
+         *                 "y": 5,
+         *                 "covered_by": [
+         *                   22,
+         *                   23
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 5,
+         *                 "column": 2,
+         *                 "x": 2.5,
+         *                 "y": 5,
+         *                 "covered_by": [
+         *                   23,
+         *                   24
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 5,
+         *                 "column": 3,
+         *                 "x": 3.5,
+         *                 "y": 5,
+         *                 "covered_by": [
+         *                   24,
+         *                   25
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 5,
+         *                 "column": 4,
+         *                 "x": 4.5,
+         *                 "y": 5,
+         *                 "covered_by": [
+         *                   25,
+         *                   26
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 5,
+         *                 "column": 5,
+         *                 "x": 5.5,
+         *                 "y": 5,
+         *                 "covered_by": [
+         *                   26,
+         *                   27
+         *                 ]
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 0,
+         *                 "x": 0,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 1,
+         *                 "x": 1,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 2,
+         *                 "x": 2,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 3,
+         *                 "x": 3,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 4,
+         *                 "x": 4,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 5,
+         *                 "x": 5,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               },
+         *               {
+         *                 "area": "pyramid",
+         *                 "row": 6,
+         *                 "column": 6,
+         *                 "x": 6,
+         *                 "y": 6,
+         *                 "covered_by": []
+         *               }
+         *             ]
+         *           },
          *           "move_count": 1,
          *           "cleared": 0,
          *           "to_clear": 28,
@@ -1870,7 +2226,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
@@ -1898,6 +2254,7 @@ export interface components {
              * @description Whether it is a copy that was made while the player still had its original.
              */
             forked: boolean;
+            layout: components["schemas"]["Layout"];
             /** Move Count */
             move_count: number;
             /**
@@ -1926,7 +2283,7 @@ export interface components {
         };
         /**
          * HandRequest
-         * @description The deals to fetch ahead for offline play: at most 40 in all.
+         * @description The deals to fetch ahead for offline play: at most 60 in all.
          * @example {
          *       "wanted": [
          *         {
@@ -1962,7 +2319,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Level
@@ -1973,7 +2330,7 @@ export interface components {
             deal: number;
             /**
              * Deck
-             * @description All 52 cards, in deck order.
+             * @description All its cards, in deck order.
              */
             deck: string[];
             /**
@@ -2065,7 +2422,7 @@ export interface components {
             cover_pairs: boolean;
             /**
              * Clear All
-             * @description Whether all 52 cards must go, rather than the pyramid.
+             * @description Whether all the cards must go, rather than the pyramid.
              */
             clear_all: boolean;
         };
@@ -2111,6 +2468,22 @@ export interface components {
              * @default false
              */
             provisional?: boolean;
+        };
+        /**
+         * Layout
+         * @description The shape of a table.
+         */
+        Layout: {
+            /**
+             * Id
+             * @description A stored game keeps its slots for good, so the same id need not mean the same slots.
+             */
+            id: string;
+            /**
+             * Slots
+             * @description Slot `i` holds card `i` of the deck. The cards past the last slot are the pile.
+             */
+            slots: components["schemas"]["Slot"][];
         };
         /**
          * Link
@@ -2349,7 +2722,7 @@ export interface components {
              * @default pyramid
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             /**
              * Difficulty
              * @default easy
@@ -2447,7 +2820,7 @@ export interface components {
          */
         PreferencesChange: {
             /** Variant */
-            variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb") | null;
+            variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle") | null;
             /** Difficulty */
             difficulty?: ("easy" | "medium" | "hard" | "random") | null;
             /**
@@ -2637,7 +3010,7 @@ export interface components {
         ReadDeck: {
             /**
              * Deck
-             * @description All 52, in deck order. A rank that was written with no suit is given one.
+             * @description All its cards, in deck order. A rank that was written with no suit is given one.
              */
             deck: string[];
             table: components["schemas"]["DealtTable"];
@@ -2655,10 +3028,10 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             /**
              * Deck
-             * @description 52 cards as text.
+             * @description The whole deck as text.
              */
             deck: string;
         };
@@ -2914,6 +3287,43 @@ export interface components {
             attempt?: string | null;
         };
         /**
+         * Slot
+         * @description Where a card is dealt.
+         */
+        Slot: {
+            /**
+             * Area
+             * @description `pyramid` is the shape that must go, whatever it looks like.
+             * @enum {string}
+             */
+            area: "pyramid" | "column";
+            /**
+             * Row
+             * @description From 0, at the top of its area.
+             */
+            row: number;
+            /**
+             * Column
+             * @description Its place in its row, from 0.
+             */
+            column: number;
+            /**
+             * X
+             * @description Of its left edge, in card widths from the left of its area.
+             */
+            x: number;
+            /**
+             * Y
+             * @description In rows from the top of its area.
+             */
+            y: number;
+            /**
+             * Covered By
+             * @description The indexes of the slots that rest on it.
+             */
+            covered_by: number[];
+        };
+        /**
          * Solution
          * @description Whether a position can be won, and how.
          * @example {
@@ -3045,7 +3455,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Deal
@@ -3054,7 +3464,7 @@ export interface components {
             deal?: number | null;
             /**
              * Deck
-             * @description 52 cards as text.
+             * @description The whole deck as text.
              */
             deck?: string | null;
             /**
@@ -3342,7 +3752,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             /**
              * Level
              * @enum {string}
@@ -3368,7 +3778,7 @@ export interface components {
             area: "pyramid" | "column" | "waste" | "pile";
             /**
              * Row
-             * @description From 0: at the apex, at the buried end of a column, or at the bottom of the waste.
+             * @description From 0: at the top of the pyramid, at the buried end of a column, or at the bottom of the waste.
              */
             row: number;
             /**
@@ -3439,6 +3849,352 @@ export interface components {
          *       "name": "Pyramid",
          *       "total": 13,
          *       "goal": "the pyramid",
+         *       "layout": {
+         *         "id": "pyramid",
+         *         "slots": [
+         *           {
+         *             "area": "pyramid",
+         *             "row": 0,
+         *             "column": 0,
+         *             "x": 3,
+         *             "y": 0,
+         *             "covered_by": [
+         *               1,
+         *               2
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 1,
+         *             "column": 0,
+         *             "x": 2.5,
+         *             "y": 1,
+         *             "covered_by": [
+         *               3,
+         *               4
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 1,
+         *             "column": 1,
+         *             "x": 3.5,
+         *             "y": 1,
+         *             "covered_by": [
+         *               4,
+         *               5
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 2,
+         *             "column": 0,
+         *             "x": 2,
+         *             "y": 2,
+         *             "covered_by": [
+         *               6,
+         *               7
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 2,
+         *             "column": 1,
+         *             "x": 3,
+         *             "y": 2,
+         *             "covered_by": [
+         *               7,
+         *               8
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 2,
+         *             "column": 2,
+         *             "x": 4,
+         *             "y": 2,
+         *             "covered_by": [
+         *               8,
+         *               9
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 3,
+         *             "column": 0,
+         *             "x": 1.5,
+         *             "y": 3,
+         *             "covered_by": [
+         *               10,
+         *               11
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 3,
+         *             "column": 1,
+         *             "x": 2.5,
+         *             "y": 3,
+         *             "covered_by": [
+         *               11,
+         *               12
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 3,
+         *             "column": 2,
+         *             "x": 3.5,
+         *             "y": 3,
+         *             "covered_by": [
+         *               12,
+         *               13
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 3,
+         *             "column": 3,
+         *             "x": 4.5,
+         *             "y": 3,
+         *             "covered_by": [
+         *               13,
+         *               14
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 4,
+         *             "column": 0,
+         *             "x": 1,
+         *             "y": 4,
+         *             "covered_by": [
+         *               15,
+         *               16
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 4,
+         *             "column": 1,
+         *             "x": 2,
+         *             "y": 4,
+         *             "covered_by": [
+         *               16,
+         *               17
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 4,
+         *             "column": 2,
+         *             "x": 3,
+         *             "y": 4,
+         *             "covered_by": [
+         *               17,
+         *               18
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 4,
+         *             "column": 3,
+         *             "x": 4,
+         *             "y": 4,
+         *             "covered_by": [
+         *               18,
+         *               19
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 4,
+         *             "column": 4,
+         *             "x": 5,
+         *             "y": 4,
+         *             "covered_by": [
+         *               19,
+         *               20
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 5,
+         *             "column": 0,
+         *             "x": 0.5,
+         *             "y": 5,
+         *             "covered_by": [
+         *               21,
+         *               22
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 5,
+         *             "column": 1,
+         *             "x": 1.5,
+         *             "y": 5,
+         *             "covered_by": [
+         *               22,
+         *               23
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 5,
+         *             "column": 2,
+         *             "x": 2.5,
+         *             "y": 5,
+         *             "covered_by": [
+         *               23,
+         *               24
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 5,
+         *             "column": 3,
+         *             "x": 3.5,
+         *             "y": 5,
+         *             "covered_by": [
+         *               24,
+         *               25
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 5,
+         *             "column": 4,
+         *             "x": 4.5,
+         *             "y": 5,
+         *             "covered_by": [
+         *               25,
+         *               26
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 5,
+         *             "column": 5,
+         *             "x": 5.5,
+         *             "y": 5,
+         *             "covered_by": [
+         *               26,
+         *               27
+         *             ]
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 0,
+         *             "x": 0,
+         *             "y": 6,
+         *             "covered_by": []
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 1,
+         *             "x": 1,
+         *             "y": 6,
+         *             "covered_by": []
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 2,
+         *             "x": 2,
+         *             "y": 6,
+         *             "covered_by": []
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 3,
+         *             "x": 3,
+         *             "y": 6,
+         *             "covered_by": []
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 4,
+         *             "x": 4,
+         *             "y": 6,
+         *             "covered_by": []
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 5,
+         *             "x": 5,
+         *             "y": 6,
+         *             "covered_by": []
+         *           },
+         *           {
+         *             "area": "pyramid",
+         *             "row": 6,
+         *             "column": 6,
+         *             "x": 6,
+         *             "y": 6,
+         *             "covered_by": []
+         *           }
+         *         ]
+         *       },
+         *       "cards": [
+         *         "AC",
+         *         "AD",
+         *         "AH",
+         *         "AS",
+         *         "2C",
+         *         "2D",
+         *         "2H",
+         *         "2S",
+         *         "3C",
+         *         "3D",
+         *         "3H",
+         *         "3S",
+         *         "4C",
+         *         "4D",
+         *         "4H",
+         *         "4S",
+         *         "5C",
+         *         "5D",
+         *         "5H",
+         *         "5S",
+         *         "6C",
+         *         "6D",
+         *         "6H",
+         *         "6S",
+         *         "7C",
+         *         "7D",
+         *         "7H",
+         *         "7S",
+         *         "8C",
+         *         "8D",
+         *         "8H",
+         *         "8S",
+         *         "9C",
+         *         "9D",
+         *         "9H",
+         *         "9S",
+         *         "TC",
+         *         "TD",
+         *         "TH",
+         *         "TS",
+         *         "JC",
+         *         "JD",
+         *         "JH",
+         *         "JS",
+         *         "QC",
+         *         "QD",
+         *         "QH",
+         *         "QS",
+         *         "KC",
+         *         "KD",
+         *         "KH",
+         *         "KS"
+         *       ],
          *       "pairs": [
          *         [
          *           "A",
@@ -3697,7 +4453,7 @@ export interface components {
              * Id
              * @enum {string}
              */
-            id: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            id: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             /** Name */
             name: string;
             /**
@@ -3707,9 +4463,15 @@ export interface components {
             total: number;
             /**
              * Goal
-             * @description What must be cleared: "the pyramid" or "all 52 cards".
+             * @description What must be cleared: the pyramid, or all the cards and their number.
              */
             goal: string;
+            layout: components["schemas"]["Layout"];
+            /**
+             * Cards
+             * @description Its deck, in the standard order.
+             */
+            cards: string[];
             /**
              * Pairs
              * @description The ranks that go together, two by two.
@@ -3793,7 +4555,7 @@ export interface components {
              * Variant
              * @enum {string}
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb";
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
             house_rules?: components["schemas"]["ChangedRules"];
             /**
              * Difficulty
@@ -4358,7 +5120,7 @@ export interface operations {
                 /** @description Games on a page. */
                 limit?: number;
                 /** @description Only games of this kind. */
-                variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb") | null;
+                variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle") | null;
                 /** @description Only games with this status. */
                 status?: ("playing" | "won" | "stuck") | null;
             };
@@ -4441,7 +5203,7 @@ export interface operations {
     deal_game: {
         parameters: {
             query?: {
-                /** @description Also give all 52 cards, in `dealt`. */
+                /** @description Also give the cards and the layout, in `dealt`. */
                 with_deck?: boolean;
             };
             header?: never;
@@ -4561,7 +5323,7 @@ export interface operations {
             query?: {
                 /** @description Show it after this many moves. */
                 at?: number | null;
-                /** @description Also give all 52 cards, in `dealt`. */
+                /** @description Also give the cards and the layout, in `dealt`. */
                 with_deck?: boolean;
             };
             header?: never;
@@ -6531,6 +7293,100 @@ export interface operations {
                 };
             };
             /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `solver_busy`, `solver_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_choices: {
+        parameters: {
+            query?: {
+                /** @description From after this many moves. */
+                at?: number | null;
+            };
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Choices"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown_game` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `out_of_range` */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -1,6 +1,6 @@
 // The shapes that the page's modules share.
 
-/** A game's record, with the house rules in force. */
+/** A variant, with the house rules and the layout of the game that is being played. */
 type Rules = Variant;
 type RuleName = keyof HouseRules;
 /** One answer to one house rule, such as `passes.2`. */
@@ -27,9 +27,8 @@ type Step = { move: string } | { to: number };
 type QueuedStep = { id: string; step: Step };
 
 /** What never changes in a game. */
-type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | "winnable"> & {
-  deck: string[];
-};
+type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | "winnable"> &
+  Schemas["GameDeck"];
 
 /** A deal that was fetched ahead, with a win if one is known. */
 type PrefetchedDeal = Schemas["HeldDeal"];

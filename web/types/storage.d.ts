@@ -49,12 +49,15 @@ type Stored = {
   hand: PrefetchedDeal[];
   /** The last day whose daily deal is known to have been won on that day. */
   "daily-won": string;
-  /** A deal that is being entered. `of` is the game that it corrects. */
-  "draft:new": { of?: string; draft: Draft };
-  "draft:correction": Stored["draft:new"];
+  /** A deal that is being entered, by the size of its deck. */
+  [draft: `draft:of-${number}`]: { of?: string; draft: Draft };
+  /** Likewise for the game `of`, which is being corrected. */
+  "draft:correction": { of?: string; draft: Draft };
   /** The text in the Paste text box. */
   "draft:text": string;
 
+  /** Left by release 2.0: the draft, when every deck had 52 cards. */
+  "draft:new": { draft: Draft };
   /** Left by release 2.0: help was shown in this game. */
   [hinted: `hinted:${string}`]: boolean;
   /** Left by release 1.0: a game's unsent steps. */

@@ -3,6 +3,7 @@
 // A page can't tell a zoomed screen from a small one. So a card's width goes by a fixed share of
 // the screen, never by the room that the text leaves: zooming in then never makes it smaller.
 
+import { extentOf } from "../game/layouts.js";
 import { closeUp } from "./close-up.js";
 import { wholeTable, widestCard } from "./whole-table.js";
 
@@ -20,6 +21,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {(card: Pick<TableCard, "area" | "row" | "column">) => Spot} spotOf
  * @property {(display: Display) => (card: TableCard) => Spot} spotsIn Where each card of the table lies.
  * @property {number} wasteShown How many cards of the waste can be seen.
+ * @property {number} [cornerAt] How far down the view button stands, if not at the very top.
  * @property {Box} [map]
  * @property {Box} [columns] In the close-up: the panel that the columns' cards lie on.
  * @property {Box} [passes] Where the passes left are written, if not beneath the pile.
@@ -54,7 +56,9 @@ const shareOf = ({ width, height }, share) =>
 export function sizeOfWhole(rules, screen, felt) {
   const { w } = widestCard(rules, shareOf(screen, SHARES.whole));
   if (w < SMALLEST || widestCard(rules, felt).w < w - 0.01) return "no room";
-  return w >= (rules.pile ? LARGE.pile : LARGE.columns) ? "large" : "small";
+  return w >= (extentOf(rules.layout, "column").across ? LARGE.columns : LARGE.pile)
+    ? "large"
+    : "small";
 }
 
 /**

@@ -1,5 +1,7 @@
 // Where each playable card lies in the close-up: four abreast, the pyramid's in the first rows.
 
+import { extentOf } from "../game/layouts.js";
+import { hasPile } from "../game/rules.js";
 import { cellCount, cellsAfter } from "./close-up-cells.js";
 
 const ACROSS = 4;
@@ -22,9 +24,10 @@ export function closeUp({ rules, deck }, share, felt) {
   const cells = cellCount(rules, deck);
   // One cell is left over, for the map where it has no other room.
   const pyramidCells = Math.ceil((cells + 1) / ACROSS) * ACROSS;
-  const rows = pyramidCells / ACROSS + (rules.pile ? 1 : Math.ceil(rules.columns / ACROSS));
-  const divide = rules.pile ? DIVIDE.pile : DIVIDE.columns;
-  const trim = (rows + 1) * GAP + divide + (rules.pile ? CAPTION : 0);
+  const columns = extentOf(rules.layout, "column").across;
+  const rows = pyramidCells / ACROSS + (hasPile(rules) ? 1 : Math.ceil(columns / ACROSS));
+  const divide = columns ? DIVIDE.columns : DIVIDE.pile;
+  const trim = (rows + 1) * GAP + divide + (hasPile(rules) ? CAPTION : 0);
   const w = Math.min(
     share.width / (ACROSS + (ACROSS + 1) * GAP),
     share.height / (rows / WIDEST + trim),
@@ -67,7 +70,7 @@ export function closeUp({ rules, deck }, share, felt) {
     dealButton: inCell(pyramidCells),
     map: mapAbove ? above : mapBeside ? beside : inCell(pyramidCells - 1),
     passes: inCell(pyramidCells + ACROSS - 1),
-    columns: rules.pile ? undefined : panel,
+    columns: columns ? panel : undefined,
     wasteShown: 1,
     spotOf,
     spotsIn({ moves }) {

@@ -1,6 +1,6 @@
 // A small picture of a whole table.
 
-import { isPlayable } from "../game/rules.js";
+import { hasPile, isPlayable } from "../game/rules.js";
 import { rankShape } from "./card-art.js";
 import { set, svg } from "./dom.js";
 import { arrange } from "./whole-table.js";
@@ -12,12 +12,12 @@ import { arrange } from "./whole-table.js";
  * @param {{marks?: Marks, beside?: boolean}} options
  */
 export function tableMap(rules, table, { marks, beside = false } = {}) {
-  const arrangement = arrange(rules, { w: 100, beside, ease: 0.25 });
-  const apex = arrangement.spotOf({ area: "pyramid", row: 0, column: 0 });
-  const foot = arrangement.spotOf({ area: "pyramid", row: 6, column: 6 });
-  const extent = rules.pile
-    ? [foot.x + foot.w + 6, foot.y + foot.h + apex.y]
-    : [arrangement.width, arrangement.height];
+  // The pile is left out, so it is put where it shifts nothing.
+  const arrangement = arrange(rules, { w: 100, beside: beside || hasPile(rules), ease: 0.25 });
+  const spots = rules.layout.slots.map(arrangement.spotOf);
+  const [left, top] = [Math.min(...spots.map(({ x }) => x)) - 6, spots[0].y - 6];
+  const right = Math.max(...spots.map(({ x, w }) => x + w)) + 6;
+  const bottom = Math.max(...spots.map(({ y, h }) => y + h)) + 6;
   const shapes = table.cards
     .filter(({ area }) => area === "pyramid" || area === "column")
     .flatMap((card) => {
@@ -33,6 +33,10 @@ export function tableMap(rules, table, { marks, beside = false } = {}) {
       const transform = `translate(${at.join(" ")}) scale(${scale})`;
       return [outline, set(shape, { transform })];
     });
-  const frame = { class: "map", viewBox: `0 0 ${extent.join(" ")}`, "aria-hidden": "true" };
+  const frame = {
+    class: "map",
+    viewBox: [left, top, right - left, bottom - top].join(" "),
+    "aria-hidden": "true",
+  };
   return svg("svg", frame, ...shapes);
 }

@@ -92,7 +92,7 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
 }
 
 /**
- * In the close-up this button is the map. On the whole table it stands in the corner by the apex.
+ * In the close-up this button is the map. On the whole table it stands in a free corner.
  * @param {HTMLElement} viewButton
  * @param {Display} display
  * @param {Fit} fit
@@ -144,6 +144,8 @@ function measure(display) {
   surface.style.width = `${arrangement.width}px`;
   surface.style.height = `${arrangement.height}px`;
   setLengths(surface, arrangement.measures);
+  const { cornerAt } = arrangement;
+  setLengths(felt, { "clear-edge": cornerAt ? surface.offsetTop + cornerAt : 0 });
 
   /** @type {import("./screen.js").View | null} What the view button leads to. */
   const next = closeUp ? (overview ? "close-up" : "whole") : whole === "small" ? "larger" : null;

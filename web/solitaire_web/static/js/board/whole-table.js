@@ -1,11 +1,16 @@
 // Where each card lies when the whole table shows. Every length is a multiple of a card's width.
 
-import { PYRAMID_ROWS } from "../game/rules.js";
+import { extentOf, slotOf } from "../game/layouts.js";
+import { hasPile } from "../game/rules.js";
 
 const GAP = 0.06;
 const PAD = 0.065;
 /** How much shows of a card that is fanned out under the top of the waste. */
 const FAN = 0.6;
+/** A table of only a few cards stops growing here, in pixels. */
+const WIDEST_CARD = 190;
+/** What the view button and the preview's sign need, in a corner of the table. */
+const CORNER = { cards: 1.5, px: 50 };
 const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
 
 /** @typedef {import("./arrangement.js").Room} Room */
@@ -26,7 +31,8 @@ const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
 export function widestCard(rules, room) {
   const [below, beside] = [false, true].map((beside) => {
     const { width, height } = arrange(rules, { w: 100, beside });
-    return { w: 100 * Math.min(room.width / width, room.height / height), beside };
+    const w = 100 * Math.min(room.width / width, room.height / height);
+    return { w: Math.min(w, WIDEST_CARD), beside };
   });
   return beside.w > below.w ? beside : below;
 }
@@ -89,21 +95,45 @@ const passesApart = ({ passes, pile_top_plays }) => Boolean(passes) && !pile_top
  * @param {Rules} rules
  * @param {Plan} plan
  */
-function restOf({ pile, house_rules, columns, column_depth }, plan) {
+function restOf(rules, plan) {
+  const { house_rules, layout } = rules;
   const { h, rank, step } = cardMeasures(plan);
-  if (pile) {
+  const abreast = extentOf(layout, "pyramid").across;
+  if (hasPile(rules)) {
+    const across = wasteCell(house_rules) + (passesApart(house_rules) ? 2 : 1);
     // The pile is tapped most of all, so on a phone it takes some of any spare height.
-    const growth = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
+    const wanted = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
+    const growth = Math.max(1, Math.min(wanted, (abreast * (1 + GAP)) / (across * 1.3)));
     const size = { w: plan.w * growth, h: h * growth, rank: rank * growth };
     const caption = Math.max((plan.rem ?? 16) * 1.25 - plan.w * 0.1, plan.w * 0.3);
-    const across = wasteCell(house_rules) + (passesApart(house_rules) ? 2 : 1);
     return { size, across, pitch: size.w * 1.3, height: size.h + caption };
   }
-  // Eight columns under seven cards are a little narrower, so that the pyramid need not be.
-  const pitch = plan.w * (1 + GAP) * (plan.beside ? 1 : Math.min(1, PYRAMID_ROWS / columns));
+  const { across, down } = extentOf(layout, "column");
+  // With one column too many, the columns are a little narrower so that the pyramid need not be.
+  const squeeze = !plan.beside && across === abreast + 1 && abreast > 5 ? abreast / across : 1;
+  const pitch = plan.w * (1 + GAP) * squeeze;
   const w = pitch - plan.w * GAP;
   const size = { w, h, rank: Math.min(rank, w * RANK.most) };
-  return { size, across: columns, pitch, height: h + (column_depth - 1) * step };
+  return { size, across, pitch, height: down && h + (down - 1) * step };
+}
+
+/**
+ * Where both edges of the pyramid are clear of cards, so that a button can stand there. That is
+ * beside the apex of an upright pyramid, and lower down where the top row is wide.
+ * @param {Layout} layout
+ * @param {{h: number, step: number}} measures
+ * @returns {number | undefined} How far down that is. Undefined if there is no such place.
+ */
+function clearEdge(layout, { h, step }) {
+  const { across, down } = extentOf(layout, "pyramid");
+  const atEdge = layout.slots
+    .filter(({ area, x }) => area === "pyramid" && Math.min(x, across - 1 - x) < CORNER.cards)
+    .map(({ y }) => y * step);
+  const [needed, bottom] = [Math.min(h, CORNER.px), (down - 1) * step + h];
+  /** @param {number} y */
+  const isClear = (y) =>
+    y + needed <= bottom && atEdge.every((top) => top + h <= y || top >= y + needed);
+  return [0, ...atEdge.map((top) => top + h)].find(isClear);
 }
 
 /**
@@ -117,18 +147,23 @@ export function arrange(rules, plan) {
   const measures = cardMeasures(plan);
   const { h, rank, step } = measures;
   const pitch = w * (1 + GAP);
-  const [top, side] = [w * 0.1, w * 0.03];
+  const cornerAt = clearEdge(rules.layout, measures);
+  // With no clear edge, the button gets a strip of its own above the cards.
+  const [margin, side] = [w * 0.1, w * 0.03];
+  const top = cornerAt === undefined ? Math.max(margin, CORNER.px) : margin;
   // Beside the pyramid, the count of passes needs room to its left.
   const passesBeneath = house_rules.passes && !passesApart(house_rules);
-  const apart = w * (beside ? (passesBeneath ? 0.8 : 0.3) : 0.18 + 0.2 * ease);
-
-  const pyramid = { width: PYRAMID_ROWS * pitch, height: (PYRAMID_ROWS - 1) * step + h };
   const rest = restOf(rules, plan);
+  const apart = rest.across && w * (beside ? (passesBeneath ? 0.8 : 0.3) : 0.18 + 0.2 * ease);
+
+  const { across, down } = extentOf(rules.layout, "pyramid");
+  const pyramid = { width: across * pitch, height: (down - 1) * step + h };
   const restWidth = rest.across * rest.pitch;
-  const inner = beside ? pyramid.width + apart + restWidth : pyramid.width;
-  const apex = side + pyramid.width / 2;
+  const inner = beside ? pyramid.width + apart + restWidth : Math.max(pyramid.width, restWidth);
+  const pyramidLeft = side + (beside ? 0 : (inner - pyramid.width) / 2);
   const restLeft = side + (inner - restWidth) / (beside ? 1 : 2);
-  const restTop = top + pyramid.height + (beside ? -rest.height : apart);
+  const restTop =
+    top + (beside ? Math.max(0, pyramid.height - rest.height) : pyramid.height + apart);
 
   /** @type {(column: number, row?: number) => import("./arrangement.js").Spot} */
   const inRest = (column, row = 0) => ({
@@ -141,17 +176,20 @@ export function arrange(rules, plan) {
   const wasteShown = house_rules.draw ?? 1;
 
   /** @type {import("./arrangement.js").Arrangement["spotOf"]} */
-  function spotOf({ area, row, column }) {
-    if (area === "column") return inRest(column, row);
-    if (area !== "pyramid") return inRest(area === "waste" ? waste : waste - 1);
-    return { x: apex + (column - row / 2) * pitch - w / 2, y: top + row * step, w, h, rank };
+  function spotOf(card) {
+    if (card.area === "waste") return inRest(waste);
+    if (card.area === "pile") return inRest(waste - 1);
+    const { x, y } = slotOf(rules.layout, card);
+    if (card.area === "column") return inRest(x, y);
+    return { x: pyramidLeft + (x + 0.5) * pitch - w / 2, y: top + y * step, w, h, rank };
   }
 
   return {
     view: "whole",
     measures: { ...measures, w },
     width: inner + 2 * side,
-    height: restTop + rest.height + top,
+    height: Math.max(top + pyramid.height, restTop + rest.height) + margin,
+    cornerAt: cornerAt ? top + cornerAt + 4 : undefined,
     dealButton: inRest(0),
     passes: passesApart(house_rules) ? inRest(waste + 1) : undefined,
     wasteShown,

@@ -1,22 +1,23 @@
 // A picture of the table that is being entered. Every place in it is a button.
 
 import { button, el, fill, set } from "../board/dom.js";
-import { PYRAMID_ROWS, PYRAMID_SIZE, slotAt } from "../game/rules.js";
+import { extentOf, rowsOf } from "../game/layouts.js";
+import { hasPile } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/translate.js";
 
 const PILE_ACROSS = 6;
+const AREAS = /** @type {const} */ (["pyramid", "column"]);
 
 /**
  * @param {Rules} rules
  * @param {number} place
  */
 export function placeName(rules, place) {
-  if (rules.pile && place === PYRAMID_SIZE) return t("place.pile");
-  if (rules.pile && place > PYRAMID_SIZE) {
-    return t("place.in-pile", { number: place - PYRAMID_SIZE + 1 });
-  }
-  const { area, row, column } = slotAt(rules, place);
+  const { slots } = rules.layout;
+  if (place === slots.length) return t("place.pile");
+  if (place > slots.length) return t("place.in-pile", { number: place - slots.length + 1 });
+  const { area, row, column } = slots[place];
   return t(`place.${area}`, { row: row + 1, column: column + 1 });
 }
 
@@ -28,21 +29,38 @@ export function placeName(rules, place) {
  */
 export function draftPicture(rules, size, { press, reach }) {
   const places = Array.from({ length: size }, (_, place) => button("", () => press(place)));
-  const across = rules.pile ? PILE_ACROSS : rules.columns;
-  const pyramid = Array.from({ length: PYRAMID_ROWS }, (_, row) =>
-    places.slice((row * (row + 1)) / 2).slice(0, row + 1),
+  const { layout } = rules;
+  const pile = places.slice(layout.slots.length);
+  const [pyramid, columns] = AREAS.map((area) =>
+    rowsOf(layout, area).map((row) => row.map((place) => places[place])),
   );
-  const rest = Array.from({ length: (size - PYRAMID_SIZE) / across }, (_, row) =>
-    places.slice(PYRAMID_SIZE + row * across).slice(0, across),
+  const pileRows = pile.flatMap((_, at) =>
+    at % PILE_ACROSS ? [] : [pile.slice(at, at + PILE_ACROSS)],
   );
-  /** @param {HTMLElement[][]} rows */
-  const drawn = (rows) => rows.map((row) => el("div", {}, ...row));
+  const rest = [...columns, ...pileRows];
+
+  /**
+   * A grid of half cards, since one row may be shifted by half a card against the next.
+   * @type {(rows: HTMLButtonElement[][], across: number) => HTMLElement}
+   */
+  function grid(rows, across) {
+    for (const [row, buttons] of rows.entries()) {
+      for (const [column, each] of buttons.entries()) {
+        const x = layout.slots[places.indexOf(each)]?.x ?? column;
+        each.style.gridArea = `${row + 1} / ${2 * x + 1} / auto / span 2`;
+      }
+    }
+    const box = el("div", {}, ...rows.flat());
+    box.style.setProperty("--halves", String(2 * across));
+    return box;
+  }
+
   const element = el(
     "div",
     { class: "draft", role: "toolbar", "aria-label": t("screen.table") },
-    ...drawn(pyramid),
-    el("p", {}, t(rules.pile ? "enter.pile" : "enter.columns")),
-    ...drawn(rest),
+    grid(pyramid, extentOf(layout, "pyramid").across),
+    rest.length > 0 && el("p", {}, t(hasPile(rules) ? "enter.pile" : "enter.columns")),
+    grid(rest, Math.max(0, ...rest.map((row) => row.length))),
   );
 
   element.addEventListener("keydown", (event) => {
@@ -70,7 +88,7 @@ export function draftPicture(rules, size, { press, reach }) {
   function draw({ cards, at }, suspects) {
     for (const [index, card] of cards.entries()) {
       const place = placeName(rules, index);
-      const isTop = rules.pile && index === PYRAMID_SIZE;
+      const isTop = index === layout.slots.length;
       fill(places[index], isTop && el("small", {}, t("enter.top")), card && rankSign(card[0]));
       set(places[index], {
         class: suspects.includes(index) ? "filled suspect" : card && "filled",

@@ -4,6 +4,7 @@ import { InputError } from "../api/errors.js";
 import { button, el, fill, set } from "../board/dom.js";
 import {
   draftOf,
+  emptyDraft,
   erasing,
   inserting,
   placesOf,
@@ -14,7 +15,7 @@ import {
   turningPile,
 } from "../game/draft.js";
 import { remembering, sameRules } from "../game/house-rules.js";
-import { PYRAMID_SIZE, variantNamed } from "../game/rules.js";
+import { hasPile, variantNamed } from "../game/rules.js";
 import { deal } from "../play/deals.js";
 import { greet } from "../play/outcome.js";
 import { setLastUnfinished } from "../state/actions.js";
@@ -35,13 +36,14 @@ import { keypad, listenToTyping } from "./keypad.js";
  */
 
 /** @type {(app: App, rules: Rules) => void} */
-export const enterDeal = (app, rules) => showDraft(app, { rules, saved: savedDraft(app.storage) });
+export const enterDeal = (app, rules) =>
+  showDraft(app, { rules, saved: savedDraft(app.storage, rules) });
 
 /** @type {(app: App, game: ShownGame) => void} */
 export const correctDeal = (app, game) =>
   showDraft(app, {
     rules: game.rules,
-    saved: savedDraft(app.storage, game),
+    saved: savedDraft(app.storage, game.rules, game),
     replacing: game,
   });
 
@@ -71,7 +73,7 @@ function showDraft(app, entering, syncNotice) {
     button(t("enter.remove"), remove),
     button(t("enter.swap"), () => askWhichToSwap(t("enter.swap.which", { place: here() }))),
   );
-  const keys = keypad(place, button(t("enter.erase"), erase), dealKey);
+  const keys = keypad(rules, place, button(t("enter.erase"), erase), dealKey);
   const pad = el("div", { class: "entry-pad" }, line, keys.element, edits);
   const here = () => placeName(rules, draft.at);
   const prompt = () =>
@@ -101,7 +103,7 @@ function showDraft(app, entering, syncNotice) {
 
   /** @param {string} rank */
   function place(rank) {
-    const next = placing(draft, rank);
+    const next = placing(rules, draft, rank);
     if (!next) {
       return askWhichToSwap(t("enter.fifth", { rank: rankTerm(rank) }), placesOf(draft, rank));
     }
@@ -144,8 +146,8 @@ function showDraft(app, entering, syncNotice) {
   }
 
   function turnPile() {
-    change(turningPile(draft));
-    const top = draft.cards[PYRAMID_SIZE];
+    change(turningPile(draft, rules.layout.slots.length));
+    const top = draft.cards[rules.layout.slots.length];
     picture.draw(draft, []);
     fill(line, top ? t("enter.turned", { rank: rankTerm(top[0]) }) : t("enter.turned.empty"));
   }
@@ -162,7 +164,7 @@ function showDraft(app, entering, syncNotice) {
     ),
     picture.element,
     tiles(
-      rules.pile && button(t("enter.turn"), turnPile),
+      hasPile(rules) && button(t("enter.turn"), turnPile),
       button(t("enter.clear"), () => askToClear(app, entering)),
     ),
     p(t("enter.suits")),
@@ -183,7 +185,7 @@ function showDraft(app, entering, syncNotice) {
       act(rank);
       picture.places[draft.at].focus({ preventScroll: true });
     };
-  listenToTyping(page, {
+  listenToTyping(page, rules, {
     place: thenFocus(place),
     erase: thenFocus(erase),
     wait: () => tell(t("enter.one")),
@@ -265,7 +267,7 @@ function changeRules(app, entering) {
  */
 function askToClear(app, entering) {
   const clear = () => {
-    entering.saved.write(draftOf());
+    entering.saved.write(emptyDraft(entering.rules));
     showDraft(app, entering);
   };
   showDialog(
@@ -296,7 +298,7 @@ function askForText(app, entering, pasted) {
   });
   const page = showDialog(
     t("enter.paste"),
-    p(t(rules.pile ? "enter.text.pile" : "enter.text.columns")),
+    p(t(hasPile(rules) ? "enter.text.pile" : "enter.text.columns")),
     form,
     tiles(button(t("suggestion.back"), () => showDraft(app, entering))),
   );

@@ -3,7 +3,7 @@
 import { el, fill } from "../board/dom.js";
 import { clearsStorageWeekly } from "../board/installed.js";
 import { chosenRules } from "../game/house-rules.js";
-import { rulesOf, variantNamed } from "../game/rules.js";
+import { hasPile, rulesOf, variantNamed } from "../game/rules.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
@@ -50,7 +50,7 @@ function described({ game, variants, settings }, variant) {
     h3(t("help.pairs", { game: gameName(variant) })),
     list(groups, { class: "pairs" }),
     h3(t("help.rules")),
-    list([...inFull(rules), ...(rules.pile ? [t("help.deal")] : [])]),
+    list([...inFull(rules), ...(hasPile(rules) ? [t("help.deal")] : [])]),
     note || (origin && p(origin)),
   ];
 }

@@ -1,12 +1,15 @@
 // A deal that is being entered, card by card.
 
-import { PYRAMID_SIZE, RANKS } from "./rules.js";
+import { RANKS } from "./rules.js";
 
-const DECK_SIZE = 52;
+/** The order in which suits are given out. */
 const SUITS = [..."SHCD"];
 
-/** @type {(deck?: string[]) => Draft} */
-export const draftOf = (deck) => ({ cards: deck ?? Array(DECK_SIZE).fill(null), at: 0 });
+/** @type {(cards: Draft["cards"]) => Draft} */
+export const draftOf = (cards) => ({ cards, at: 0 });
+
+/** @param {Pick<Rules, "cards">} rules */
+export const emptyDraft = ({ cards }) => draftOf(cards.map(() => null));
 
 /** @type {(draft: Draft) => number} */
 export const toPlace = ({ cards }) => cards.filter((card) => !card).length;
@@ -15,20 +18,27 @@ export const toPlace = ({ cards }) => cards.filter((card) => !card).length;
 export const placesOf = ({ cards }, rank) =>
   cards.flatMap((card, place) => (card?.[0] === rank ? place : []));
 
-/** @type {(draft: Draft, rank: string) => number} */
-export const leftOf = (draft, rank) => SUITS.length - placesOf(draft, rank).length;
+/**
+ * The cards of a rank that the game's deck has, and the draft does not have yet.
+ * @type {(rules: Pick<Rules, "cards">, draft: Draft, rank: string) => string[]}
+ */
+export const unplaced = (rules, { cards }, rank) =>
+  SUITS.map((suit) => rank + suit).filter(
+    (card) => rules.cards.includes(card) && !cards.includes(card),
+  );
 
 /** @type {(cards: Draft["cards"], at: number, card: string | null) => Draft["cards"]} */
 const withCard = (cards, at, card) => cards.map((each, place) => (place === at ? card : each));
 
 /**
  * Puts a rank in the current place, with a suit that is free, and goes on to the next empty one.
+ * @param {Pick<Rules, "cards">} rules
  * @param {Draft} draft
  * @param {string} rank
- * @returns {Draft | null} Null for a fifth of that rank.
+ * @returns {Draft | null} Null if every card of that rank has been placed.
  */
-export function placing({ cards, at }, rank) {
-  const free = SUITS.map((suit) => rank + suit).find((card) => !cards.includes(card));
+export function placing(rules, { cards, at }, rank) {
+  const [free] = unplaced(rules, { cards, at }, rank);
   const card = cards[at]?.[0] === rank ? cards[at] : free;
   if (!card) return null;
   const placed = withCard(cards, at, card);
@@ -86,24 +96,27 @@ export const swapping = ({ cards, at }, other) => ({
 /**
  * The pile in the opposite order. The current place turns with it.
  * @param {Draft} draft
+ * @param {number} top The place of the pile's top card.
  * @returns {Draft}
  */
-export const turningPile = ({ cards, at }) => ({
-  cards: [...cards.slice(0, PYRAMID_SIZE), ...cards.slice(PYRAMID_SIZE).reverse()],
-  at: at < PYRAMID_SIZE ? at : PYRAMID_SIZE + DECK_SIZE - 1 - at,
+export const turningPile = ({ cards, at }, top) => ({
+  cards: [...cards.slice(0, top), ...cards.slice(top).reverse()],
+  at: at < top ? at : top + cards.length - 1 - at,
 });
 
 /**
  * The ranks that a key stands for. A 1 waits for the next key, since it may begin 10 to 13.
  * @param {string} key
  * @param {boolean} afterOne
+ * @param {string[]} inDeck The ranks that the game has. No other is ever given.
  * @param {(rank: string) => string} signOf A rank as the player's language writes it.
  * @returns {{ranks: string[], waits: boolean}}
  */
-export function typedRanks(key, afterOne, signOf) {
-  if (afterOne && /^[0-3]$/.test(key)) return { ranks: [RANKS[9 + Number(key)]], waits: false };
+export function typedRanks(key, afterOne, inDeck, signOf) {
+  const twoDigits = afterOne && /^[0-3]$/.test(key) ? RANKS[9 + Number(key)] : "";
+  if (inDeck.includes(twoDigits)) return { ranks: [twoDigits], waits: false };
   const letter = key === "0" ? "T" : key.toUpperCase();
-  const signed = [...RANKS].find((each) => signOf(each) === letter);
-  const rank = signed ?? ("TJQK".includes(letter) && letter);
+  const signed = inDeck.find((each) => signOf(each) === letter);
+  const rank = signed ?? ("TJQK".includes(letter) && inDeck.includes(letter) && letter);
   return { ranks: [afterOne && "A", rank].flatMap((each) => each || []), waits: key === "1" };
 }

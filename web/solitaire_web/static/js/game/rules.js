@@ -2,10 +2,6 @@
 // offline, and a test checks that it gives the same tables as the engine.
 
 export const RANKS = "A23456789TJQK";
-export const PYRAMID_ROWS = 7;
-export const PYRAMID_SIZE = 28;
-
-/** @typedef {Pick<TableCard, "area" | "row" | "column"> & {covers: number[]}} Slot */
 
 /**
  * The cards that a move removes.
@@ -32,30 +28,26 @@ export const variantNamed = (variants, id) =>
 
 /**
  * @param {Variant[]} variants
- * @param {Pick<Deal, "variant" | "house_rules">} game
+ * @param {Pick<Deal, "variant" | "house_rules"> & {layout?: Layout}} game A game that has been
+ *   dealt keeps its own layout, whatever the variant's has become.
  * @returns {Rules}
  */
-export const rulesOf = (variants, { variant, house_rules }) => ({
-  ...variantNamed(variants, variant),
-  house_rules,
-});
+export function rulesOf(variants, { variant, house_rules, layout }) {
+  const own = variantNamed(variants, variant);
+  return { ...own, house_rules, layout: layout ?? own.layout };
+}
 
 /**
- * Where the card at a place of the deck is dealt, and the places that rest on it.
- * @param {Rules} rules
- * @param {number} place
- * @returns {Slot}
+ * Only a game with a pile has rules for one.
+ * @param {Pick<Rules, "house_rules">} rules
  */
-export function slotAt({ columns, column_depth }, place) {
-  if (place >= PYRAMID_SIZE) {
-    const row = Math.floor((place - PYRAMID_SIZE) / columns);
-    const covers = row < column_depth - 1 ? [place + columns] : [];
-    return { area: "column", row, column: (place - PYRAMID_SIZE) % columns, covers };
-  }
-  const row = Math.floor((Math.sqrt(8 * place + 1) - 1) / 2);
-  const covers = row < PYRAMID_ROWS - 1 ? [place + row + 1, place + row + 2] : [];
-  return { area: "pyramid", row, column: place - (row * (row + 1)) / 2, covers };
-}
+export const hasPile = ({ house_rules }) => "draw" in house_rules;
+
+/**
+ * The ranks that some cards have, from the Ace up.
+ * @param {string[]} cards
+ */
+export const ranksIn = (cards) => [...RANKS].filter((rank) => cards.some(([own]) => own === rank));
 
 /**
  * @param {Rules} rules
@@ -63,7 +55,7 @@ export function slotAt({ columns, column_depth }, place) {
  * @returns {Position}
  */
 export function openingPosition(rules, deck) {
-  const slots = PYRAMID_SIZE + rules.columns * rules.column_depth;
+  const slots = rules.layout.slots.length;
   const { passes } = rules.house_rules;
   const redeals = passes ? passes - 1 : null;
   return { rules, dealt: deck.slice(0, slots), pile: deck.slice(slots), waste: [], redeals };
@@ -86,8 +78,8 @@ function partnerOf({ pairs }, [rank]) {
 function faceUp({ rules, dealt, pile, waste }) {
   const onTable = dealt.flatMap((card, place) => {
     if (!card) return [];
-    const { covers, ...spot } = slotAt(rules, place);
-    return { card, ...spot, covered_by: covers.flatMap((cover) => dealt[cover] ?? []) };
+    const { area, row, column, covered_by } = rules.layout.slots[place];
+    return { card, area, row, column, covered_by: covered_by.flatMap((at) => dealt[at] ?? []) };
   });
   /** @type {(area: "waste" | "pile", cards: string[]) => Omit<TableCard, "partner">[]} */
   const stacked = (area, cards) =>
@@ -125,7 +117,8 @@ export const isPlayable = (table, card) => isAvailable(card) || pairsWithCover(t
  * @param {Position["dealt"]} dealt
  * @param {number} place
  */
-const coversOf = (rules, dealt, place) => slotAt(rules, place).covers.filter((at) => dealt[at]);
+const coversOf = (rules, dealt, place) =>
+  rules.layout.slots[place].covered_by.filter((at) => dealt[at]);
 
 /**
  * The cover with which the card at a place of the pyramid can pair, if any.
@@ -141,19 +134,14 @@ function pairingCover(rules, dealt, place) {
   return dealt[cover]?.[0] === partnerOf(rules, card) ? dealt[cover] : null;
 }
 
-const PYRAMID_PLACES = [...Array(PYRAMID_SIZE).keys()];
+/** @param {Rules} rules */
+const pyramidPlaces = ({ layout }) =>
+  layout.slots.flatMap(({ area }, place) => (area === "pyramid" ? place : []));
 
-/**
- * The places of the pyramid whose cards can be played.
- * @param {Rules} rules
- * @param {Position["dealt"]} dealt
- */
-export const playablePlaces = (rules, dealt) =>
-  PYRAMID_PLACES.filter(
-    (place) =>
-      dealt[place] &&
-      (coversOf(rules, dealt, place).length === 0 || pairingCover(rules, dealt, place)),
-  );
+/** @type {(rules: Rules, dealt: Position["dealt"], place: number) => boolean} */
+export const isPlayableAt = (rules, dealt, place) =>
+  Boolean(dealt[place]) &&
+  (coversOf(rules, dealt, place).length === 0 || pairingCover(rules, dealt, place) !== null);
 
 /** @param {Position} position */
 export function removals(position) {
@@ -164,7 +152,7 @@ export function removals(position) {
     const partners = available.slice(0, index).filter((other) => other.card[0] === partner);
     return partners.map((other) => normalizeMove(`${card}+${other.card}`));
   });
-  const withCovers = PYRAMID_PLACES.flatMap((place) => {
+  const withCovers = pyramidPlaces(rules).flatMap((place) => {
     const cover = pairingCover(rules, dealt, place);
     return cover ? normalizeMove(`${dealt[place]}+${cover}`) : [];
   });
@@ -190,7 +178,7 @@ export function pileMove({ pile, waste, redeals }) {
 export function isWon({ rules, dealt, pile, waste }) {
   const goal = rules.house_rules.clear_all
     ? [...dealt, ...pile, ...waste]
-    : dealt.slice(0, PYRAMID_SIZE);
+    : dealt.filter((_, place) => rules.layout.slots[place].area === "pyramid");
   return !goal.some(Boolean);
 }
 
@@ -252,7 +240,9 @@ export function tableOf(position) {
   return {
     status: isWon(position) ? "won" : inPlay,
     cards: faceUp(position),
-    pile: rules.pile && { count: pile.length, waste_count: waste.length, redeals_left: redeals },
+    pile: hasPile(rules)
+      ? { count: pile.length, waste_count: waste.length, redeals_left: redeals }
+      : null,
     legal_moves: legalMoves(position),
   };
 }

@@ -52,7 +52,7 @@ export function newGame(app, kind = usualKind(app.state)) {
  * @param {DealKind} kind
  */
 export async function openNewDeal(app, kind) {
-  const held = takePrefetched(app.storage, kind);
+  const held = takePrefetched(app, kind);
   if (!held) return deal(app, dealRequest(kind));
   app.browser.clearQuery();
   switchTo(app, held);

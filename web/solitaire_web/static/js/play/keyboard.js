@@ -2,6 +2,7 @@
 
 import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
+import { hasPile } from "../game/rules.js";
 import { setUsingKeyboard, showMessage } from "../state/actions.js";
 import { sentences, t } from "../words/translate.js";
 import { hintForTable } from "./show-me.js";
@@ -33,7 +34,7 @@ export function listenToKeys(app) {
       return;
     keysTold = true;
     const letters =
-      settings.shortcuts !== false && t(game.rules.pile ? "keys.pile" : "keys.letters");
+      settings.shortcuts !== false && t(hasPile(game.rules) ? "keys.pile" : "keys.letters");
     showMessage(app, sentences(t("keys.moving"), letters));
   });
   addEventListener("keydown", (event) => {

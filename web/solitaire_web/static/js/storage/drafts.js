@@ -1,18 +1,22 @@
 // A deal that is being entered, kept over a reload.
 
-import { draftOf } from "../game/draft.js";
+import { draftOf, emptyDraft } from "../game/draft.js";
 
 /**
- * A correction is stored apart, so that it does not replace a new deal that is half entered.
+ * Games with decks of one size share a draft. A correction is stored apart, so that it does not
+ * replace a new deal that is half entered.
  * @param {LocalStore} storage
+ * @param {Rules} rules
  * @param {{id: string, deck: string[]}} [game] The game that is being corrected.
  */
-export function savedDraft(storage, game) {
-  const key = game ? "draft:correction" : "draft:new";
+export function savedDraft(storage, rules, game) {
+  /** @type {"draft:correction" | `draft:of-${number}`} */
+  const key = game ? "draft:correction" : `draft:of-${rules.cards.length}`;
   return {
     read() {
       const saved = storage.get(key);
-      return saved && saved.of === game?.id ? saved.draft : draftOf(game?.deck);
+      if (saved && saved.of === game?.id) return saved.draft;
+      return game ? draftOf(game.deck) : emptyDraft(rules);
     },
     write: (/** @type {Draft} */ draft) => storage.set(key, { of: game?.id, draft }),
     /** What was typed or pasted, which may not be a deck yet. */

@@ -48,21 +48,22 @@ export const saveGame = (storage, game) => storage.set(`game:${game.id}`, game);
 /**
  * A game that the server does not have yet.
  * @param {string} id
- * @param {Deal} deal
+ * @param {Deal} dealt
  * @returns {SavedGame}
  */
-export function newSavedGame(id, { variant, house_rules, deal, daily, level, winnable, deck }) {
-  const facts = { variant, house_rules, deal, daily, level, winnable, deck };
+export function newSavedGame(id, dealt) {
+  const { variant, house_rules, deal, daily, level, winnable, deck, layout } = dealt;
+  const facts = { variant, house_rules, deal, daily, level, winnable, deck, layout };
   return { ...facts, ...UNPLAYED, ...NO_HISTORY, id, revision: null, through: null };
 }
 
 /**
  * @param {Game} answer
- * @param {string[]} deck
+ * @param {Schemas["GameDeck"]} cards
  * @returns {SavedGame}
  */
-export const confirmedGame = (answer, deck) => ({
-  ...newSavedGame(answer.id, { ...answer, deck }),
+export const confirmedGame = (answer, { deck, layout }) => ({
+  ...newSavedGame(answer.id, { ...answer, deck, layout }),
   ...lineOf(answer),
   ...historyOf(answer),
   revision: answer.revision,

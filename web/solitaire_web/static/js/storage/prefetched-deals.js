@@ -2,6 +2,7 @@
 
 import { DIFFICULTIES, dealRequest, kindOf, sameKind, usualKind } from "../game/deal-kinds.js";
 import { chosenRules } from "../game/house-rules.js";
+import { variantNamed } from "../game/rules.js";
 import { newSavedGame } from "./games.js";
 import { newId } from "./local-store.js";
 
@@ -37,16 +38,17 @@ export const addPrefetched = (storage, deals) =>
 
 /**
  * Makes a new game of a prefetched deal, and caches its win. Null if there is none of that kind.
- * @param {LocalStore} storage
+ * @param {Store} store
  * @param {DealKind} kind
  */
-export function takePrefetched(storage, kind) {
+export function takePrefetched({ storage, state }, kind) {
   const held = prefetched(storage);
   const index = held.findIndex((deal) => sameKind(deal, kind));
   if (index < 0) return null;
   const [deal] = held.splice(index, 1);
   storage.set("hand", held);
-  const game = newSavedGame(newId(), { ...deal, daily: null });
+  const { layout } = variantNamed(state.variants, deal.variant);
+  const game = newSavedGame(newId(), { ...deal, layout, daily: null });
   if (deal.solution) storage.set(`proof:${game.id}`, { win: deal.solution });
   return game;
 }

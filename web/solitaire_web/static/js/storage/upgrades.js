@@ -1,18 +1,44 @@
 // Brings what release 2.0 stored in this browser up to date. Release 1.0's unsent moves need the
 // server, and so are left to sync/old-steps.js.
 
+import { RANKS, variantNamed } from "../game/rules.js";
 import { addToRecord, noteHelp, noteWin, queueRecord } from "./game-records.js";
 import { newSavedGame, replaySteps, saveGame, unsentSteps } from "./games.js";
 import { addSettings } from "./settings.js";
 
 /**
- * An earlier release saved no `rule_sets`. Each game has only its own until the server is reached.
+ * The layout of a game from release 2.0 or before, which saved only its number of columns: a
+ * pyramid of seven rows, and the other 24 cards in those columns or else in a pile.
+ * @param {number} columns
+ * @returns {Layout}
+ */
+function layoutOfRelease2(columns) {
+  /** @type {Slot[]} */
+  const slots = [];
+  for (let row = 0; row < 7; row += 1) {
+    for (let column = 0; column <= row; column += 1) {
+      const covered_by = row < 6 ? [slots.length + row + 1, slots.length + row + 2] : [];
+      slots.push({ area: "pyramid", row, column, x: column + (6 - row) / 2, y: row, covered_by });
+    }
+  }
+  for (let at = 0; columns > 0 && at < 24; at += 1) {
+    const [row, column] = [Math.floor(at / columns), at % columns];
+    const covered_by = at + columns < 24 ? [28 + at + columns] : [];
+    slots.push({ area: "column", row, column, x: column, y: row, covered_by });
+  }
+  return { id: "release-2", slots };
+}
+
+/**
+ * Fills in what an earlier release did not save, until the server sends the list again.
  * @param {LocalStore} storage
  */
 export const savedVariants = (storage) =>
   (storage.get("variants") ?? []).map((variant) => ({
     ...variant,
     rule_sets: variant.rule_sets ?? [variant.house_rules],
+    layout: variant.layout ?? layoutOfRelease2(variant.columns),
+    cards: variant.cards ?? [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)),
   }));
 
 /**
@@ -22,14 +48,19 @@ export const savedVariants = (storage) =>
 export function upgradeStorage(storage, variants) {
   for (const name of storage.keys("game:")) {
     const game = storage.get(name);
-    if (game && game.epoch === undefined && variants.length > 0)
-      upgradeGame(storage, variants, game);
+    if (game && game.epoch === undefined && variants.length > 0) {
+      const layout = layoutOfRelease2(variantNamed(variants, game.variant).columns);
+      upgradeGame(storage, variants, { ...game, layout });
+    }
   }
   for (const name of storage.keys("parting:")) {
     const { deleted, ...fork } = /** @type {Fork & {deleted?: boolean}} */ (storage.get(name));
     storage.set(name, { ...fork, cause: fork.cause ?? (deleted ? "deleted" : "diverged") });
   }
   upgradeHouseRules(storage);
+  const draft = storage.get("draft:new");
+  if (draft) storage.set("draft:of-52", draft);
+  storage.remove("draft:new");
 }
 
 /**

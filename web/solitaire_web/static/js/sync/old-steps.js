@@ -28,7 +28,7 @@ export async function adoptOldSteps(app, id) {
     const steps = queue
       .slice(firstArrived ? 1 : 0)
       .map(({ step }) => ("move" in step ? { move: normalizeMove(step.move) } : { to: step.to }));
-    const game = confirmedGame(answer, deck);
+    const game = confirmedGame(answer, answer.dealt);
     const revision = firstArrived ? answer.revision : (queue[0]?.revision ?? answer.revision);
     const start = openingPosition(rulesOf(app.state.variants, game), deck);
     const base = revision === answer.revision ? game : likelyBase(start, game, revision, steps);

@@ -36,7 +36,7 @@ export function saveServerGame(storage, answer) {
     return saved;
   }
   noteOtherScreens(storage, answer);
-  const game = { ...confirmedGame(answer, answer.dealt.deck), through: saved?.through ?? null };
+  const game = { ...confirmedGame(answer, answer.dealt), through: saved?.through ?? null };
   saveGame(storage, game);
   return game;
 }

@@ -161,7 +161,7 @@ async function reconcileWithServer(app, game, theirs) {
   /** @param {string} through */
   const confirm = (through) => {
     noteOtherScreens(storage, theirs);
-    confirmSteps(storage, confirmedGame(theirs, game.deck), through);
+    confirmSteps(storage, confirmedGame(theirs, game), through);
   };
   // If its last change has one of our ids, our steps did arrive, even if the reply was lost.
   const arrived = entries.find(({ id }) => id === theirs.change_id);

@@ -1,6 +1,8 @@
 // Puts the rules in force into words.
 
 import { differences, PILE_RULES } from "../game/house-rules.js";
+import { extentOf } from "../game/layouts.js";
+import { hasPile } from "../game/rules.js";
 import { hasMessage, sentences, t } from "./translate.js";
 
 /**
@@ -30,12 +32,12 @@ const values = ({ total }) => t(/** @type {MessageKey} */ (`basics.values.${tota
  * @param {boolean} byTouch
  */
 export function aim(rules, byTouch) {
-  const { house_rules, total, pile } = rules;
+  const { house_rules, total } = rules;
   return sentences(
     t(`aim.${house_rules.clear_all ? "all" : "pyramid"}${byTouch ? ".touch" : ""}`, { total }),
     values(rules),
     house_rules.cover_pairs && t("aim.cover"),
-    pile && t("aim.pile", { count: house_rules.draw ?? 1 }),
+    hasPile(rules) && t("aim.pile", { count: house_rules.draw ?? 1 }),
   );
 }
 
@@ -43,7 +45,8 @@ export function aim(rules, byTouch) {
  * What sets a game apart from the others.
  * @param {Rules} rules
  */
-export function inBrief({ total, columns, pile, house_rules }) {
+export function inBrief({ total, layout, house_rules }) {
+  const [pile, columns] = [hasPile({ house_rules }), extentOf(layout, "column").across];
   return sentences(
     t("choose.total", { total }),
     pile ? ruleInFull("passes", house_rules) : t("choose.columns", { count: columns }),
@@ -65,7 +68,7 @@ export function originOf(id) {
  * @param {Rules} rules
  */
 export function inFull(rules) {
-  const { total, pile, house_rules } = rules;
+  const [{ total, house_rules }, pile] = [rules, hasPile(rules)];
   return [
     ruleInFull("clear_all", house_rules),
     t("basics.total", { total }),
