@@ -22,6 +22,8 @@ SCREENS = {
     "classic": [SIDEWAYS],
     "dozen": [PHONE],
     "pyramid": [PHONE],
+    "make-ten": [PHONE],
+    "triangle": [PHONE, SIDEWAYS],
 }
 # Real phones, less their browsers' bars, at 200%.
 ZOOMED_PHONES = [(180, 320), (187, 333), (195, 332), (360, 170), (360, 195), (422, 170)]

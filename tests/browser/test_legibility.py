@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from solitaire_engine.deals.winnable import any_winnable
 from solitaire_engine.rules.variants import DOZEN, VARIANTS
 from tests.support.positions import hasty_line, start_of
 
@@ -62,7 +63,8 @@ def check_fit(measured, size):
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_everything_fits_and_every_rank_shows_at_every_size(visit, variant):
-    screen = visit(f"?variant={variant}&deal={2 if variant == 'giza' else 1}")
+    number = any_winnable(VARIANTS[variant].rules, range(1, 100))
+    screen = visit(f"?variant={variant}&deal={number}")
     for size in SIZES:
         screen.page.set_viewport_size({"width": size[0], "height": size[1]})
         screen.page.evaluate(
@@ -71,7 +73,7 @@ def test_everything_fits_and_every_rank_shows_at_every_size(visit, variant):
         before = screen.page.evaluate(MEASURE)
         screen.press("Hint")
         screen.says("Press Hint again")
-        screen.page.get_by_role("button", name=re.compile("^[2-9].*row 7")).first.click()
+        screen.page.get_by_role("button", name=re.compile("^[^K1].*row.*available")).first.click()
         screen.says("Picked up")
         after = screen.page.evaluate(MEASURE)
         check_fit(after, size)
