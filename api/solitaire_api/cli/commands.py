@@ -16,7 +16,7 @@ from solitaire_api.core.words.causes import cause
 from solitaire_engine import Deck, HouseRules, Rules, SolitaireError
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deck_text import read_decks
-from solitaire_engine.rules.variants import VARIANTS, variant_named
+from solitaire_engine.rules.variants import VARIANTS, VariantId, variant_named
 
 if TYPE_CHECKING:
     from solitaire_api.core.settings import Settings
@@ -159,6 +159,9 @@ def transfer(
 def build_catalogue(
     file: Annotated[Path, typer.Argument(help="Where to write it.")],
     size: Annotated[int, typer.Option(min=1, help="Deals for each game and level.")] = 600,
+    variant: Annotated[
+        VariantId | None, typer.Option(help="Grade only this game, and keep the others' deals.")
+    ] = None,
 ) -> None:
     """For maintainers: grade deals anew into Easy, Medium and Hard."""
     from rich.progress import Progress
@@ -166,9 +169,11 @@ def build_catalogue(
     from solitaire_api.solver_pool import graded_deals_builder
     from solitaire_engine.deals.levels import GRADES
 
+    games = [VARIANTS[variant]] if variant else list(VARIANTS.values())
     with Progress() as bar:
-        task = bar.add_task("Grading deals", total=size * len(GRADES) * len(VARIANTS))
-        file.write_text(graded_deals_builder.build_graded_deals(size, lambda: bar.advance(task)))
+        task = bar.add_task("Grading deals", total=size * len(GRADES) * len(games))
+        text = graded_deals_builder.build_graded_deals(games, size, lambda: bar.advance(task))
+    file.write_text(text)
 
 
 def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:

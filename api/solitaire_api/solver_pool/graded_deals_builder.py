@@ -1,21 +1,26 @@
 """Rebuilds the engine's `deals/graded.json`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count
 
+from solitaire_engine.deals.graded import FILE
 from solitaire_engine.deals.levels import GRADES, Grade, grade
-from solitaire_engine.rules.variants import VARIANTS, Variant
+from solitaire_engine.rules.variants import Variant
 
 _BATCH = 1000
 
 
-def build_graded_deals(size: int, on_found: Callable[[], None]) -> str:
-    """Grades deals from number 1 upward on every core, and gives the text of the file."""
+def build_graded_deals(variants: Iterable[Variant], size: int, on_found: Callable[[], None]) -> str:
+    """Grades deals from number 1 upward on every core, and gives the text of the file.
+
+    Any other game keeps the deals that it has.
+    """
+    built = json.loads(FILE.read_bytes())
     with ProcessPoolExecutor() as pool:
-        built = {v.id: _graded(v, size, pool, on_found) for v in VARIANTS.values()}
+        built |= {variant.id: _graded(variant, size, pool, on_found) for variant in variants}
     text = json.dumps(built, separators=(",", ":"))
     return text.replace("],", "],\n").replace("},", "},\n") + "\n"
 
