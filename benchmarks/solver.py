@@ -100,9 +100,9 @@ def main(
         published_decks(decks, runs)
         return
     games = {v.id: v.rules for v in VARIANTS.values() if variant in (None, v.id)}
-    sets = {f"{rules.columns} columns, {rules.house_rules}": rules for rules in RULE_SETS}
+    sets = {f"{rules.layout.id}, {rules.house_rules}": rules for rules in RULE_SETS}
     for name, rules in (sets if house_rules else games).items():
-        starts = [opening(rules, numbered_deck(FIRST_DEAL + n)) for n in range(deals)]
+        starts = [opening(rules, numbered_deck(FIRST_DEAL + n, rules)) for n in range(deals)]
         results = measure(name, starts, runs)
         if not house_rules:
             compare_with_unpruned(starts[:UNPRUNED_DEALS], results[:UNPRUNED_DEALS])

@@ -6,7 +6,7 @@ from solitaire_engine import RULE_SETS, VARIANTS
 
 
 def _label(rules):
-    return "-".join(map(str, [rules.columns, *rules.house_rules.values()]))
+    return "-".join(map(str, [rules.layout.id, *rules.house_rules.values()]))
 
 
 each_game = pytest.mark.parametrize("rules", [v.rules for v in VARIANTS.values()], ids=VARIANTS)

@@ -19,10 +19,10 @@ class CandidatePairs:
     def __init__(self, pairings: Pairings) -> None:
         self._pairings = pairings
         self._pile = pairings.rules.layout.pile
-        self._pairs = {pair.cards: pair for _, pairs in pairings.families for pair in pairs}
+        self._pairs = {pair.cards: pair for pair in pairings.pairs}
         # Both lists are indexed by the lower place of a pair.
-        self._with_pile: list[list[tuple[int, Pair]]] = [[] for _ in range(52)]
-        self._within: list[list[Pair]] = [[] for _ in range(52)]
+        self._with_pile: list[list[tuple[int, Pair]]] = [[] for _ in pairings.rules.layout.cards]
+        self._within: list[list[Pair]] = [[] for _ in pairings.rules.layout.cards]
         for pair in self._pairs.values():
             if pile_card := pair.cards & self._pile:
                 self._with_pile[min(pair.places)].append((pile_card, pair))

@@ -35,10 +35,11 @@ class OpenSearch:
     def could_clear(self, remaining: int, free: int) -> bool:
         """Whether the pyramid could be cleared if every pile card were always available. If not,
         the position is lost under any rules for the pile."""
-        # Here only the number of each family's cards in the pile matters.
+        # Here only the number of each family's cards in the pile matters. Its two ranks lose cards
+        # together, so that number and the table tell how many there are of each.
         pile = remaining & self._pile
         key = remaining ^ pile
-        for members, _ in self._pairings.families:
+        for members, _, _ in self._pairings.families:
             key = key << 4 | (pile & members).bit_count()
         known = self._clearable.get(key)
         if known is None:
@@ -68,7 +69,7 @@ class OpenSearch:
     def _choices(self, remaining: int, free: int, ways: int) -> list[Pair]:
         """The pairs worth trying: only one, if every open way of its family uses it."""
         choices = []
-        for members, pairs in self._pairings.families:
+        for members, _, pairs in self._pairings.families:
             cards = free & members
             if not cards & (cards - 1):
                 continue

@@ -1,9 +1,10 @@
 """The ways in which a deal's cards can still be paired off.
 
-A family is the cards of two partner ranks, such as the four 5s and the four 8s. It can be paired
-off in 24 ways (3 where a rank pairs with itself). A win keeps to one way of each family, though it
-may leave some of its pairs lying. The searches hold the ways that are still open, for all
-families, as the bits of one integer called `ways`.
+A family is the cards of two partner ranks, such as the 5s and the 8s. A way pairs off as many of
+them as it can: four and four have 24 ways, and four of a rank that pairs with itself have 3. In a
+short deck a way may leave cards over, which must not be ones that the goal requires. A win keeps to
+one way of each family, though it may leave some of its pairs lying. The searches hold the ways that
+are still open, for all families, as the bits of one integer called `ways`.
 
 Say that the 5C and 5H remain, with the 8D and 8S. Two ways are open:
 
@@ -15,14 +16,15 @@ loses too, `ways & family` is 0, and the position is lost.
 """
 
 from functools import cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, product
+from math import factorial
 from typing import NamedTuple
 
 from solitaire_engine.rules.bits import mask_of
-from solitaire_engine.rules.cards import Deck
+from solitaire_engine.rules.cards import RANKS, SUITS, Deck
 from solitaire_engine.rules.rule_set import Rules
 
-WAYS_OF_A_FAMILY = 24
+_MOST_WAYS_OF_A_FAMILY = factorial(len(SUITS))
 
 # The places of the cards of each removal of a win, last first.
 Plan = list[tuple[int, ...]]
@@ -38,18 +40,35 @@ class Pair(NamedTuple):
     places: tuple[int, int]
 
 
+# A family's cards, all its ways, and its pairs. A plain tuple, which unpacks faster.
+Family = tuple[int, int, list[Pair]]
+
+
+class _Ways(NamedTuple):
+    """The ways of any family of one size. Its members are numbered from 0."""
+
+    every: int
+    pairing: dict[tuple[int, int], int]  # For each two members, the ways that pair them.
+    leaving: dict[int, int]  # For each member that can be left over, the ways that leave it.
+
+
 @cache
-def _family_ways(one_rank: bool) -> dict[tuple[int, int], int]:
-    """For each two members of a family, the ways that pair them."""
-    if one_rank:
-        ways = [[(0, 1), (2, 3)], [(0, 2), (1, 3)], [(0, 3), (1, 2)]]
+def _family_ways(of_rank: int, of_partner: int | None) -> _Ways:
+    """`of_partner` is None for a rank that pairs with itself."""
+    members = range(of_rank + (of_partner or 0))
+    if of_partner is None:
+        pairs, size = list(combinations(members, 2)), of_rank // 2
     else:
-        ways = [list(enumerate(order)) for order in permutations(range(4, 8))]
-    using: dict[tuple[int, int], int] = {}
+        pairs, size = list(product(members[:of_rank], members[of_rank:])), min(of_rank, of_partner)
+    ways = [way for way in combinations(pairs, size) if len({*chain(*way)}) == 2 * size]
+    pairing: dict[tuple[int, int], int] = {}
+    leaving: dict[int, int] = {}
     for index, way in enumerate(ways):
-        for members in way:
-            using[members] = using.get(members, 0) | 1 << index
-    return using
+        for pair in way:
+            pairing[pair] = pairing.get(pair, 0) | 1 << index
+        for member in set(members).difference(*way):
+            leaving[member] = leaving.get(member, 0) | 1 << index
+    return _Ways((1 << len(ways)) - 1, pairing, leaving)
 
 
 class Pairings:
@@ -60,23 +79,32 @@ class Pairings:
         self.rules = rules
         self._required = required
         self._layout = rules.layout
-        by_rank: dict[str, list[int]] = {}
+        by_rank: dict[str, list[int]] = {rank: [] for rank in RANKS}
         for place, card in enumerate(deck):
-            by_rank.setdefault(card[0], []).append(place)
+            by_rank[card[0]].append(place)
         self.lone = mask_of(p for p, card in enumerate(deck) if card[0] not in rules.partners)
-        self.families: list[tuple[int, list[Pair]]] = []
+        self.families: list[Family] = []
+        # The ways that leave over no card that must go.
+        self.ways = 0
         # The pairs of a card and its own cover, which the `cover_pairs` rule allows.
         self.stacked: list[Pair] = []
         for rank, partner in rules.partners.items():
             if rank <= partner:
-                self._add_family(by_rank[rank] + (by_rank[partner] if partner != rank else []))
+                self._add_family(by_rank[rank], None if partner == rank else by_rank[partner])
+        self.pairs = [pair for _, _, pairs in self.families for pair in pairs]
 
-    def _add_family(self, members: list[int]) -> None:
+    def _add_family(self, of_rank: list[int], of_partner: list[int] | None) -> None:
         blockers, pile = self._layout.blockers, self._layout.pile
-        shift = WAYS_OF_A_FAMILY * len(self.families)
-        family = (0b111 if len(members) == 4 else 0xFFFFFF) << shift
+        members = of_rank + (of_partner or [])
+        ways = _family_ways(len(of_rank), None if of_partner is None else len(of_partner))
+        shift = _MOST_WAYS_OF_A_FAMILY * len(self.families)
+        family = ways.every << shift
+        self.ways |= family
+        for member, local in ways.leaving.items():
+            if self.rules.goal >> members[member] & 1:
+                self.ways &= ~(local << shift)
         pairs = []
-        for (one, other), local in _family_ways(len(members) == 4).items():
+        for (one, other), local in ways.pairing.items():
             both = first, second = members[one], members[other]
             cards, using = 1 << first | 1 << second, local << shift
             blocked = blockers[first] | blockers[second]
@@ -88,13 +116,12 @@ class Pairings:
             pairs.append(Pair(cards, using, family, ~(family ^ using), ~using, blocked, both))
             if stacked and not blocked & cards:
                 self.stacked.append(pairs[-1])
-        self.families.append((mask_of(members), pairs))
+        self.families.append((mask_of(members), family, pairs))
 
     def open_ways(self, remaining: int) -> int:
         """The ways that are possible, given which cards cover which; 0 if some family has none."""
-        goal = self.rules.goal
-        ways = (1 << WAYS_OF_A_FAMILY * len(self.families)) - 1
-        for members, pairs in self.families:
+        goal, ways = self.rules.goal, self.ways
+        for members, family, pairs in self.families:
             gone = members & ~remaining
             blocked_pairs = []
             for pair in pairs:
@@ -113,7 +140,7 @@ class Pairings:
                 each_waits = one.blockers & other.cards and other.blockers & one.cards
                 if each_waits and (one.cards | other.cards) & goal:
                     ways &= ~(one.using & other.using)
-            if not ways & pairs[0].family:
+            if not ways & family:
                 return 0
         return ways
 

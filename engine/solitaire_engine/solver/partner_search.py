@@ -20,7 +20,7 @@ class PartnerSearch:
         self._pairings = pairings
         self._budget = budget
         self._bound = bound
-        self._failures = [1] * 52
+        self._failures = [1] * len(pairings.rules.layout.cards)
 
     def plan(self, remaining: int, ways: int, split: int, redeals: float) -> Plan | None:
         """The pairs of a win, in no order; None if none exists."""
@@ -30,7 +30,7 @@ class PartnerSearch:
             return self._bound.may_win(remaining, ways, split, redeals)
 
         def search(ways: int, choices: dict[int, list[Pair]]) -> int:
-            """Ways that win, with one partner for each card; 0 if there are none."""
+            """Ways that win, with at most one partner for each card; 0 if there are none."""
             choices = {
                 place: still_open
                 for place, pairs in choices.items()
@@ -45,10 +45,12 @@ class PartnerSearch:
                         self._failures[place] += 1
                 elif winning := search(ways & pair.taken, choices):
                     return winning
-            return 0
+                ways &= pair.refused
+            # Any ways that are still open leave this card over.
+            return search(ways, choices) if ways & pair.family and may_win(ways) else 0
 
         rules = self._pairings.rules
-        pairs = [p for _, family in self._pairings.families for p in family if p.cards & remaining]
+        pairs = [pair for pair in self._pairings.pairs if pair.cards & remaining]
         # The cards of a face-down pile never pair with each other, so those need no choice.
         choosing = places(remaining if rules.pile_top_plays else remaining & rules.layout.table)
         choices = {place: [p for p in pairs if place in p.places] for place in choosing}

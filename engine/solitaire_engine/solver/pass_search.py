@@ -21,7 +21,6 @@ from solitaire_engine.solver.relaxed_bound import RelaxedBound
 
 # Most searches end quickly. After this many positions, the partner search takes over.
 _HAND_OVER_AFTER = 400
-_PASS_LENGTH = 64
 
 
 class _HandOverError(Exception):
@@ -35,6 +34,7 @@ class PassSearch:
         self._budget = budget
         self._goal = pairings.rules.goal
         self._pile = pairings.rules.layout.pile
+        self._pass_length = self._pile.bit_count() + 1  # Its draws and the redeal.
         self._candidates = CandidatePairs(pairings)
         self._bound = RelaxedBound(pairings)
         self._partners = PartnerSearch(pairings, self._bound, budget)
@@ -65,7 +65,7 @@ class PassSearch:
         if not remaining & self._goal:
             return []
         # If these cards lost at an earlier point in the dealing, they lose now too.
-        time = split.bit_length() - _PASS_LENGTH * redeals
+        time = split.bit_length() - self._pass_length * redeals
         if self._lost_from.get(remaining, inf) <= time:
             return None
         self._budget.spend()

@@ -7,9 +7,6 @@ from solitaire_engine.rules.moves import Move, cards_of, pair
 from solitaire_engine.rules.playing import after, pile_move, removals
 from solitaire_engine.rules.position import Position
 
-# More than it takes to see every card that turning the pile can show.
-_MAX_TURNS_WITHOUT_REMOVAL = 52
-
 
 def as_moves(deck: Deck, steps: Iterable[tuple[int, ...]]) -> list[Move]:
     removed = ([deck[place] for place in step] for step in steps)
@@ -32,10 +29,12 @@ def planned_removals(position: Position, plan: list[Move]) -> list[Move]:
 def expand_plan(position: Position, plan: list[Move]) -> Iterator[Move]:
     """Plays a plan through the rules, turning the pile where it must."""
     plan, idle = list(plan), 0
+    # The rest of this pass and all of the next show every card that turning the pile can show.
+    most_idle = 2 * position.rules.layout.pile.bit_count() + 1
     while not position.won:
         ready = planned_removals(position, plan)
         move, idle = (ready[0], 0) if ready else (pile_move(position), idle + 1)
-        if move is None or idle > _MAX_TURNS_WITHOUT_REMOVAL:
+        if move is None or idle > most_idle:
             raise RuntimeError(f"The solver's plan does not win under {position.rules}: {plan}")
         if ready:
             plan.remove(move)

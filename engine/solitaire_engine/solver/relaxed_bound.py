@@ -22,8 +22,8 @@ class RelaxedBound:
         rules, lone = self._rules, self._pairings.lone
         table, goal, top_plays = rules.layout.table, rules.goal, rules.pile_top_plays
         partners: dict[int, int] = {}
-        for _, pairs in self._pairings.families:
-            partners |= self._partners(ways & pairs[0].family, pairs)
+        for _, family, pairs in self._pairings.families:
+            partners |= self._partners(ways & family, pairs)
         stacked = [pair for pair in self._pairings.stacked if ways & pair.using]
         pile = remaining & ~table
         left, waste, shown, table_changed = remaining, pile & (split - 1), 0, True
@@ -54,7 +54,7 @@ class RelaxedBound:
                 return True
             elif to_come := pile ^ waste:
                 dealt = to_come & -to_come
-                if top_plays and (met := partners[dealt] & reach):
+                if top_plays and (met := partners.get(dealt, 0) & reach):
                     left &= ~(met | dealt)
                 waste |= dealt
             elif redeals and left != left_at_redeal:

@@ -9,10 +9,11 @@ any win, so those on the table are counted in `moves` from the start.
 from abc import ABC, abstractmethod
 
 from solitaire_engine.rules.bits import mask_of, places
+from solitaire_engine.rules.cards import SUITS
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.candidate_pairs import CandidatePairs
-from solitaire_engine.solver.pairings import WAYS_OF_A_FAMILY, Pairings, Plan
+from solitaire_engine.solver.pairings import Pairings, Plan
 
 
 class FewestPairs(dict[int, int]):
@@ -20,13 +21,12 @@ class FewestPairs(dict[int, int]):
 
     def __init__(self, pairings: Pairings, remaining: int) -> None:
         must_go = remaining & pairings.rules.goal
-        self._by_count = [(1 << WAYS_OF_A_FAMILY * len(pairings.families)) - 1, 0, 0, 0, 0]
-        for _, pairs in pairings.families:
-            for pair in pairs:
-                if pair.cards & must_go:
-                    for count in (3, 2, 1, 0):
-                        self._by_count[count + 1] |= self._by_count[count] & pair.using
-                        self._by_count[count] &= pair.refused
+        self._by_count = [pairings.ways] + [0] * len(SUITS)
+        for pair in pairings.pairs:
+            if pair.cards & must_go:
+                for count in reversed(range(len(SUITS))):
+                    self._by_count[count + 1] |= self._by_count[count] & pair.using
+                    self._by_count[count] &= pair.refused
 
     def __missing__(self, ways: int) -> int:
         self[ways] = fewest = next(n for n, some in enumerate(self._by_count) if some & ways)
@@ -50,7 +50,7 @@ class BranchAndBound(ABC):
         table, free = pairings.uncover(position.table, free, tuple(places(free & pairings.lone)))
         ways = pairings.open_ways(position.remaining)
         moves = (position.table & position.rules.goal & pairings.lone).bit_count()
-        to_pair = sum(self._fewest[ways & pairs[0].family] for _, pairs in pairings.families)
+        to_pair = sum(self._fewest[ways & family] for _, family, _ in pairings.families)
         self._search(table, free, ways, moves, to_pair)
 
     @abstractmethod

@@ -22,7 +22,7 @@ class ShortestOneAtATime(BranchAndBound):
         draw_cost = 0 if rules.pile_top_plays else 1
         last_pass = inf if position.redeals_left is None else position.redeals_left
         in_pile = candidates.pairs_in_pile
-        first_card = rules.layout.table + 1
+        first_card, pile_size = rules.layout.table + 1, rules.layout.pile.bit_count()
         seen: dict[int, tuple[int, int]] = {}
         best = self.best
 
@@ -39,7 +39,7 @@ class ShortestOneAtATime(BranchAndBound):
             # Skip cards seen earlier in the dealing, if dealing on to here would cost no more.
             waste = pile & split - 1
             time = redeals * (pile.bit_count() + 1) + waste.bit_count()
-            key = table | pile | takeable << 24
+            key = table | pile | takeable << pile_size
             earlier = seen.get(key)
             if earlier and earlier[0] <= time and earlier[1] <= moves - time:
                 return
@@ -117,6 +117,5 @@ class ShortestOneAtATime(BranchAndBound):
 
     def _record_paired_win(self, pile: int, ways: int, moves: int) -> None:
         gone = self._position.remaining & ~pile
-        pairs = (pair for _, pairs in self._pairings.families for pair in pairs)
-        removals = [p.places for p in pairs if p.cards & gone and ways & p.using]
+        removals = [p.places for p in self._pairings.pairs if p.cards & gone and ways & p.using]
         self._record_win(moves, [*removals], gone & self._pairings.lone)

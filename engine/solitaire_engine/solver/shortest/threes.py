@@ -13,6 +13,7 @@ from solitaire_engine.solver.shortest.branch_and_bound import BranchAndBound
 class ShortestInThrees(BranchAndBound):
     def _search(self, table: int, free: int, ways: int, moves: int, to_pair: int) -> None:
         position, candidates, fewest = self._position, self._candidates, self._fewest
+        waste_bits = position.rules.layout.pile.bit_count().bit_length()
         path: Plan = []
         seen: dict[int, int] = {}
 
@@ -24,7 +25,7 @@ class ShortestInThrees(BranchAndBound):
             if not table:
                 self._record_win(moves, path[::-1], 0)
                 return
-            key = ((table | pile) << 5 | waste) << 2 | int(min(redeals, 3))
+            key = ((table | pile) << waste_bits | waste) << 2 | int(min(redeals, 3))
             if moves >= seen.get(key, inf):
                 return
             seen[key] = moves
