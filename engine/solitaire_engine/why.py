@@ -13,17 +13,15 @@ ReasonCode = Literal[
     # IllegalMoveError and MalformedMoveError
     "covered", "already_removed", "in_pile", "under_waste", "same_card", "goes_alone",
     "needs_partner", "not_partners", "wrong_total", "already_won", "no_pile", "pile_empty",
-    "pile_not_empty", "nothing_to_deal", "no_passes_left", "not_a_move",
+    "pile_not_empty", "nothing_to_deal", "no_passes_left", "not_in_game", "not_a_move",
     # DeckError
     "no_cards", "too_long", "not_utf8", "broken_json", "not_a_card", "cards_missing",
     "several_decks", "cards_repeated", "ranks_missing", "ranks_repeated", "row_length",
     "uneven_lines", "order_two_ways", "ranks_two_ways", "written_backwards", "pyramid_size",
     "pyramid_in_the_middle", "columns_two_ways", "wrong_columns",
     # RulesError
-    "no_such_game",
-    "bad_layout",
-    "layout_does_not_fit", "no_such_rule", "no_such_choice", "rule_needs_pile", "threes_need_face_down",
-    "threes_need_passes", "clear_all_needs_pile_top",
+    "no_such_game", "bad_layout", "layout_does_not_fit", "no_such_rule", "no_such_choice",
+    "rule_needs_pile", "threes_need_face_down", "threes_need_passes", "clear_all_needs_pile_top",
 ]  # fmt: skip
 
 

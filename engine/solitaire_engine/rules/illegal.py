@@ -15,6 +15,8 @@ def why_illegal(position: Position, move: Move) -> Why:
         return Why(_why_cannot_deal(position, move))
     if len(set(cards)) < len(cards):
         return Why("same_card", cards[:1])
+    if absent := tuple(card for card in cards if card not in position.deck):
+        return Why("not_in_game", absent[:1])
     available = position.available()
     named = [position.deck.index(card) for card in cards]
     for card, place in zip(cards, named, strict=True):
