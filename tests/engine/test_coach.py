@@ -50,7 +50,7 @@ def test_a_hint_is_the_safe_removal_with_the_most_pyramid_cards(rules):
     for start, moves in lost_games(rules, 2):
 
         def from_pyramid(move, deck=start.deck):
-            return sum(deck.index(card) < 28 for card in cards_of(move))
+            return sum(deck.index(card) < rules.layout.pyramid_size for card in cards_of(move))
 
         for count, position in enumerate(retrace(start, moves)):
             given = hint(start, moves[:count])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solitaire_engine import RULE_SETS, TUTS_TOMB, RulesError, Why, deal
+from solitaire_engine import RULE_SETS, TUTS_TOMB, Layout, Rules, RulesError, Why, deal
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.rules.bits import places
 from solitaire_engine.rules.moves import MalformedMoveError, cards_of, parse_move
@@ -77,6 +77,15 @@ def test_a_wrong_pair_is_explained():
     assert refusal(position, "6H+6H") == Why("same_card", ("6H",))
 
 
+def test_a_card_that_a_short_deck_lacks_is_refused():
+    assert refusal(deal(1, "make-ten"), "AC+QD") == Why("not_in_game", ("QD",))
+
+
+def test_make_ten_pairs_two_fives_and_takes_a_ten_alone():
+    rules = Rules(10, Layout("row", "# # # # #", cards=(deck := ("5C", "5D", "TH", "AS", "9S"))))
+    assert sorted(legal_moves(opening(rules, deck))) == ["5C+5D", "AS+9S", "TH"]
+
+
 def test_a_card_plays_with_its_only_cover_where_the_rules_say_so():
     deck = list(deck_with(ROW))
     seven = deck.index("7C")
@@ -133,7 +142,7 @@ def test_three_pass_allows_two_redeals():
 
 
 @given(any_rules, st.integers(1, LAST_DEAL))
-def test_table_pile_waste_and_removed_cards_are_always_the_52(rules, number):
+def test_table_pile_waste_and_removed_cards_are_always_the_deck(rules, number):
     luck, position, removed = Random(number), start_of(rules, number), []
     for _ in range(80):
         if moves := legal_moves(position):

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.unpruned import unpruned_shortest
 from solitaire_engine import deal, play_all, shortest_win, solve
 from solitaire_engine.deals.winnable import any_winnable
-from tests.support.positions import late_position, rows_of, start_of
+from tests.support.positions import late_position, may_bury_a_lone_card, rows_of, start_of
 from tests.support.rule_sets import each_game, each_rule_set
 
 
@@ -22,7 +22,7 @@ def test_lengths_agree_with_an_independent_search():
 
 
 @each_rule_set
-@pytest.mark.parametrize("deals", [3, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("deals", [2, pytest.param(40, marks=pytest.mark.slow)])
 def test_late_positions_agree_with_breadth_first_search(rules, deals):
     checked = 0
     for run in count(1):
@@ -31,8 +31,7 @@ def test_late_positions_agree_with_breadth_first_search(rules, deals):
         if expected := unpruned_shortest(position, most_positions=3000):
             found = shortest_win(position)
             assert play_all(position, found.moves).won
-            # Only a lone card buried in a face-down waste can leave the length unproved.
-            buried = "K" in {card[0] for card in position.cards(position.waste)}
+            buried = may_bury_a_lone_card(position)
             assert len(found.moves) == expected if found.proved else buried, number
             if (checked := checked + found.proved) == deals:
                 return

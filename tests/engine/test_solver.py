@@ -34,10 +34,14 @@ def test_verdicts_agree_with_an_independent_solver_and_solutions_replay(variant)
         assert proves_winnable(deal(int(row["deal"]), variant)) == (row[variant] == "1"), row
 
 
-@each_rule_set
+@pytest.mark.parametrize(
+    "row",
+    rows_of("house-verdicts.tsv") + rows_of("shape-verdicts.tsv"),
+    ids=lambda row: "-".join(list(row.values())[:-1]),
+)
 @pytest.mark.parametrize("deals", [8, pytest.param(100, marks=pytest.mark.slow)])
-def test_each_rule_set_agrees_with_an_independent_solver(rules, deals):
-    (row,) = (row for row in rows_of("house-verdicts.tsv") if rules_in(row) == rules)
+def test_house_rules_agree_with_an_independent_solver(row, deals):
+    rules = rules_in(row)
     for number, verdict in enumerate(row["verdicts"][:deals], 1):
         assert proves_winnable(start_of(rules, number)) == (verdict == "1"), number
 

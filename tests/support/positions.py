@@ -33,6 +33,12 @@ def hasty_line(start, seed=0):
     return model_player_line(start, Random(seed))
 
 
+def may_bury_a_lone_card(position):
+    """Only a lone card in a face-down waste can leave a shortest win unproved within its budget."""
+    rules, waste = position.rules, position.cards(position.waste)
+    return not rules.pile_top_plays and any(card[0] not in rules.partners for card in waste)
+
+
 def late_position(rules, number, cards_left):
     """Part of a win and then some random moves, which leaves a position small enough to exhaust."""
     luck, position = Random(number), start_of(rules, number)
