@@ -82,6 +82,14 @@ def test_the_terminal_client_can_be_played_to_a_win(server):
     assert printed.endswith("You won!\n")
 
 
+@pytest.mark.parametrize(("variant", "first", "last"), [("make-ten", 17, 1), ("triangle", 2, 19)])
+def test_the_terminal_client_draws_each_game_s_shape(server, variant, first, last):
+    client = (sys.executable, ROOT / "examples/terminal_client.py", "--url", server.url)
+    printed = run(*client, "--variant", variant, "--deal", "1", input="quit\n")
+    indents = [len(row) - len(row.lstrip()) for row in printed.split("\n\n")[1].splitlines()]
+    assert (indents[0], indents[-1]) == (first, last)
+
+
 def test_the_terminal_client_resumes_a_browser_s_game_with_a_named_token(server):
     browser = server.client()
     browser.ok("POST", "/session", {})

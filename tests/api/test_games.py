@@ -20,7 +20,7 @@ def table_of(game):
 def test_the_variants_need_no_token_and_state_their_rules(server):
     variants = {variant["id"]: variant for variant in server.client().read("/variants")}
     assert list(variants) == list(VARIANTS)
-    assert "A King goes with a Queen." in variants["dozen"]["rules"]
+    assert "King goes with Queen." in " ".join(variants["dozen"]["rules"])
     assert (variants["giza"]["columns"], variants["giza"]["alone"]) == (8, ["K"])
 
 

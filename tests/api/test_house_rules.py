@@ -29,7 +29,7 @@ def test_each_variant_lists_its_rule_sets_and_describes_its_own(server):
         assert len(variant["rule_sets"]) == (28 if variant["pile"] else 4)
         assert variant["house_rules"] in variant["rule_sets"]
     tomb, classic = (" ".join(variants[name]["rules"]) for name in ("tuts-tomb", "classic"))
-    assert "turns three cards" in tomb
+    assert "three at a time" in tomb
     assert "its only cover" in tomb
     assert "only once" in classic
     assert "Clear all 52 cards" in classic

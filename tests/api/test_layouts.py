@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from secrets import token_hex
 
 import pytest
 
@@ -82,7 +83,7 @@ def test_a_stored_game_outlives_a_change_to_its_variant(player, variant, change_
     copy = {"variant": variant, "deal": game["deal"], "level": "daily"}
     for same in (
         player.ok("POST", f"{path}/again"),
-        player.ok("PUT", f"/games/{'c' * 20}", copy | {"original": {"id": game["id"]}}),
+        player.ok("PUT", f"/games/{token_hex(10)}", copy | {"original": {"id": game["id"]}}),
     ):
         assert (same["level"], player.read(f"/games/{same['id']}/deck")) == ("daily", dealt)
         assert player.win(same)["status"] == "won"
@@ -93,7 +94,7 @@ def test_a_stored_game_outlives_a_change_to_its_variant(player, variant, change_
 
 
 @pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.stem)
-def test_so_does_a_game_that_was_stored_with_no_layout(stored, tmp_path, change_the_games):
+def test_a_game_stored_with_no_layout_outlives_it_too(stored, tmp_path, change_the_games):
     expected = json.loads(stored.with_suffix(".json").read_text())
     change_the_games()
     with running(copy_of(stored, tmp_path / "games.db")) as server:
@@ -105,6 +106,12 @@ def test_so_does_a_game_that_was_stored_with_no_layout(stored, tmp_path, change_
         assert player.win(game)["status"] == "won"
         assert player.ok("POST", f"/games/{game['id']}/again")["level"] == game["level"]
         assert player.read("/me/stats?today=2027-01-01")["variants"]["triangle"]["played"] == 0
+
+
+def test_a_hand_has_room_for_every_game(player):
+    wanted = [{"variant": id, "difficulty": "random", "count": 5} for id in VARIANTS]
+    wanted += [{"variant": "pyramid", "difficulty": "easy", "count": 1}] * (60 - 5 * len(wanted))
+    assert len(player.ok("POST", "/me/hand", {"wanted": wanted})["deals"]) == 60
 
 
 def test_stored_games_share_what_their_rules_have_worked_out():

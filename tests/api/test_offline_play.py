@@ -62,6 +62,8 @@ def test_house_rules_hold_every_rule_that_applies(player):
         "classic": plain | {"passes": 1, "draw": 1, "pile_top_plays": True, "clear_all": True},
         "tuts-tomb": plain
         | {"passes": None, "draw": 3, "pile_top_plays": False, "cover_pairs": True},
+        "make-ten": plain | {"passes": None, "draw": 1, "pile_top_plays": False},
+        "triangle": plain | {"passes": 3, "draw": 1, "pile_top_plays": True, "clear_all": True},
     }
     assert {each["id"]: each["house_rules"] for each in player.read("/variants")} == expected
     assert {each: player.begin(each, deal=1)["house_rules"] for each in expected} == expected
@@ -71,7 +73,7 @@ def test_house_rules_hold_every_rule_that_applies(player):
 
 def test_the_deck_holds_all_52_cards_in_order(player):
     game = player.deal(deal=7)
-    assert player.read(f"/games/{game['id']}/deck") == {"deck": list(numbered_deck(7))}
+    assert player.read(f"/games/{game['id']}/deck")["deck"] == list(numbered_deck(7))
 
 
 @pytest.mark.parametrize("variant", ["pyramid", "three-pass", "giza"])
@@ -176,7 +178,7 @@ def test_a_hand_holds_different_deals_and_the_unmet_ones_first(player, monkeypat
 
 
 def test_a_hand_that_is_refused_meets_no_deal(server, player, monkeypatch):
-    for kinds in ([wanted("easy", 6)], [wanted("easy", 0)], [wanted("easy", 5)] * 9):
+    for kinds in ([wanted("easy", 6)], [wanted("easy", 0)], [wanted("easy", 5)] * 13):
         assert code_of(player.post("/me/hand", json={"wanted": kinds}), 422) == "malformed_request"
     monkeypatch.setattr(server.app.state.services.player_solver, "_most_waiting", 0)
     busy = player.post("/me/hand", json={"wanted": [wanted("easy", 2)]})

@@ -19,9 +19,23 @@ def test_a_shortest_win_has_its_length():
     assert lines[0] == "Deal 4 of Pyramid can be won in 57 moves, and in no fewer:"
 
 
-@pytest.mark.parametrize(("variant", "note"), [("pyramid", "2D is on top"), ("giza", "in front")])
+def test_a_numbered_deal_has_its_game_s_own_deck():
+    printed = command("solve", "--variant", "make-ten", "--deal", 1, "--json").stdout
+    table = json.loads(printed)["table"]
+    assert (len(table["pyramid"]), len(table["pile"])) == (6, 19)
+
+
+@pytest.mark.parametrize(
+    ("variant", "note"),
+    [
+        ("pyramid", "2D is on top"),
+        ("giza", "in front"),
+        ("make-ten", "\n           4D\n"),
+        ("triangle", "\n 4D  8S 10C"),
+    ],
+)
 def test_a_deck_from_a_file_is_shown_as_it_was_read(variant, note):
-    typed = " ".join(numbered_deck(1)).encode()
+    typed = " ".join(deal(1, variant).deck).encode()
     printed = command("solve", "--variant", variant, "-", stdin=typed).stdout
     table = printed.partition("Deck 1 of")[0]
     assert note in table
@@ -44,6 +58,7 @@ def test_json_lines_are_what_the_api_answers(server, tmp_path):
     [
         (["-"], b"\n4D 4D", "Line 2: 4D appears twice"),
         (["-"], "4D 8S".encode("utf-16"), "Save the file as UTF-8"),
+        (["--variant", "make-ten", "-"], b"4D 8S", "A deck has 40 cards"),
         (["no-such-file"], b"", "Can't read no-such-file"),
         ([], b"", "Give one thing to solve"),
         (["--variant", "golf", "--deal", 1], b"", "no game called 'golf'"),

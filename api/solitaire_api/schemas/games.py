@@ -101,7 +101,7 @@ class TableCard(TypedDict):
     """Rank (A23456789TJQK) and suit (CDHS)."""
     area: Literal["pyramid", "column", "waste", "pile"]
     row: int
-    """From 0: at the top of the pyramid, at the buried end of a column, or at the bottom of the waste."""
+    """From 0: at the top of the pyramid, the buried end of a column, or the waste's bottom."""
     column: int
     """From 0, left to right."""
     covered_by: list[str]
