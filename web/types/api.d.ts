@@ -3778,7 +3778,7 @@ export interface components {
             area: "pyramid" | "column" | "waste" | "pile";
             /**
              * Row
-             * @description From 0: at the top of the pyramid, at the buried end of a column, or at the bottom of the waste.
+             * @description From 0: at the top of the pyramid, the buried end of a column, or the waste's bottom.
              */
             row: number;
             /**
