@@ -19,6 +19,7 @@ ReasonCode = Literal[
     "several_decks", "cards_repeated", "ranks_missing", "ranks_repeated", "row_length",
     "uneven_lines", "order_two_ways", "ranks_two_ways", "written_backwards", "pyramid_size",
     "pyramid_in_the_middle", "columns_two_ways", "wrong_columns",
+    "not_in_deck",
     # RulesError
     "no_such_game",
     "bad_layout",

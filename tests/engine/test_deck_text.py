@@ -8,9 +8,14 @@ import pytest
 from solitaire_engine import (
     DOZEN,
     GIZA,
+    MAKE_TEN,
     PYRAMID,
+    TRIANGLE,
     DeckError,
+    Layout,
+    Rules,
     Why,
+    cards_up_to,
     numbered_deck,
     read_deck,
     read_decks,
@@ -309,3 +314,81 @@ def test_json_is_read_inside_a_fence_and_named_when_it_is_broken():
     assert read_deck(f'```json\n{{"id": 7, "deck": ["{cards}"]}}\n```') == numbered_deck(1)
     with pytest.raises(DeckError, match="broken_json"):
         read_deck(f'{{"id": 7, "deck": ["{cards}",]}}')
+
+
+def own(drawing, columns="", up_to="4"):
+    return Rules(total=5, layout=Layout("own", drawing, columns, cards_up_to(up_to)))
+
+
+DIAMOND = own("  #\n # #\n# # #\n # #\n  #")
+RAGGED = own("  #\n # #\n# # #", columns="# # # #\n# # # #\n# #")
+SHAPES = {
+    "make-ten": MAKE_TEN.rules,
+    "triangle": TRIANGLE.rules,
+    "diamond": DIAMOND,
+    "ragged columns": RAGGED,
+    "wall": own("# # # #\n # # # #"),
+    "two rows": own(" # #\n# # #", up_to="2"),
+    "no pile": own("  #\n # #\n# # #\n # #", up_to="2"),
+    "one row of columns": own("  #\n # #\n# # #", columns="# #", up_to="2"),
+}
+
+
+def parts(rules, number=1):
+    deck = numbered_deck(number, rules)
+    rows = [" ".join(deck[place] for place in row) for row in rules.layout.rows("pyramid")]
+    return deck, rows, " ".join(deck[rules.layout.pyramid_size :])
+
+
+@pytest.mark.parametrize("rules", SHAPES.values(), ids=SHAPES)
+def test_a_deck_is_read_by_its_layout(rules):
+    for number in range(1, 20):
+        deck, rows, rest = parts(rules, number)
+        table = "\n".join(rows)
+        for text in (" ".join(deck), f"{table}\n{rest}", f"Pile: {rest}\nPyramid:\n{table}"):
+            assert read_deck(text, rules) == deck, text
+            assert read_decks(f"{text}\n{text}", rules) == [deck, deck]
+        bare = read_deck(" ".join(card[0] for card in deck), rules)
+        assert (ranks(bare), set(bare)) == (ranks(deck), set(deck))
+    for width in range(1, 14):
+        assert read_deck(grid(deck, width), rules) == deck
+
+
+@pytest.mark.parametrize("game", [MAKE_TEN, TRIANGLE], ids=lambda game: game.id)
+def test_the_new_games_rows_may_be_reversed_but_not_uneven(game):
+    deck, rows, rest = parts(game.rules)
+    assert read_deck("\n".join([*rows[::-1], rest]), game.rules) == deck
+    numbered = [f"{at} {row}" for at, row in enumerate(rows, 1)]
+    assert read_deck("\n".join([*numbered, rest]), game.rules) == deck
+    packed = [part.replace(" ", "")[::2] for part in (" ".join(rows), rest)]
+    as_json = json.dumps(dict(zip(("pyramid", "pile"), packed, strict=True)))
+    assert ranks(read_deck(as_json, game.rules)) == ranks(deck)
+    rows[2:4] = rows[2][:-3], f"{rows[2][-2:]} {rows[3]}"
+    why = refusal("\n".join([*rows, rest]), game.rules)
+    assert (why.code, why.lines) == ("row_length", (3,))
+
+
+def test_rows_that_read_the_same_both_ways_are_never_turned_round():
+    _, rows, rest = parts(DIAMOND)
+    text = "\n".join(["Bottom row first:", *rows[::-1], rest])
+    assert refusal(text, DIAMOND).code == "written_backwards"
+
+
+def test_columns_may_differ_in_length():
+    deck, rows, _ = parts(RAGGED)
+    columns = [f"Column {at + 1}: {' '.join(deck[6 + at :: 4])}" for at in range(4)]
+    assert read_deck("\n".join([*rows, *columns]), RAGGED) == deck
+
+
+@pytest.mark.parametrize("read", [read_deck, read_decks])
+def test_cards_that_a_game_does_not_use_are_named(read):
+    courts = tuple(card for card in DECK if card[0] in "JQK")
+    why = refusal(SHAPED, MAKE_TEN.rules, read)
+    assert why == Why("not_in_deck", courts, lines=(3, 4, 5, 6, 7, 9))
+
+
+def test_bare_ranks_get_the_suits_that_the_deck_has():
+    rules = Rules(total=3, layout=Layout("red", "# #", cards=("AH", "2D", "2H")))
+    assert read_deck("2 A 2", rules) == ("2D", "AH", "2H")
+    assert refusal("2D AS 2H", rules).code == "not_in_deck"
+    assert refusal("2 A A", rules).code == "ranks_repeated"

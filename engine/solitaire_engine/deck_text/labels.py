@@ -6,10 +6,10 @@ A wrong choice here leaves a deck with too many or too few of a rank, so it is r
 import re
 from collections import defaultdict
 from itertools import groupby, pairwise, takewhile
+from operator import contains
 
 from solitaire_engine.deck_text.words import SUITED_CARD, Word
-
-PYRAMID_ROWS, PYRAMID_SIZE = 7, 28
+from solitaire_engine.rules.layouts import Layout
 from solitaire_engine.why import DeckError, Why
 
 # Labels may be any words. These are the ones whose meaning is also used.
@@ -25,36 +25,36 @@ BACKWARDS = re.compile(
 _TITLES = ("deal", "game", "no", "number", "seed", "level", "puzzle", "day")
 _ALSO_WORDS = ("a", "as", "at", "ad", "ah")
 _LONGEST_DEAL_NUMBER = 12
-_PILE_LINES = (6, 8, 12, 24)  # How many cards a line of an evenly written pile can have.
 
 
-def mark_labels(lines: list[list[Word]]) -> None:
+def mark_labels(lines: list[list[Word]], layout: Layout) -> None:
     """Leaves `is_card` true only of cards. A word that may be a mistyped one is an error."""
     nonempty = [line for line in lines if line]
-    _mark_line_numbers(nonempty)
+    _mark_line_numbers(nonempty, layout)
     for line in nonempty:
-        _mark_phrases(line)
+        _mark_phrases(line, layout.rest_size)
     sizes = [_sizes(line) for line in nonempty if any(word.is_card for word in line)]
     at = 0
     for number, line in enumerate(lines, 1):
         if any(word.is_card for word in line):
-            if _may_be_title(line) and (
-                line[0].text.lower() in _TITLES or not _may_be_pyramid_row(sizes, at)
-            ):
+            titled = line[0].text.lower() in _TITLES
+            if _may_be_title(line) and (titled or not _may_be_row(sizes, at, layout.row_sizes)):
                 for word in line:
                     word.is_card = False
             at += 1
-        if stray := _stray_word(line):
+        if stray := _stray_word(line, layout):
             raise DeckError(Why("not_a_card", text=stray.text[:30], lines=(number,)))
 
 
-def _mark_line_numbers(lines: list[list[Word]]) -> None:
+def _mark_line_numbers(lines: list[list[Word]], layout: Layout) -> None:
     """Marks as labels the numbers that count up or down, at line starts or after one word."""
     series: dict[str, list[Word]] = defaultdict(list)
     for line in lines:
-        # The last row may be number 7 and the pile begin with an 8, so the pile's size decides.
+        # A pile's first card may look like the next row's number, so its size decides: it is
+        # written on up to four even lines.
         alike = line[1:] and line[0].after.strip() == line[1].after.strip()
-        if line[1:] and not (line[0].text == "8" and alike and _sizes(line).start in _PILE_LINES):
+        is_next = alike and line[0].text == str(len(layout.row_sizes) + 1)
+        if line[1:] and not (is_next and layout.rest_size / _sizes(line).start in (1, 2, 3, 4)):
             series[line[0].after.strip()].append(line[0])
         for label, word in pairwise(line):
             if not label.is_card and not label.has_colon:
@@ -69,7 +69,7 @@ def _mark_line_numbers(lines: list[list[Word]]) -> None:
                     one.is_card = other.is_card = False
 
 
-def _mark_phrases(line: list[Word]) -> None:
+def _mark_phrases(line: list[Word], pile_size: int) -> None:
     """Marks as labels the words that look like cards but belong to the phrase beside them."""
     first, mark = line[0], line[0].after.strip()
     if first.text == "A" and line[2:] and all(map(_is_prose, line[1:3])):
@@ -82,18 +82,17 @@ def _mark_phrases(line: list[Word]) -> None:
         label, following = line[at - 1], line[at + 1 : at + 2]
         if _is_prose(label) and not label.has_colon:
             in_prose = word.text in _ALSO_WORDS and any(map(_is_prose, following))
-            its_number = word.is_number and _number_is_in_label(label, word, line[at + 1 : at + 8])
+            its_number = word.is_number and _number_is_in_label(label, line[at : at + 8], pile_size)
             word.is_card &= not (in_prose or its_number)
         if word.has_colon:
             _mark_up_to_colon(line[max(0, at - 3) : at + 1])
 
 
-def _number_is_in_label(label: Word, number: Word, following: list[Word]) -> bool:
-    if label.text.lower() in _TITLES:
-        return True
-    if label.text[-1].isdecimal() or (PILE.search(label.text.lower()) and number.text != "24"):
-        return False
-    cards = list(takewhile(lambda word: word.is_card, following))
+def _number_is_in_label(label: Word, words: list[Word], pile_size: int) -> bool:
+    name, number = label.text.lower(), words[0].text
+    if name in _TITLES or name[-1].isdecimal() or (PILE.search(name) and number != str(pile_size)):
+        return name in _TITLES
+    cards = list(takewhile(lambda word: word.is_card, words[1:]))
     return bool(cards) and all(word.suited for word in cards)
 
 
@@ -123,16 +122,12 @@ def _may_be_title(line: list[Word]) -> bool:
     return not (re.search(r"\d", label[-1].text) or any(map(_names_a_part, label)))
 
 
-def _may_be_pyramid_row(sizes: list[range], at: int) -> bool:
-    """Whether this line can be one of three consecutive rows of a pyramid."""
-    threes = [sizes[start : start + 3] for start in range(max(0, at - 2), at + 1)]
-    return any(
-        all(size in fits for size, fits in enumerate(rows, smallest))
-        for three in threes
-        if len(three) == 3
-        for rows in (three, three[::-1])
-        for smallest in range(1, PYRAMID_ROWS - 1)
-    )
+def _may_be_row(sizes: list[range], at: int, rows: list[int]) -> bool:
+    """Whether this line can be one of three consecutive rows of the pyramid."""
+    span = min(3, len(rows))
+    runs = [sizes[start : start + span] for start in range(max(0, at - span + 1), at + 1)]
+    wanted = [way[n : n + span] for way in (rows, rows[::-1]) for n in range(len(rows) - span + 1)]
+    return any(len(run) == span and all(map(contains, run, way)) for run in runs for way in wanted)
 
 
 def _sizes(words: list[Word]) -> range:
@@ -143,7 +138,7 @@ def _sizes(words: list[Word]) -> range:
     return range(most - joined, most + 1)
 
 
-def _stray_word(line: list[Word]) -> Word | None:
+def _stray_word(line: list[Word], layout: Layout) -> Word | None:
     """The first word that is neither a card nor safe to pass over."""
     runs = [list(run) for _, run in groupby(line, lambda word: word.is_card)]
     cards = 0
@@ -160,7 +155,7 @@ def _stray_word(line: list[Word]) -> Word | None:
         if odd:
             return odd[0]
         introduces = colon or any(word.is_number or _names_a_part(word) for word in run)
-        between_parts = cards in (0, PYRAMID_SIZE, 52 - PYRAMID_SIZE) or run is runs[-1]
+        between_parts = cards in (0, layout.pyramid_size, layout.rest_size) or run is runs[-1]
         if not (introduces or between_parts or "(" in run[0].before):
             return run[0]
     return None

@@ -9,9 +9,9 @@ from urllib.parse import unquote_plus
 
 from solitaire_engine.deck_text.words import SUIT, WORD
 from solitaire_engine.rules.cards import RANKS
+from solitaire_engine.rules.layouts import Layout
 from solitaire_engine.why import DeckError, Why
 
-_SUIT_SIZE = 13  # More matches than this can't be labels that happen to look like cards.
 _SUIT_FIRST = re.compile(rf"({SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
 _ROMAN_TEN = re.compile(rf"(?:\b|(?<={SUIT}))X(?={SUIT}|\b)", re.IGNORECASE)
 _CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + SUIT + r"|[\s,;|/])+", re.IGNORECASE)
@@ -24,41 +24,44 @@ _GLYPHS = {
 }
 
 
-def in_usual_notation(text: str) -> str:
-    text = re.sub(r"\b\w{1,9}://\S+", _cards_in_address, _from_json(text)).translate(_GLYPHS)
+def in_usual_notation(text: str, layout: Layout) -> str:
+    # A text is cards, and not an id, only if it is as long as a suit and as a part of the table.
+    least = max(len(RANKS), min(layout.pyramid_size, layout.rest_size))
+    text = re.sub(r"\b\w{1,9}://\S+", lambda url: _cards_in(url[0], least), _from_json(text, least))
+    text = text.translate(_GLYPHS)
     words = {each for each in WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
-    if len(_SUIT_FIRST.findall(" ".join(words))) > _SUIT_SIZE:
+    # More than a quarter of the deck can't be labels that happen to look like cards.
+    if len(_SUIT_FIRST.findall(" ".join(words))) > len(layout.cards) / 4:
         text = WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
     # One X is probably a typo. Four or more are the tens, as Roman numerals.
     return _ROMAN_TEN.sub("T", text) if len(_ROMAN_TEN.findall(text)) >= 4 else text
 
 
-def _cards_in_address(address: re.Match[str]) -> str:
-    parts = re.findall(r"(?:(\w+)=)?([^?&#/=]{24,})", unquote_plus(address[0]))
+def _cards_in(address: str, least: int) -> str:
+    parts = re.findall(rf"(?:(\w+)=)?([^?&#/=]{{{least},}})", unquote_plus(address))
     return " ".join(f"{name}: {cards}" for name, cards in parts if _CARDS.fullmatch(cards))
 
 
-def _from_json(text: str) -> str:
+def _from_json(text: str, least: int) -> str:
     """One JSON value, or one on each line, as lines of cards. Other text stays as it is."""
     whole = text.strip("\ufeff \t\r\n`").removeprefix("json").strip()  # Or in Markdown's fence.
     for pieces in ([whole], filter(str.strip, whole.splitlines())) if whole[:1] in "[{" else ():
         with suppress(ValueError, RecursionError):
-            return "\n".join(line for each in pieces for line in _lines_of(json.loads(each), ""))
+            return "\n".join(x for each in pieces for x in _lines_of(json.loads(each), "", least))
     if re.search(r'\{\s*"[^"]*"\s*:', text):
         raise DeckError(Why("broken_json"))
     return text
 
 
-def _lines_of(value: Any, name: str) -> Iterator[str]:
+def _lines_of(value: Any, name: str, least: int) -> Iterator[str]:
     """A list of cards is a line, under the name that it has. Ids, dates and moves are left out."""
     if isinstance(value, dict):
         for key, part in value.items():
-            yield from () if re.search("move|solution", key, re.I) else _lines_of(part, key)
-    # Outside a list, only a text as long as a pile is cards, and not an id.
-    alone = [value] if isinstance(value, str) and len(value) >= 24 else []
+            yield from () if re.search("move|solution", key, re.I) else _lines_of(part, key, least)
+    alone = [value] if isinstance(value, str) and len(value) >= least else []
     items = list(map(_card_of, value if isinstance(value, list) else alone))
     if any(isinstance(each, list | dict) for each in items):
-        yield from (line for each in items for line in _lines_of(each, ""))
+        yield from (line for each in items for line in _lines_of(each, "", least))
     elif len(cards := list(filter(_CARDS.fullmatch, items))) * 2 > len(items):
         apart = "\n" if max(map(len, cards)) > 3 else " "
         yield re.sub(r"[\W\d_]+", " ", name) + ": " * bool(name) + apart.join(items)
@@ -72,14 +75,14 @@ def _card_of(item: Any) -> Any:
     return item if isinstance(item, list | dict) else str(item)
 
 
-def with_english_courts(text: str, courts: str) -> str:
+def with_english_courts(text: str, courts: str, layout: Layout) -> str:
     """`courts` are another language's letters for Jack, Queen and King, such as B D K."""
     english = str.maketrans(courts.upper(), "JQK")
     rank = f"[0-9ATJQK{re.escape(courts)}]"
     card = re.compile(f"(1[0-3]|{rank})({SUIT})", re.IGNORECASE)
     bare = re.compile(f"{rank}+", re.IGNORECASE)
     # 4D is a diamond among cards with suits, and otherwise a 4 and a Queen.
-    has_suits = sum(not bare.fullmatch(each[0]) for each in card.finditer(text)) > _SUIT_SIZE
+    has_suits = sum(not bare.fullmatch(x[0]) for x in card.finditer(text)) > len(layout.cards) / 4
 
     def rewritten(found: re.Match[str]) -> str:
         word = found[0]

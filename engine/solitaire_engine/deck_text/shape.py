@@ -2,62 +2,56 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, pairwise, product
 
 from solitaire_engine.deck_text.counting import line_span
 from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, PILE, PYRAMID
 from solitaire_engine.deck_text.tokens import Gap, Token
+from solitaire_engine.rules.layouts import WITH_EIGHT_COLUMNS, WITH_SIX_COLUMNS, Layout
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.why import DeckError, Why
 
-PYRAMID_ROWS, PYRAMID_SIZE = 7, 28
 Cards = list[Token]
 
-_REST = 52 - PYRAMID_SIZE
-_ROW_SIZES = list(range(1, PYRAMID_ROWS + 1))
-_EITHER_WAY = (_ROW_SIZES, _ROW_SIZES[::-1])
-_ROW_ENDS = set(accumulate(_ROW_SIZES))
+
+def in_deck_order(deck: Cards, layout: Layout, rules: Rules | None) -> Cards:
+    check_rows(deck, layout)
+    start, pyramid = find_rows(deck, layout) or _unshaped_pyramid(deck, layout)
+    if start not in (0, layout.rest_size):
+        raise DeckError(Why("pyramid_in_the_middle", count=start, lines=line_span(deck)))
+    _refuse_backwards(pyramid if layout.row_sizes == layout.row_sizes[::-1] else [])
+    rest = deck[:start] + deck[start + len(pyramid) :]
+    return pyramid + (rest if _evenly_wrapped(deck) else _rest_in_order(rest, rules))
 
 
-def in_deck_order(cards: Cards, rules: Rules | None) -> Cards:
-    """`cards` are a whole deck."""
-    if found := find_rows(cards):
-        start, rows = found
-        if start not in (0, _REST):
-            raise DeckError(Why("pyramid_in_the_middle", count=start, lines=line_span(cards)))
-        pyramid = list(chain(*sorted(rows, key=len)))
-    else:
-        check_rows(cards)
-        start = _start_of_unshaped_pyramid(cards)
-        pyramid = cards[start : start + PYRAMID_SIZE]
-        _refuse_backwards(pyramid)
-        _refuse_other_shape(pyramid)
-    rest = cards[:start] + cards[start + PYRAMID_SIZE :]
-    return pyramid + (rest if _evenly_wrapped(cards) else _rest_in_order(rest, rules))
-
-
-def find_rows(cards: Cards) -> tuple[int, list[Cards]] | None:
-    """Rows of 1 to 7 in either direction, and how many cards come before them."""
-    for groups in _groupings(cards):
-        sizes = list(map(len, groups))
-        for at in range(len(sizes) - PYRAMID_ROWS + 1):
-            if sizes[at : at + PYRAMID_ROWS] in _EITHER_WAY:
-                return sum(sizes[:at]), groups[at : at + PYRAMID_ROWS]
+def find_rows(cards: Cards, layout: Layout) -> tuple[int, Cards] | None:
+    """How many cards come before the rows, written in either direction, and the rows' cards."""
+    rows, ends = layout.row_sizes, (0, layout.rest_size)
+    for groups in _groupings(cards) if len(set(rows)) > 2 else ():  # Wrapped text has two lengths.
+        sizes, found = list(map(len, groups)), []
+        for step, at in product((1, -1), range(len(sizes))):
+            if sizes[at : at + len(rows)] == rows[::step]:
+                found.append((sum(sizes[:at]), list(chain(*groups[at : at + len(rows)][::step]))))
+        if found:
+            # A pile's lines may fit a small table too. Its label decides, and then deck order.
+            return min(found, key=lambda f: (f[0] not in ends, _names_the_rest(cards[f[0]].label)))
     return None
 
 
-def check_rows(cards: Cards) -> None:
-    """If the lines are nearly a pyramid, raises DeckError for the first of the wrong length."""
-    for groups in _groupings(cards):
+def check_rows(cards: Cards, layout: Layout) -> None:
+    """If the lines are only nearly the rows, raises DeckError for the first of the wrong length."""
+    rows, whole = layout.row_sizes, len(cards) == len(layout.cards)
+    most = max(3, len(rows) // 2 + 1)
+    for groups in () if find_rows(cards, layout) else _groupings(cards):
         sizes = list(map(len, groups))
-        if len(set(sizes) & set(_ROW_SIZES)) < 4 or (len(cards) == 52 and _keeps_deck_order(sizes)):
+        if len(set(sizes) & set(rows)) < most or (whole and _keeps_deck_order(sizes, layout)):
             continue
         likeness, at, wanted = max(
-            (_likeness(sizes[at : at + PYRAMID_ROWS], wanted), -at, wanted)
+            (_likeness(sizes[at : at + len(rows)], wanted), -at, wanted)
             for at in range(len(sizes))
-            for wanted in _EITHER_WAY
+            for wanted in (rows, rows[::-1])
         )
-        if likeness >= (4, 0):
+        if likeness >= (most, 0):
             _require_sizes(groups[-at:], wanted)
 
 
@@ -68,37 +62,41 @@ def _likeness(sizes: list[int], wanted: list[int]) -> tuple[int, int]:
     return max(in_place, sum(block.size for block in blocks) - 1), in_place
 
 
-def _keeps_deck_order(sizes: list[int]) -> bool:
-    """Rows from the apex that are only joined, or only wrapped, are still in deck order."""
-    ends = set(accumulate(sizes))
-    within = {end for end in ends if end <= PYRAMID_SIZE} if PYRAMID_SIZE in ends else ends - {52}
-    return ends >= _ROW_ENDS or within <= _ROW_ENDS
+def _keeps_deck_order(sizes: list[int], layout: Layout) -> bool:
+    """Rows from the first that are only joined, or only wrapped, are still in deck order."""
+    ends, rows = set(accumulate(sizes)), set(accumulate(layout.row_sizes))
+    within = {e for e in ends if e <= max(rows)} if max(rows) in ends else ends - {max(ends)}
+    return ends >= rows or within <= rows
 
 
-def _refuse_other_shape(pyramid: Cards) -> None:
+def _unshaped_pyramid(cards: Cards, layout: Layout) -> tuple[int, Cards]:
     """Refuses lines that are neither rows nor wrapped text: they may be another game's table."""
+    first = _start_of_unshaped_pyramid(cards, layout)
+    pyramid = cards[first : first + layout.pyramid_size]
+    _refuse_backwards(pyramid)
     starts = [at for at, card in enumerate(pyramid) if card.gap >= Gap.LINE]
-    sizes = [end - start for start, end in pairwise([*starts, PYRAMID_SIZE])]
+    sizes = [end - start for start, end in pairwise([*starts, len(pyramid)])]
     uneven = sizes[1:] and max(sizes) - min(sizes[:-1]) > max(1, max(sizes) // 4)
-    if uneven and not _keeps_deck_order(sizes):
+    if uneven and not _keeps_deck_order(sizes, layout):
         raise DeckError(Why("uneven_lines", lines=line_span(pyramid)))
+    return first, pyramid
 
 
-def _start_of_unshaped_pyramid(cards: Cards) -> int:
+def _start_of_unshaped_pyramid(cards: Cards, layout: Layout) -> int:
+    size, rest = layout.pyramid_size, layout.rest_size
     named = [at for at, card in enumerate(cards) if _names_the_rest(card.label)]
     pyramids = [at for at, card in enumerate(cards) if PYRAMID.search(card.label)]
-    if named and named[0] == PYRAMID_SIZE:
-        return 0
-    if named and named[0]:
+    if named and named[0] not in (0, size):
         raise DeckError(Why("pyramid_size", count=named[0], lines=line_span(cards[: named[0]])))
-    groupings = [list(map(len, groups)) for groups in _groupings(cards)]
     rest_leads = any(
-        sizes[-1] == PYRAMID_SIZE or (sizes[0] == _REST and sizes[1] not in (_REST, 4))
-        for sizes in groupings
+        sizes[-1] == size != sizes[0] or (sizes[0] == rest and sizes[1] not in (rest, size - rest))
+        for sizes in (list(map(len, groups)) for groups in _groupings(cards))
     )
     labels = [at for at, card in enumerate(cards) if card.label]
-    if _REST in pyramids or (named and rest_leads) or (labels == [0, _REST] and not pyramids):
-        return _REST
+    if named[:1] == [size] or (rest == size and not named and not any(pyramids)):
+        return 0
+    if rest in pyramids or (named and rest_leads) or (labels == [0, rest] and not pyramids):
+        return rest
     if named or rest_leads or any(pyramids):
         raise DeckError(Why("order_two_ways", lines=line_span(cards)))
     return 0
@@ -121,18 +119,18 @@ def _evenly_wrapped(cards: Cards) -> bool:
 def _rest_in_order(rest: Cards, rules: Rules | None) -> Cards:
     _refuse_backwards([card for card in rest if _names_the_rest(card.label)])
     labels = sum(bool(COLUMN.search(card.label)) for card in rest)
-    widths = [6, 8] if rules is None else [rules.columns] if rules.columns else []
-    for groups in _groupings(rest):
-        sizes = list(map(len, groups))
-        for width in widths:
-            depth = _REST // width
-            if sizes == [depth] * width and labels:
-                return list(chain(*zip(*groups, strict=True)))
-            if sizes == [depth] * width and rules:
-                raise DeckError(Why("columns_two_ways", count=width, lines=line_span(rest)))
-            for count, size in ((depth, width), (width, depth)):
-                if rules and len(sizes) == count and size in sizes and max(sizes) <= size + 2:
-                    _require_sizes(groups, [size] * count)
+    layouts = [rules.layout] if rules else [WITH_SIX_COLUMNS, WITH_EIGHT_COLUMNS]
+    for groups, layout in product(_groupings(rest), layouts):
+        sizes, across = list(map(len, groups)), list(map(len, layout.rows("column")))
+        down = [sum(at < size for size in across) for at in range(max(across, default=0))]
+        # With one row, or one column, both ways of reading give the same order.
+        if sizes == down and (labels or 1 in (len(across), len(down))):
+            return [group[y] for y, size in enumerate(across) for group in groups[:size]]
+        if sizes == down and rules:
+            raise DeckError(Why("columns_two_ways", count=len(down), lines=line_span(rest)))
+        for want in (across, down) if rules and sizes != across else ():
+            if len(sizes) == len(want) and want[0] in sizes and max(sizes) <= want[0] + 2:
+                _require_sizes(groups, want)
     if labels > 1:
         raise DeckError(Why("wrong_columns", count=labels, lines=line_span(rest)))
     return rest

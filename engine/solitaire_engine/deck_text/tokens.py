@@ -10,6 +10,7 @@ from typing import NamedTuple
 from solitaire_engine.deck_text.labels import mark_labels
 from solitaire_engine.deck_text.words import SUITED_CARD, Word, words_by_line
 from solitaire_engine.rules.cards import RANKS, standard_card
+from solitaire_engine.rules.layouts import Layout
 from solitaire_engine.why import DeckError, Why
 
 _RANK_OF = {str(value): rank for value, rank in enumerate(RANKS, 1)} | {"0": "T"}
@@ -44,9 +45,9 @@ class Token(NamedTuple):
             yield Token(((card,),), self.word, self.line, Gap.NONE, "")
 
 
-def card_tokens(text: str) -> list[Token]:
+def card_tokens(text: str, layout: Layout) -> list[Token]:
     lines = words_by_line(text)
-    mark_labels(lines)
+    mark_labels(lines, layout)
     bare = (word.text for line in lines for word in line if word.is_card and not word.suited)
     packed = any(len(text) > 1 and text not in _RANK_OF for text in bare)
     tokens, label, apart = list[Token](), list[str](), True

@@ -20,7 +20,7 @@ _DATE = re.compile(
 )
 # A count that stands to the side of a row, such as `Score: 0`.
 _SIDE_NOTE = re.compile(r"(?<=[\w♠-♧])(?:(?: {2,99}|\t)[A-Z]?[a-z]{3}[^\d\t]{0,30}\d[\d:/.,%]*)+$")
-_HOW_MANY = re.compile(r"(?<=[^\W\d]{3}) ?\(\d\d?\)|\b\d\d?(?= cards?\b)|(?<=\()2[48](?= \w{4})")
+_COUNT = re.compile(r"(?<=[^\W\d]{3}) ?\(\d\d?\)|\b\d\d?(?= cards?\b)|(?<=\()\d\d(?= [^\W\d]{4})")
 _MISTYPED = re.compile(
     r"(?i:[ATJQK\d]\w?|1[0-3]\w|\w[CDHS]|[CDHS]\d\d?|[IL1][O0]\w|ace|ten|jack|queen|king|joker)"
     r"|[A-Za-zА-я]|[A-ZА-Я]{2}|.*[♠-♧].*"  # noqa: RUF001
@@ -66,7 +66,7 @@ def words_by_line(text: str) -> list[list[Word]]:
         line = _SIDE_NOTE.sub("", whole.partition("#")[0].strip())
         if "\ufffd" in line or "\x00" in line:
             raise DeckError(Why("not_utf8", lines=(number,)))
-        parts = WORD.split(_LOOSE_SUIT.sub("", _HOW_MANY.sub(" ", _DATE.sub(" ", line))))
+        parts = WORD.split(_LOOSE_SUIT.sub("", _COUNT.sub(" ", _DATE.sub(" ", line))))
         words = zip(parts[1::2], parts[::2], parts[2::2], strict=False)
         lines.append([Word(*each, bool(_CARDS.fullmatch(each[0]))) for each in words])
     return lines

@@ -1,5 +1,8 @@
 """Cards, written as rank and suit (`TD`)."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 Card = str
 Deck = tuple[Card, ...]
 
@@ -21,6 +24,10 @@ def standard_card(typed: str) -> Card:
 def cards_up_to(rank: str) -> Deck:
     """A short deck: every card from the Aces up to this rank."""
     return tuple(card for card in ALL_CARDS if value(card[0]) <= value(rank))
+
+
+def rank_counts(cards: Iterable[Card]) -> Counter[str]:
+    return Counter(card[0] for card in cards)
 
 
 def value(rank: str) -> int:

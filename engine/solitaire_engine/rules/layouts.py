@@ -80,6 +80,15 @@ class Layout:
     def pyramid_size(self) -> int:
         return self.pyramid.count("#")
 
+    @cached_property
+    def row_sizes(self) -> list[int]:
+        return [len(row) for row in self.rows("pyramid")]
+
+    @property
+    def rest_size(self) -> int:
+        """How many cards are in the pile or the columns."""
+        return len(self.cards) - self.pyramid_size
+
     # The rest is for the rules and the solver. Each set of places is a bit mask.
 
     @cached_property
