@@ -30,7 +30,7 @@ def reasons(variant: Variant, games: int) -> None:
     explained: list[str] = []
     while len(explained) < games:
         number += 1
-        start = opening(variant.rules, numbered_deck(number))
+        start = opening(variant.rules, numbered_deck(number, variant.rules))
         found = review(start, model_player_line(start, luck))
         if found.played or found.verdict == "unknown":
             explained.append(found.why.code)

@@ -1,4 +1,4 @@
-"""Rules, solver and coach for the Pyramid games: immutable values, pure functions, no I/O.
+"""Rules, solver and coach for the Pyramid games: immutable values, and pure functions.
 
 >>> position = deal(1)
 >>> legal_moves(play(position, "8c 5h"))
@@ -6,9 +6,14 @@
 """
 
 from solitaire_engine.coach.advice import Hint, Review, hint, review
+from solitaire_engine.coach.choices import Choice, choices
+from solitaire_engine.deals.graded import graded_deals
+from solitaire_engine.deals.levels import Grade
 from solitaire_engine.deals.numbers import LAST_DEAL, deal, numbered_deck
+from solitaire_engine.deals.strategies import Outcome, Strategy, model_player, play_out
+from solitaire_engine.deals.winnable import daily_deal
 from solitaire_engine.deck_text import read_deck, read_decks
-from solitaire_engine.rules.cards import Card, Deck
+from solitaire_engine.rules.cards import Card, Deck, cards_up_to
 from solitaire_engine.rules.layouts import Layout, Slot
 from solitaire_engine.rules.moves import DRAW, REDEAL, Move, cards_of, parse_move
 from solitaire_engine.rules.playing import Status, legal_moves, play, play_all, status
@@ -28,6 +33,7 @@ from solitaire_engine.rules.variants import (
     Variant,
     VariantId,
 )
+from solitaire_engine.rules.view import TableCard, View, view
 from solitaire_engine.solver import Solution, Verdict, solve
 from solitaire_engine.solver.shortest import ShortestWin, shortest_win
 from solitaire_engine.why import (
@@ -55,14 +61,17 @@ __all__ = [
     "TUTS_TOMB",
     "VARIANTS",
     "Card",
+    "Choice",
     "Deck",
     "DeckError",
+    "Grade",
     "Hint",
     "HouseRules",
     "IllegalMoveError",
     "Layout",
     "MalformedMoveError",
     "Move",
+    "Outcome",
     "Position",
     "ReasonCode",
     "Review",
@@ -73,23 +82,33 @@ __all__ = [
     "SolitaireError",
     "Solution",
     "Status",
+    "Strategy",
+    "TableCard",
     "Variant",
     "VariantId",
     "Verdict",
+    "View",
     "Why",
     "cards_of",
+    "cards_up_to",
+    "choices",
+    "daily_deal",
     "deal",
+    "graded_deals",
     "hint",
     "legal_moves",
+    "model_player",
     "numbered_deck",
     "opening",
     "parse_move",
     "play",
     "play_all",
+    "play_out",
     "read_deck",
     "read_decks",
     "review",
     "shortest_win",
     "solve",
     "status",
+    "view",
 ]

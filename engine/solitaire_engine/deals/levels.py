@@ -4,9 +4,9 @@ from random import Random
 from typing import Literal, get_args
 
 from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.deals.strategies import model_game
 from solitaire_engine.deals.winnable import is_winnable
-from solitaire_engine.rules.moves import REDEAL, Move
-from solitaire_engine.rules.playing import after, pile_move, removals
+from solitaire_engine.rules.moves import Move
 from solitaire_engine.rules.position import Position, opening
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.rules.variants import Variant
@@ -16,28 +16,12 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 def model_player_line(position: Position, rng: Random) -> list[Move]:
-    return _model_game(position, rng)[0]
-
-
-def _model_game(position: Position, rng: Random) -> tuple[list[Move], Position]:
-    """One game: a random removal whenever there is one, until a whole pass brings none."""
-    line = []
-    redealt_with = None
-    while not position.won:
-        moves = removals(position)
-        move = rng.choice(moves) if moves else pile_move(position)
-        if move is None or (move == REDEAL and redealt_with == position.remaining):
-            break
-        if move == REDEAL:
-            redealt_with = position.remaining
-        line.append(move)
-        position = after(position, move)
-    return line, position
+    return model_game(position, rng).moves
 
 
 def win_rate(rules: Rules, number: int, games: int, rng: Random) -> float:
     start = opening(rules, numbered_deck(number, rules))
-    return sum(_model_game(start, rng)[1].won for _ in range(games)) / games
+    return sum(model_game(start, rng).won for _ in range(games)) / games
 
 
 def grade(variant: Variant, number: int, wanted: frozenset[Grade]) -> Grade | None:

@@ -23,8 +23,14 @@ def numbered_deck(number: int, rules: Rules | None = None) -> Deck:
     return tuple(sorted(cards, key=lambda card: sha256(f"{number}:{card}".encode()).digest()))
 
 
-def deal(cards: int | str, variant: str = "pyramid", **house_rules: Unpack[HouseRules]) -> Position:
-    """The opening of a deal number, or of a deck as text: `deal(7, "giza", cover_pairs=True)`."""
-    rules = variant_named(variant).rules.changed(**house_rules)
+def deal(
+    cards: int | str, variant: str | Rules = "pyramid", **house_rules: Unpack[HouseRules]
+) -> Position:
+    """The opening of a deal number, or of a deck as text: `deal(7, "giza", cover_pairs=True)`.
+
+    `variant` is a game's id, or rules of your own.
+    """
+    rules = variant if isinstance(variant, Rules) else variant_named(variant).rules
+    rules = rules.changed(**house_rules)
     deck = read_deck(cards, rules) if isinstance(cards, str) else numbered_deck(cards, rules)
     return opening(rules, deck)
