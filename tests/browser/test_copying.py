@@ -82,7 +82,10 @@ def test_a_busy_server_still_shows_a_win_and_does_not_call_it_the_shortest(visit
 
 
 def test_a_short_deck_is_entered_on_its_own_table(visit):
-    screen, ranks = visit("?variant=make-ten&deal=2"), [card[0] for card in deal(5, "make-ten").deck]
+    screen, ranks = (
+        visit("?variant=make-ten&deal=2"),
+        [card[0] for card in deal(5, "make-ten").deck],
+    )
     screen.press(*ENTER)
     expect(screen.dialog.locator(".rank-key")).to_have_count(10)
     screen.page.keyboard.type("K" + "".join(ranks))

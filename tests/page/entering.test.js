@@ -81,9 +81,9 @@ test("runs of deals fold into one step", () => {
   assert.deepEqual(told(3), ["Deal 2 times.", "Turn the waste back over.", "Deal 3 cards.", ""]);
 });
 
-test("a short deck takes only its own ranks", () => {
+test("in a deck with no Queen, 12 is an Ace and a 2", () => {
   const toTen = [..."A23456789T"];
-  assert.deepEqual(typedRanks("k", false, toTen, rankSign).ranks, []);
+  assert.deepEqual(typedRanks("k", false, toTen, rankSign).ranks, ["K"]);
   assert.deepEqual(typedRanks("2", true, toTen, rankSign).ranks, ["A", "2"]);
   assert.equal(emptyDraft({ cards: WHOLE.cards.slice(0, 40) }).cards.length, 40);
 });

@@ -3,6 +3,8 @@
 import { extentOf, rowsOf } from "../game/layouts.js";
 import { cardsOf, isPlayableAt } from "../game/rules.js";
 
+export const ACROSS = 4;
+
 /**
  * The most cards that this pyramid could ever offer at once. The close-up has that many cells from
  * the deal on, so that no card ever has to move to make room.
@@ -44,6 +46,8 @@ export function cellsAfter(rules, deck, moves, count) {
   const { across } = extentOf(rules.layout, "pyramid");
   /** @type {Map<number, number>} By place. */
   const cells = new Map();
+  /** How many cells stand for the table's width: one row, until more cards than that are on offer. */
+  let span = ACROSS;
 
   /**
    * The free cell that best keeps the cards in their order from left to right, and of those, the
@@ -55,7 +59,7 @@ export function cellsAfter(rules, deck, moves, count) {
     /** @param {number} cell */
     const outOfOrder = (cell) => taken.filter((it) => (it.x - x) * (it.cell - cell) < 0).length;
     /** @param {number} cell */
-    const distance = (cell) => Math.abs(cell - (x * Math.min(count, across)) / across);
+    const distance = (cell) => Math.abs(cell - (x * Math.min(span, count, across)) / across);
     return [...Array(count).keys()]
       .filter((cell) => taken.every((other) => other.cell !== cell))
       .sort((a, b) => outOfOrder(a) - outOfOrder(b) || distance(a) - distance(b))[0];
@@ -70,6 +74,7 @@ export function cellsAfter(rules, deck, moves, count) {
     for (const card of gone) cells.delete(deck.indexOf(card));
     const fresh = places.filter((place) => !cells.has(place) && isPlayableAt(rules, dealt, place));
     fresh.sort((a, b) => Number(isCovered(a)) - Number(isCovered(b)) || slots[a].x - slots[b].x);
+    span = Math.max(span, cells.size + fresh.length);
     for (const place of fresh) cells.set(place, cellFor(slots[place].x));
   }
   return new Map([...cells].map(([place, cell]) => [deck[place], cell]));

@@ -2,9 +2,8 @@
 
 import { extentOf } from "../game/layouts.js";
 import { hasPile } from "../game/rules.js";
-import { cellCount, cellsAfter } from "./close-up-cells.js";
+import { ACROSS, cellCount, cellsAfter } from "./close-up-cells.js";
 
-const ACROSS = 4;
 const GAP = 0.06;
 const CAPTION = 0.42;
 /** Between the pyramid's cards and the rest. Above columns it holds their heading. */

@@ -119,7 +119,7 @@ function restOf(rules, plan) {
 
 /**
  * Where both edges of the pyramid are clear of cards, so that a button can stand there. That is
- * beside the apex of an upright pyramid, and lower down where the top row is wide.
+ * beside its point, whether that is at the top or at the bottom.
  * @param {Layout} layout
  * @param {{h: number, step: number}} measures
  * @returns {number | undefined} How far down that is. Undefined if there is no such place.
@@ -129,11 +129,9 @@ function clearEdge(layout, { h, step }) {
   const atEdge = layout.slots
     .filter(({ area, x }) => area === "pyramid" && Math.min(x, across - 1 - x) < CORNER.cards)
     .map(({ y }) => y * step);
-  const [needed, bottom] = [Math.min(h, CORNER.px), (down - 1) * step + h];
-  /** @param {number} y */
-  const isClear = (y) =>
-    y + needed <= bottom && atEdge.every((top) => top + h <= y || top >= y + needed);
-  return [0, ...atEdge.map((top) => top + h)].find(isClear);
+  const lowest = (down - 1) * step + h - CORNER.px;
+  if (atEdge.every((top) => top >= Math.min(h, CORNER.px))) return 0;
+  return atEdge.every((top) => top + h <= lowest) ? lowest : undefined;
 }
 
 /**

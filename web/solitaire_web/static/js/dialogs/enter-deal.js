@@ -15,7 +15,7 @@ import {
   turningPile,
 } from "../game/draft.js";
 import { remembering, sameRules } from "../game/house-rules.js";
-import { hasPile, variantNamed } from "../game/rules.js";
+import { hasPile, ranksIn, variantNamed } from "../game/rules.js";
 import { deal } from "../play/deals.js";
 import { greet } from "../play/outcome.js";
 import { setLastUnfinished } from "../state/actions.js";
@@ -103,6 +103,9 @@ function showDraft(app, entering, syncNotice) {
 
   /** @param {string} rank */
   function place(rank) {
+    if (!ranksIn(rules.cards).includes(rank)) {
+      return tell(t("enter.no-such-rank", { game: gameName(rules.id), rank: rankTerm(rank) }));
+    }
     const next = placing(rules, draft, rank);
     if (!next) {
       return askWhichToSwap(t("enter.fifth", { rank: rankTerm(rank) }), placesOf(draft, rank));

@@ -108,7 +108,7 @@ export const turningPile = ({ cards, at }, top) => ({
  * The ranks that a key stands for. A 1 waits for the next key, since it may begin 10 to 13.
  * @param {string} key
  * @param {boolean} afterOne
- * @param {string[]} inDeck The ranks that the game has. No other is ever given.
+ * @param {string[]} inDeck The ranks that the game has. Without a Queen, 12 is an Ace and a 2.
  * @param {(rank: string) => string} signOf A rank as the player's language writes it.
  * @returns {{ranks: string[], waits: boolean}}
  */
@@ -116,7 +116,7 @@ export function typedRanks(key, afterOne, inDeck, signOf) {
   const twoDigits = afterOne && /^[0-3]$/.test(key) ? RANKS[9 + Number(key)] : "";
   if (inDeck.includes(twoDigits)) return { ranks: [twoDigits], waits: false };
   const letter = key === "0" ? "T" : key.toUpperCase();
-  const signed = inDeck.find((each) => signOf(each) === letter);
-  const rank = signed ?? ("TJQK".includes(letter) && inDeck.includes(letter) && letter);
+  const signed = [...RANKS].find((each) => signOf(each) === letter);
+  const rank = signed ?? ("TJQK".includes(letter) && letter);
   return { ranks: [afterOne && "A", rank].flatMap((each) => each || []), waits: key === "1" };
 }
