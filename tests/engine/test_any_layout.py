@@ -99,3 +99,12 @@ def test_the_longest_pile_is_dealt_through_to_its_last_card():
     deck = ("AC", *(card for card in ALL_CARDS if card[0] not in "AQ"), "AD", "AH", "AS", "QC")
     start = opening(Rules(layout=Layout("one-card", "#", cards=deck)), deck)
     assert shortest_win(start) == ("winnable", ["draw"] * 48 + ["AC+QC"], True)
+
+
+def test_choosing_partners_can_leave_a_spare_card_over(monkeypatch):
+    """The 5C is buried by the time that an 8 is free, so it must take neither."""
+    monkeypatch.setattr(pass_search, "_HAND_OVER_AFTER", 1)
+    deck = ("8C", "8D", "AC", "5C", "2C", "QC", "5D", "5H")
+    rules = Rules(layout=Layout("stack", "#\n#\n#", cards=deck), passes=1, pile_top_plays=True)
+    start = opening(rules, deck)
+    assert play_all(start, solve(start).moves).won
