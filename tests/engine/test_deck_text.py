@@ -350,7 +350,8 @@ def test_a_deck_is_read_by_its_layout(rules):
             assert read_decks(f"{text}\n{text}", rules) == [deck, deck]
         bare = read_deck(" ".join(card[0] for card in deck), rules)
         assert (ranks(bare), set(bare)) == (ranks(deck), set(deck))
-    for width in range(1, 14):
+    # A first line as long as the pile could be the pile.
+    for width in set(range(1, 14)) - {rules.layout.rest_size}:
         assert read_deck(grid(deck, width), rules) == deck
 
 
