@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from solitaire_engine import deal
 from solitaire_engine.deals.numbers import numbered_deck
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
@@ -82,13 +83,13 @@ def test_a_busy_server_still_shows_a_win_and_does_not_call_it_the_shortest(visit
 
 
 def test_a_short_deck_is_entered_on_its_own_table(visit):
-    screen, ranks = (
-        visit("?variant=make-ten&deal=2"),
-        [card[0] for card in deal(5, "make-ten").deck],
-    )
+    screen = visit("?variant=make-ten&deal=2")
+    ranks = [card[0] for card in deal(5, "make-ten").deck]
     screen.press(*ENTER)
     expect(screen.dialog.locator(".rank-key")).to_have_count(10)
-    screen.page.keyboard.type("K" + "".join(ranks))
+    screen.page.keyboard.type("K")
+    expect(screen.dialog).to_contain_text("Make Ten has no King.")
+    screen.page.keyboard.type("".join(ranks))
     screen.press("Deal")
     expect(screen.dialog).to_have_count(0)
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks
