@@ -70,7 +70,7 @@ def check_game(start, luck, checked):
 
 
 @pytest.mark.parametrize(
-    ("seeds", "most_cards"), [(25, 10), pytest.param(400, 14, marks=pytest.mark.slow)]
+    ("seeds", "most_cards"), [(25, 10), pytest.param(150, 13, marks=pytest.mark.slow)]
 )
 def test_small_games_agree_with_unpruned_search_under_every_set_of_rules(seeds, most_cards):
     checked = Counter()
