@@ -31,7 +31,7 @@ def test_each_variant_lists_its_rule_sets_and_describes_its_own(server):
     tomb, classic = (" ".join(variants[name]["rules"]) for name in ("tuts-tomb", "classic"))
     assert "three at a time" in tomb
     assert "its only cover" in tomb
-    assert "only once" in classic
+    assert "the pile once" in classic
     assert "Clear all 52 cards" in classic
     assert "Microsoft Solitaire Collection's Pyramid" in variants["three-pass"]["origin"]
     assert variants["pyramid"]["origin"] is None

@@ -61,7 +61,7 @@ def _sizes(layout: Layout) -> dict[str, object]:
         "deck_size": len(layout.cards),
         "pyramid_size": layout.pyramid_size,
         "rest_size": len(layout.cards) - layout.pyramid_size,
-        "row_sizes": [len(row) for row in layout.rows("pyramid")],
+        "row_sizes": layout.row_sizes,
     }
 
 
