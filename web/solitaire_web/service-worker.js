@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "0a31bd23069f";
+const DIGEST = "dfc926c62650";
 const FILES = [
   "./",
   "languages/de.json",
