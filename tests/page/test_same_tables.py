@@ -1,5 +1,6 @@
 """The page works out each table for itself, and must never differ from the engine."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -38,10 +39,10 @@ def random_game(rules, number):
     "variant", [PYRAMID, DOZEN, GIZA, MAKE_TEN, TRIANGLE], ids=lambda variant: variant.id
 )
 def test_random_steps_give_the_engine_s_tables_under_every_rule_set(variant):
+    rule_sets = variant.rules.rule_sets()
     played = {
         (rules, number): list(random_game(rules, number))
-        for index, rules in enumerate(variant.rules.rule_sets())
-        for number in range(index * 3 + 1, index * 3 + 4)
+        for number, rules in zip(range(1, max(12, len(rule_sets)) + 1), cycle(rule_sets))
     }
     games = [
         {
