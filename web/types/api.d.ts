@@ -2704,6 +2704,8 @@ export interface components {
          *       "theme": "system",
          *       "scene": "dunes",
          *       "card_back": "sun",
+         *       "card_face": "suit",
+         *       "text_size": "standard",
          *       "four_colours": false,
          *       "larger_cards": false,
          *       "steady_taps": false,
@@ -2713,7 +2715,12 @@ export interface components {
          *       "mark_partners": false,
          *       "warn_on_loss": false,
          *       "gentle_hints": false,
-         *       "shortcuts": true
+         *       "shortcuts": true,
+         *       "one_tap_pairs": false,
+         *       "deal_to_match": false,
+         *       "look_through_waste": false,
+         *       "buttons_left": false,
+         *       "stay_awake": true
          *     }
          */
         Preferences: {
@@ -2753,13 +2760,26 @@ export interface components {
              * @default dunes
              * @enum {string}
              */
-            scene: "dunes" | "nile" | "night" | "garden";
+            scene: "dunes" | "nile" | "night" | "garden" | "felt";
             /**
              * Card Back
              * @default sun
              * @enum {string}
              */
             card_back: "sun" | "lotus" | "scarab" | "stars";
+            /**
+             * Card Face
+             * @description What a number card shows: one large suit, or as many pips as its rank.
+             * @default suit
+             * @enum {string}
+             */
+            card_face: "suit" | "pips";
+            /**
+             * Text Size
+             * @default standard
+             * @enum {string}
+             */
+            text_size: "standard" | "large" | "largest";
             /**
              * Four Colours
              * @default false
@@ -2810,6 +2830,31 @@ export interface components {
              * @default true
              */
             shortcuts: boolean;
+            /**
+             * One Tap Pairs
+             * @default false
+             */
+            one_tap_pairs: boolean;
+            /**
+             * Deal To Match
+             * @default false
+             */
+            deal_to_match: boolean;
+            /**
+             * Look Through Waste
+             * @default false
+             */
+            look_through_waste: boolean;
+            /**
+             * Buttons Left
+             * @default false
+             */
+            buttons_left: boolean;
+            /**
+             * Stay Awake
+             * @default true
+             */
+            stay_awake: boolean;
         };
         /**
          * PreferencesChange
@@ -2850,9 +2895,13 @@ export interface components {
             /** Theme */
             theme?: ("system" | "light" | "dark" | "contrast") | null;
             /** Scene */
-            scene?: ("dunes" | "nile" | "night" | "garden") | null;
+            scene?: ("dunes" | "nile" | "night" | "garden" | "felt") | null;
             /** Card Back */
             card_back?: ("sun" | "lotus" | "scarab" | "stars") | null;
+            /** Card Face */
+            card_face?: ("suit" | "pips") | null;
+            /** Text Size */
+            text_size?: ("standard" | "large" | "largest") | null;
             /** Four Colours */
             four_colours?: boolean | null;
             /** Larger Cards */
@@ -2873,6 +2922,16 @@ export interface components {
             gentle_hints?: boolean | null;
             /** Shortcuts */
             shortcuts?: boolean | null;
+            /** One Tap Pairs */
+            one_tap_pairs?: boolean | null;
+            /** Deal To Match */
+            deal_to_match?: boolean | null;
+            /** Look Through Waste */
+            look_through_waste?: boolean | null;
+            /** Buttons Left */
+            buttons_left?: boolean | null;
+            /** Stay Awake */
+            stay_awake?: boolean | null;
         };
         /**
          * ReadDeck

@@ -15,7 +15,9 @@ from solitaire_engine.deals.levels import Grade
 from solitaire_engine.rules.playing import Status
 
 Theme = Literal["system", "light", "dark", "contrast"]
-Scene = Literal["dunes", "nile", "night", "garden"]
+Scene = Literal["dunes", "nile", "night", "garden", "felt"]
+CardFace = Literal["suit", "pips"]
+TextSize = Literal["standard", "large", "largest"]
 CardBack = Literal["sun", "lotus", "scarab", "stars"]
 TypedCode = Annotated[str, Field(max_length=2000)]  # Room for a pasted link or key file.
 
@@ -39,6 +41,9 @@ class Preferences(Answer):
     theme: Theme = "system"
     scene: Scene = "dunes"
     card_back: CardBack = "sun"
+    card_face: CardFace = "suit"
+    """What a number card shows: one large suit, or as many pips as its rank."""
+    text_size: TextSize = "standard"
     four_colours: StrictBool = False
     larger_cards: StrictBool = False
     steady_taps: StrictBool = False
@@ -49,6 +54,11 @@ class Preferences(Answer):
     warn_on_loss: StrictBool = False
     gentle_hints: StrictBool = False
     shortcuts: StrictBool = True
+    one_tap_pairs: StrictBool = False
+    deal_to_match: StrictBool = False
+    look_through_waste: StrictBool = False
+    buttons_left: StrictBool = False
+    stay_awake: StrictBool = True
 
 
 class PreferencesChange(Request):
@@ -69,6 +79,8 @@ class PreferencesChange(Request):
     theme: Theme | None = None
     scene: Scene | None = None
     card_back: CardBack | None = None
+    card_face: CardFace | None = None
+    text_size: TextSize | None = None
     four_colours: StrictBool | None = None
     larger_cards: StrictBool | None = None
     steady_taps: StrictBool | None = None
@@ -79,6 +91,11 @@ class PreferencesChange(Request):
     warn_on_loss: StrictBool | None = None
     gentle_hints: StrictBool | None = None
     shortcuts: StrictBool | None = None
+    one_tap_pairs: StrictBool | None = None
+    deal_to_match: StrictBool | None = None
+    look_through_waste: StrictBool | None = None
+    buttons_left: StrictBool | None = None
+    stay_awake: StrictBool | None = None
 
 
 class Token(Answer):
