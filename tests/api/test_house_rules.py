@@ -32,7 +32,7 @@ def test_each_variant_lists_its_rule_sets_and_describes_its_own(server):
     assert "three at a time" in tomb
     assert "its only cover" in tomb
     assert "the pile once" in classic
-    assert "Clear all 52 cards" in classic
+    assert "Clear all the cards" in classic
     assert "Microsoft Solitaire Collection's Pyramid" in variants["three-pass"]["origin"]
     assert variants["pyramid"]["origin"] is None
 

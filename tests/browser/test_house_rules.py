@@ -44,7 +44,7 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
 def test_new_game_has_the_rules_that_were_just_chosen(visit):
     screen = visit()
     screen.press("Menu", "Choose a game", "House rules")
-    answer(screen, "must be cleared", "All 52 cards").check()
+    answer(screen, "must be cleared", "All the cards").check()
     expect(screen.dialog).to_contain_text("The pile's top card can be played.")
     screen.press("Close", "New game")
     screen.says("clear all 52 cards")
