@@ -38,7 +38,7 @@ def test_a_hint_seen_with_no_connection_is_reported_after_a_reload(visit):
 
 def test_only_the_chosen_scene_and_back_are_fetched(visit):
     screen = visit()
-    screen.press("Menu", "Settings", "Scene and card back")
+    screen.press("Menu", "Settings", "Scene and cards")
     screen.dialog.get_by_label("Garden").check()
     screen.dialog.get_by_label("Lotus").check()
     screen.sent().page.reload()

@@ -35,6 +35,7 @@ function newBrowser(query) {
     dialogIsOpen: no,
     focusedCard: () => undefined,
     focusSuggestion: no,
+    shake: no,
     waitToRetry: () => new Promise(setImmediate),
   };
 }

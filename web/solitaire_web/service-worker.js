@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "dfc926c62650";
+const DIGEST = "e4db6f36de8c";
 const FILES = [
   "./",
   "languages/de.json",
@@ -18,7 +18,11 @@ const FILES = [
   "static/art/back-scarab.svg",
   "static/art/back-stars.svg",
   "static/art/back.svg",
+  "static/art/court-J.svg",
+  "static/art/court-K.svg",
+  "static/art/court-Q.svg",
   "static/art/dunes.svg",
+  "static/art/felt.svg",
   "static/art/garden.svg",
   "static/art/icon.svg",
   "static/art/night.svg",
@@ -36,6 +40,7 @@ const FILES = [
   "static/js/api/errors.js",
   "static/js/board/arrangement.js",
   "static/js/board/card-art.js",
+  "static/js/board/card-motion.js",
   "static/js/board/cards.js",
   "static/js/board/close-up-cells.js",
   "static/js/board/close-up.js",
@@ -49,6 +54,7 @@ const FILES = [
   "static/js/board/motion.js",
   "static/js/board/pairs-strip.js",
   "static/js/board/pile.js",
+  "static/js/board/progress.js",
   "static/js/board/review-lines.js",
   "static/js/board/screen.js",
   "static/js/board/sound.js",

@@ -45,6 +45,9 @@ type Stored = {
   [lost: `lost:${string}`]: boolean;
   [solution: `proof:${string}`]: CachedSolution | null;
 
+  /** This game has been won here, so a new deal of it no longer recites the rules. */
+  [learned: `learned:${string}`]: boolean;
+
   /** Deals fetched ahead, so that New game works offline. */
   hand: PrefetchedDeal[];
   /** The last day whose daily deal is known to have been won on that day. */

@@ -4,6 +4,7 @@ import { dialogIsOpen } from "./board/dom.js";
 import { focusedCard } from "./board/focus.js";
 import { isInstalled } from "./board/installed.js";
 import { focusSuggestion } from "./board/message.js";
+import { shake } from "./board/motion.js";
 import { playSound } from "./board/sound.js";
 
 export const createBrowser = () => ({
@@ -16,6 +17,7 @@ export const createBrowser = () => ({
   focusedCard,
   focusSuggestion,
   playSound,
+  shake,
   waitToRetry,
 });
 

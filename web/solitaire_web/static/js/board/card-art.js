@@ -32,12 +32,25 @@ const SUITS = {
   S: "M50 1C62 22 93 36 93 59C93 72 84 79 74 79C66 79 59 75 55 69C56 82 60 90 68 97H32C40 90 44 82 45 69C41 75 34 79 26 79C16 79 7 72 7 59C7 36 38 22 50 1",
 };
 
-/** @type {Record<string, string>} A feathered cap, a tiara and a crown. */
-const COURTS = {
-  J: "M52 32C56 12 74 2 94 4C90 20 76 32 60 36ZM18 46C16 18 70 14 74 46ZM8 46H84L78 57H14Z",
-  Q: "M20 57 10 28Q28 44 36 40Q46 34 50 18Q54 34 64 40Q72 44 90 28L80 57ZM43 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M3 21a6 6 0 1 0 12 0a6 6 0 1 0-12 0M85 21a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
-  K: "M15 46 6 10 30 28 50 2 70 28 94 10 85 46ZM15 46H85V57H15Z",
+/** @type {(heights: number[]) => number[][]} A pip on each side, at each height. */
+const onBothSides = (heights) => heights.flatMap((y) => [20, 80].map((x) => [x, y]));
+/** @type {(heights: number[]) => number[][]} */
+const inTheMiddle = (heights) => heights.map((y) => [50, y]);
+
+/** @type {Record<string, number[][]>} Where each pip stands in a picture that is 100 by 102. */
+const PIPS = {
+  2: inTheMiddle([22, 80]),
+  3: inTheMiddle([16, 51, 86]),
+  4: onBothSides([22, 80]),
+  5: [...onBothSides([18, 84]), ...inTheMiddle([51])],
+  6: onBothSides([16, 51, 86]),
+  7: [...onBothSides([16, 51, 86]), ...inTheMiddle([33])],
+  8: [...onBothSides([16, 51, 86]), ...inTheMiddle([33, 69])],
+  9: [...onBothSides([12, 38, 64, 90]), ...inTheMiddle([51])],
+  T: [...onBothSides([12, 38, 64, 90]), ...inTheMiddle([25, 77])],
 };
+/** The disc that each court figure holds, which its file leaves empty for the suit. */
+const HELD_SUIT = { x: 50, y: 78, size: 30 };
 
 /**
  * @param {string} className
@@ -65,19 +78,51 @@ export function rankShape(rank) {
   return [width, d ? svg("path", { d }) : svg("text", type, sign)];
 }
 
+/** @type {(suit: string, at: {x: number, y: number, size: number}) => SVGElement} */
+const pip = (suit, { x, y, size }) =>
+  svg("path", {
+    d: SUITS[suit],
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`,
+  });
+
+/** @typedef {Preferences["card_face"] | "large"} Face */
+
 /**
- * The standard face has its rank in both top corners, with a pip between them. The large face has
- * one rank, and its suit.
+ * A court figure or counted pips. None where the card shows just its one large suit.
  * @param {string} card
- * @param {boolean} large
+ * @param {Face} face
  */
-export function faceDrawings([rank, suit], large) {
+function picture([rank, suit], face) {
+  const frame = { viewBox: "0 0 100 102", "aria-hidden": "true" };
+  if ("JQK".includes(rank)) {
+    const figure = svg("image", { href: `static/art/court-${rank}.svg`, width: 100, height: 102 });
+    return [svg("svg", { class: "picture court", ...frame }, figure, pip(suit, HELD_SUIT))];
+  }
+  if (face !== "pips" || !(rank in PIPS)) return [];
+  const count = PIPS[rank].length;
+  const size = count > 8 ? 24 : count > 4 ? 28 : 33;
+  const pips = PIPS[rank].map(([x, y]) => pip(suit, { x, y, size }));
+  return [svg("svg", { class: "picture pips", ...frame }, ...pips)];
+}
+
+/**
+ * The standard faces have their rank in both top corners, with a pip between them. The large face
+ * has one rank, and its suit.
+ * @param {string} card
+ * @param {Face} face
+ */
+function faceDrawings(card, face) {
+  const [rank, suit] = card;
   const sign = () => {
     const [width, shape] = rankShape(rank);
     return svg("svg", { class: "rank", viewBox: `0 0 ${width} 100`, "aria-hidden": "true" }, shape);
   };
-  if (large) return [sign(), suitDrawing(suit, "suit")];
+  if (face === "large") return [sign(), suitDrawing(suit, "suit")];
   const top = el("span", { class: "corners" }, sign(), suitDrawing(suit, "pip"), sign());
-  const court = rank in COURTS ? [drawing("court", "0 0 100 60", COURTS[rank])] : [];
-  return [top, ...court, suitDrawing(suit, "suit")];
+  // The plain suit is always there, because high contrast shows it in place of the picture.
+  return [top, ...picture(card, face), suitDrawing(suit, "suit")];
 }
+
+/** @type {(card: string, face: Face) => HTMLElement} */
+export const cardFace = (card, face) =>
+  el("span", { class: face === "large" ? "face large" : "face" }, ...faceDrawings(card, face));

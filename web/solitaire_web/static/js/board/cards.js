@@ -2,27 +2,29 @@
 
 import { isAvailable, isPlayable, pairsWithCover } from "../game/rules.js";
 import { spokenCard, tagOf } from "../words/names.js";
-import { faceDrawings } from "./card-art.js";
+import { cardFace } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
-import { dealIn, fadeIn, leave, slideIn } from "./motion.js";
 
-/** @typedef {Map<string, {card: TableCard, button: HTMLButtonElement}>} CardButtons */
+/** @typedef {import("./arrangement.js").Spot} Spot */
+/** @typedef {{card: TableCard, button: HTMLButtonElement, spot: Spot}} CardButton */
+/** @typedef {Map<string, CardButton>} CardButtons */
 
 /**
  * @param {CardButtons} previous Empty for a new deal.
  * @param {import("../state/display.js").Display} display
  * @param {import("./arrangement.js").Arrangement} arrangement
  * @param {Element} last The cards stand before it, in the order in which they are read.
- * @returns {CardButtons}
+ * @returns {{cardButtons: CardButtons, arrived: CardButton[], departed: CardButton[]}} The buttons
+ *   of the departed cards are dead, and are left in the page for their animation to remove.
  */
 export function drawCards(previous, display, arrangement, last) {
-  const { table, marks, moves } = display;
+  const { table, marks, won } = display;
   const spotOf = arrangement.spotsIn(display);
   // One more card of the waste is drawn than is seen, to show while the one on it moves.
   const deepest = (table.pile?.waste_count ?? 0) - arrangement.wasteShown - 1;
   const isBuried = (/** @type {TableCard} */ card) => card.area === "waste" && card.row === deepest;
   const large = arrangement.view === "close-up";
-  const cards = table.cards.filter((card) =>
+  const cards = (won ? [] : table.cards).filter((card) =>
     card.area === "waste" ? card.row >= deepest : !large || isPlayable(table, card),
   );
   const outOfSight = table.cards.find(
@@ -32,36 +34,33 @@ export function drawCards(previous, display, arrangement, last) {
   const cardButtons = new Map();
 
   let follower = last;
-  for (const [order, card] of [...cards.entries()].reverse()) {
+  for (const card of [...cards].reverse()) {
     let button = previous.get(card.card)?.button;
     if (!button) {
-      const tag = el("span", { class: "tag", "aria-hidden": "true" });
-      const face = el("span", { class: "face" }, ...faceDrawings(card.card, large), tag);
+      const face = cardFace(card.card, large ? "large" : display.face);
+      face.append(el("span", { class: "tag", "aria-hidden": "true" }));
       button = el("button", { type: "button", tabindex: -1 }, face);
       follower.before(button);
-      const justDealt = card.area === "waste" && moves.at(-1) === "draw";
-      if (previous.size === 0) void dealIn(button, order);
-      else if (!isBuried(card))
-        void (justDealt ? slideIn(button, arrangement.dealButton) : fadeIn(button));
     }
     // The top of the waste stands for any marked card that lies out of sight beneath it.
     const standsFor = card.area === "waste" && isAvailable(card) ? outOfSight : undefined;
     describe(button, card, table, isBuried(card), marks.get(card.card));
     set(button, { "data-beneath": standsFor && marks.get(standsFor.card) });
-    setLengths(button, spotOf(card));
-    cardButtons.set(card.card, { card, button });
+    const spot = spotOf(card);
+    setLengths(button, spot);
+    cardButtons.set(card.card, { card, button, spot });
     follower = button;
   }
 
-  for (const { card, button } of previous.values()) {
-    if (cardButtons.has(card.card)) continue;
+  const departed = [...previous.values()].filter(({ card }) => !cardButtons.has(card.card));
+  for (const { button } of departed) {
     set(button, { "data-card": null, "aria-hidden": "true", disabled: true });
     button.classList.add("leaving");
-    const staysInWaste = table.cards.some((now) => now.card === card.card && now.area === "waste");
-    if (staysInWaste || (card.area === "waste" && !isAvailable(card))) button.remove();
-    else void leave(button);
   }
-  return cardButtons;
+  const arrived = [...cardButtons.values()].filter(
+    ({ card }) => !previous.has(card.card) && !isBuried(card),
+  );
+  return { cardButtons, arrived: arrived.reverse(), departed };
 }
 
 /**
@@ -72,13 +71,12 @@ export function drawCards(previous, display, arrangement, last) {
  * @param {Mark | undefined} mark
  */
 function describe(button, card, table, buried, mark) {
-  const [rank, suit] = card.card;
   const covering = pairsWithCover(table, card) ? "half-covered" : "covered";
   // A buried card is styled as available, because it shows for a moment as the top card leaves.
   const state = buried || isAvailable(card) ? "available" : covering;
   const cover = state === "half-covered" && table.cards.find((c) => c.card === card.covered_by[0]);
   set(button, {
-    class: `card suit-${suit} ${"JQK".includes(rank) ? "court-card" : ""} ${state}`,
+    class: `card suit-${card.card[1]} ${state}`,
     "data-open": cover && (cover.column > card.column ? "left" : "right"),
     "data-card": !buried && card.card,
     "data-area": card.area,

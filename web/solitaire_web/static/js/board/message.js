@@ -74,6 +74,7 @@ export function createMessage() {
     words = (warning.fresh ? [warning, said] : [said, warning]).flatMap((passage) =>
       passage.text.split(" ").flatMap((word) => (word ? { word, passage } : [])),
     );
+    box.parentElement?.classList.toggle("silent", words.length === 0);
     aloud = said.fresh ? message.aloud : "";
     showPage(0);
     size = sizeNow();

@@ -1,4 +1,5 @@
-// The learner's strip: which ranks pair, and how many of each are left.
+// Which ranks pair, and how many of each are left. A computer's panel always shows them, as small
+// cards. Other screens show them as a strip, if the player asks.
 
 import { cardsOf, ranksIn } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
@@ -9,15 +10,16 @@ import { byId, el, fill, set } from "./dom.js";
  * @param {import("../state/display.js").Display} display
  * @param {Partial<Preferences>} settings
  */
-export function drawPairsStrip({ rules, moves, deck }, { show_pairs, show_counts: counting }) {
+export function drawPairsStrip({ rules, moves, deck }, { show_pairs, show_counts }) {
   const strip = byId("aids");
-  strip.hidden = !show_pairs && !counting;
-  if (strip.hidden) return;
   const removed = moves.flatMap(cardsOf);
   const groups = [...rules.pairs, ...rules.alone.map((rank) => [rank])].filter(([rank]) =>
     ranksIn(deck).includes(rank),
   );
-  set(strip, { "aria-label": t(counting ? "aids.counts" : "aids.pairs") });
+  set(strip, {
+    "aria-label": t("aids.pairs"),
+    "data-asked": show_counts ? "counts" : show_pairs && "pairs",
+  });
   fill(
     strip,
     ...groups.map((ranks) => {
@@ -28,16 +30,16 @@ export function drawPairsStrip({ rules, moves, deck }, { show_pairs, show_counts
       const counted = t(new Set(ranks).size > 1 ? "aids.each-left" : "aids.left", { group, count });
       return el(
         "li",
-        {},
-        el("b", { "aria-hidden": "true" }, ranks.map(rankSign).join("+")),
-        counting &&
-          el(
-            "small",
-            { "aria-hidden": "true" },
-            el("span", { class: "in-full" }, t("pile.left", { count })),
-            el("span", { class: "in-brief" }, `×${count}`),
-          ),
-        el("span", { class: "unseen" }, counting ? counted : group),
+        { class: count === 0 && "gone" },
+        el("b", { "aria-hidden": "true" }, ...ranks.map((each) => el("span", {}, rankSign(each)))),
+        el(
+          "small",
+          { class: "counted", "aria-hidden": "true" },
+          el("span", { class: "in-full" }, t("pile.left", { count })),
+          el("span", { class: "in-brief" }, `×${count}`),
+        ),
+        el("span", { class: "unseen counted" }, counted),
+        el("span", { class: "unseen uncounted" }, group),
       );
     }),
   );

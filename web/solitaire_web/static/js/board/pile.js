@@ -25,13 +25,13 @@ export const createPile = () => ({
  */
 export function drawPile(
   { button, pilePlace, wastePlace, passesNote },
-  { table, rules, marks },
+  { table, rules, marks, won },
   arrangement,
 ) {
-  const { pile } = table;
+  const pile = won ? null : table.pile;
   const faceUp = Boolean(rules.house_rules.pile_top_plays);
   button.hidden = wastePlace.hidden = !pile;
-  pilePlace.hidden = !faceUp;
+  pilePlace.hidden = !pile || !faceUp;
   passesNote.hidden = !pile || !arrangement.passes;
   if (!pile) return;
 

@@ -1,6 +1,6 @@
 // Joins the card that a review says to keep to the cards that it is kept for, wherever those lie.
 
-import { faceDrawings } from "./card-art.js";
+import { cardFace } from "./card-art.js";
 import { el, fill, set, setLengths, svg } from "./dom.js";
 
 /** @typedef {import("./arrangement.js").Box} Box */
@@ -42,7 +42,7 @@ export function drawLesson(layer, display, arrangement, cardButtons) {
   fill(
     layer,
     ...standIns.map(({ card, box }) => {
-      const face = el("span", { class: "face" }, ...faceDrawings(card, true));
+      const face = cardFace(card, "large");
       const standIn = el("span", { class: `card stand-in suit-${card[1]}` }, face);
       setLengths(standIn, { ...box, rank: box.h * 0.56, pad: box.h * 0.07 });
       return set(standIn, { "data-mark": "kept-for" });

@@ -6,6 +6,7 @@ import { t } from "../words/translate.js";
 import { byId, fill, set } from "./dom.js";
 import { createMessage, drawSuggestions } from "./message.js";
 import { drawPairsStrip } from "./pairs-strip.js";
+import { drawProgress } from "./progress.js";
 import { createTable } from "./table.js";
 import { listenToTouches } from "./touches.js";
 
@@ -45,8 +46,9 @@ export function startBoard(store, handlers) {
     byId("table").hidden = !state.game;
     if (display && state.game) {
       drawPairsStrip(display, state.settings);
+      drawProgress(display);
       drawTable(display);
-      drawBars(state.game);
+      drawBars(state.game, display.won);
     }
     if (changed("language", "today", "dailyWon")) drawTodayButton(state);
     // The suggestions come first, because the message gets the room that they leave.
@@ -67,8 +69,11 @@ function drawLabels(language) {
   }
 }
 
-/** @param {ShownGame} game */
-function drawBars(game) {
+/** @type {(game: ShownGame, won: boolean) => void} */
+function drawBars(game, won) {
+  // After a win the boldest button is the first suggestion, which is the next game.
+  set(byId("screen"), { "data-won": won });
+  byId("hint").classList.toggle("primary", !won);
   fill(byId("game-name"), gameName(game.rules.id));
   fill(byId("game-level"), `${dealName(game)} ·`);
   set(byId("undo"), { "aria-disabled": game.cursor === 0 && "true" });

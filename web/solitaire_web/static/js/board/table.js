@@ -3,6 +3,7 @@
 import { gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { arrangeCloseUp, arrangeWhole, sizeOfWhole } from "./arrangement.js";
+import { moveCards } from "./card-motion.js";
 import { drawCards } from "./cards.js";
 import { button, byId, el, fill, set, setLengths } from "./dom.js";
 import { createDragging } from "./dragging.js";
@@ -37,10 +38,12 @@ export function createTable({ tap, drop, changeView }) {
   function draw(display, resized = false) {
     const reshaped = resized || drawn?.display.outline !== display.outline;
     const fit = drawn && !reshaped ? drawn : measure(display);
+    const before = drawn?.display;
     const sameTable =
-      drawn?.display.deck.join() === display.deck.join() &&
-      drawn.display.language === display.language &&
-      drawn.arrangement.view === fit.arrangement.view;
+      before?.deck.join() === display.deck.join() &&
+      before.language === display.language &&
+      before.face === display.face &&
+      drawn?.arrangement.view === fit.arrangement.view;
     drawn = { ...fit, display };
     surface.classList.toggle("resizing", reshaped);
     felt.classList.toggle("previewing", display.previewing);
@@ -52,7 +55,9 @@ export function createTable({ tap, drop, changeView }) {
         cardButtons.clear();
       }
       drawPile(pile, display, fit.arrangement);
-      cardButtons = drawCards(cardButtons, display, fit.arrangement, pile.button);
+      const cards = drawCards(cardButtons, display, fit.arrangement, pile.button);
+      cardButtons = cards.cardButtons;
+      moveCards(before, display, cards, fit.arrangement);
     });
     drawLesson(lessonLayer, display, fit.arrangement, cardButtons);
     drawColumnsPanel(columnsPanel, display, fit.arrangement);
@@ -141,9 +146,8 @@ function measure(display) {
   const { w, rank } = arrangement.measures;
   surface.classList.toggle("tight", w < 60 || rank > w * 0.32);
   surface.classList.toggle("cramped", arrangement.view === "whole" && w < CRAMPED_REM * rem());
-  surface.style.width = `${arrangement.width}px`;
-  surface.style.height = `${arrangement.height}px`;
-  setLengths(surface, arrangement.measures);
+  const { width, height } = arrangement;
+  setLengths(surface, { ...arrangement.measures, width, height });
   const { cornerAt } = arrangement;
   setLengths(felt, { "clear-edge": cornerAt ? surface.offsetTop + cornerAt : 0 });
 

@@ -1,12 +1,15 @@
-// What stands on the emptied table: a sunrise, and after a daily deal the month.
+// What stands on the emptied table: the cards fanned out round a sunrise, and after a daily deal
+// the month.
 
 import { monthOf, resultOn } from "../game/calendar.js";
+import { ranksIn } from "../game/rules.js";
 import { dayName } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { suitDrawing } from "./card-art.js";
+import { cardFace, suitDrawing } from "./card-art.js";
 import { el, svg } from "./dom.js";
 
 const LANTERNS = 18;
+const FAN_DEGREES = 190;
 
 /** @type {(fill: string, d: string, part?: string) => SVGElement} */
 const shape = (fill, d, part) => svg("path", { fill, d, class: part });
@@ -18,6 +21,7 @@ function sunrise() {
   return svg(
     "svg",
     { class: "sunrise", viewBox: "0 0 100 100" },
+    shape("#2b2450", "M0 0h100v100H0z"),
     shape("#d9783c", "M0 0h100v100H0z", "sky"),
     svg("g", { class: "rays", fill: "#f2a548" }, ...rays),
     svg("circle", { class: "sun", cx: 50, cy: 43, r: 23, fill: "#ffd15c" }),
@@ -37,12 +41,33 @@ function lantern(index) {
   return suit;
 }
 
-/** The message says all of it to a screen reader. */
-export const victory = () =>
+/**
+ * One card of each rank, as the sun's rays.
+ * @param {string[]} deck
+ * @param {import("./card-art.js").Face} face
+ */
+function fan(deck, face) {
+  const ranks = ranksIn(deck);
+  return ranks.map((rank, index) => {
+    const suit = "SHCD"[index % 4];
+    const card = el("span", { class: `card suit-${suit}` }, cardFace(rank + suit, face));
+    card.style.setProperty("--turn", `${(index / (ranks.length - 1) - 0.5) * FAN_DEGREES}deg`);
+    card.style.setProperty("--order", String(index));
+    return card;
+  });
+}
+
+/**
+ * The message says all of it to a screen reader.
+ * @param {string[]} deck
+ * @param {import("./card-art.js").Face} face
+ */
+export const victory = (deck, face) =>
   el(
     "div",
     { class: "victory", "aria-hidden": "true" },
     ...Array.from({ length: LANTERNS }, (_, index) => lantern(index)),
+    el("div", { class: "fan" }, ...fan(deck, face)),
     sunrise(),
     el("b", { "data-words": "screen.victory" }, t("screen.victory")),
   );

@@ -11,6 +11,8 @@ const FAN = 0.6;
 const WIDEST_CARD = 190;
 /** What the view button and the preview's sign need, in a corner of the table. */
 const CORNER = { cards: 1.5, px: 50 };
+/** A card's height. It is 5:7 where there is room, and one at least `fromPx` wide can spare it. */
+const HEIGHT = { least: 1.2, most: 1.4, fromPx: 84 };
 const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
 
 /** @typedef {import("./arrangement.js").Room} Room */
@@ -19,6 +21,7 @@ const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
  * @property {number} w A card's width.
  * @property {boolean} beside The columns or piles go beside the pyramid, not below it.
  * @property {number} [rank] A rank's height, as a share of `w`.
+ * @property {number} [height] A card's least height, as a share of `w`.
  * @property {number} [rem] The size of the browser's text, in pixels.
  * @property {number} [ease] From tightest (0) to tallest and least overlapped (1).
  */
@@ -46,7 +49,8 @@ export function widestCard(rules, room) {
  */
 export function wholeTable(rules, tightest, room, larger) {
   const wanted = Math.max(RANK.least, larger ? RANK.most : RANK.wantedPx / tightest.w);
-  const plan = { ...tightest, rank: Math.min(RANK.most, wanted), ease: 0 };
+  const height = tightest.w >= HEIGHT.fromPx && !larger ? HEIGHT.most : HEIGHT.least;
+  const plan = { ...tightest, height, rank: Math.min(RANK.most, wanted), ease: 0 };
   const fits = () => arrange(rules, plan).height <= room.height + 0.01;
   while (plan.rank > RANK.least && !fits()) plan.rank = Math.max(RANK.least, plan.rank - 0.01);
   // A caption does not shrink with its card, so it may need more than its share.
@@ -60,22 +64,13 @@ export function wholeTable(rules, tightest, room, larger) {
  * The measures of a card, named as the style sheet reads them.
  * @param {Plan} plan
  */
-function cardMeasures({ w, rank: share = RANK.least, ease = 0 }) {
+function cardMeasures({ w, rank: share = RANK.least, height = HEIGHT.least, ease = 0 }) {
   const [rank, pad] = [w * share, w * PAD];
   const tightest = rank + 2 * pad + w * 0.03;
-  const h = w * (1.2 + 0.26 * ease);
-  const step = tightest + (h * 0.72 - tightest) * ease;
-  // A covered card shows its suit beneath its ranks, if it can be larger there than between them.
-  const beneath = Math.min(step - rank - pad * 2.6, w * 0.4);
-  return {
-    h,
-    step,
-    pad,
-    rank,
-    lift: Math.min(w * 0.14, step - rank - pad - Math.max(3, w * 0.05)),
-    "small-suit": beneath > w * 0.24 ? beneath : 0,
-    "small-suit-top": (step + rank + pad - beneath) / 2,
-  };
+  const h = w * (height + (HEIGHT.most - height) * ease);
+  const step = tightest + (h * 0.75 - tightest) * ease;
+  const lift = Math.min(w * 0.14, step - rank - pad - Math.max(3, w * 0.05));
+  return { h, step, pad, rank, lift };
 }
 
 /**

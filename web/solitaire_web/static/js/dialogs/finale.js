@@ -18,13 +18,13 @@ export function celebrateWins(app) {
   let picture;
 
   /** @type {(state: State, before: State) => void} */
-  function follow({ game, overlay }, { game: before }) {
+  function follow({ game, overlay, settings }, { game: before }) {
     const won = game?.table.status === "won" && !overlay.preview ? game : null;
     if (won === celebrated) return;
     celebrated = won;
     picture?.remove();
     if (!won) return;
-    picture = victory();
+    picture = victory(won.deck, settings.card_face ?? "suit");
     byId("table").append(picture);
     // A win that is only opened again is no news.
     if (before?.id === won.id && before.table.status !== "won") void praise(app, won, picture);

@@ -1,23 +1,24 @@
-// Choosing the scene behind the cards, and their backs.
+// Choosing the scene behind the cards, and their faces and backs.
 
+import { cardFace } from "../board/card-art.js";
 import { el } from "../board/dom.js";
 import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
 import { p, radios } from "./controls.js";
 import { showDialog } from "./dialog.js";
 
-const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden"]);
+const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden", "felt"]);
+const FACES = /** @type {const} */ (["suit", "pips"]);
 const BACKS = /** @type {const} */ (["sun", "lotus", "scarab", "stars"]);
 
 /**
  * Puts a picture above each choice.
  * @param {HTMLElement} group
- * @param {"scene" | "back"} kind
- * @param {readonly string[]} ids
+ * @param {HTMLElement[]} pictures
  */
-function pictured(group, kind, ids) {
+function pictured(group, pictures) {
   for (const [index, choice] of group.querySelectorAll(".choice").entries()) {
-    choice.prepend(el("i", { [`data-${kind}`]: ids[index] }));
+    choice.prepend(pictures[index]);
   }
   group.classList.add("pictured");
   return group;
@@ -39,11 +40,23 @@ export function chooseScenery(app) {
     settings.card_back ?? "sun",
     (card_back) => changeSettings(app, { card_back }),
   );
+  const faces = radios(
+    t("scenery.face"),
+    FACES.map((id) => [id, t(`face.${id}`)]),
+    settings.card_face ?? "suit",
+    (card_face) => changeSettings(app, { card_face }),
+  );
+  const sevens = FACES.map((face) =>
+    el("i", {}, el("span", { class: "card suit-H" }, cardFace("7H", face))),
+  );
+  /** @type {(kind: "scene" | "back", ids: readonly string[]) => HTMLElement[]} */
+  const swatches = (kind, ids) => ids.map((id) => el("i", { [`data-${kind}`]: id }));
   showDialog(
     t("scenery.title"),
-    pictured(scenes, "scene", SCENES),
+    pictured(scenes, swatches("scene", SCENES)),
     document.documentElement.dataset.theme === "contrast" && p(t("scenery.plain")),
+    pictured(faces, sevens),
     // Games with columns, or with the pile's top card face up, show no back.
-    showsBack ? pictured(backs, "back", BACKS) : p(t("scenery.no-back")),
+    showsBack ? pictured(backs, swatches("back", BACKS)) : p(t("scenery.no-back")),
   );
 }

@@ -9,6 +9,7 @@ import { newId } from "../storage/local-store.js";
 import { takePrefetched } from "../storage/prefetched-deals.js";
 import { dealOnServer, fetchGame, latestGame } from "../sync/games.js";
 import { withFeedback } from "./messages.js";
+import { sound } from "./moves.js";
 import { greet } from "./outcome.js";
 
 /**
@@ -27,7 +28,9 @@ export function switchTo(app, saved) {
   if (left && isBegun(left) && left.id !== saved.id) {
     setLastUnfinished(app, isUnfinished(left) ? left.id : null);
   }
-  greet(app, openGame(app, saved));
+  const game = openGame(app, saved);
+  if (left && game.line.length === 0) sound(app, "shuffle");
+  greet(app, game);
 }
 
 /** @param {App} app */

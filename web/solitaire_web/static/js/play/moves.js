@@ -36,8 +36,7 @@ export function play(app, step) {
   takeStep(app, step);
   sendSoon(app);
   const game = app.state.game ?? before;
-  const removal = "move" in step && cardsOf(step.move).length > 0;
-  sound(app, game.table.status === "won" ? "win" : removal ? "remove" : "deal");
+  sound(app, soundOf(step, game), pairsInARow(game.moves));
   const story = narrate(
     step,
     before,
@@ -50,7 +49,20 @@ export function play(app, step) {
   if ("move" in step && app.state.settings.warn_on_loss) void warnIfLost(app, game);
 }
 
-/** @type {(app: App, tune: Parameters<Browser["playSound"]>[0]) => void} */
-export function sound({ state, browser }, tune) {
-  if (state.settings.sounds) browser.playSound(tune);
+/** @typedef {Parameters<Browser["playSound"]>[0]} Sound */
+
+/** @type {(step: Step, after: ShownGame) => Sound} */
+function soundOf(step, after) {
+  if (after.table.status === "won") return "win";
+  if ("to" in step) return "undo";
+  return step.move === "redeal" ? "shuffle" : step.move === "draw" ? "deal" : "remove";
+}
+
+/** @param {string[]} moves */
+const pairsInARow = (moves) =>
+  moves.length - 1 - moves.map((move) => cardsOf(move).length).lastIndexOf(0);
+
+/** @type {(app: App, name: Sound, run?: number) => void} */
+export function sound({ state, browser }, name, run) {
+  if (state.settings.sounds) browser.playSound(name, run);
 }

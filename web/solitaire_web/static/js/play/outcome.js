@@ -28,9 +28,12 @@ export function greet(app, game) {
   const left = Boolean(lastUnfinished) && lastUnfinished !== game.id;
   const hopeless = game.winnable === false;
   const byTouch = !app.state.usingKeyboard && app.browser.isTouchScreen();
-  const fresh = game.daily === app.state.today ? t("greet.daily") : left && t("greet.new");
+  const learned = app.storage.get(`learned:${game.variant}`);
+  const fresh =
+    game.daily === app.state.today ? t("greet.daily") : (left || learned) && t("greet.new");
   const welcome = game.cursor > 0 ? t("greet.back") : fresh;
-  const words = hopeless ? t("greet.unwinnable") : sentences(welcome, aim(game.rules, byTouch));
+  const rules = !learned && aim(game.rules, byTouch);
+  const words = hopeless ? t("greet.unwinnable") : sentences(welcome, rules);
   /** @type {Suggestion[]} */
   const wayOn = game.table.status === "won" ? ["play-again"] : hopeless ? ["deal-another"] : [];
   showMessage(app, ending(game) || words, { suggestions: left ? ["back-to-last", ...wayOn] : [] });

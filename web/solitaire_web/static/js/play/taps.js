@@ -47,6 +47,7 @@ export function tapCard(app, card) {
   if (display.table.legal_moves.includes(normalizeMove(move))) return playMove(app, move);
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
+  app.browser.shake(picked.card, card.card);
   showMessage(app, sentences(whyNoPair(picked, card, display.rules), wayOut));
 }
 
@@ -66,6 +67,7 @@ export function dropCard(app, card, onto) {
   if (card.partner === null)
     return showMessage(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
   if (!onto) return showMessage(app, sentences(needs(card), t("drag.onto-partner")));
+  app.browser.shake(onto.card);
   const named = { card: cardTerms(onto.card), others: cardTerms(...onto.covered_by) };
   showMessage(
     app,

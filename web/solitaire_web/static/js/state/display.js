@@ -47,6 +47,7 @@ export function displayOf(state) {
   return {
     deck: game.deck,
     language,
+    face: settings.card_face ?? "suit",
     larger,
     overview,
     /** All that the table's shape depends on, but for the screen. */

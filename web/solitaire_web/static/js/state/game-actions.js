@@ -93,6 +93,7 @@ export function takeStep(store, step) {
   const id = addStep(storage, game.id, "move" in step ? { move: normalizeMove(step.move) } : step);
   addToRecord(storage, game.id, { playedAt: Date.now() });
   const { win } = replaySteps(variants, saved, unsentSteps(storage, saved));
+  if (win) storage.set(`learned:${game.variant}`, true);
   if (win && noteWin(storage, game.id, win)) queueRecord(storage, game.id);
   update(store, {
     ...changesInStorage(store),

@@ -22,6 +22,8 @@ const withCover = (key, { card, covered_by }) =>
   t(key, { card: cardTerms(card), cover: cardTerms(...covered_by) });
 
 /**
+ * What a step did. The table shows most of that, so it is only said `aloud`, to a screen reader.
+ * `words` are for what can't be seen.
  * @param {Step} step
  * @param {ShownGame} before
  * @param {Table} table The table after the step.
@@ -29,24 +31,27 @@ const withCover = (key, { card, covered_by }) =>
  */
 export function narrate(step, before, table, focused) {
   const from = before.positions[before.cursor];
-  const aloud = sentences(newlyAvailable(before.table, table), newCoverPairs(before.table, table));
+  const news = sentences(newlyAvailable(before.table, table), newCoverPairs(before.table, table));
   if ("to" in step) {
     // Going back uncovers nothing: the cards that return are named already.
     const back = step.to < before.cursor && newlyAvailable(before.table, table, ["waste", "pile"]);
-    return { words: travelled(step.to, before), aloud: back === false ? aloud : back };
+    const { words, aloud } = travelled(step.to, before);
+    return { words, aloud: sentences(aloud, back === false ? news : back) };
   }
   if (step.move === "draw") {
     const [top] = availableIn(table, "waste");
     const dealt = { card: cardTerms(top), count: drawCount(from) };
-    const words = t(top === focused ? "did.draw.unnamed" : "did.draw", dealt);
-    return { words, aloud: newlyAvailable(before.table, table, ["pile"]) };
+    const did = t(top === focused ? "did.draw.unnamed" : "did.draw", dealt);
+    return { words: "", aloud: sentences(did, newlyAvailable(before.table, table, ["pile"])) };
   }
   if (step.move === "redeal") {
     const passes = passesLeft(table.pile?.redeals_left ?? null);
-    return { words: t(passes ? "did.redeal.passes" : "did.redeal", { passes }), aloud };
+    return passes
+      ? { words: t("did.redeal.passes", { passes }), aloud: news }
+      : { words: "", aloud: sentences(t("did.redeal"), news) };
   }
   const removed = t("did.remove", { cards: cardTerms(...cardsOf(step.move)) });
-  return { words: sentences(whatIsLeft(before.table, table), removed), aloud };
+  return { words: whatIsLeft(before.table, table) || "", aloud: sentences(removed, news) };
 }
 
 /**
@@ -54,9 +59,11 @@ export function narrate(step, before, table, focused) {
  * @param {ShownGame} from
  */
 function travelled(to, { line, cursor, positions }) {
-  if (to > cursor) return t("did.redo", { move: moveName(line[cursor], positions[cursor]) });
-  if (to === cursor - 1) return t("did.undo", { move: moveName(line[to], positions[to]) });
-  return to === 0 ? t("did.restart") : t("did.rewind", { count: cursor - to });
+  const name = (/** @type {number} */ at) => ({ move: moveName(line[at], positions[at]) });
+  if (to > cursor) return { words: "", aloud: t("did.redo", name(cursor)) };
+  if (to === cursor - 1) return { words: "", aloud: t("did.undo", name(to)) };
+  const words = to === 0 ? t("did.restart") : t("did.rewind", { count: cursor - to });
+  return { words, aloud: "" };
 }
 
 /**

@@ -1,0 +1,27 @@
+// How much of the pyramid has gone: a small picture of it that turns gold, and the count.
+
+import { extentOf } from "../game/layouts.js";
+import { t } from "../words/translate.js";
+import { byId, el, fill, svg } from "./dom.js";
+
+/** A stone of the picture, with the joint beside and beneath it. */
+const STONE = { w: 10, h: 7, joint: 1.2 };
+
+/** @param {import("../state/display.js").Display} display */
+export function drawProgress({ rules: { layout }, table, deck }) {
+  const left = table.cards.filter(({ area }) => area === "pyramid").map(({ card }) => card);
+  const { w, h, joint } = STONE;
+  const stones = layout.slots.flatMap(({ area, x, y }, place) => {
+    const box = { x: x * w, y: y * h, width: w - joint, height: h - joint, rx: 1 };
+    const gone = !left.includes(deck[place]);
+    return area === "pyramid" ? svg("rect", { ...box, class: gone && "gone" }) : [];
+  });
+  const { across, down } = extentOf(layout, "pyramid");
+  const viewBox = `-1 -1 ${across * w + 1} ${down * h + 1}`;
+  const counts = { count: stones.length - left.length, total: stones.length };
+  fill(
+    byId("progress"),
+    svg("svg", { viewBox, "aria-hidden": "true" }, ...stones),
+    el("span", {}, t("aids.progress", counts)),
+  );
+}
