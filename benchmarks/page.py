@@ -1,4 +1,6 @@
-"""How soon a first visit shows a card, and a tap is answered. The page is served by Caddy."""
+"""How soon a first visit shows a card, how soon a tap shows, and how smoothly the cards move.
+
+The page is served by Caddy."""
 
 from pathlib import Path
 from statistics import median
@@ -23,18 +25,35 @@ AT_THE_FIRST_CARD = """(function look() {
         Math.max(...calls.map(inARow)),
     ];
 })()"""
-# From the last tap to the first frame in which its animation is under way.
-UNTIL_MOVING = """async ([taps, moving]) => {
+SLOWER_CPU = 4
+# Taps, and gives the time until the frame after the last tap has been drawn, and the frames a
+# second from then until all is still.
+TAP_AND_WATCH = """async (taps) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const moving = () => document.getAnimations().some((one) => one.playState === "running");
     let started;
     for (const tap of taps) {
+        do await frame(); while (moving());
+        await new Promise((resolve) => setTimeout(resolve, 300));
         started = performance.now();
         document.querySelector(tap).click();
     }
-    const running = () => document.querySelector(moving)?.getAnimations({ subtree: true })
-        .some((animation) => animation.currentTime > 0);
-    while (!running()) await new Promise(requestAnimationFrame);
-    return performance.now() - started;
+    await frame();
+    await new Promise((resolve) => setTimeout(resolve));
+    const shown = performance.now();
+    let frames = 0;
+    do { await frame(); frames += 1; } while (moving());
+    return [shown - started, (1000 * frames) / (performance.now() - shown)];
 }"""
+PAIR = ["[data-card='6S']", "[data-card='7H']"]
+# Each leaves the table as it found it, once its second list has been tapped too.
+TAPS = {
+    "picking up a card": (PAIR[:1], PAIR[:1]),
+    "a pair": (PAIR, ["#undo"]),
+    "undoing a pair": ([*PAIR, "#undo"], []),
+    "turning a card": ([".pile"], ["#undo"]),
+    "a new game": (["#new-game"], []),
+}
 
 
 def first_visit(chromium: Browser, url: str, locale: str = "en-GB") -> Page:
@@ -66,17 +85,24 @@ def report_first_card(chromium: Browser, url: str) -> None:
         )
 
 
-def report_taps(page: Page) -> None:
-    for name, taps, moving in (
-        ("a pair leaves", ["[data-card='6S']", "[data-card='7H']"], ".suit-H.leaving"),
-        ("a dealt card moves", [".pile"], "[data-area='waste']"),
-    ):
-        times = []
-        for _ in range(10):
-            page.wait_for_timeout(900)
-            times.append(page.evaluate(UNTIL_MOVING, [taps, moving]))
-            page.click("#undo")
-        print(f"{name} within {max(times):.0f} ms (the worst of {len(times)})")
+def report_taps(chromium: Browser, url: str, width: int, height: int) -> None:
+    with chromium.new_page(viewport={"width": width, "height": height}) as page:
+        page.goto(f"{url}?variant=pyramid&deal=1")
+        page.wait_for_selector("[data-card]")
+        page.wait_for_timeout(3000)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER_CPU})
+        for name, (taps, back) in TAPS.items():
+            runs = []
+            for _ in range(5):
+                runs.append(page.evaluate(TAP_AND_WATCH, taps))
+                if back:
+                    page.evaluate(TAP_AND_WATCH, back)
+            times, rates = zip(*runs, strict=True)
+            print(
+                f"{width} px, {name}: shown after {median(times):.0f} ms (at worst "
+                f"{max(times):.0f}), {median(rates):.0f} frames a second ({min(rates):.0f})"
+            )
 
 
 def main() -> None:
@@ -88,7 +114,8 @@ def main() -> None:
         # The certificate is Caddy's own, for localhost.
         chromium = launch(playwright, "--ignore-certificate-errors")
         report_first_card(chromium, site.url)
-        report_taps(first_visit(chromium, f"{site.url}?variant=pyramid&deal=1"))
+        report_taps(chromium, site.url, 390, 720)
+        report_taps(chromium, site.url, 1366, 768)
         chromium.close()
 
 

@@ -47,7 +47,7 @@ def test_new_game_has_the_rules_that_were_just_chosen(visit):
     answer(screen, "must be cleared", "All the cards").check()
     expect(screen.dialog).to_contain_text("The pile's top card can be played.")
     screen.press("Close", "New game")
-    screen.says("clear all 52 cards")
+    screen.says("clear all the cards")
 
 
 def test_a_link_to_rules_that_do_not_exist_says_so(visit):

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "e4db6f36de8c";
+const DIGEST = "1ed61438bfe6";
 const FILES = [
   "./",
   "languages/de.json",

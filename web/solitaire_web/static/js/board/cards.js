@@ -80,6 +80,7 @@ function describe(button, card, table, buried, mark) {
     "data-open": cover && (cover.column > card.column ? "left" : "right"),
     "data-card": !buried && card.card,
     "data-area": card.area,
+    "data-covers": card.covered_by.length,
     "data-mark": !buried && mark,
     "aria-label": !buried && spokenCard(card, state, mark),
     "aria-hidden": buried && "true",

@@ -143,7 +143,8 @@ function measure(display) {
       ? arrangeCloseUp(display, ...rooms, shape === "flowing")
       : arrangeWhole(rules, ...rooms, larger, rem());
   set(surface, { "data-view": arrangement.view });
-  const { w, rank } = arrangement.measures;
+  const { w, rank, step } = arrangement.measures;
+  surface.classList.toggle("packed", step < rank + w * 0.3);
   surface.classList.toggle("tight", w < 60 || rank > w * 0.32);
   surface.classList.toggle("cramped", arrangement.view === "whole" && w < CRAMPED_REM * rem());
   const { width, height } = arrangement;
