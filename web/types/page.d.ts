@@ -160,6 +160,8 @@ type State = {
   overview: boolean;
   /** The last input was a key, so the words name keys rather than taps. */
   usingKeyboard: boolean;
+  /** When a finger last seemed to touch twice by accident, by the clock of the page's events. */
+  bouncedAt: number;
   me: Schemas["Me"] | null;
   /** Whether the server knows this browser, and if not, why. */
   sessionStatus: "known" | "unknown" | "unlinked" | "deleted";

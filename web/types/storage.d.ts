@@ -6,6 +6,8 @@ type Stored = {
   variants: Variant[];
   /** The language whose words were last loaded, and so may be in the browser's cache. */
   language: string;
+  /** Steady taps has been offered in this browser, and never is again. */
+  "steady-offered": boolean;
 
   /** This browser has had a session, so the server must never quietly make it a new player. */
   known: boolean;

@@ -7,6 +7,7 @@ import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
 import { openMenu } from "./dialogs/menu.js";
 import { loadDialog, showOnDemand } from "./dialogs/on-demand.js";
 import { openToday, showMonth } from "./dialogs/today.js";
+import { keepAwake } from "./play/awake.js";
 import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
 import { goBack } from "./play/hints.js";
 import { listenToKeys } from "./play/keyboard.js";
@@ -15,8 +16,10 @@ import { noticeReconnection, withFeedback } from "./play/messages.js";
 import { announceForks, followOtherScreens } from "./play/other-screens.js";
 import { goOnFromReview, review, showProof } from "./play/review.js";
 import { hintForTable, showMe, stepBy } from "./play/show-me.js";
+import { acceptSteadyTaps, offerSteadyTaps } from "./play/steady-offer.js";
 import { explainStuckRandomDeals } from "./play/stuck.js";
 import { putBack, redo, undo } from "./play/taps.js";
+import { followTextSize } from "./play/text-size.js";
 import { dealToday, followToday } from "./play/today.js";
 import { startLongPoll } from "./sync/long-poll.js";
 import { followPageUpdates } from "./sync/page-updates.js";
@@ -40,6 +43,11 @@ const BUTTONS = {
 /** @type {(app: App, id?: string | null) => unknown} */
 const goTo = (app, id) => id && withFeedback(app, () => resume(app, id));
 
+/** @type {Act} */
+const lookThroughWaste = (app) =>
+  app.state.game?.table.pile &&
+  showOnDemand(t("waste.title"), "waste", (module) => module.showWaste(app));
+
 /** @type {Record<Suggestion, Act>} */
 const SUGGESTIONS = {
   "deal-another": newGame,
@@ -60,6 +68,8 @@ const SUGGESTIONS = {
   next: (app) => stepBy(app, 1),
   pause: (app) => stepBy(app, 0),
   steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
+  "steady-taps": acceptSteadyTaps,
+  waste: lookThroughWaste,
   stop: putBack,
   "back-to-game": putBack,
   "ways-back": (app) => showLostSession(app),
@@ -97,7 +107,11 @@ export function wireUp(app, firstGame) {
   followLanguage(app);
   followToday(app);
   prepareFinale(app);
-  listenToKeys(app);
+  listenToKeys(app, lookThroughWaste);
+  offerSteadyTaps(app);
+  followTextSize(app);
+  if (navigator.wakeLock)
+    document.addEventListener("visibilitychange", keepAwake(app, navigator.wakeLock));
   noticeReconnection(app);
   explainStuckRandomDeals(app);
   followOtherScreens(app);
@@ -109,6 +123,9 @@ export function wireUp(app, firstGame) {
   askForLastingStorage();
 
   void firstGame.then(() => {
+    // Over plain http no service worker keeps these for when the connection has gone.
+    if (!navigator.serviceWorker)
+      void Promise.allSettled([loadDialog("settings"), loadDialog("waste")]);
     addEventListener("hashchange", () => considerLink(app));
     return considerLink(app);
   });

@@ -9,6 +9,8 @@ const DRAG_PX = 8;
 /** A page that moved this recently is still coasting from a swipe, and a touch only stops it. */
 const COASTING_MS = 100;
 const STEADY = { ms: 600, px: 30 };
+/** Nobody means to tap the pile or Undo again as soon as this. */
+const TREMOR_MS = 70;
 const DOUBLE_TAP = { ms: 400, px: 24 };
 
 /** @typedef {{x: number, y: number}} Point */
@@ -133,6 +135,19 @@ function lifted({ target, from, phase, scrolled }, end) {
   const { control } = target;
   if (stayedNear || end.over === control) return { type: "tap", control };
   return phase === "dragging" ? { type: "drop", control, onto: end.over } : { type: "cancel" };
+}
+
+/**
+ * Whether a press looks like an accident that Steady taps would have ignored. Dealing or undoing
+ * quickly does not, but putting a card back the moment that it was picked up does.
+ * @template C
+ * @param {Recogniser<C>} state
+ * @param {Point & {at: number, target: Target<C> | null}} down
+ */
+export function seemsUnsteady({ lastTap }, down) {
+  if (!lastTap || !isBounce(lastTap, down, true)) return false;
+  const sameCard = down.target?.draggable && down.target.control === lastTap.target.control;
+  return down.at - lastTap.at < (sameCard ? DOUBLE_TAP.ms : TREMOR_MS);
 }
 
 /**

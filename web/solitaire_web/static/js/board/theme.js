@@ -9,12 +9,15 @@ export function followTheme(store) {
 
   function apply() {
     const { theme = "system", four_colours, scene, card_back } = store.state.settings;
+    const { text_size, buttons_left } = store.state.settings;
     const ofDevice = moreContrast.matches ? "contrast" : dark.matches ? "dark" : "light";
     set(document.documentElement, {
       "data-theme": theme === "system" ? ofDevice : theme,
       "data-scene": scene,
       "data-back": card_back,
       "data-four-colours": four_colours,
+      "data-text-size": text_size !== "standard" && text_size,
+      "data-buttons-left": buttons_left,
     });
   }
 

@@ -4,7 +4,8 @@
 // which keys and screen readers also make. Touch events are used, not pointer events, because they
 // go on to the end of a press that the browser takes for a scroll.
 
-import { recognise } from "./gestures.js";
+import { setBouncedAt } from "../state/actions.js";
+import { recognise, seemsUnsteady } from "./gestures.js";
 
 const CONTROLS = "button, label:not(.field), summary";
 const CLICK_FOLLOWS_MS = 20;
@@ -42,6 +43,7 @@ export function listenToTouches(store, dragging) {
   let state = {};
   let atLastTap = pressable();
   let mouseLiftedAt = -1;
+  let unsteady = false;
 
   /**
    * @param {import("./gestures.js").Input<HTMLElement>} input
@@ -49,6 +51,7 @@ export function listenToTouches(store, dragging) {
    */
   function handle(input) {
     const onControl = Boolean(state.press?.target);
+    if (input.type === "down") unsteady = seemsUnsteady(state, input);
     const [next, gesture] = recognise(state, input, Boolean(store.state.settings.steady_taps));
     state = next;
     if (!gesture) return false;
@@ -60,6 +63,9 @@ export function listenToTouches(store, dragging) {
     if (gesture.type === "drop") dragging.drop(gesture.control, gesture.onto);
     dragging.letGo();
     if (gesture.type === "tap") gesture.control.click();
+    // After the click, whose message would replace any that this leads to.
+    if (gesture.type === "bounce" || (gesture.type === "tap" && unsteady))
+      setBouncedAt(store, input.at);
     return onControl;
   }
 

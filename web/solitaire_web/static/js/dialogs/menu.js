@@ -14,7 +14,6 @@ import { closeDialog, showDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
 import { showLostSession } from "./lost-session.js";
 import { onDemand } from "./on-demand.js";
-import { showSettings } from "./settings.js";
 import { openToday } from "./today.js";
 
 /** @param {App} app */
@@ -47,7 +46,10 @@ export function openMenu(app) {
       set(item("suggestion.today", openToday), { class: !isTodayWon(app.state) && "due" }),
       item("choose.title", chooseGame),
       item("games.title", myGames),
-      item("settings.title", showSettings),
+      item(
+        "settings.title",
+        onDemand("settings", (module) => module.showSettings(app)),
+      ),
       item("help.title", howToPlay),
     ),
     h3(

@@ -15,15 +15,19 @@ import { dialogPage, showDialog, withProgress } from "./dialog.js";
  * @property {typeof import("./link.js")} link
  * @property {typeof import("./recovery-key.js")} recovery-key
  * @property {typeof import("./scenery.js")} scenery
+ * @property {typeof import("./settings.js")} settings
  * @property {typeof import("./share.js")} share
  * @property {typeof import("./statistics.js")} statistics
  * @property {typeof import("./steps.js")} steps
+ * @property {typeof import("./waste.js")} waste
  */
 
 let failures = 0;
+/** @type {Partial<Files>} */
+const loaded = {};
 
 /** Those whose style sheet, of the same name, has yet to come. */
-const unstyled = new Set(["enter-deal", "finale", "scenery", "statistics", "steps"]);
+const unstyled = new Set(["enter-deal", "finale", "scenery", "statistics", "steps", "waste"]);
 
 /** @param {string} file */
 async function fetchStyles(file) {
@@ -42,12 +46,15 @@ async function fetchStyles(file) {
  * @returns {Promise<Files[File]>}
  */
 export async function loadDialog(file) {
+  const known = loaded[file];
+  if (known) return /** @type {Files[File]} */ (known);
   // A browser remembers that an address failed, so each new try has another.
   const parts = [import(`./${file}.js${failures ? `?${failures}` : ""}`), fetchStyles(file)];
   const [module] = await Promise.all(parts).catch(() => {
     failures += 1;
     throw new NetworkError("offline");
   });
+  loaded[file] = module;
   return module;
 }
 

@@ -14,18 +14,23 @@ const SHORTCUTS = { D: tapPile, H: hintForTable, U: undo, R: redo, A: readAvaila
 /**
  * @param {KeyboardEvent} event
  * @param {Partial<Preferences>} settings
+ * @param {(app: App) => unknown} lookThroughWaste
  */
-function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, settings) {
+function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, settings, lookThroughWaste) {
   const letter = key.toUpperCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) return { Z: shiftKey ? redo : undo, Y: redo }[letter];
   if (key === "Escape") return putBack;
   if (key.startsWith("Arrow")) return () => moveFocus(key, shiftKey);
-  return settings.shortcuts === false ? undefined : SHORTCUTS[letter];
+  if (settings.shortcuts === false) return undefined;
+  return letter === "W" && settings.look_through_waste ? lookThroughWaste : SHORTCUTS[letter];
 }
 
-/** @param {App} app */
-export function listenToKeys(app) {
+/**
+ * @param {App} app
+ * @param {(app: App) => unknown} lookThroughWaste It opens a dialog, which this folder can't.
+ */
+export function listenToKeys(app, lookThroughWaste) {
   let keysTold = false;
   addEventListener("pointerdown", () => app.state.usingKeyboard && setUsingKeyboard(app, false));
   byId("table").addEventListener("focusin", () => {
@@ -40,7 +45,7 @@ export function listenToKeys(app) {
   addEventListener("keydown", (event) => {
     if (!app.state.usingKeyboard) setUsingKeyboard(app, true);
     if (dialogIsOpen()) return;
-    const act = actionFor(event, app.state.settings);
+    const act = actionFor(event, app.state.settings, lookThroughWaste);
     // A key that is held a moment too long must not play twice.
     const held = event.repeat && !event.key.startsWith("Arrow");
     if (act || (held && event.key === "Enter")) event.preventDefault();

@@ -6,6 +6,7 @@ import { displayOf } from "../state/display.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
+import { deal, travel } from "./dealing.js";
 import { play, playMove, sound } from "./moves.js";
 import { showReview } from "./review.js";
 import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
@@ -34,6 +35,8 @@ export function tapCard(app, card) {
   if (card.partner === null) return playMove(app, card.card);
   const { picked, hinted, nudged, lesson, preview } = app.state.overlay;
   if (!picked) {
+    const pair = oneTapPair(app.state, display.table, card);
+    if (pair) return playMove(app, pair);
     // A hint stays only for as long as the player is following it.
     const following = nudged === card.card || cardsOf(hinted ?? "draw").includes(card.card);
     const overlay = { picked: card, lesson, preview, ...(following && { hinted, nudged }) };
@@ -48,6 +51,21 @@ export function tapCard(app, card) {
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
   showMessage(app, sentences(whyNoPair(picked, card, display.rules), wayOut));
+}
+
+/**
+ * The pair that one tap on a card takes, if any. While advice is on show it takes only the pair that
+ * is advised, so that a slip can't spend a card that the advice needs.
+ * @param {State} state
+ * @param {Table} table
+ * @param {TableCard} card
+ */
+function oneTapPair({ settings, overlay: { hinted, nudged, lesson } }, { legal_moves }, { card }) {
+  const [pair, another] = legal_moves.filter((move) => cardsOf(move).includes(card));
+  if (!settings.one_tap_pairs || !pair || another) return null;
+  const advised = hinted ?? lesson?.better;
+  if (advised) return normalizeMove(advised) === pair ? pair : null;
+  return !nudged || cardsOf(pair).includes(nudged) ? pair : null;
 }
 
 /**
@@ -82,6 +100,7 @@ export function tapPile(app) {
   const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
   if (!pile) showMessage(app, t("no_pile", { game: gameName(display.rules.id) }));
   else if (display.won) showMessage(app, t("tap.won"));
+  else if (move === "draw") deal(app);
   else if (move) playMove(app, move);
   else showMessage(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
 }
@@ -103,14 +122,14 @@ export function putBack(app) {
 /** @param {App} app */
 export function undo(app) {
   const game = ownGame(app);
-  if (game?.cursor) play(app, { to: game.cursor - 1 });
+  if (game?.cursor) travel(app, game, -1);
   else if (game) showMessage(app, t("tap.no-undo"));
 }
 
 /** @param {App} app */
 export function redo(app) {
   const game = ownGame(app);
-  if (game && game.cursor < game.line.length) play(app, { to: game.cursor + 1 });
+  if (game && game.cursor < game.line.length) travel(app, game, 1);
   else if (game) showMessage(app, t("problem.nothing_to_redo"));
 }
 

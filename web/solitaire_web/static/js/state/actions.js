@@ -12,6 +12,7 @@ const setter = (name) => (store, value) => update(store, { [name]: value });
 
 export const setOverview = setter("overview");
 export const setUsingKeyboard = setter("usingKeyboard");
+export const setBouncedAt = setter("bouncedAt");
 export const setToday = setter("today");
 export const setLastUnfinished = setter("lastUnfinished");
 export const setOtherLine = setter("otherLine");

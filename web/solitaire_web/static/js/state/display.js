@@ -73,6 +73,7 @@ export function suggestionsOf({
   sessionStatus,
   lastUnfinished,
   gameElsewhere,
+  settings,
 }) {
   const { preview, lesson } = overlay;
   const explaining = lesson?.proving ? "advice" : "why";
@@ -86,7 +87,8 @@ export function suggestionsOf({
   if (sessionStatus !== "known") return ["ways-back"];
   if (game?.table.status === "won") return ["deal-another", game.daily ? "month" : "play-again"];
   if (game?.winnable === false) return ["deal-another"];
-  if (game?.table.status !== "stuck") return [];
+  const canLook = settings.look_through_waste && game?.table.pile?.waste_count;
+  if (game?.table.status !== "stuck") return canLook ? ["waste"] : [];
   return game.winnable ? ["go-back", "review"] : ["deal-another"];
 }
 

@@ -80,24 +80,26 @@ export function openGame(store, saved) {
 }
 
 /**
- * Takes a step in the game on show, and queues it for the server.
+ * Takes a step in the game on show, or several as one change, and queues them for the server.
  * @param {Store} store
- * @param {Step} step
+ * @param {Step[]} steps
  */
-export function takeStep(store, step) {
+export function takeStep(store, ...steps) {
   const { storage } = store;
   const { game, variants, connectionProblem } = store.state;
   if (!game) return;
   const saved = savedGame(storage, game.id) ?? saveAgain(storage, game);
   if (game.table.status === "stuck") noteLoss(storage, game.id);
-  const id = addStep(storage, game.id, "move" in step ? { move: normalizeMove(step.move) } : step);
+  const ids = steps.map((step) =>
+    addStep(storage, game.id, "move" in step ? { move: normalizeMove(step.move) } : step),
+  );
   addToRecord(storage, game.id, { playedAt: Date.now() });
   const { win } = replaySteps(variants, saved, unsentSteps(storage, saved));
   if (win && noteWin(storage, game.id, win)) queueRecord(storage, game.id);
   update(store, {
     ...changesInStorage(store),
     activeGameId: game.id,
-    latestStepId: connectionProblem ? null : id,
+    latestStepId: connectionProblem ? null : ids[ids.length - 1],
     gameElsewhere: null,
     overlay: {},
   });

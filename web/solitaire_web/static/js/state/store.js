@@ -33,6 +33,7 @@ export function createStore(storage, given = {}) {
     message: { words: "", aloud: "", suggestions: [] },
     overview: false,
     usingKeyboard: false,
+    bouncedAt: 0,
     me: null,
     sessionStatus: "known",
     leaving: null,

@@ -1,0 +1,40 @@
+// Ready-made sets of the settings for seeing and tapping. None of them changes how a game is played.
+
+const STANDARD = /** @type {const} */ ({
+  larger_cards: false,
+  text_size: "standard",
+  four_colours: false,
+  steady_taps: false,
+});
+
+/** @typedef {"sight" | "hands" | "standard"} Preset */
+/** @type {Preset[]} */
+export const PRESETS = ["sight", "hands", "standard"];
+
+/**
+ * The settings that a preset stands for.
+ * @param {Preset} preset
+ * @param {Partial<Preferences>} settings
+ * @returns {Partial<Preferences>}
+ */
+export function presetSettings(preset, { theme }) {
+  if (preset === "sight") {
+    const seeing = { larger_cards: true, four_colours: true };
+    return { ...STANDARD, ...seeing, text_size: "largest", theme: "contrast" };
+  }
+  return {
+    ...STANDARD,
+    ...(preset === "hands" && { larger_cards: true, steady_taps: true }),
+    // Light or dark is a matter of taste, and stays.
+    ...(theme === "contrast" && { theme: "system" }),
+  };
+}
+
+/** @param {Partial<Preferences>} settings */
+export function presetInForce(settings) {
+  /** @type {Record<string, unknown>} */
+  const now = { ...STANDARD, ...settings };
+  return PRESETS.find((preset) =>
+    Object.entries(presetSettings(preset, settings)).every(([name, value]) => now[name] === value),
+  );
+}
