@@ -12,6 +12,7 @@ DIALOGS = [
     ["Menu", "My games"],
     ["Menu", "My games", "Delete"],
     ["Menu", "Settings"],
+    ["Menu", "Settings", "More settings"],
     ["Menu", "How to play"],
     ["Menu", "Share this deal"],
     ["Menu", "Statistics"],

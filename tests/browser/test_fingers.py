@@ -67,7 +67,7 @@ def test_a_button_acts_once_however_the_finger_slides_within_it(touch, steady):
     assert screen.game()["redo_moves"] == ["draw"]
     finger.press(screen.button("Menu"), dy=20)
     finger.press(screen.dialog.get_by_role("button", name="Settings"), dy=-20)
-    expect(screen.dialog.get_by_label("Four-colour deck")).to_be_attached()
+    expect(screen.dialog.get_by_label("For poor sight")).to_be_attached()
 
 
 def test_where_the_page_scrolls_a_swipe_from_a_card_scrolls_it(touch):

@@ -250,6 +250,9 @@ def test_steady_taps_ignore_a_bounce(visit):
     screen.card("6S").dblclick()
     expect(screen.card("6S")).to_have_text("picked up")
     screen.press("Menu", "Settings")
+    # Steady taps ignores a button that has only just come under the pointer.
+    screen.button("More settings").press("Enter")
+    screen.page.wait_for_timeout(600)
     screen.dialog.get_by_text("Four-colour deck").dblclick()
     expect(screen.dialog.get_by_label("Four-colour deck")).to_be_checked()
 

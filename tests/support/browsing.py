@@ -112,7 +112,7 @@ class Screen:
         return game
 
     def set(self, *labels):
-        self.press("Menu", "Settings")
+        self.press("Menu", "Settings", "More settings")
         for label in labels:
             self.dialog.get_by_label(label).check()
         self.press("Close")

@@ -11,6 +11,7 @@ DIALOGS = [
     ["choose.title", "number.title", "choose.deal"],
     ["choose.title", "enter.title", "enter.paste", "enter.read"],
     ["games.title", "games.delete"],
+    ["settings.title", "settings.more"],
     ["settings.title", "scenery.title"],
     ["settings.title", "settings.language"],
     ["help.title"],

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "60c7c269f70f";
+const DIGEST = "306ad20ed909";
 const FILES = [
   "./",
   "languages/de.json",

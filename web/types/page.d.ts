@@ -190,6 +190,8 @@ type State = {
   deleting: string | null;
   /** The position whose hint is on its way. */
   hinting: ShownGame | null;
+  /** The position whose hint was to deal, even if the hint has been put away since. */
+  toldToDeal: ShownGame | null;
   /** Where Show me was left, for as long as the game stands as it did. */
   winLeftAt: { game: ShownGame; from: number; win: Win; at: number } | null;
   /** The game and the line of the last warning that a move lost, so that it is given only once. */

@@ -9,9 +9,9 @@ import { sentences, t } from "../words/translate.js";
 import { play, playMove } from "./moves.js";
 
 /** @param {State} state */
-function dealsWanted({ game, settings, overlay: { hinted, lesson, preview } }) {
+function dealsWanted({ game, settings, toldToDeal, overlay: { lesson, preview } }) {
   // Advice to deal is proved for one deal. The win may need that card, though it matches nothing yet.
-  if (!game || !settings.deal_to_match || hinted === "draw" || lesson || preview) return 1;
+  if (!game || !settings.deal_to_match || toldToDeal === game || lesson || preview) return 1;
   return Math.min(runLength(game.positions[game.cursor]), MOST_MOVES - game.cursor);
 }
 

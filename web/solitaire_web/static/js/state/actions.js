@@ -50,7 +50,11 @@ export function showOverlay(store, overlay) {
     if (overlay.hinted || overlay.nudged || overlay.preview) noteHelp(store.storage, game.id);
     if (overlay.lesson) noteLoss(store.storage, game.id);
   }
-  update(store, { overlay, activeGameId: game && overlay.picked ? game.id : activeGameId });
+  update(store, {
+    overlay,
+    activeGameId: game && overlay.picked ? game.id : activeGameId,
+    ...(overlay.hinted === "draw" && { toldToDeal: game }),
+  });
 }
 
 /** @param {Store} store */

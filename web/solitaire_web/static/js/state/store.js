@@ -48,6 +48,7 @@ export function createStore(storage, given = {}) {
     dealing: null,
     deleting: null,
     hinting: null,
+    toldToDeal: null,
     winLeftAt: null,
     warnedOf: null,
     today: "",
