@@ -54,13 +54,13 @@ def test_a_run_is_dealt_and_looked_through_offline_over_plain_http(visit, named_
     screen = visit(PYRAMID_1, url=named_url).stocked()
     screen.page.context.set_offline(True)
     screen.set("Deal to the next match", "Look through the waste")
-    screen.tap("draw", "draw", "draw")
+    screen.tap(*["draw"] * 9)
     screen.page.keyboard.press("w")
     expect(screen.dialog.get_by_role("listitem").first).to_be_visible()
     listed = screen.dialog.get_by_role("listitem").count()
     screen.press("Close")
     screen.page.context.set_offline(False)
-    assert listed > 3
+    assert listed > 9
     screen.saved(["draw"] * listed)
 
 
