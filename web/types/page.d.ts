@@ -160,6 +160,8 @@ type State = {
   overview: boolean;
   /** The last input was a key, so the words name keys rather than taps. */
   usingKeyboard: boolean;
+  /** When a finger last seemed to touch twice by accident, by the clock of the page's events. */
+  bouncedAt: number;
   me: Schemas["Me"] | null;
   /** Whether the server knows this browser, and if not, why. */
   sessionStatus: "known" | "unknown" | "unlinked" | "deleted";
@@ -188,6 +190,8 @@ type State = {
   deleting: string | null;
   /** The position whose hint is on its way. */
   hinting: ShownGame | null;
+  /** The position whose hint was to deal, even if the hint has been put away since. */
+  toldToDeal: ShownGame | null;
   /** Where Show me was left, for as long as the game stands as it did. */
   winLeftAt: { game: ShownGame; from: number; win: Win; at: number } | null;
   /** The game and the line of the last warning that a move lost, so that it is given only once. */

@@ -12,6 +12,7 @@ const setter = (name) => (store, value) => update(store, { [name]: value });
 
 export const setOverview = setter("overview");
 export const setUsingKeyboard = setter("usingKeyboard");
+export const setBouncedAt = setter("bouncedAt");
 export const setToday = setter("today");
 export const setLastUnfinished = setter("lastUnfinished");
 export const setOtherLine = setter("otherLine");
@@ -49,7 +50,11 @@ export function showOverlay(store, overlay) {
     if (overlay.hinted || overlay.nudged || overlay.preview) noteHelp(store.storage, game.id);
     if (overlay.lesson) noteLoss(store.storage, game.id);
   }
-  update(store, { overlay, activeGameId: game && overlay.picked ? game.id : activeGameId });
+  update(store, {
+    overlay,
+    activeGameId: game && overlay.picked ? game.id : activeGameId,
+    ...(overlay.hinted === "draw" && { toldToDeal: game }),
+  });
 }
 
 /** @param {Store} store */
