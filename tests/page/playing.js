@@ -2,28 +2,34 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { usualKind } from "../../web/solitaire_web/static/js/game/deal-kinds.js";
 import { newGame, resume } from "../../web/solitaire_web/static/js/play/deals.js";
 import { openFirstGame } from "../../web/solitaire_web/static/js/play/first-game.js";
 import { hint } from "../../web/solitaire_web/static/js/play/hints.js";
+import { playMove } from "../../web/solitaire_web/static/js/play/moves.js";
 import { review } from "../../web/solitaire_web/static/js/play/review.js";
 import {
   dropCard,
   redo,
+  restart,
   tapCard,
   tapPile,
   undo,
 } from "../../web/solitaire_web/static/js/play/taps.js";
 import { displayOf, suggestionsOf } from "../../web/solitaire_web/static/js/state/display.js";
+import { changeSettings } from "../../web/solitaire_web/static/js/state/game-actions.js";
 import { makeLink } from "../../web/solitaire_web/static/js/sync/account.js";
 import { prefetch } from "../../web/solitaire_web/static/js/sync/games.js";
 import { flush } from "../../web/solitaire_web/static/js/sync/outbox.js";
 import { join, startAfresh } from "../../web/solitaire_web/static/js/sync/session.js";
 import { inFull } from "../../web/solitaire_web/static/js/words/rulebook.js";
+import { t } from "../../web/solitaire_web/static/js/words/translate.js";
 import { newTab, newWebStorage } from "./browsers.js";
 import { createNetwork } from "./network.js";
 
 const { ask } = createNetwork(process.env.SERVER_URL);
 const PYRAMID_1 = "variant=pyramid&deal=1";
+const GIZA_RULES = { cover_pairs: false, clear_all: false };
 const newDevice = () => ({ cookie: "", webStorage: newWebStorage(), online: true, requests: [] });
 
 // With no player, a tab stops trying to send, and so lets the process end.
@@ -164,4 +170,42 @@ test("the page and the API list each game's rules in the same sentences", async 
   for (const variant of (await visit()).state.variants) {
     assert.deepEqual(inFull(variant), variant.rules);
   }
+});
+
+test("a move is told only to a screen reader, and what can't be seen is shown", async () => {
+  const tab = await visit(PYRAMID_1);
+  const told = () => [tab.state.message.words, tab.state.message.aloud];
+  tap(tab, "8C", "5H");
+  assert.deepEqual(told(), [
+    "",
+    "Removed the 8 of clubs and the 5 of hearts. Uncovered the 5 of spades.",
+  ]);
+  tapPile(tab);
+  assert.deepEqual(told(), ["", "Dealt the 2 of diamonds."]);
+  restart(tab);
+  assert.match(told()[0], /Redo still has your moves/);
+});
+
+test("a new deal recites the rules only until that game has been won", async () => {
+  const tab = await visit(PYRAMID_1);
+  await newGame(tab);
+  assert.match(tab.state.message.words, /add up to 13/);
+  const { solution } = await onServer(tab, `games/${tab.state.game.id}/solution`);
+  for (const move of solution) playMove(tab, move);
+  await newGame(tab);
+  assert.equal(tab.state.message.words, t("greet.new"));
+  await newGame(tab, { ...usualKind(tab.state), variant: "giza", house_rules: GIZA_RULES });
+  assert.match(tab.state.message.words, /add up to 13/);
+});
+
+test("the note climbs through a run of pairs, and a wrong pair shakes its head", async () => {
+  const tab = await visit(PYRAMID_1);
+  const heard = [];
+  tab.browser.playSound = (name, run) => name === "remove" && heard.push(run);
+  tab.browser.shake = (...cards) => heard.push(cards);
+  changeSettings(tab, { sounds: true });
+  tap(tab, "8C", "7H", "5H", "6S", "7H");
+  tapPile(tab);
+  tap(tab, "2D", "JS");
+  assert.deepEqual(heard, [["8C", "7H"], 1, 2, 1]);
 });

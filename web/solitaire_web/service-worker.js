@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "c006a9e60488";
+const DIGEST = "19288bfde11e";
 const FILES = [
   "./",
   "languages/de.json",
