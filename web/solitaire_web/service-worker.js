@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "19288bfde11e";
+const DIGEST = "bf2b998e3245";
 const FILES = [
   "./",
   "languages/de.json",

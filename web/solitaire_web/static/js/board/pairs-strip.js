@@ -17,7 +17,7 @@ export function drawPairsStrip({ rules, moves, deck }, { show_pairs, show_counts
     ranksIn(deck).includes(rank),
   );
   set(strip, {
-    "aria-label": t("aids.pairs"),
+    "aria-label": t("aids.pairs", { total: rules.total }),
     "data-asked": show_counts ? "counts" : show_pairs && "pairs",
   });
   fill(
