@@ -4,22 +4,33 @@ from playwright.sync_api import expect
 
 DIALOGS = [
     ["Menu"],
+    ["Menu", "This game"],
+    ["Menu", "My games and more"],
     ["Menu", "Choose a game"],
-    ["Menu", "Choose a game", "House rules"],
-    ["Menu", "Choose a game", "Play by number"],
-    ["Menu", "Choose a game", "Enter a deal"],
-    ["Menu", "Choose a game", "Enter a deal", "Paste text"],
-    ["Menu", "My games"],
-    ["Menu", "My games", "Delete"],
+    ["Menu", "Choose a game", "More games"],
+    ["Menu", "Choose a game", "Pyramid"],
+    ["Menu", "Choose a game", "Pyramid", "House rules and more", "House rules"],
+    ["Menu", "Choose a game", "Pyramid", "House rules and more", "Play by number"],
+    ["Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards"],
+    [
+        "Menu",
+        "Choose a game",
+        "Pyramid",
+        "House rules and more",
+        "Enter your own cards",
+        "Paste text",
+    ],
+    ["Menu", "My games and more", "My games"],
+    ["Menu", "My games and more", "My games", "Options", "Delete"],
     ["Menu", "Settings"],
     ["Menu", "How to play"],
-    ["Menu", "Share this deal"],
-    ["Menu", "Statistics"],
-    ["Menu", "Play on another device"],
-    ["Menu", "Play on another device", "I have a link code"],
-    ["Menu", "Devices, recovery and data"],
-    ["Menu", "Devices, recovery and data", "I have a recovery key"],
-    ["Menu", "Devices, recovery and data", "Make a recovery key"],
+    ["Menu", "This game", "Share this game"],
+    ["Menu", "My games and more", "Statistics"],
+    ["Menu", "My games and more", "Play on another device"],
+    ["Menu", "My games and more", "Play on another device", "I have a link code"],
+    ["Menu", "My games and more", "Devices, recovery and data"],
+    ["Menu", "My games and more", "Devices, recovery and data", "I have a recovery key"],
+    ["Menu", "My games and more", "Devices, recovery and data", "Make a recovery key"],
 ]
 THEMES = {"light": {}, "dark": {"color_scheme": "dark"}, "contrast": {"contrast": "more"}}
 
@@ -139,7 +150,7 @@ def test_statistics_break_no_word_and_no_number_at_large_text(visit):
     screen = visit("?variant=pyramid&deal=1", size=(312, 576))
     devtools = screen.page.context.new_cdp_session(screen.page)
     screen.tap("draw")
-    screen.press("Menu", "Statistics")
+    screen.press("Menu", "My games and more", "Statistics")
     screen.dialog.get_by_role("cell").first.evaluate("cell => { cell.textContent = 1036 }")
     lines = """cell => {
         const range = document.createRange();

@@ -64,14 +64,14 @@ def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):
     assert screen.dealt().game()["winnable"] is None
     for move in hasty_line(deal(1, "giza")):
         screen.tap(move)
-    screen.says("This deal never could be won.")
-    expect(screen.page.locator("#suggestions button")).to_have_text(re.compile("Deal another"))
+    screen.says("This game never could be won.")
+    expect(screen.page.locator("#suggestions button")).to_have_text(re.compile("Play another"))
 
 
 def test_the_card_to_keep_repeats_the_advice_and_the_same_mistake_is_named(visit):
     screen = visit("?variant=pyramid&deal=463")
     screen.tap("6D+7H")
-    screen.press("Menu", "Where did it go wrong?")
+    screen.press("Menu", "This game", "Where did it go wrong?")
     screen.says("instead")
     screen.tap("6D")
     screen.says("Picked up the 6 of diamonds. Keep the 6 of diamonds for")

@@ -1,4 +1,4 @@
-"""A table is copied in with Enter a deal, and a win is copied out with Show me."""
+"""A table is copied in with Enter your own cards, and a win is copied out with Show me."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from solitaire_engine import deal
 from solitaire_engine.deals.numbers import numbered_deck
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
-ENTER = ("Menu", "Choose a game", "Enter a deal")
+ENTER = ("Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards")
 SIGHT = (Path(__file__).parent / "sight.js").read_text()
 
 
@@ -17,16 +17,16 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
     screen.press(*ENTER, "King, 4 left", "Erase")
     screen.page.keyboard.type(" ".join(ranks[:30]).replace("T", "10"))
     screen.page.reload()
-    screen.dealt().press(*ENTER, "Deal")
+    screen.dealt().press(*ENTER, "Play")
     expect(screen.dialog).to_contain_text("22 cards are still to be placed")
     screen.page.keyboard.type("".join(ranks[30:]) + "7")
     expect(screen.dialog).to_contain_text("There is no fifth 7")
-    screen.press("Deal")
+    screen.press("Play")
     expect(screen.dialog).to_have_count(0)
     screen.tap("draw")
-    screen.press("Menu", "Correct this deal", "Turn the pile round", "House rules")
+    screen.press("Menu", "This game", "Correct the cards", "Turn the pile round", "House rules")
     screen.dialog.get_by_label("Twice").check()
-    screen.press("Back", "Deal")
+    screen.press("Back", "Play")
     expect(screen.dialog).to_have_count(0)
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks[:28] + ranks[:27:-1]
     assert screen.game()["house_rules"]["passes"] == 2
@@ -35,8 +35,15 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
         {},
     )
 
-    screen.press("Menu", "Correct this deal", "8, to swap here", "Row 2, card 1: 8", "House rules")
-    screen.press("Back", "Deal")
+    screen.press(
+        "Menu",
+        "This game",
+        "Correct the cards",
+        "8, to swap here",
+        "Row 2, card 1: 8",
+        "House rules",
+    )
+    screen.press("Back", "Play")
     expect(screen.dialog).to_have_count(0)
     assert screen.game("/deck")["deck"][0][0] == "8"
     assert screen.game()["house_rules"]["passes"] == 2
@@ -48,7 +55,7 @@ def test_a_skipped_card_is_inserted_and_an_extra_one_removed(visit):
     expect(screen.dialog.locator(".keypad")).to_be_visible()
     screen.page.keyboard.type("".join(["2", *ranks[:4], *ranks[5:-1]]))
     screen.press("Row 1, card 1: 2", "Remove", "Row 3, card 2: 10", "Insert", "Jack, 1 left")
-    screen.press("2, 1 left", "Deal")
+    screen.press("2, 1 left", "Play")
     expect(screen.dialog).to_have_count(0)
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks
 
@@ -63,7 +70,7 @@ def test_text_pasted_onto_the_table_is_shown_as_it_was_read(visit):
 
 def test_show_me_goes_at_the_player_s_pace_and_stays_in_sight(visit):
     screen = visit(PYRAMID_1, size=(195, 360))
-    screen.press("Menu", "Show me how to win")
+    screen.press("Menu", "This game", "Show me how to win")
     screen.says("This win is the shortest")
     steps = [{"taps": [f"[data-suggestion={way}]"]} for way in ["next"] * 6 + ["back"]]
     seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
@@ -78,7 +85,7 @@ def test_a_busy_server_still_shows_a_win_and_does_not_call_it_the_shortest(visit
     screen = visit(PYRAMID_1)
     busy = {"status": 503, "code": "solver_busy", "detail": "Busy."}
     screen.page.route("**/*shortest=true", lambda route: route.fulfill(status=503, json=busy))
-    screen.press("Menu", "Show me how to win", "Steps")
+    screen.press("Menu", "This game", "Show me how to win", "Steps")
     expect(screen.dialog).to_contain_text("There may be a shorter one")
 
 
@@ -90,7 +97,7 @@ def test_a_short_deck_is_entered_on_its_own_table(visit):
     screen.page.keyboard.type("K")
     expect(screen.dialog).to_contain_text("Make Ten has no King.")
     screen.page.keyboard.type("".join(ranks))
-    screen.press("Deal")
+    screen.press("Play")
     expect(screen.dialog).to_have_count(0)
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks
     assert len(screen.cards()) == 21

@@ -11,13 +11,13 @@ def answer(screen, question, label):
 
 def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     screen = visit(size=(360, 640))
-    screen.press("Menu", "Choose a game", "House rules")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
     answer(screen, "does Deal turn", "Three").check()
     answer(screen, "through the pile", "Twice").check()
     expect(screen.dialog).to_contain_text("this has changed too: Cards are dealt one at a time.")
     answer(screen, "covers it", "Yes").check()
     with screen.page.expect_response("**/me/hand"):
-        screen.press("Deal")
+        screen.press("Play")
     screen.says("may pair with its only cover")
     expect(screen.page.locator("#choose")).to_contain_text("House rules")
     first, changes = screen.game(), {"passes": 2, "cover_pairs": True}
@@ -31,19 +31,28 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     assert game["id"] != first["id"]
     assert (game["level"], game["house_rules"]) == ("house", first["house_rules"])
 
-    screen.press("Menu", "Share this deal")
-    query = "?" + screen.dialog.get_by_label("Link to the deal").input_value().partition("?")[2]
+    screen.press("Menu", "This game", "Share this game")
+    query = "?" + screen.dialog.get_by_label("Link to this game").input_value().partition("?")[2]
     assert query == f"?variant=pyramid&deal={game['deal']}&passes=2&cover_pairs=1"
     assert visit(query).game()["house_rules"] == game["house_rules"]
 
-    screen.press("Close", "Menu", "Choose a game", "House rules", "Use the standard rules", "Deal")
+    screen.press(
+        "Close",
+        "Menu",
+        "Choose a game",
+        "Pyramid",
+        "House rules and more",
+        "House rules",
+        "Use the standard rules",
+        "Play",
+    )
     expect(screen.dialog).to_have_count(0)
     assert screen.game()["level"] == "easy"
 
 
 def test_new_game_has_the_rules_that_were_just_chosen(visit):
     screen = visit()
-    screen.press("Menu", "Choose a game", "House rules")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
     answer(screen, "must be cleared", "All 52 cards").check()
     expect(screen.dialog).to_contain_text("The pile's top card can be played.")
     screen.press("Close", "New game")
@@ -60,11 +69,10 @@ def test_a_card_pairs_with_its_cover_and_with_no_other(visit):
     at = deck.index("8H")
     deck[20], deck[at] = deck[at], deck[20]
     screen = visit(size=(390, 720))
-    screen.press("Menu", "Choose a game")
-    screen.dialog.get_by_label("Tut's Tomb").check()
-    screen.press("Enter a deal")
+    screen.press("Menu", "Choose a game", "More games", "Tut's Tomb")
+    screen.press("House rules and more", "Enter your own cards")
     screen.paste_deal(" ".join(deck))
-    screen.press("Deal")
+    screen.press("Play")
     screen.tap("KS", "draw")
     screen.says("Dealt 3 cards, with the 7 of hearts on top.")
     expect(screen.card("8H")).to_have_accessible_name(

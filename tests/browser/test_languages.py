@@ -101,7 +101,8 @@ def test_every_language_is_there_offline(visit, database_url):
 
 def test_enter_a_deal_takes_the_language_s_letters(visit):
     screen, french = visit(locale="fr-FR"), words_of("fr")
-    screen.press(*map(french, ("screen.menu", "choose.title", "enter.title")))
+    path = ("screen.menu", "choose.title", "game.pyramid", "choose.more-ways", "enter.title")
+    screen.press(*map(french, path))
     expect(screen.dialog.locator(".keypad")).to_be_visible()
     screen.page.keyboard.type("vdrr")
     counts = screen.dialog.locator(".rank-key").evaluate_all("k => k.map(e => e.dataset.left)")

@@ -121,11 +121,11 @@ def test_the_whole_table_of_dozen_fits_a_short_phone(visit):
 
 
 @pytest.mark.parametrize("size", [(180, 320), (360, 170)])
-def test_close_and_deal_stay_in_reach_in_a_long_dialog(visit, size):
+def test_close_and_play_stay_in_reach_in_a_long_dialog(visit, size):
     screen = visit(size=size)
-    screen.press("Menu", "Choose a game")
-    screen.dialog.get_by_label("Giza").check()
-    for name in ("Close", "Deal"):
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
+    screen.dialog.get_by_label("Twice").check()
+    for name in ("Close", "Play"):
         expect(screen.dialog.get_by_role("button", name=name, exact=True)).to_be_in_viewport(
             ratio=1
         )

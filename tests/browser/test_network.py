@@ -103,10 +103,9 @@ def test_a_lost_reply_is_not_a_conflict(visit):
 def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
     screen, held = visit(PYRAMID_1).stocked(), []
     screen.page.route("**/api/v1/games?with_deck=*", lambda route: held.append(route))
-    screen.press("Menu", "Choose a game", "Today's daily deal")
+    screen.press("Menu", "Choose a game", "Pyramid", "Today's game")
     expect(screen.dialog).to_contain_text("One moment")
-    screen.dialog.get_by_label("Giza").check()
-    screen.press("Deal")
+    screen.press("Back", "Giza", "Easy")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
     with screen.page.expect_response("**/api/v1/games?with_deck=*"):
         screen.until(lambda: held)[0].continue_()
@@ -116,12 +115,12 @@ def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
 
 def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(visit):
     screen = visit(PYRAMID_1)
-    screen.press("Menu", "Choose a game", "Enter a deal")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards")
     screen.paste_deal(" ".join(numbered_deck(2)))
     screen.lose_a_reply("**/api/v1/games?with_deck=*")
-    screen.press("Deal")
+    screen.press("Play")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
-    screen.press("Deal")
+    screen.press("Play")
     screen.says("Pair two")
     assert len(screen.api("games")["items"]) == 1
 
@@ -129,7 +128,7 @@ def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(
 def test_statistics_show_only_what_has_been_played(visit):
     screen = visit(PYRAMID_1)
     screen.tap("draw")
-    screen.press("Menu", "Statistics")
+    screen.press("Menu", "My games and more", "Statistics")
     expect(screen.dialog).to_contain_text("You have begun 1 game.")
     expect(screen.dialog.get_by_role("cell")).to_have_text(["1", "0", "0"])
     expect(screen.dialog.locator(".calendar")).to_have_count(1)

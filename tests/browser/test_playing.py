@@ -132,7 +132,7 @@ def test_the_warning_comes_with_the_move_that_loses(visit, player):
 
 def test_show_me_is_a_preview(visit):
     screen = visit(DOZEN_1)
-    screen.press("Menu", "Show me how to win", "Next")
+    screen.press("Menu", "This game", "Show me how to win", "Next")
     expect(screen.page.locator("[data-card]")).to_have_count(50)
     screen.press("Stop")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
@@ -144,10 +144,10 @@ def test_new_game_and_restart_lose_nothing(visit):
     screen.tap("6S+7H")
     for _ in range(2):
         screen.stocked().press("New game")
-        screen.says("A new deal")
+        screen.says("A new game")
     screen.press("Back to my last game")
     screen.says("Welcome back")
-    screen.press("How to play", "Close", "Menu", "Restart")
+    screen.press("How to play", "Close", "Menu", "This game", "Restart")
     expect(screen.card("6S")).to_be_visible()
     screen.press("Redo")
     assert screen.saved(["6S+7H"])["deal"] == 1
@@ -155,10 +155,7 @@ def test_new_game_and_restart_lose_nothing(visit):
 
 def test_the_choice_of_game_and_level_is_remembered(visit):
     screen = visit()
-    screen.press("Menu", "Choose a game")
-    screen.dialog.get_by_label("Giza").check()
-    screen.dialog.get_by_label("Hard").check()
-    screen.press("Deal")
+    screen.press("Menu", "Choose a game", "Giza", "Hard")
     expect(screen.dialog).to_have_count(0)
     screen.page.reload()
     screen.dealt().press("New game")
@@ -182,7 +179,7 @@ def test_a_link_opened_in_mid_game_offers_the_way_back(visit, server, deal):
     screen = visit(PYRAMID_1)
     screen.tap("draw")
     screen.page.goto(f"{server.url}/?variant=pyramid&deal={deal}")
-    expect(screen.page.get_by_text(f"Deal {deal[0]} ")).to_be_visible()
+    expect(screen.page.get_by_text(f"Game {deal[0]} ")).to_be_visible()
     screen.press("Back to my last game")
     screen.says("Welcome back")
     assert screen.saved(["draw"])["deal"] == 1
@@ -199,27 +196,27 @@ def test_a_won_deal_can_be_played_again_from_its_link(visit):
 
 def test_a_numbered_deal_is_shared_and_resumed_by_its_link(visit):
     screen = visit()
-    screen.press("Menu", "Choose a game", "Play by number")
-    screen.dialog.get_by_label("Deal number").fill(" 12,345 ")
-    screen.press("Deal")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "Play by number")
+    screen.dialog.get_by_label("Game number").fill(" 12,345 ")
+    screen.press("Play")
     expect(screen.dialog).to_have_count(0)
     screen.tap("draw")
-    screen.press("Menu", "Share this deal")
+    screen.press("Menu", "This game", "Share this game")
     expect(screen.dialog).to_contain_text("on this computer only")
-    screen.page.goto(screen.dialog.get_by_label("Link to the deal").input_value())
+    screen.page.goto(screen.dialog.get_by_label("Link to this game").input_value())
     assert screen.dealt().saved(["draw"])["deal"] == 12345
 
 
 def test_a_typed_deal_keeps_its_text_when_refused_and_says_if_it_cannot_be_won(visit):
     screen, deck = visit(), " ".join(numbered_deck(3))
-    screen.press("Menu", "Choose a game", "Enter a deal")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards")
     field = screen.dialog.get_by_label("Cards")
     screen.paste_deal(deck.replace("7D", "7H"))
     expect(screen.dialog.get_by_role("alert")).to_contain_text("7H appears twice and 7D is missing")
     expect(field).to_have_value(deck.replace("7D", "7H"))
     field.fill(deck)
-    screen.press("Put them on the table", "Deal")
-    screen.says("This deal can't be won")
+    screen.press("Put them on the table", "Play")
+    screen.says("This game can't be won")
 
 
 def test_a_bad_link_still_gives_a_game(visit):
@@ -230,7 +227,7 @@ def test_the_daily_deal_follows_the_local_date_overnight(visit):
     screen = visit(timezone_id="Pacific/Auckland")
     for utc, day in (("10:55", "2027-03-01"), ("11:05", "2027-03-02")):
         screen.page.clock.set_fixed_time(datetime.fromisoformat(f"2027-03-01T{utc}+00:00"))
-        screen.press("Menu", "Choose a game", "Today's daily deal")
+        screen.press("Menu", "Choose a game", "Pyramid", "Today's game")
         expect(screen.dialog).to_have_count(0)
         assert screen.game()["daily"] == day
 
@@ -275,7 +272,7 @@ def test_the_feedback_link_shows_only_where_the_host_sets_one(visit, database_ur
     with running(database_url, feedback_url="mailto:host@example.org") as hosted:
         for url, links in ((None, 0), (hosted.url, 1)):
             screen = visit(url=url)
-            screen.press("Menu")
+            screen.press("Menu", "My games and more")
             expect(screen.dialog.get_by_role("link", name="Send feedback")).to_have_count(links)
 
 
@@ -302,11 +299,11 @@ def test_a_double_tap_on_hint_plays_nothing(visit):
 
 def test_a_paused_preview_stays_marked_and_can_be_left(visit):
     screen = visit(PYRAMID_1)
-    screen.press("Menu", "Show me how to win")
+    screen.press("Menu", "This game", "Show me how to win")
     screen.says("Step 1 of")
     screen.page.keyboard.press("a")
     screen.says("Preview: Pyramid:")
     expect(screen.page.get_by_text("Preview", exact=True)).to_be_visible()
     expect(screen.button("Stop")).to_be_visible()
-    screen.press("Menu", "Restart")
+    screen.press("Menu", "This game", "Restart")
     expect(screen.page.get_by_text("Preview", exact=True)).to_be_hidden()

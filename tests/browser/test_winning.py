@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-DUE, WON = "Today's deal, still to win", "Today's deal, won"
+DUE, WON = "Today's game, still to win", "Today's game, won"
 
 
 def win(screen):

@@ -53,7 +53,7 @@ class Screen:
             scope.get_by_role("button", name=name, exact=True).first.click()
 
     def paste_deal(self, text):
-        """Fills the table of Enter a deal from text."""
+        """Fills the table of Enter your own cards from text."""
         self.press("Paste text")
         self.dialog.get_by_label("Cards").fill(text)
         self.press("Put them on the table")

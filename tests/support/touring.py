@@ -5,22 +5,24 @@ from playwright.sync_api import expect
 from tests.support.languages import page_messages
 
 # From the Menu. Each step is a button's message.
+MORE_WAYS = ["choose.title", "game.dozen", "choose.more-ways"]
+ACCOUNT = ["menu.you", "account.title"]
 DIALOGS = [
     [],
-    ["choose.title", "house.title"],
-    ["choose.title", "number.title", "choose.deal"],
-    ["choose.title", "enter.title", "enter.paste", "enter.read"],
-    ["games.title", "games.delete"],
+    ["choose.title", "choose.more-games", "game.classic", "choose.more-ways", "house.title"],
+    [*MORE_WAYS, "number.title", "choose.deal"],
+    [*MORE_WAYS, "enter.title", "enter.paste", "enter.read"],
+    ["menu.you", "games.title", "games.options", "games.delete"],
     ["settings.title", "scenery.title"],
     ["settings.title", "settings.language"],
     ["help.title"],
-    ["share.title"],
-    ["stats.title"],
-    ["link.title", "link.have-code"],
-    ["account.title", "key.make"],
-    ["account.title", "key.have", "recover.action"],
-    ["account.title", "account.erase"],
-    ["account.title", "token.make", "token.make"],
+    ["menu.this-game", "share.title"],
+    ["menu.you", "stats.title"],
+    ["menu.you", "link.title", "link.have-code"],
+    [*ACCOUNT, "key.make"],
+    [*ACCOUNT, "key.have", "recover.action"],
+    [*ACCOUNT, "account.erase"],
+    [*ACCOUNT, "token.title", "token.make", "token.make"],
 ]
 
 
@@ -54,7 +56,10 @@ def tour(screen, words):
     yield "a win"
     for path in DIALOGS:
         for key in ["screen.menu", *path]:
-            screen.press(words(key))
+            if key == "token.title":  # A heading that unfolds, not a button.
+                screen.dialog.get_by_text(words(key)).click()
+            else:
+                screen.press(words(key))
             screen.page.wait_for_timeout(150)
             expect(screen.dialog.get_by_text(words("dialog.wait"))).to_have_count(0)
             yield key

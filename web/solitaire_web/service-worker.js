@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "dfc926c62650";
+const DIGEST = "b3aabdf1f87d";
 const FILES = [
   "./",
   "languages/de.json",
@@ -67,9 +67,11 @@ const FILES = [
   "static/js/dialogs/draft-picture.js",
   "static/js/dialogs/enter-deal.js",
   "static/js/dialogs/finale.js",
+  "static/js/dialogs/game-picture.js",
   "static/js/dialogs/games.js",
   "static/js/dialogs/help.js",
   "static/js/dialogs/house-rules.js",
+  "static/js/dialogs/icons.js",
   "static/js/dialogs/joining.js",
   "static/js/dialogs/keypad.js",
   "static/js/dialogs/language.js",

@@ -21,9 +21,10 @@ import { unlessPlayIsLost } from "./whose-games.js";
 
 /**
  * @param {App} app
+ * @param {boolean} tokensOpen
  * @returns {Promise<void>}
  */
-export function devicesAndData(app) {
+export function devicesAndData(app, tokensOpen = false) {
   return showLoaded(t("account.title"), async () => {
     const ways = await listDevices(app);
     const keys = [
@@ -55,10 +56,11 @@ export function devicesAndData(app) {
         button(t("account.download"), withProgress(download)),
         button(t("account.erase"), askToErase, { class: "danger" }),
       ),
-      ...tokenSection(
+      tokenSection(
         app,
         ways.items.filter(({ made_by }) => made_by),
-        () => devicesAndData(app),
+        () => devicesAndData(app, true),
+        tokensOpen,
       ),
     ];
   });

@@ -1,4 +1,4 @@
-// Choosing a game and a deal.
+// Choosing a game by its picture, and then how to play it.
 
 import { InputError } from "../api/errors.js";
 import { button, el, fill } from "../board/dom.js";
@@ -6,94 +6,168 @@ import { localDay } from "../game/calendar.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, remembering } from "../game/house-rules.js";
-import { variantNamed } from "../game/rules.js";
+import { extentOf } from "../game/layouts.js";
+import { hasPile } from "../game/rules.js";
 import { deal, openNewDeal } from "../play/deals.js";
 import { changeSettings } from "../state/game-actions.js";
 import { gameName } from "../words/names.js";
-import { inBrief, originOf } from "../words/rulebook.js";
+import { inBrief, originOf, ruleInFull } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
-import { gameRadios, h3, houseNote, mainButton, p, pinned, radios, tiles } from "./controls.js";
+import { backButton, h3, houseNote, mainButton, p, tiles } from "./controls.js";
 import { closingAfter, oneFieldForm, showDialog, thenClose } from "./dialog.js";
+import { gamePicture } from "./game-picture.js";
 import { askHouseRules } from "./house-rules.js";
 import { onDemand } from "./on-demand.js";
 
-/**
- * @param {App} app
- * @param {{variant: VariantId, difficulty: Difficulty}} choice
- */
-export function chooseGame(
-  app,
-  choice = { variant: usualKind(app.state).variant, difficulty: usualDifficulty(app.state) },
-) {
+/** @type {VariantId[]} With the player's own game, these are on the first page. */
+const MAIN_GAMES = ["pyramid", "dozen", "giza", "triangle"];
+
+/** @type {(app: App, variant: Variant) => Rules} */
+const rulesFor = (app, variant) => ({
+  ...variant,
+  house_rules: chosenRules(app.state.settings, variant),
+});
+
+/** @type {(app: App, variant: Variant) => boolean} */
+const hasHouseRules = (app, variant) =>
+  kindOf(variant, chosenRules(app.state.settings, variant), "easy").level === "house";
+
+/** @param {App} app */
+export function chooseGame(app) {
   const { variants } = app.state;
-  const variant = () => variantNamed(variants, choice.variant);
-  const house_rules = () => chosenRules(app.state.settings, variant());
-  const rules = () => ({ ...variant(), house_rules: house_rules() });
-  const kind = () => kindOf(variant(), house_rules(), choice.difficulty);
-  const [about, level, dailyNote] = [el("div", { "aria-live": "polite" }), el("div"), el("div")];
-  const dealIt = closingAfter(() => {
-    changeSettings(app, choice);
-    return openNewDeal(app, kind());
-  });
-
-  function describe() {
-    const house = kind().level === "house";
-    fill(
-      about,
-      house && p(el("b", {}, t("choose.house", { game: gameName(variant().id) }))),
-      p(sentences(inBrief(rules()), !house && originOf(variant().id))),
-    );
-    fill(level, house ? p(t("choose.no-level")) : levelRadios(choice));
-    fill(dailyNote, house && p(t("choose.daily.standard")));
-  }
-
-  describe();
-  const changeRules = () =>
-    askHouseRules(variant(), {
-      rules: house_rules(),
-      remember: (chosen) => changeSettings(app, remembering(variant(), chosen)),
-      back: () => chooseGame(app, choice),
-      deal: dealIt,
-    });
+  const current = usualKind(app.state).variant;
+  const first = [
+    ...variants.filter(({ id }) => id === current),
+    ...variants.filter(({ id }) => id !== current && MAIN_GAMES.includes(id)),
+  ];
+  const rest = variants.filter((variant) => !first.includes(variant));
+  const again = () => chooseGame(app);
+  /** @type {() => unknown} */
+  const moreGames = () =>
+    showDialog(t("choose.more-games"), gameButtons(app, rest, moreGames), backButton(again));
   showDialog(
     t("choose.title"),
-    gameRadios(variants, choice.variant, (id) => {
-      choice.variant = id;
-      describe();
-    }),
-    about,
-    tiles(button(t("house.title"), changeRules)),
-    level,
-    pinned(mainButton(t("choose.deal"), dealIt)),
-    h3(t("choose.special")),
-    dailyNote,
-    tiles(
-      // The date is read at the tap, so a tab left open overnight gets the new day's deal.
-      button(
-        t("choose.daily"),
-        closingAfter(() => deal(app, { variant: choice.variant, daily: localDay() })),
-      ),
-      button(t("number.title"), () => playByNumber(app, rules())),
-      button(
-        t("enter.title"),
-        onDemand("enter-deal", (module) => module.enterDeal(app, rules())),
-      ),
-    ),
+    gameButtons(app, first, again),
+    tiles(button(t("choose.more-games"), moreGames)),
   );
 }
 
-/** @param {{difficulty: Difficulty}} choice */
-const levelRadios = (choice) =>
-  radios(
-    t("choose.level"),
-    DIFFICULTIES.map((level) => [
-      level,
-      t(`level.${level}`),
-      t(level === "random" ? "choose.no-promise" : "choose.winnable"),
-    ]),
-    choice.difficulty,
-    (difficulty) => Object.assign(choice, { difficulty }),
+/**
+ * A button with a line of explanation, which a screen reader says after its name.
+ * @param {string} id
+ * @param {string} name
+ * @param {string[]} lines
+ * @param {() => unknown} act
+ */
+function explained(id, name, lines, act) {
+  const about = el("span", { id: `about-${id}` }, ...lines.map((line) => el("small", {}, line)));
+  const made = button("", act, { "aria-label": name, "aria-describedby": about.id });
+  return fill(made, el("span", {}, name, about));
+}
+
+/**
+ * @param {App} app
+ * @param {Variant[]} variants
+ * @param {() => unknown} back
+ */
+function gameButtons(app, variants, back) {
+  const buttons = variants.map((variant) => {
+    const rules = rulesFor(app, variant);
+    const current = variant.id === app.state.game?.variant;
+    const lines = [...(current ? [t("choose.current")] : []), inOneLine(rules)];
+    const open = () => chooseLevel(app, variant, back);
+    const made = explained(variant.id, gameName(variant.id), lines, open);
+    made.classList.toggle("current", current);
+    made.prepend(gamePicture(rules));
+    return made;
+  });
+  return el("div", { class: "tiles entries" }, ...buttons);
+}
+
+/**
+ * The total, and the one rule that most sets a game apart.
+ * @param {Rules} rules
+ */
+function inOneLine(rules) {
+  const { total, layout, house_rules } = rules;
+  return sentences(
+    t("choose.total", { total }),
+    hasPile(rules)
+      ? ruleInFull(house_rules.draw === 3 ? "draw" : "passes", house_rules)
+      : t("choose.columns", { count: extentOf(layout, "column").across }),
   );
+}
+
+/**
+ * A button's work: it starts a game under the rules that are chosen by then.
+ * @param {App} app
+ * @param {Variant} variant
+ * @param {Difficulty} difficulty
+ */
+const starter = (app, variant, difficulty = usualDifficulty(app.state)) =>
+  closingAfter(() => {
+    changeSettings(app, { variant: variant.id, difficulty });
+    return openNewDeal(app, kindOf(variant, chosenRules(app.state.settings, variant), difficulty));
+  });
+
+/**
+ * @param {App} app
+ * @param {Variant} variant
+ * @param {() => unknown} back
+ */
+function chooseLevel(app, variant, back) {
+  const [name, house] = [gameName(variant.id), hasHouseRules(app, variant)];
+  const levels = DIFFICULTIES.map((level) => {
+    const start = starter(app, variant, level);
+    const made = explained(level, t(`level.${level}`), [t(`choose.${level}`)], start);
+    made.classList.toggle("primary", level === usualDifficulty(app.state));
+    return made;
+  });
+  // The date is read at the tap, so a tab left open overnight gets the new day's deal.
+  const today = closingAfter(() => deal(app, { variant: variant.id, daily: localDay() }));
+  const more = () => moreWays(app, variant, () => chooseLevel(app, variant, back));
+  showDialog(
+    house ? t("choose.house", { game: name }) : name,
+    p(sentences(inBrief(rulesFor(app, variant)), !house && originOf(variant.id))),
+    house ? p(t("choose.no-level")) : h3(t("choose.level")),
+    house
+      ? tiles(mainButton(t("choose.deal"), starter(app, variant)))
+      : el("div", { class: "tiles entries" }, ...levels),
+    house && p(t("choose.daily.standard")),
+    tiles(button(t("suggestion.today"), today), button(t("choose.more-ways"), more)),
+    backButton(back),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Variant} variant
+ * @param {() => unknown} back
+ */
+function moreWays(app, variant, back) {
+  const rules = rulesFor(app, variant);
+  const changeRules = () =>
+    askHouseRules(variant, {
+      rules: rules.house_rules,
+      remember: (chosen) => changeSettings(app, remembering(variant, chosen)),
+      back: () => moreWays(app, variant, back),
+      deal: starter(app, variant),
+    });
+  showDialog(
+    t("choose.more-ways"),
+    p(el("b", {}, gameName(variant.id))),
+    houseNote(app.state.variants, { variant: variant.id, house_rules: rules.house_rules }),
+    tiles(
+      button(t("house.title"), changeRules),
+      button(t("number.title"), () => playByNumber(app, rules)),
+      button(
+        t("enter.title"),
+        onDemand("enter-deal", (module) => module.enterDeal(app, rules)),
+      ),
+    ),
+    backButton(back),
+  );
+}
 
 /**
  * @param {App} app

@@ -1,8 +1,7 @@
 // The parts that dialogs are made of.
 
-import { button, el, fill, set } from "../board/dom.js";
+import { button, el, fill } from "../board/dom.js";
 import { variantNamed } from "../game/rules.js";
-import { gameName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 
@@ -31,6 +30,9 @@ export const pinned = (...content) => el("div", { class: "tiles pinned" }, ...co
  * @param {() => unknown} act
  */
 export const mainButton = (label, act) => button(label, act, { class: "primary" });
+
+/** @param {() => unknown} back */
+export const backButton = (back) => tiles(button(t("suggestion.back"), back));
 
 /**
  * A radio button or checkbox, with a line of explanation.
@@ -69,21 +71,6 @@ export function radios(legend, options, chosen, onChange) {
   const brief = options.every(([, , about = ""]) => about.length < 30);
   const grid = el("div", { class: brief ? "tiles small" : "tiles" }, ...choices);
   return el("fieldset", {}, el("legend", {}, legend), grid);
-}
-
-/**
- * @param {Variant[]} variants
- * @param {VariantId} chosen
- * @param {(id: VariantId) => unknown} onChange
- */
-export function gameRadios(variants, chosen, onChange) {
-  const games = radios(
-    t("dialog.game"),
-    variants.map(({ id }) => [id, gameName(id)]),
-    chosen,
-    onChange,
-  );
-  return set(games, { class: "games" });
 }
 
 /**

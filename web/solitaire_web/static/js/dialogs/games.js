@@ -10,37 +10,109 @@ import { deleteGame, listGames } from "../sync/games.js";
 import { dealName, gameName, whenName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
-import { p, tiles } from "./controls.js";
-import { closingAfter, confirmFirst, showLoaded, withProgress } from "./dialog.js";
+import { backButton, p, radios, tiles } from "./controls.js";
+import {
+  bookmark,
+  closingAfter,
+  confirmFirst,
+  loadInto,
+  showDialog,
+  showLoaded,
+  withProgress,
+} from "./dialog.js";
 import { enterLinkCode, enterRecoveryKey } from "./joining.js";
+
+/** @typedef {import("../sync/games.js").GameFilter} GameFilter */
+
+const STATUSES = /** @type {const} */ (["all", "playing", "stuck", "won"]);
 
 /** @param {App} app */
 export function myGames(app) {
   return showLoaded(t("games.title"), async () => {
-    const rows = el("ul", { class: "rows" });
-    const page = el("div");
-    /** @type {string | null} */
-    let cursor = null;
-    const more = button(
-      t("games.older"),
-      withProgress(async () => (await addPage())?.querySelector("button")?.focus()),
-    );
-    const show = () => (rows.firstChild || cursor ? [rows, tiles(more)] : noGames(app));
+    const [filters, results] = [el("div"), el("div")];
 
-    async function addPage() {
-      const { items, next } = await listGames(app, cursor);
-      const added = items.map((game) =>
-        row(app, game, () => rows.firstChild || fill(page, ...show())),
-      );
-      rows.append(...added);
-      cursor = next;
-      more.hidden = !cursor;
-      return added.at(0);
+    /** @param {GameFilter} filter */
+    function refilter(filter) {
+      // Each choice has a box of its own, so a late answer to an earlier one lands out of sight.
+      const box = el("div");
+      fill(results, box);
+      return loadInto(box, async () => [await gameList(app, filter, whenEmpty(filter))]);
     }
 
-    await addPage();
-    return [fill(page, ...show())];
+    /** @param {GameFilter} filter */
+    const whenEmpty = (filter) => () => {
+      if (filter.status || filter.variant)
+        return [el("p", { role: "status" }, t("games.no-match"))];
+      fill(filters);
+      return noGames(app);
+    };
+
+    fill(filters, ...filterControls(app, refilter));
+    return [filters, fill(results, await gameList(app, {}, whenEmpty({})))];
   });
+}
+
+/**
+ * @param {App} app
+ * @param {(filter: GameFilter) => unknown} onChange
+ */
+function filterControls({ state: { variants } }, onChange) {
+  /** @type {GameFilter} */
+  let filter = {};
+  /** @param {GameFilter} part */
+  function change(part) {
+    filter = { ...filter, ...part };
+    onChange(filter);
+  }
+  const kinds = el(
+    "select",
+    {},
+    el("option", {}, t("games.kind.all")),
+    ...variants.map(({ id }) => el("option", {}, gameName(id))),
+  );
+  kinds.addEventListener("change", () =>
+    change({ variant: variants[kinds.selectedIndex - 1]?.id }),
+  );
+  return [
+    radios(
+      t("games.show"),
+      STATUSES.map((status) => [status, t(`games.${status}`)]),
+      "all",
+      (status) => change({ status: status === "all" ? undefined : status }),
+    ),
+    el("label", { class: "field" }, t("games.kind"), kinds),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {GameFilter} filter
+ * @param {() => HTMLElement[]} whenEmpty
+ */
+async function gameList(app, filter, whenEmpty) {
+  const rows = el("ul", { class: "rows" });
+  const page = el("div");
+  /** @type {string | null} */
+  let cursor = null;
+  const more = button(
+    t("games.older"),
+    withProgress(async () => (await addPage())?.querySelector("button")?.focus()),
+  );
+  const show = () => (rows.firstChild || cursor ? [rows, tiles(more)] : whenEmpty());
+
+  async function addPage() {
+    const { items, next } = await listGames(app, cursor, filter);
+    const added = items.map((game) =>
+      row(app, game, () => rows.firstChild || fill(page, ...show())),
+    );
+    rows.append(...added);
+    cursor = next;
+    more.hidden = !cursor;
+    return added.at(0);
+  }
+
+  await addPage();
+  return fill(page, ...show());
 }
 
 /** @param {App} app */
@@ -69,7 +141,8 @@ function row(app, game, whenDeleted) {
       "div",
       { class: "about", id: `about-${game.id}` },
       el("b", {}, t("deal.title", { game: gameName(rules.id), deal: dealName(game) })),
-      el("div", {}, won ? t("games.won") : progress),
+      el("div", {}, t(`games.${game.status}`)),
+      !won && el("div", {}, progress),
       game.forked && el("small", {}, t("games.copy")),
       el("small", {}, t("games.moves", { count: game.move_count })),
       changes && el("small", {}, changes),
@@ -92,10 +165,25 @@ function row(app, game, whenDeleted) {
     neighbour?.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  function askToDelete() {
-    const which = el("ul", { class: "rows" }, el("li", {}, ...described()));
-    const warning = [which, p(t("games.delete.about"))];
-    confirmFirst(t("games.delete.title"), warning, t("games.delete.yes"), remove);
+  function showOptions() {
+    const toList = bookmark();
+    const which = () => el("ul", { class: "rows" }, el("li", {}, ...described()));
+    const askToDelete = () =>
+      confirmFirst(
+        t("games.delete.title"),
+        [which(), p(t("games.delete.about"))],
+        t("games.delete.yes"),
+        () => remove(toList),
+      );
+    showDialog(
+      t("games.options"),
+      which(),
+      tiles(
+        button(t("games.again"), again),
+        button(t("games.delete"), askToDelete, { class: "danger" }),
+      ),
+      backButton(toList),
+    );
   }
 
   const about = { "aria-describedby": `about-${game.id}` };
@@ -106,9 +194,11 @@ function row(app, game, whenDeleted) {
     {},
     ...described(),
     tiles(
-      button(t(won ? "games.open" : "games.resume"), open, { ...about, class: "primary" }),
-      button(t("games.again"), again, about),
-      button(t("games.delete"), askToDelete, about),
+      button(t(game.status === "playing" ? "games.resume" : "games.open"), open, {
+        ...about,
+        class: "primary",
+      }),
+      button(t("games.options"), showOptions, about),
     ),
   );
   return item;

@@ -1,13 +1,13 @@
 // How to play. The rules and pairs come from each game's record, with the house rules in force.
 
-import { el, fill } from "../board/dom.js";
+import { el, fill, set } from "../board/dom.js";
 import { clearsStorageWeekly } from "../board/installed.js";
 import { chosenRules } from "../game/house-rules.js";
 import { hasPile, rulesOf, variantNamed } from "../game/rules.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
-import { gameRadios, h3, houseNote, p } from "./controls.js";
+import { h3, houseNote, p, radios } from "./controls.js";
 import { showDialog } from "./dialog.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
@@ -60,6 +60,12 @@ export function howToPlay({ state }) {
   const { game, variants, usingKeyboard } = state;
   const shown = game?.variant ?? "pyramid";
   const rules = el("div", {}, ...described(state, shown));
+  const whoseRules = radios(
+    t("help.whose-rules"),
+    variants.map(({ id }) => [id, gameName(id)]),
+    shown,
+    (id) => fill(rules, ...described(state, id)),
+  );
   const keys = [
     ...KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]),
     ...LETTERS.map((letter) => [letter, t(`help.does.${letter}`)]),
@@ -67,7 +73,7 @@ export function howToPlay({ state }) {
   showDialog(
     t("help.title"),
     list(TAPPING.map((id) => t(`help.${id}`))),
-    gameRadios(variants, shown, (id) => fill(rules, ...described(state, id))),
+    set(whoseRules, { class: "games" }),
     rules,
     h3(t("help.tips")),
     list(TIPS.map((id) => t(`help.tip.${id}`))),

@@ -1,6 +1,6 @@
-// Everything that is not needed on every move.
+// Everything that is not needed on every move, a few entries to a page.
 
-import { button, byId, el, set } from "../board/dom.js";
+import { button, byId, el, fill, set } from "../board/dom.js";
 import { review } from "../play/review.js";
 import { showMe } from "../play/show-me.js";
 import { redo, restart } from "../play/taps.js";
@@ -9,25 +9,85 @@ import { setLargerCards } from "../play/views.js";
 import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { chooseGame } from "./choose-game.js";
-import { h3, houseNote, p, tiles } from "./controls.js";
-import { closeDialog, showDialog } from "./dialog.js";
+import { backButton, houseNote, p } from "./controls.js";
+import { bookmark, closeDialog, showDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
+import { icon } from "./icons.js";
 import { showLostSession } from "./lost-session.js";
 import { onDemand } from "./on-demand.js";
 import { showSettings } from "./settings.js";
 import { openToday } from "./today.js";
 
+/** @typedef {(picture: import("./icons.js").IconName, label: MessageKey, act: () => unknown) => HTMLElement} Item */
+
+/** @type {Item} */
+const item = (picture, label, act) =>
+  fill(button("", act), icon(picture), el("span", {}, t(label)));
+
+/** @type {Item} */
+const onTheTable = (picture, label, act) =>
+  item(picture, label, () => {
+    closeDialog();
+    act();
+  });
+
+/** @param {import("../board/dom.js").Child[]} items */
+const entries = (...items) => el("div", { class: "tiles entries" }, ...items);
+
+/**
+ * The smallest screens have no room for some buttons, and the Menu stands in for those.
+ * @param {string} id
+ */
+const offScreen = (id) => !byId(id).offsetParent;
+
 /** @param {App} app */
 export function openMenu(app) {
-  /** @typedef {(label: MessageKey, act: (app: App) => unknown) => HTMLElement} Item */
-  /** @type {Item} */
-  const item = (label, act) => button(t(label), () => act(app));
-  /** @type {Item} */
-  const onTheTable = (label, act) =>
-    item(label, () => {
-      closeDialog();
-      act(app);
-    });
+  const larger = Boolean(app.state.settings.larger_cards);
+  const today = item("calendar", "suggestion.today", () => openToday(app));
+  showDialog(
+    t("screen.menu"),
+    entries(
+      larger
+        ? onTheTable("smaller", "menu.standard-cards", () => setLargerCards(app, false))
+        : onTheTable("larger", "view.larger", () => setLargerCards(app, true)),
+      item("card", "menu.this-game", () => thisGame(app)),
+      offScreen("today") && set(today, { class: !isTodayWon(app.state) && "due" }),
+      item("pyramid", "choose.title", () => chooseGame(app)),
+      item("person", "menu.you", () => myGamesAndMore(app)),
+      item("sliders", "settings.title", () => showSettings(app)),
+      item("book", "help.title", () => howToPlay(app)),
+    ),
+  );
+}
+
+/** @param {App} app */
+function thisGame(app) {
+  const { game, variants } = app.state;
+  const share = onDemand("share", (module) => module.shareDeal(app));
+  showDialog(
+    t("menu.this-game"),
+    game &&
+      p(el("b", {}, t("deal.title", { game: gameName(game.rules.id), deal: dealName(game) }))),
+    game && houseNote(variants, game),
+    entries(
+      onTheTable("eye", "suggestion.show-me", () => showMe(app)),
+      onTheTable("fork", "suggestion.review", () => review(app)),
+      offScreen("redo") && onTheTable("forward", "screen.redo", () => redo(app)),
+      onTheTable("start", "menu.restart", () => restart(app)),
+      Boolean(game?.deal) && item("share", "share.title", share),
+      game?.deal === null &&
+        item(
+          "pencil",
+          "enter.correct",
+          onDemand("enter-deal", (module) => module.correctDeal(app, game)),
+        ),
+    ),
+    backButton(bookmark()),
+  );
+}
+
+/** @param {App} app */
+function myGamesAndMore(app) {
   /** @param {() => unknown} open What only a browser that the server knows can open. */
   const asPlayer = (open) => () =>
     app.state.sessionStatus === "known" ? open() : showLostSession(app);
@@ -35,51 +95,17 @@ export function openMenu(app) {
   const playElsewhere = asPlayer(onDemand("link", (module) => module.playElsewhere(app)));
   const statistics = asPlayer(onDemand("statistics", (module) => module.statistics(app)));
   const devicesAndData = asPlayer(onDemand("account", (module) => module.devicesAndData(app)));
-  const { game, settings } = app.state;
-  const larger = Boolean(settings.larger_cards);
   const feedback = app.state.me?.feedback_url;
   showDialog(
-    t("screen.menu"),
-    tiles(
-      onTheTable(larger ? "menu.standard-cards" : "view.larger", () =>
-        setLargerCards(app, !larger),
-      ),
-      set(item("suggestion.today", openToday), { class: !isTodayWon(app.state) && "due" }),
-      item("choose.title", chooseGame),
-      item("games.title", myGames),
-      item("settings.title", showSettings),
-      item("help.title", howToPlay),
-    ),
-    h3(
-      game
-        ? t("deal.title", { game: gameName(game.rules.id), deal: dealName(game) })
-        : t("screen.table"),
-    ),
-    game && houseNote(app.state.variants, game),
-    tiles(
-      onTheTable("suggestion.show-me", showMe),
-      onTheTable("suggestion.review", review),
-      // The smallest screens have no room for it beside Undo.
-      !byId("redo").offsetParent && onTheTable("screen.redo", redo),
-      onTheTable("menu.restart", restart),
-      Boolean(game?.deal) &&
-        item(
-          "share.title",
-          onDemand("share", (module) => module.shareDeal(app)),
-        ),
-      game?.deal === null &&
-        item(
-          "enter.correct",
-          onDemand("enter-deal", (module) => module.correctDeal(app, game)),
-        ),
-    ),
-    h3(t("menu.you")),
-    tiles(
-      item("link.title", playElsewhere),
-      item("stats.title", statistics),
-      item("account.title", devicesAndData),
+    t("menu.you"),
+    entries(
+      item("list", "games.title", myGames),
+      item("bars", "stats.title", statistics),
+      item("devices", "link.title", playElsewhere),
+      item("key", "account.title", devicesAndData),
     ),
     feedback &&
       p(el("a", { href: feedback, target: "_blank", rel: "noreferrer" }, t("menu.feedback"))),
+    backButton(bookmark()),
   );
 }

@@ -5,21 +5,24 @@ import { button, el } from "../board/dom.js";
 import { makeToken, unlinkDevice } from "../sync/account.js";
 import { t } from "../words/translate.js";
 import { accessRow } from "./access-row.js";
-import { copyable, h3, p, tiles } from "./controls.js";
+import { copyable, p, tiles } from "./controls.js";
 import { confirmFirst, dialogPage, oneFieldForm, showDialog } from "./dialog.js";
 
 /**
  * @param {App} app
  * @param {Schemas["Device"][]} tokens
  * @param {() => Promise<void>} relist Shows the list again, as it then stands.
+ * @param {boolean} open
  */
-export function tokenSection(app, tokens, relist) {
-  return [
-    h3(t("token.title")),
+export function tokenSection(app, tokens, relist, open) {
+  return el(
+    "details",
+    { open },
+    el("summary", {}, t("token.title")),
     p(t("token.about")),
     el("ul", { class: "rows" }, ...tokens.map((token) => tokenRow(app, token, relist))),
     tiles(button(t("token.make"), () => askForName(app))),
-  ];
+  );
 }
 
 /**

@@ -65,9 +65,11 @@ export const readDeck = (app, variant, deck) =>
 export const readDailies = (app, first, last) =>
   request(app, "GET /me/dailies", { query: { first, last } });
 
-/** @type {(app: App, cursor: string | null) => Promise<Schemas["GamePage"]>} */
-export const listGames = (app, cursor) =>
-  flush(app).then(() => request(app, "GET /games", { query: { cursor } }));
+/** @typedef {{status?: GameSummary["status"], variant?: VariantId}} GameFilter */
+
+/** @type {(app: App, cursor: string | null, filter: GameFilter) => Promise<Schemas["GamePage"]>} */
+export const listGames = (app, cursor, filter) =>
+  flush(app).then(() => request(app, "GET /games", { query: { cursor, ...filter } }));
 
 /**
  * @param {App} app
