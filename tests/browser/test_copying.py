@@ -92,7 +92,7 @@ def test_a_busy_server_still_shows_a_win_and_does_not_call_it_the_shortest(visit
 def test_a_short_deck_is_entered_on_its_own_table(visit):
     screen = visit("?variant=make-ten&deal=2")
     ranks = [card[0] for card in deal(5, "make-ten").deck]
-    screen.press(*ENTER)
+    screen.press("Menu", "Choose a game", "Make Ten", "House rules and more", ENTER[-1])
     expect(screen.dialog.locator(".rank-key")).to_have_count(10)
     screen.page.keyboard.type("K")
     expect(screen.dialog).to_contain_text("Make Ten has no King.")

@@ -53,10 +53,10 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
 def test_new_game_has_the_rules_that_were_just_chosen(visit):
     screen = visit()
     screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
-    answer(screen, "must be cleared", "All 52 cards").check()
+    answer(screen, "must be cleared", "All the cards").check()
     expect(screen.dialog).to_contain_text("The pile's top card can be played.")
     screen.press("Close", "New game")
-    screen.says("clear all 52 cards")
+    screen.says("clear all the cards")
 
 
 def test_a_link_to_rules_that_do_not_exist_says_so(visit):

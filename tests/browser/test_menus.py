@@ -41,7 +41,7 @@ def test_the_current_game_comes_first_and_every_game_has_its_picture(visit):
     def names():
         return pictured.evaluate_all("all => all.map(each => each.ariaLabel)")
 
-    screen.press("Change")
+    screen.press("Menu", "Choose a game")
     first = names()
     assert first[0] == "Classic Pyramid"
     screen.press("More games")

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "b3aabdf1f87d";
+const DIGEST = "c3e2aabbef43";
 const FILES = [
   "./",
   "languages/de.json",

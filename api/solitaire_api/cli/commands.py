@@ -39,7 +39,7 @@ _ACCESS_UNKNOWN = (
     "No earlier database of this server could be read, so changes of access since the backup are "
     "unknown. Devices that were unlinked, tokens that were revoked and recovery keys that were "
     "replaced since then work again, and newer ones do not. Ask players to check them, under "
-    "Menu, Devices, recovery and data."
+    "Menu, My games and more, Devices, recovery and data."
 )
 
 

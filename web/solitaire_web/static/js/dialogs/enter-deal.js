@@ -1,4 +1,4 @@
-// Enter a deal: a picture of the table, filled from a keypad, the keyboard or pasted text.
+// Enter your own cards: a picture of the table, filled from a keypad, the keyboard or pasted text.
 
 import { InputError } from "../api/errors.js";
 import { button, el, fill, set } from "../board/dom.js";
