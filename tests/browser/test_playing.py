@@ -220,7 +220,7 @@ def test_a_typed_deal_keeps_its_text_when_refused_and_says_if_it_cannot_be_won(v
 
 
 def test_a_bad_link_still_gives_a_game(visit):
-    visit("?variant=<b>&deal=x").says("That link names no deal")
+    visit("?variant=<b>&deal=x").says("That link names no game")
 
 
 def test_the_daily_deal_follows_the_local_date_overnight(visit):
