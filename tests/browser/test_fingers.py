@@ -111,13 +111,21 @@ def test_a_cancelled_drag_leaves_the_keyboard_working(touch):
 
 def test_in_show_me_a_tap_on_what_is_tagged_is_next_and_it_reopens_there(touch):
     screen, finger = touch()
-    screen.press("Menu", "This game", "Show me how to win")
+
+    def show_me():
+        screen.press("Menu", "This game")
+        # It appears under the finger, where a tap that came at once would be taken for a bounce.
+        screen.page.wait_for_timeout(700)
+        screen.press("Show me how to win")
+
+    show_me()
     for step in (1, 2, 3):
         screen.says(f"Step {step} of")
         finger.press(screen.page.locator("[data-mark=next]").first)
     finger.press(screen.page.locator("[data-card]:not([data-mark], .covered)").first)
     screen.says("This is a preview")
-    screen.press("Stop", "Menu", "This game", "Show me how to win")
+    screen.press("Stop")
+    show_me()
     screen.says("Step 4 of")
     screen.saved([])
 
