@@ -57,8 +57,7 @@ def test_a_wide_panel_counts_what_is_left_and_a_win_clears_the_table(visit):
     screen.tap("6S+7H")
     expect(screen.page.locator("#progress")).to_have_text("2 of 28 cleared")
     expect(screen.page.locator("#aids li").nth(5).locator(".in-full")).to_have_text("3 left")
-    for move in screen.game("/solution")["solution"]:
-        screen.post(f"games/{screen.api('me')['current_game_id']}/moves", {"move": move})
+    screen.tap(*screen.game("/solution")["solution"])
     expect(screen.page.locator(".fan .card")).to_have_count(13)
     expect(screen.page.locator("[data-card], .pile:visible, .place:visible")).to_have_count(0)
     expect(screen.page.locator("#hint")).not_to_have_class("tool primary")

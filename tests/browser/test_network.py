@@ -97,7 +97,8 @@ def test_a_lost_reply_is_not_a_conflict(visit):
     screen.lose_a_reply(CHANGES)
     screen.tap("draw", "draw")
     assert screen.saved(["draw", "draw"])["revision"] == 2
-    expect(screen.status).to_have_text("Dealt the King of hearts.")
+    expect(screen.card("KH")).to_be_visible()
+    expect(screen.status).to_have_text("")
 
 
 def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):

@@ -190,7 +190,7 @@ def test_a_won_deal_can_be_played_again_from_its_link(visit):
     screen.tap(*screen.game("/solution")["solution"])
     screen.page.reload()
     screen.press("Play it again")
-    screen.says("Pair two")
+    screen.says("A new game.")
     assert screen.saved([])["deal"] == 1
 
 
@@ -284,7 +284,7 @@ def test_a_wrong_partner_names_the_way_out_and_a_drag_with_the_mouse_pairs(visit
     screen.tap("6S+AS")
     screen.says("A 6 needs a 7. Tap the 6 to put it back.")
     screen.card("6S").drag_to(screen.card("7H"))
-    screen.card("8C").drag_to(screen.status)
+    screen.card("8C").drag_to(screen.page.locator("#message"))
     screen.says("Drop it on its partner")
     screen.tap("8C+5H")
     screen.saved(["6S+7H", "5H+8C"])

@@ -54,7 +54,7 @@ export function drawCards(previous, display, arrangement, last) {
 
   const departed = [...previous.values()].filter(({ card }) => !cardButtons.has(card.card));
   for (const { button } of departed) {
-    set(button, { "data-card": null, "aria-hidden": "true", disabled: true });
+    set(button, { "data-card": null, "data-mark": null, "aria-hidden": "true", disabled: true });
     button.classList.add("leaving");
   }
   const arrived = [...cardButtons.values()].filter(

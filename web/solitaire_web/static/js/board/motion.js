@@ -115,7 +115,6 @@ export function meet(cards, sum, tableWidth, undone) {
       `${shift(spot, { x: x + side * reach * scale, y: y - rise })} rotate(${side * 5}deg) scale(${scale})`;
     // It starts from wherever it has been lifted or dragged to.
     const { transform } = getComputedStyle(faceOf(button));
-    set(button, { "data-mark": null, "data-dragged": null });
     const frames = [
       { transform, easing: GLIDE },
       { transform: at(0, 1.04), offset: 0.36 },

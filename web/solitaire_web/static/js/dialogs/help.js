@@ -69,6 +69,7 @@ export function howToPlay({ state }) {
   const keys = [
     ...KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]),
     ...LETTERS.map((letter) => [letter, t(`help.does.${letter}`)]),
+    ...(state.settings.look_through_waste ? [["W", t("suggestion.waste")]] : []),
   ];
   showDialog(
     t("help.title"),
