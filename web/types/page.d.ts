@@ -107,6 +107,8 @@ type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message"> &
 /** What lies over the game until its next move: a card picked up, a hint, a review or a preview. */
 type Overlay = {
   picked?: TableCard;
+  /** The last card that was tapped in vain as a partner for it. */
+  refused?: string;
   hinted?: string;
   /** The one card that a gentle hint points at. */
   nudged?: string;

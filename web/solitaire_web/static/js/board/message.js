@@ -125,6 +125,7 @@ function write(line, words, { from, to }, aloud) {
 export function drawSuggestions(suggestions, language, accept) {
   const box = byId("suggestions");
   if (box.dataset.suggestions === suggestions.join() && box.lang === language) return;
+  box.parentElement?.classList.toggle("suggesting", suggestions.length > 0);
   set(box, { "data-suggestions": suggestions.join(), lang: language });
   const focused = [...box.children].findIndex((suggestion) => suggestion.matches(":focus"));
   const made = suggestions.map((suggestion) =>

@@ -103,7 +103,7 @@ async function gameList(app, filter, whenEmpty) {
   async function addPage() {
     const { items, next } = await listGames(app, cursor, filter);
     const added = items.map((game) =>
-      row(app, game, () => rows.firstChild || fill(page, ...show())),
+      row(app, game, () => fill(page, el("p", { class: "notice" }, t("games.deleted")), ...show())),
     );
     rows.append(...added);
     cursor = next;

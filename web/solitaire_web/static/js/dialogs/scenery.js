@@ -4,8 +4,8 @@ import { cardFace } from "../board/card-art.js";
 import { el } from "../board/dom.js";
 import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
-import { p, radios } from "./controls.js";
-import { showDialog } from "./dialog.js";
+import { backButton, p, radios } from "./controls.js";
+import { bookmark, showDialog } from "./dialog.js";
 
 const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden", "felt"]);
 const FACES = /** @type {const} */ (["suit", "pips"]);
@@ -53,10 +53,11 @@ export function chooseScenery(app) {
   const swatches = (kind, ids) => ids.map((id) => el("i", { [`data-${kind}`]: id }));
   showDialog(
     t("scenery.title"),
-    pictured(scenes, swatches("scene", SCENES)),
     document.documentElement.dataset.theme === "contrast" && p(t("scenery.plain")),
+    pictured(scenes, swatches("scene", SCENES)),
     pictured(faces, sevens),
     // Games with columns, or with the pile's top card face up, show no back.
     showsBack ? pictured(backs, swatches("back", BACKS)) : p(t("scenery.no-back")),
+    backButton(bookmark()),
   );
 }

@@ -15,8 +15,10 @@ const THEMES = /** @type {const} */ (["system", "light", "dark", "contrast"]);
 const TEXT_SIZES = /** @type {const} */ (["standard", "large", "largest"]);
 const GROUPS = /** @type {const} */ ({
   seeing: ["larger_cards", "four_colours", "sounds", "stay_awake"],
-  tapping: ["steady_taps", "one_tap_pairs", "deal_to_match", "buttons_left", "shortcuts"],
+  tapping: ["steady_taps", "buttons_left", "shortcuts"],
   help: [
+    "one_tap_pairs",
+    "deal_to_match",
     "show_pairs",
     "show_counts",
     "look_through_waste",
@@ -90,9 +92,9 @@ function showSwitches(app) {
       settings.theme ?? "system",
       (theme) => changeSettings(app, { theme }),
     ),
+    ...group("help"),
     ...group("seeing"),
     ...group("tapping"),
-    ...group("help"),
     tiles(button(t("settings.back"), () => showSettings(app))),
   );
 }

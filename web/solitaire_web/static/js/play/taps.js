@@ -33,7 +33,7 @@ export function tapCard(app, card) {
   const named = { card: cardTerms(card.card), others: cardTerms(...card.covered_by) };
   if (!isPlayable(display.table, card)) return showMessage(app, t("covered", named));
   if (card.partner === null) return playMove(app, card.card);
-  const { picked, hinted, nudged, lesson, preview } = app.state.overlay;
+  const { picked, refused, hinted, nudged, lesson, preview } = app.state.overlay;
   if (!picked) {
     const pair = oneTapPair(app.state, display.table, card);
     if (pair) return playMove(app, pair);
@@ -46,8 +46,12 @@ export function tapCard(app, card) {
     return showMessage(app, sentences(t("tap.picked", named), next));
   }
   if (picked.card === card.card) return putBack(app);
-  const move = `${picked.card}+${card.card}`;
-  if (display.table.legal_moves.includes(normalizeMove(move))) return playMove(app, move);
+  // Two partners tapped in a row are a pair, even if another card was left picked up.
+  const move = [picked.card, refused]
+    .map((first) => `${first}+${card.card}`)
+    .find((pair) => display.table.legal_moves.includes(normalizeMove(pair)));
+  if (move) return playMove(app, move);
+  showOverlay(app, { ...app.state.overlay, refused: card.card });
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
   app.browser.shake(picked.card, card.card);
