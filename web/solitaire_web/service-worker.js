@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "2bb66a4d7f8f";
+const DIGEST = "5ea59fdbca79";
 const FILES = [
   "./",
   "languages/de.json",

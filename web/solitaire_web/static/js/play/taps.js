@@ -47,7 +47,7 @@ export function tapCard(app, card) {
   }
   if (picked.card === card.card) return putBack(app);
   // Two partners tapped in a row are a pair, even if another card was left picked up.
-  const move = [picked.card, refused]
+  const move = [picked.card, refused ?? picked.card]
     .map((first) => `${first}+${card.card}`)
     .find((pair) => display.table.legal_moves.includes(normalizeMove(pair)));
   if (move) return playMove(app, move);
