@@ -30,12 +30,14 @@ function createApp() {
 async function start() {
   const app = createApp();
   followTheme(app);
-  const wiring = import("./wiring.js").catch(() => null);
   // A first visit opens its session while the words are loading. A later one has a saved game to
   // show first, and its scripts are cached, so it loses no time by waiting for them.
   const session = app.storage.get("known") ? undefined : openSession(app);
   session?.catch(() => {}); // `openFirstGame` deals with a failure.
-  const [hasWords] = await Promise.all([loadTranslations(app), !session && wiring]);
+  const words = loadTranslations(app);
+  // On a slow line, the rest of the scripts would take bandwidth from the words.
+  const wiring = words.then(() => import("./wiring.js")).catch(() => null);
+  const [hasWords] = await Promise.all([words, !session && wiring]);
   if (!hasWords) return showNotLoaded();
 
   /** @type {ReturnType<typeof import("./wiring.js").wireUp> | undefined} */

@@ -10,8 +10,10 @@
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
     if (value === false || value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    // Setting an attribute, even to the value that it has, makes the browser work out styles again.
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
   return element;
 }

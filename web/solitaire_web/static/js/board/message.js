@@ -24,7 +24,7 @@ export function createMessage() {
   function showPage(from) {
     const overflows = (/** @type {number} */ to) => {
       write(line, words, { from, to }, aloud);
-      return line.offsetHeight > box.clientHeight;
+      return to > 0 && line.offsetHeight > box.clientHeight;
     };
     const [onward, again] = [t("screen.more"), t("screen.from-the-start")];
     box.style.setProperty("--letters", String(Math.max(onward.length, again.length)));
@@ -77,6 +77,8 @@ export function createMessage() {
     box.parentElement?.classList.toggle("silent", words.length === 0);
     aloud = said.fresh ? message.aloud : "";
     showPage(0);
+    // Measuring makes the browser lay out the page at once, which a move with no words can spare.
+    if (words.length === 0) return;
     size = sizeNow();
     // Only where zoom has made the page scroll does this move anything.
     if (isNew) box.scrollIntoView({ block: "nearest" });

@@ -55,10 +55,18 @@ export const vanish = ({ button }) =>
  */
 export function dealOut(cards, from) {
   const gap = Math.min(50, (DEALING_MS.all - DEALING_MS.each) / cards.length);
+  // All end together. Each card that ended by itself would make the browser paint the table again.
+  const duration = DEALING_MS.each + (cards.length - 1) * gap;
   for (const [order, { button, spot }] of cards.entries()) {
-    const start = { transform: `${shift(spot, from)} rotate(-14deg)`, opacity: 0, offset: 0 };
-    const timing = { id: "dealing", duration: DEALING_MS.each, delay: order * gap, easing: GLIDE };
-    void move(button, "under", [start, { opacity: 1, offset: 0.15 }], timing);
+    const atThePile = { transform: `${shift(spot, from)} rotate(-14deg)`, opacity: 0 };
+    const inPlace = { transform: "none", opacity: 1 };
+    const frames = [
+      atThePile,
+      { ...atThePile, offset: (order * gap) / duration, easing: GLIDE },
+      { ...inPlace, offset: (order * gap + DEALING_MS.each) / duration },
+      inPlace,
+    ];
+    void move(button, "under", frames, { id: "dealing", duration });
   }
   for (const event of ["pointerdown", "keydown"]) addEventListener(event, skipDealing);
 }

@@ -1,5 +1,6 @@
 // Draws the screen from the store.
 
+import { cardsOf } from "../game/rules.js";
 import { displayOf, suggestionsOf } from "../state/display.js";
 import { dealName, gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
@@ -37,6 +38,7 @@ export function startBoard(store, handlers) {
   byId("screen").hidden = false;
   byId("splash").remove();
 
+  let lastCounted = "";
   store.watch((state, before) => {
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
@@ -45,8 +47,14 @@ export function startBoard(store, handlers) {
       changed("language", "game", "overlay", "settings", "overview") && displayOf(state);
     byId("table").hidden = !state.game;
     if (display && state.game) {
-      drawPairsStrip(display, state.settings);
-      drawProgress(display);
+      // Most taps pick up a card or deal one, which changes neither the pairs nor the progress.
+      const removed = display.moves.flatMap(cardsOf);
+      const counted = JSON.stringify([display.outline, state.language, state.settings, removed]);
+      if (counted !== lastCounted) {
+        drawPairsStrip(display, state.settings);
+        drawProgress(display);
+      }
+      lastCounted = counted;
       drawTable(display);
       drawBars(state.game, display.won);
     }

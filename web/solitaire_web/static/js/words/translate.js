@@ -10,6 +10,8 @@
 let current;
 /** @type {string[]} */
 let regions;
+/** @type {{plurals: Intl.PluralRules, lists: Intl.ListFormat, numbers: Intl.NumberFormat}} Slow to make. */
+let formats;
 
 /**
  * @param {Translations} translations
@@ -22,6 +24,11 @@ export function useTranslations(translations, wishes = []) {
     ...regional.filter((wish) => /^[a-z]+-[a-z\d]{2,4}$/i.test(wish)),
     translations.locale,
   ];
+  formats = {
+    plurals: new Intl.PluralRules(translations.locale),
+    lists: new Intl.ListFormat(translations.locale),
+    numbers: new Intl.NumberFormat(regions),
+  };
 }
 
 /**
@@ -87,7 +94,7 @@ const choice = (entry, parts) =>
  * @returns {string[]}
  */
 function categories(part) {
-  if (typeof part === "number") return [new Intl.PluralRules(current.locale).select(part)];
+  if (typeof part === "number") return [formats.plurals.select(part)];
   if (Array.isArray(part)) return part.length === 1 ? categories(part[0]) : [];
   return typeof part === "string" ? ["one"] : [formOf(part, "gender"), "one"];
 }
@@ -99,9 +106,9 @@ function categories(part) {
  */
 function written(part, form) {
   if (typeof part === "string") return part;
-  if (typeof part === "number") return part.toLocaleString(regions);
+  if (typeof part === "number") return formats.numbers.format(part);
   if (!Array.isArray(part)) return formOf(part, form);
-  return new Intl.ListFormat(current.locale).format(part.map((each) => written(each, form)));
+  return formats.lists.format(part.map((each) => written(each, form)));
 }
 
 /** @param {(string | false | null | undefined)[]} whole */
