@@ -41,9 +41,11 @@ TAP_AND_WATCH = """async (taps) => {
     await frame();
     await new Promise((resolve) => setTimeout(resolve));
     const shown = performance.now();
+    await frame();
+    const counting = performance.now();
     let frames = 0;
     do { await frame(); frames += 1; } while (moving());
-    return [shown - started, (1000 * frames) / (performance.now() - shown)];
+    return [shown - started, (1000 * frames) / (performance.now() - counting)];
 }"""
 PAIR = ["[data-card='6S']", "[data-card='7H']"]
 # Each leaves the table as it found it, once its second list has been tapped too.
