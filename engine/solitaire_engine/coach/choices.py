@@ -1,5 +1,6 @@
 """The verdict after every legal move."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -19,16 +20,26 @@ class Choice(NamedTuple):
 def choices(position: Position, budget: float = DEFAULT_BUDGET) -> list[Choice]:
     """Every legal move, in the order of `legal_moves`, with its verdict. The moves share one
     budget, and those still undecided when it runs out are `unknown`."""
-    moves, solver = legal_moves(position), Solver(position, budget)
-    verdicts: dict[Move, Verdict] = {}
+    decided: dict[Move, Verdict] = {}
     with suppress(UndecidedError):
-        plan = solver.plan(position)
-        if plan is None:
-            return [Choice(move, "unwinnable") for move in moves]
-        # A plan with nothing to remove now goes on by turning the pile, which is the last move.
-        verdicts = dict.fromkeys(planned_removals(position, plan) or moves[-1:], "winnable")
-        for move in moves:
-            if move not in verdicts:
-                winnable = solver.winnable(after(position, move))
-                verdicts[move] = "winnable" if winnable else "unwinnable"
-    return [Choice(move, verdicts.get(move, "unknown")) for move in moves]
+        for move, verdict in _verdicts(position, Solver(position, budget)):
+            decided[move] = verdict
+    return [Choice(move, decided.get(move, "unknown")) for move in legal_moves(position)]
+
+
+def judged_moves(position: Position, solver: Solver) -> list[Choice]:
+    """Like `choices`, with a solver that is in use. Raises UndecidedError at the end of its budget."""
+    decided = dict(_verdicts(position, solver))
+    return [Choice(move, decided[move]) for move in legal_moves(position)]
+
+
+def _verdicts(position: Position, solver: Solver) -> Iterator[Choice]:
+    """The quickest to decide come first."""
+    moves, plan = legal_moves(position), solver.plan(position)
+    # A plan with nothing to remove now goes on by turning the pile, which is the last move.
+    planned = [] if plan is None else planned_removals(position, plan) or moves[-1:]
+    yield from (Choice(move, "winnable") for move in planned)
+    for move in moves:
+        if move not in planned:
+            winnable = plan is not None and solver.winnable(after(position, move))
+            yield Choice(move, "winnable" if winnable else "unwinnable")

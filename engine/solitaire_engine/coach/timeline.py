@@ -1,0 +1,68 @@
+"""The choices in a game that could have lost it, and whether the player could have known."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from solitaire_engine.coach.choices import Choice, judged_moves
+from solitaire_engine.rules.moves import REDEAL, Move, parse_move
+from solitaire_engine.rules.playing import after, legal_moves, play_line
+from solitaire_engine.rules.position import Position
+from solitaire_engine.solver import Solver, solve
+from solitaire_engine.solver.budget import DEFAULT_BUDGET, UndecidedError
+
+
+class TurningPoint(NamedTuple):
+    """A table that could be won, on which some move would have lost."""
+
+    at: int  # The number of moves before it.
+    played: Move
+    choices: tuple[Choice, ...]
+    lost: bool  # The move that was played loses.
+    foreseeable: bool  # That loss does not hang on a card that had yet to be turned up.
+
+
+class Timeline(NamedTuple):
+    points: tuple[TurningPoint, ...]
+    complete: bool  # False if the budget ran out, so that there may be more points.
+
+
+def timeline(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Timeline:
+    """The turning points of a line of moves, up to the one that lost it, if any did.
+
+    A trap that stays on offer while the player deals on is one choice, and is listed once.
+    """
+    line, played = play_line(start, moves), [parse_move(move) for move in moves]
+    solver, points, met = Solver(start, budget), [], set()
+    with suppress(UndecidedError):
+        for at, (position, move) in enumerate(zip(line, played, strict=False)):
+            if len(legal_moves(position)) == 1:
+                continue
+            choices = tuple(judged_moves(position, solver))
+            losing = tuple(each.move for each in choices if each.verdict == "unwinnable")
+            if len(losing) == len(choices):
+                break  # The deal could never be won.
+            if move in losing:
+                known = foreseeable(position, move, redealt=REDEAL in played[:at])
+                points.append(TurningPoint(at, move, choices, True, known))
+                break
+            if losing and (position.remaining, losing) not in met:
+                points.append(TurningPoint(at, move, choices, False, False))
+            met.add((position.remaining, losing))
+        return Timeline(tuple(points), complete=True)
+    return Timeline(tuple(points), complete=False)
+
+
+def foreseeable(position: Position, losing: Move, redealt: bool) -> bool:
+    """Whether a move that loses is proved to lose by the cards that the player has seen.
+
+    It is if they have seen the whole pile. Otherwise it must lose whatever the pile's order, which
+    is so if it loses even with any card of the pile always in reach.
+    """
+    rules = position.rules
+    unseen = 0 if redealt else position.pile.bit_count() - rules.pile_top_plays
+    if unseen <= 1:  # The last card is known, because it is the only one that has not shown.
+        return True
+    in_reach = rules.changed(passes=None, draw=1, pile_top_plays=False, clear_all=False)
+    eased = after(position, losing)._replace(rules=in_reach, redeals_left=None)
+    return solve(eased).verdict == "unwinnable"
