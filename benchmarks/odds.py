@@ -2,27 +2,30 @@
 
 from collections import Counter
 from random import Random
-from statistics import mean
 
 import typer
 
+from benchmarks.strangers import STRANGERS, win_rate
 from solitaire_engine.coach.advice import review
 from solitaire_engine.deals.graded import graded_deals
-from solitaire_engine.deals.levels import GRADES, model_player_line, win_rate
+from solitaire_engine.deals.levels import GRADES
 from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.deals.strategies import model_game
 from solitaire_engine.deals.winnable import is_winnable
 from solitaire_engine.rules.position import opening
 from solitaire_engine.rules.variants import VARIANTS, Variant
 
 
 def levels(variant: Variant) -> None:
-    """With luck that the grading never saw."""
+    """By players that the grading never met."""
     luck = Random("fresh")
     for level in GRADES:
         deals = sorted(graded_deals(variant.id, level))
         proved = sum(is_winnable(variant.rules, number) for number in deals)
-        rate = mean(win_rate(variant.rules, number, 10, luck) for number in deals)
-        print(f"  {level}: {proved} of {len(deals)} winnable; the model player wins {rate:.1%}")
+        rates = (
+            f"{each.__name__} {win_rate(variant, deals, each, luck):.0%}" for each in STRANGERS
+        )
+        print(f"  {level}: {proved} of {len(deals)} winnable; won by {', '.join(rates)}")
 
 
 def reasons(variant: Variant, games: int) -> None:
@@ -31,7 +34,7 @@ def reasons(variant: Variant, games: int) -> None:
     while len(explained) < games:
         number += 1
         start = opening(variant.rules, numbered_deck(number, variant.rules))
-        found = review(start, model_player_line(start, luck))
+        found = review(start, model_game(start, luck).moves)
         if found.played or found.verdict == "unknown":
             explained.append(found.why.code)
     print(f"  reasons for {games} losses: {dict(Counter(explained).most_common())}")

@@ -7,7 +7,8 @@
 
 from solitaire_engine.coach.advice import Hint, Review, hint, review
 from solitaire_engine.coach.choices import Choice, choices
-from solitaire_engine.deals.graded import graded_deals
+from solitaire_engine.coach.timeline import Timeline, TurningPoint, timeline
+from solitaire_engine.deals.graded import graded_daily, graded_deals
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.deals.numbers import LAST_DEAL, deal, numbered_deck
 from solitaire_engine.deals.strategies import Outcome, Strategy, model_player, play_out
@@ -84,6 +85,8 @@ __all__ = [
     "Status",
     "Strategy",
     "TableCard",
+    "Timeline",
+    "TurningPoint",
     "Variant",
     "VariantId",
     "Verdict",
@@ -94,6 +97,7 @@ __all__ = [
     "choices",
     "daily_deal",
     "deal",
+    "graded_daily",
     "graded_deals",
     "hint",
     "legal_moves",
@@ -110,5 +114,6 @@ __all__ = [
     "shortest_win",
     "solve",
     "status",
+    "timeline",
     "view",
 ]

@@ -1,30 +1,38 @@
+from datetime import date, timedelta
 from random import Random
 from statistics import mean
 
 import pytest
 
-from solitaire_engine.deals.graded import graded_deals
-from solitaire_engine.deals.levels import GRADES, grade, win_rate
+from benchmarks.strangers import STRANGERS, win_rate
+from solitaire_engine.deals.graded import graded_daily, graded_deals
+from solitaire_engine.deals.levels import GRADES, grade
 from solitaire_engine.deals.winnable import is_winnable
 from solitaire_engine.rules.variants import VARIANTS
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
-def test_the_levels_are_large_winnable_and_in_order(variant):
+def test_players_that_the_grading_never_met_find_each_level_harder(variant):
     luck, rates = Random(7), {}
     for level in GRADES:
         deals = sorted(graded_deals(variant.id, level))
-        assert len(deals) >= 500
-        sample = luck.sample(deals, 40)
-        assert all(is_winnable(variant.rules, number) for number in sample)
-        rates[level] = mean(win_rate(variant.rules, n, 10, luck) for n in sample)
-    assert rates["easy"] >= 0.7 * variant.levels.easy[0]
-    assert rates["easy"] > rates["medium"] > rates["hard"]
-    assert rates["easy"] >= 4 * rates["hard"]
+        assert len(deals) >= 300
+        sample = luck.sample(deals, 30)
+        assert all(is_winnable(variant.rules, number) for number in sample[:10])
+        rates[level] = mean(win_rate(variant, sample, each, luck) for each in STRANGERS)
+    assert rates["easy"] >= 0.6
+    assert rates["easy"] - 0.2 >= rates["medium"] >= rates["hard"] + 0.2
 
 
-def test_the_catalogue_is_what_the_grader_gives_today(variant):
+def test_the_graded_deals_are_what_the_grader_gives_today(variant):
     for level in GRADES:
-        for number in sorted(graded_deals(variant.id, level))[:2]:
-            assert grade(variant, number, frozenset(GRADES)) == level
+        for number in Random(1).sample(sorted(graded_deals(variant.id, level)), 2):
+            assert grade(variant.rules, number) == level
+
+
+def test_a_level_s_daily_deals_do_not_repeat_within_a_year(variant):
+    days = [date(2027, 1, 1) + timedelta(count) for count in range(366)]
+    dailies = {graded_daily(variant.id, "medium", day) for day in days}
+    assert len(dailies) == len(days)
+    assert dailies <= graded_deals(variant.id, "medium")

@@ -4,8 +4,8 @@ import csv
 from pathlib import Path
 from random import Random
 
-from solitaire_engine.deals.levels import model_player_line
 from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.deals.strategies import model_game
 from solitaire_engine.rules.cards import ALL_CARDS
 from solitaire_engine.rules.playing import after, legal_moves
 from solitaire_engine.rules.position import opening
@@ -30,7 +30,7 @@ def deck_with(bottom_row, rest=""):
 
 
 def hasty_line(start, seed=0):
-    return model_player_line(start, Random(seed))
+    return model_game(start, Random(seed)).moves
 
 
 def may_bury_a_lone_card(position):

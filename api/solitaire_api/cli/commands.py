@@ -161,7 +161,7 @@ def transfer(
 @app.command("build-catalogue")
 def build_catalogue(
     file: Annotated[Path, typer.Argument(help="Where to write it.")],
-    size: Annotated[int, typer.Option(min=1, help="Deals for each game and level.")] = 600,
+    size: Annotated[int, typer.Option(min=1, help="Deals for each game and level.")] = 400,
     variant: Annotated[
         VariantId | None, typer.Option(help="Grade only this game, and keep the others' deals.")
     ] = None,

@@ -10,7 +10,7 @@ from solitaire_engine.deals.graded import FILE
 from solitaire_engine.deals.levels import GRADES, Grade, grade
 from solitaire_engine.rules.variants import Variant
 
-_BATCH = 1000
+_BATCH = 4000
 
 
 def build_graded_deals(variants: Iterable[Variant], size: int, on_found: Callable[[], None]) -> str:
@@ -32,7 +32,7 @@ def _graded(
     numbers = count(1)
     while wanted := frozenset(level for level, deals in found.items() if len(deals) < size):
         batch = [next(numbers) for _ in range(min(_BATCH, size * 10))]
-        grades = pool.map(partial(grade, variant, wanted=wanted), batch, chunksize=10)
+        grades = pool.map(partial(grade, variant.rules, wanted=wanted), batch, chunksize=100)
         for number, level in zip(batch, grades, strict=True):
             if level and len(found[level]) < size:
                 found[level].append(number)

@@ -1,8 +1,10 @@
 """The deal numbers that were graded easy, medium or hard in advance."""
 
 import json
+from datetime import date
 from functools import cache
 from importlib.resources import files
+from random import Random
 
 from solitaire_engine.deals.levels import GRADES, Grade
 from solitaire_engine.rules.variants import VariantId, variant_named
@@ -17,3 +19,11 @@ def graded_deals(variant_id: VariantId, level: Grade) -> frozenset[int]:
     if level not in GRADES:
         raise RulesError(Why("no_such_choice", text="level"))
     return frozenset(json.loads(FILE.read_bytes())[variant_named(variant_id).id][level])
+
+
+def graded_daily(variant_id: VariantId, level: Grade, day: date) -> int:
+    """A day's deal at one level. The days go through all of that level's deals in a fixed order."""
+    numbers, order = sorted(graded_deals(variant_id, level)), Random(0)
+    # Sorting by `random()` gives the same order in every version of Python. `shuffle` may not.
+    numbers.sort(key=lambda _: order.random())
+    return numbers[day.toordinal() % len(numbers)]

@@ -32,17 +32,17 @@ def play_out(start: Position, strategy: Strategy) -> Outcome:
         play(position, move)  # Raises, unless it is a legal move written in another way.
         return parse_move(move)
 
-    return _game(start, choose)
+    return play_through(start, choose)
 
 
 def model_player(luck: Random) -> Strategy:
-    """The strategy that grades the deals: a random removal whenever there is one."""
+    """The simplest strategy: a random removal whenever there is one."""
     return lambda view: _model_move(view.legal_moves, luck)
 
 
 def model_game(start: Position, luck: Random) -> Outcome:
     """The same as `play_out(start, model_player(luck))`, but faster, since it builds no views."""
-    return _game(start, lambda _position, legal, _redealt: _model_move(legal, luck))
+    return play_through(start, lambda _position, legal, _redealt: _model_move(legal, luck))
 
 
 def _model_move(legal: Sequence[Move], luck: Random) -> Move:
@@ -50,9 +50,10 @@ def _model_move(legal: Sequence[Move], luck: Random) -> Move:
     return luck.choice(removals) if removals else legal[-1]
 
 
-def _game(
+def play_through(
     position: Position, choose: Callable[[Position, list[Move], bool], Move | None]
 ) -> Outcome:
+    """`choose` gets the position, its legal moves, and whether the pile has been redealt."""
     line = []
     redealt_with = None
     while legal := legal_moves(position):
