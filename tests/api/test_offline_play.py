@@ -4,6 +4,7 @@ import re
 import secrets
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from random import Random
 
 import httpx
@@ -12,14 +13,18 @@ import pytest
 from solitaire_api.core import game_state, quotas
 from solitaire_api.http import site
 from solitaire_api.usecases.games import graded
-from solitaire_engine.deals.graded import graded_deals
+from solitaire_engine.deals.graded import graded_daily, graded_deals
 from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_migrations.earlier_grades import earlier_deals
 from tests.support.servers import code_of
 from web.write_lists import write_lists
 
 DRAW = {"move": "draw"}
 DAY = "2027-01-05"
-EASY = min(graded_deals("pyramid", "easy"))
+EASY = min(
+    graded_deals("pyramid", "easy") - {graded_daily("pyramid", "easy", date.fromisoformat(DAY))}
+)
+NEVER_HARD = min(graded_deals("pyramid", "easy") - earlier_deals("pyramid", "hard"))
 
 
 def try_steps(player, game, *steps, **more):
@@ -191,7 +196,7 @@ def test_a_hand_that_is_refused_meets_no_deal(server, player, monkeypatch):
     [
         ({"deal": EASY, "level": "easy"}, "easy", True),
         ({"deal": EASY, "level": "easy", "daily": DAY}, "easy", True),
-        ({"deal": EASY, "level": "hard"}, "other", True),
+        ({"deal": NEVER_HARD, "level": "hard"}, "other", True),
         ({"deal": EASY, "level": "random"}, "random", None),
         ({"deal": EASY, "level": "daily"}, "other", True),
         ({"deal": EASY, "level": "daily", "daily": DAY}, "other", True),

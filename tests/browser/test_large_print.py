@@ -78,7 +78,7 @@ def lose_and_then_win(name):
         {"taps": ["[data-suggestion=show-me]"], "until": "[data-suggestion=next]"},
         {"taps": ["[data-suggestion=stop]"]},
         *steps_of(start, line),
-        {"taps": ["#suggestions button:last-child"], "until": ".previewing"},
+        {"taps": ["[data-suggestion=review]"], "until": ".previewing"},
         undo_all,
         *steps_of(start, win),
         {"taps": [], "until": ".victory"},

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "04cafad0f5ab";
+const DIGEST = "2c6daaa5c8f5";
 const FILES = [
   "./",
   "languages/de.json",
@@ -84,6 +84,7 @@ const FILES = [
   "static/js/dialogs/keypad.js",
   "static/js/dialogs/language.js",
   "static/js/dialogs/link.js",
+  "static/js/dialogs/lost-game.js",
   "static/js/dialogs/lost-session.js",
   "static/js/dialogs/menu.js",
   "static/js/dialogs/on-demand.js",
@@ -118,6 +119,7 @@ const FILES = [
   "static/js/play/hints.js",
   "static/js/play/keyboard.js",
   "static/js/play/language.js",
+  "static/js/play/long-walk.js",
   "static/js/play/messages.js",
   "static/js/play/moves.js",
   "static/js/play/other-screens.js",
@@ -130,6 +132,7 @@ const FILES = [
   "static/js/play/text-size.js",
   "static/js/play/today.js",
   "static/js/play/views.js",
+  "static/js/play/warning-offer.js",
   "static/js/state/actions.js",
   "static/js/state/display.js",
   "static/js/state/game-actions.js",

@@ -815,6 +815,8 @@ export interface components {
         /**
          * DealRequest
          * @description Give at most one of `deal`, `deck`, `daily` and `difficulty`. With none, a winnable deal.
+         *
+         *     But `daily` may go with `easy`, `medium` or `hard`, for that day's deal at that level.
          * @example {
          *       "difficulty": "easy",
          *       "variant": "pyramid"
@@ -847,6 +849,12 @@ export interface components {
              * @description `random` is an unscreened shuffle. The others can all be won.
              */
             difficulty?: ("easy" | "medium" | "hard" | "random") | null;
+            /**
+             * As Daily
+             * @description With `deal`: if that is this day's deal at some level, and the day is not after `today`,
+             *     it is dealt as that daily.
+             */
+            as_daily?: string | null;
             /**
              * Resume
              * @description With `deal`: give back the player's last played game of that deal and rules, if any.
@@ -899,7 +907,7 @@ export interface components {
             level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
             /**
              * Daily
-             * @description The day, with the level `daily`.
+             * @description The day, if it is a daily deal. It is dropped unless the deal is that day's at `level`.
              */
             daily?: string | null;
             original?: components["schemas"]["Original"] | null;
@@ -1479,7 +1487,7 @@ export interface components {
             deal: number | null;
             /**
              * Daily
-             * @description The day, if this is a daily deal.
+             * @description The day, if this is a daily deal. `level` is then `daily`, or the level it was dealt at.
              */
             daily: string | null;
             /**
@@ -2235,7 +2243,7 @@ export interface components {
             deal: number | null;
             /**
              * Daily
-             * @description The day, if this is a daily deal.
+             * @description The day, if this is a daily deal. `level` is then `daily`, or the level it was dealt at.
              */
             daily: string | null;
             /**
@@ -5182,6 +5190,8 @@ export interface operations {
                 variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle") | null;
                 /** @description Only games with this status. */
                 status?: ("playing" | "won" | "stuck") | null;
+                /** @description Only this day's daily deals. */
+                daily?: string | null;
             };
             header?: never;
             path?: never;

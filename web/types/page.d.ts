@@ -184,7 +184,7 @@ type State = {
   activeGameId: string | null;
   /** The game that "Back to my last game" opens. */
   lastUnfinished: string | null;
-  /** The other screen's line, after the two went different ways. */
+  /** What "See the other game" opens, such as the other screen's line after the two parted. */
   otherLine: string | null;
   /** The game that the player is waiting for. `wanted` tells a retry from a new request. */
   dealing: { id: string; wanted: string; failed: boolean } | null;

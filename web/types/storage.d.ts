@@ -8,6 +8,8 @@ type Stored = {
   language: string;
   /** Steady taps has been offered in this browser, and never is again. */
   "steady-offered": boolean;
+  /** Likewise "Tell me when a move loses". */
+  "warning-offered": boolean;
 
   /** This browser has had a session, so the server must never quietly make it a new player. */
   known: boolean;

@@ -23,6 +23,7 @@ from solitaire_api.schemas.common import (
 )
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
 from solitaire_engine import VariantId
+from solitaire_engine.deals.levels import GRADES
 from solitaire_engine.rules.layouts import Area
 from solitaire_engine.rules.playing import Status
 
@@ -140,7 +141,7 @@ class GameOutline(Table):
     deal: int | None
     """The deal number; null for a typed deck."""
     daily: date | None
-    """The day, if this is a daily deal."""
+    """The day, if this is a daily deal. `level` is then `daily`, or the level it was dealt at."""
     level: Level
     """`other` is a numbered, typed or ungraded deal. `house` is any under changed rules."""
     copy_of: str | None
@@ -214,7 +215,10 @@ class GamePage(Answer):
 
 
 class DealRequest(Request):
-    """Give at most one of `deal`, `deck`, `daily` and `difficulty`. With none, a winnable deal."""
+    """Give at most one of `deal`, `deck`, `daily` and `difficulty`. With none, a winnable deal.
+
+    But `daily` may go with `easy`, `medium` or `hard`, for that day's deal at that level.
+    """
 
     model_config = ConfigDict(
         json_schema_extra={"examples": [{"variant": "pyramid", "difficulty": "easy"}]}
@@ -230,6 +234,9 @@ class DealRequest(Request):
     """The player's local date. Asking again gives the same game."""
     difficulty: Difficulty | None = None
     """`random` is an unscreened shuffle. The others can all be won."""
+    as_daily: Day | None = None
+    """With `deal`: if that is this day's deal at some level, and the day is not after `today`,
+    it is dealt as that daily."""
     resume: StrictBool = False
     """With `deal`: give back the player's last played game of that deal and rules, if any."""
     id: Annotated[str, Field(pattern=GAME_ID_PATTERN)] | None = None
@@ -240,7 +247,10 @@ class DealRequest(Request):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        self._require_at_most_one("deal", "deck", "daily", "difficulty")
+        if self.daily and self.difficulty in GRADES:
+            self._require_at_most_one("deal", "deck", "daily")
+        else:
+            self._require_at_most_one("deal", "deck", "daily", "difficulty")
         return self
 
 
@@ -268,7 +278,7 @@ class DealtGame(Request):
     level: Level
     """Checked against the deal. If wrong it becomes `other`; under changed rules, `house`."""
     daily: Day | None = None
-    """The day, with the level `daily`."""
+    """The day, if it is a daily deal. It is dropped unless the deal is that day's at `level`."""
     original: Original | None = None
     today: Day | None = None
     """The player's local date; if left out, the latest on earth. A `deal` that is the daily deal

@@ -152,7 +152,11 @@ def games_of_deal(
 
 
 def listed_games(
-    db: Connection, player_id: str, limit: int, before: tuple[int, str] | None = None, **only: str
+    db: Connection,
+    player_id: str,
+    limit: int,
+    before: tuple[int, str] | None = None,
+    **only: str | date,
 ) -> list[StoredGame]:
     """Last played first. `before` is the `played_at` and id of the game to go on from."""
     query = _SELECT_GAMES.filter_by(player_id=player_id, listed=true(), **only)

@@ -18,7 +18,7 @@ from solitaire_api.http.errors import (
 )
 from solitaire_api.schemas import games as schema
 from solitaire_api.schemas import views
-from solitaire_api.schemas.common import GAME_ID_PATTERN, LARGEST_COUNT, Answer
+from solitaire_api.schemas.common import GAME_ID_PATTERN, LARGEST_COUNT, Answer, Day
 from solitaire_api.schemas.rulebook import describe
 from solitaire_api.storage.games import StoredGame
 from solitaire_api.usecases.access import Caller
@@ -129,9 +129,12 @@ async def list_games(
     limit: Annotated[int, Query(ge=1, le=100, description="Games on a page.")] = 20,
     variant: Annotated[VariantId | None, Query(description="Only games of this kind.")] = None,
     status: Annotated[Status | None, Query(description="Only games with this status.")] = None,
+    daily: Annotated[Day | None, Query(description="Only this day's daily deals.")] = None,
 ) -> schema.GamePage:
     """The player's games, last played first. A deal joins the list with its first move."""
-    return await listing.list_games(caller, cursor, limit, variant=variant, status=status)
+    return await listing.list_games(
+        caller, cursor, limit, variant=variant, status=status, daily=daily
+    )
 
 
 @router.get("/games/{id}", responses=problems(*ON_A_GAME, ProblemKind.OUT_OF_RANGE))

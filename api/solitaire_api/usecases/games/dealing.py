@@ -16,6 +16,7 @@ from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.coach.advising import rate_limited_asker, search
 from solitaire_api.usecases.games import adding, graded
+from solitaire_engine.deals.graded import graded_daily
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deals.winnable import daily_deal
@@ -47,6 +48,8 @@ async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
         chosen = await _deal_from_solver(caller, variant, request)
     elif level == "random":
         chosen = _numbered(variant, secrets.randbelow(LAST_DEAL) + 1, level, winnable=None)
+    elif request.daily:
+        chosen = _daily_at_level(variant, level, request.daily)
     else:
         chosen = level
 
@@ -114,6 +117,8 @@ async def _deal_from_solver(caller: Caller, variant: Variant, request: DealReque
         return await _daily(caller, player, variant, request.daily)
     if daily := await _daily_by_number(caller, variant, request):
         return daily
+    if daily := _shared_daily(variant, request):
+        return daily
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
     solver, asker = caller.services.player_solver, rate_limited_asker(caller, player)
@@ -128,8 +133,16 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
     number, level = request.deal, request.level
     if number and level == "random":
         return _numbered(variant, number, level, winnable=None)
-    if number and not has_changed_rules(variant) and level == graded.level_of(variant.id, number):
-        return _numbered(variant, number, level, winnable=True)
+    if (
+        number
+        and not has_changed_rules(variant)
+        and graded.ever_had_level(variant.id, number, level)
+    ):
+        day = request.daily
+        is_daily = day and graded.level_on_day(variant.id, number, day) == level
+        return _numbered(variant, number, level, winnable=True)._replace(
+            daily=day if is_daily else None
+        )
     player = await caller.player()
     if number and level == "daily" and request.daily:
         daily = await _daily(caller, player, variant, request.daily)
@@ -149,6 +162,17 @@ async def _daily_by_number(
     return daily if daily.number == request.deal else None
 
 
+def _shared_daily(variant: Variant, request: DealRequest) -> _Deal | None:
+    """A level's daily has an ordinary number, so a link to it names the day as well."""
+    number, day = request.deal, request.as_daily
+    if not number or not day or has_changed_rules(variant):
+        return None
+    if day > (request.today or clock.latest_date_on_earth()):
+        return None
+    level = graded.level_on_day(variant.id, number, day)
+    return _daily_at_level(variant, level, day) if level else None
+
+
 def _day_in(number: int) -> date | None:
     """A daily deal's number is YYYYMMDD and three more digits."""
     digits = str(number // 1000)
@@ -161,6 +185,11 @@ def _day_in(number: int) -> date | None:
 async def _daily(caller: Caller, player: Player, variant: Variant, day: date) -> _Deal:
     number = await search(caller, player, daily_deal, variant.rules, day)
     return _numbered(variant, number, "daily", winnable=True)._replace(daily=day)
+
+
+def _daily_at_level(variant: Variant, level: Grade, day: date) -> _Deal:
+    number = graded_daily(variant.id, level, day)
+    return _numbered(variant, number, level, winnable=True)._replace(daily=day)
 
 
 async def _solved(

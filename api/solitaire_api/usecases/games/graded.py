@@ -11,8 +11,9 @@ from solitaire_api.storage import met_deals
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.players import Player
 from solitaire_engine import Variant, VariantId
-from solitaire_engine.deals.graded import graded_deals
+from solitaire_engine.deals.graded import graded_daily, graded_deals
 from solitaire_engine.deals.levels import GRADES, Grade
+from solitaire_migrations.earlier_grades import earlier_deals
 
 
 def require_standard_rules(variant: Variant, level: str | None, day: date | None = None) -> None:
@@ -24,6 +25,19 @@ def require_standard_rules(variant: Variant, level: str | None, day: date | None
 
 def level_of(variant_id: VariantId, number: int | None) -> Grade | None:
     return next((level for level in GRADES if number in graded_deals(variant_id, level)), None)
+
+
+def ever_had_level(variant_id: VariantId, number: int, level: str) -> bool:
+    """In this release or an earlier one, since a browser may hold a deal from either."""
+    return level in GRADES and (
+        number in graded_deals(variant_id, level) or number in earlier_deals(variant_id, level)
+    )
+
+
+def level_on_day(variant_id: VariantId, number: int, day: date) -> Grade | None:
+    """The level at which this is the day's deal, if there is one."""
+    level = level_of(variant_id, number)
+    return level if level and graded_daily(variant_id, level, day) == number else None
 
 
 def pick_unmet(

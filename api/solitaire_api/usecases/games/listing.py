@@ -1,6 +1,7 @@
 """Listing, opening and deleting a player's games."""
 
 import re
+from datetime import date
 
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import translate
@@ -15,7 +16,7 @@ _CURSOR = re.compile(r"([0-9]{1,18})-([0-9a-z]+)")
 
 
 async def list_games(
-    caller: Caller, cursor: str | None, limit: int, **filters: str | None
+    caller: Caller, cursor: str | None, limit: int, **filters: str | date | None
 ) -> GamePage:
     only = {name: wanted for name, wanted in filters.items() if wanted}
     found = await caller.read(

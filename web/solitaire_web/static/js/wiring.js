@@ -69,6 +69,7 @@ const SUGGESTIONS = {
   pause: (app) => stepBy(app, 0),
   steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
   "steady-taps": acceptSteadyTaps,
+  "warn-me": async (app) => (await loadDialog("lost-game")).acceptWarning(app),
   waste: lookThroughWaste,
   stop: putBack,
   "back-to-game": putBack,
@@ -85,17 +86,20 @@ async function considerLink(app) {
 }
 
 /**
- * Fetches the finale once play has begun, so that it is there if the connection goes.
+ * Fetches a file once play has begun, so that it is there if the connection goes.
+ * @template {"finale" | "lost-game"} File
  * @param {App} app
+ * @param {File} file
+ * @param {(module: import("./dialogs/on-demand.js").Files[File]) => void} start
  */
-function prepareFinale(app) {
+function prepare(app, file, start) {
   let asked = false;
   app.watch(async ({ game }, before) => {
     if (asked || game === before.game || !game?.cursor) return;
     asked = true;
-    const module = await loadDialog("finale").catch(() => null);
+    const module = await loadDialog(file).catch(() => null);
     asked = Boolean(module);
-    module?.celebrateWins(app);
+    if (module) start(module);
   });
 }
 
@@ -106,7 +110,8 @@ function prepareFinale(app) {
 export function wireUp(app, firstGame) {
   followLanguage(app);
   followToday(app);
-  prepareFinale(app);
+  prepare(app, "finale", (module) => module.celebrateWins(app));
+  prepare(app, "lost-game", (module) => module.watchForLosses(app));
   listenToKeys(app, lookThroughWaste);
   offerSteadyTaps(app);
   followTextSize(app);

@@ -1,9 +1,10 @@
-// A month of daily deals, across all games. A day that was played opens in the game it was played in.
+// A month of daily deals, across all games. A day that was played opens as it was played.
 
 import { button, el, fill, set } from "../board/dom.js";
 import { localDay, monthOf, resultOn } from "../game/calendar.js";
-import { deal } from "../play/deals.js";
-import { readDailies } from "../sync/games.js";
+import { dailyRequest } from "../game/deal-kinds.js";
+import { deal, resume } from "../play/deals.js";
+import { listGames, readDailies } from "../sync/games.js";
 import { dayName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { closingAfter, loadInto } from "./dialog.js";
@@ -71,9 +72,23 @@ function dayCell(app, variant, day, result) {
   };
   const cell = button(
     date,
-    closingAfter(() => deal(app, { variant: result?.variant ?? variant, daily: day })),
+    closingAfter(() => openDay(app, variant, day, result)),
     { class: result?.won && "primary", "aria-label": t("stats.day", spoken) },
   );
   cell.append(el("small", {}, state ?? (day === localDay() && t("stats.day.today"))));
   return cell;
+}
+
+/**
+ * Opens the game that the day was played in, at whatever level. Any other day comes at the player's.
+ * @param {App} app
+ * @param {VariantId} usual
+ * @param {string} daily
+ * @param {Schemas["DailyResult"] | undefined} result
+ */
+async function openDay(app, usual, daily, result) {
+  const variant = result?.variant ?? usual;
+  const games = result ? (await listGames(app, null, { variant, daily })).items : [];
+  const played = games.find(({ status }) => status === "won") ?? games[0];
+  return played ? resume(app, played.id) : deal(app, dailyRequest(app.state, variant, daily));
 }

@@ -2,13 +2,13 @@
 
 import { InputError } from "../api/errors.js";
 import { button, el, fill } from "../board/dom.js";
-import { localDay } from "../game/calendar.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, remembering } from "../game/house-rules.js";
 import { extentOf } from "../game/layouts.js";
 import { hasPile } from "../game/rules.js";
 import { deal, openNewDeal } from "../play/deals.js";
+import { dealTodayIn } from "../play/today.js";
 import { changeSettings } from "../state/game-actions.js";
 import { gameName } from "../words/names.js";
 import { inBrief, originOf, ruleInFull } from "../words/rulebook.js";
@@ -123,8 +123,7 @@ function chooseLevel(app, variant, back) {
     made.classList.toggle("primary", level === usualDifficulty(app.state));
     return made;
   });
-  // The date is read at the tap, so a tab left open overnight gets the new day's deal.
-  const today = closingAfter(() => deal(app, { variant: variant.id, daily: localDay() }));
+  const today = closingAfter(() => dealTodayIn(app, variant.id));
   const more = () => moreWays(app, variant, () => chooseLevel(app, variant, back));
   showDialog(
     house ? t("choose.house", { game: name }) : name,

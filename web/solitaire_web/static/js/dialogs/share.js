@@ -17,6 +17,8 @@ export function shareDeal({ state: { game, me, variants } }) {
     ["deal", String(game.deal)],
     ...rulesToQuery(variantNamed(variants, game.variant), game.house_rules),
   ]);
+  // A level's daily has an ordinary number, which does not tell its day.
+  if (game.daily && game.level !== "daily") query.set("daily", game.daily);
   const address = new URL(`?${query}`, home);
   const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
   showDialog(

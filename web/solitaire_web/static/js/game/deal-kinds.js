@@ -51,3 +51,14 @@ export function usualKind(state) {
  */
 export const dealRequest = ({ variant, house_rules, level }) =>
   level === "house" ? { variant, house_rules } : { variant, difficulty: level };
+
+/**
+ * Asks for a day's deal at the player's level. Random has none of its own, and gets the plain one.
+ * @param {State} state
+ * @param {VariantId} variant
+ * @param {string} daily
+ */
+export function dailyRequest(state, variant, daily) {
+  const difficulty = usualDifficulty(state);
+  return difficulty === "random" ? { variant, daily } : { variant, daily, difficulty };
+}

@@ -34,7 +34,8 @@ function inAddress(app) {
   // A link to a deal gives everyone the same game, whatever their own house rules.
   const exact = namesRules || isPinned(app);
   const rules = variant && (exact ? rulesInQuery(variant, query) : chosenRules(settings, variant));
-  return { variant, rules, deal };
+  const day = query.get("daily") ?? "";
+  return { variant, rules, deal, day: /^\d{4}-\d\d-\d\d$/.test(day) ? day : null };
 }
 
 /**
@@ -148,11 +149,11 @@ async function openAddress(app, currentId) {
   if (!asked?.variant || !asked.rules) return false;
   const current = currentId && (await savedOrFetched(app, currentId));
   if (current && isUnfinished(shownGame(app, current))) setLastUnfinished(app, current.id);
-  const { variant, rules, deal } = asked;
+  const { variant, rules, deal, day } = asked;
   try {
     if (deal === null) await openNewDeal(app, kindOf(variant, rules, usualDifficulty(app.state)));
     else {
-      const wanted = { variant: variant.id, house_rules: rules, deal, resume: true };
+      const wanted = { variant: variant.id, house_rules: rules, deal, as_daily: day, resume: true };
       const game = await dealOnServer(app, wanted);
       if (game.id === app.state.game?.id) return true;
       if (app.state.activeGameId) offerLinked(app, game.id);

@@ -29,8 +29,11 @@ export function greet(app, game) {
   const hopeless = game.winnable === false;
   const byTouch = !app.state.usingKeyboard && app.browser.isTouchScreen();
   const learned = app.storage.get(`learned:${game.variant}`);
-  const fresh =
-    game.daily === app.state.today ? t("greet.daily") : (left || learned) && t("greet.new");
+  const daily =
+    game.level === "daily"
+      ? t("greet.daily")
+      : t("greet.daily.level", { level: t(`level.${game.level}`) });
+  const fresh = game.daily === app.state.today ? daily : (left || learned) && t("greet.new");
   const welcome = game.cursor > 0 ? t("greet.back") : fresh;
   const rules = !learned && aim(game.rules, byTouch);
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, rules);

@@ -2,9 +2,13 @@
 
 import { nullIfFailed } from "../api/errors.js";
 import { localDay } from "../game/calendar.js";
-import { usualKind } from "../game/deal-kinds.js";
-import { markDailyWon, setToday } from "../state/actions.js";
+import { dailyRequest, usualKind } from "../game/deal-kinds.js";
+import { markDailyWon, setOtherLine, setToday, showMessage } from "../state/actions.js";
+import { isUnfinished } from "../state/display.js";
+import { shownGame } from "../state/game-actions.js";
+import { begunGames } from "../storage/games.js";
 import { readDailies } from "../sync/games.js";
+import { sentences, t } from "../words/translate.js";
 import { deal } from "./deals.js";
 import { withFeedback } from "./messages.js";
 
@@ -16,7 +20,29 @@ export const isTodayWon = ({ today, dailyWon }) => dailyWon === today;
 
 /** @param {App} app */
 export const dealToday = (app) =>
-  withFeedback(app, () => deal(app, { variant: usualKind(app.state).variant, daily: localDay() }));
+  withFeedback(app, () => dealTodayIn(app, usualKind(app.state).variant));
+
+/**
+ * Deals today's at the player's level, and offers any that they began today at another.
+ * @param {App} app
+ * @param {VariantId} variant
+ */
+export async function dealTodayIn(app, variant) {
+  const day = localDay();
+  await deal(app, dailyRequest(app.state, variant, day));
+  const { game, message, lastUnfinished } = app.state;
+  if (game?.daily !== day || game.line.length > 0) return;
+  const other = begunGames(app.storage)
+    .filter((each) => each.daily === day && each.variant === variant && each.level !== game.level)
+    .filter((each) => isUnfinished(shownGame(app, each)))
+    .at(-1);
+  if (!other) return;
+  setOtherLine(app, other.id);
+  const kept = other.id === lastUnfinished ? [] : message.suggestions;
+  showMessage(app, sentences(message.words, t("greet.daily.other")), {
+    suggestions: [...kept, "other-way"],
+  });
+}
 
 /** @param {App} app */
 export function followToday(app) {

@@ -3,7 +3,15 @@
 import { begunGames } from "./games.js";
 
 /** @type {(keyof Stored)[]} These are about the browser itself, whoever plays in it. */
-const NOT_THE_PLAYERS = ["known", "variants", "language", "attempt", "owner", "steady-offered"];
+const NOT_THE_PLAYERS = [
+  "known",
+  "variants",
+  "language",
+  "attempt",
+  "owner",
+  "steady-offered",
+  "warning-offered",
+];
 
 /**
  * From now on, what is stored may be sent only to the player whose it is. If the browser turns out

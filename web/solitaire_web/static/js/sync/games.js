@@ -65,7 +65,7 @@ export const readDeck = (app, variant, deck) =>
 export const readDailies = (app, first, last) =>
   request(app, "GET /me/dailies", { query: { first, last } });
 
-/** @typedef {{status?: GameSummary["status"], variant?: VariantId}} GameFilter */
+/** @typedef {{status?: GameSummary["status"], variant?: VariantId, daily?: string}} GameFilter */
 
 /** @type {(app: App, cursor: string | null, filter: GameFilter) => Promise<Schemas["GamePage"]>} */
 export const listGames = (app, cursor, filter) =>

@@ -72,7 +72,11 @@ export const dealName = (game) =>
 
 /** @param {Pick<Deal, "daily" | "level" | "deal">} game */
 function plainDealName({ daily, level, deal }) {
-  if (daily) return t("deal.daily", { day: dayName(daily, { month: "short", day: "numeric" }) });
+  if (daily) {
+    const day = dayName(daily, { month: "short", day: "numeric" });
+    if (level === "daily") return t("deal.daily", { day });
+    return t("deal.daily.level", { day, level: t(`level.${level}`) });
+  }
   if (level !== "other") return t(`level.${level}`);
   return deal ? t("deal.numbered", { number: String(deal) }) : t("deal.entered");
 }
