@@ -1,6 +1,6 @@
 """The deals that releases 1.0 and 2.0 graded. Never edit them.
 
-A browser may still hold one that it fetched ahead, and will store it at the level that it was given.
+A browser may still hold one that it fetched ahead, and will store it at that level.
 """
 
 import json
