@@ -19,7 +19,7 @@ def test_today_follows_the_level_and_keeps_a_game_begun_at_another(visit):
     screen.press(DUE)
     screen.says("This is today's Hard game")
     screen.press("See the other game")
-    expect(screen.page.locator("#game-level")).to_contain_text("Easy daily")
+    expect(screen.page.locator("#game-level")).to_contain_text("Daily, Easy")
     assert screen.game()["id"] == easy["id"]
 
     screen.press("Menu", "This game", "Share this game")
@@ -34,3 +34,19 @@ def test_a_first_loss_offers_the_warning(visit):
     screen.says("From now on you are told")
     expect(screen.button("Where did it go wrong?")).to_be_visible()
     assert screen.game()["hinted"] is False
+
+
+def test_the_month_opens_a_day_as_it_was_played(visit):
+    screen = visit()
+    screen.page.clock.set_fixed_time("2025-03-04T12:00:00")
+    screen.press("Menu", "Choose a game", "Pyramid", "Random")
+    expect(screen.page.locator("#game-level")).to_contain_text("Random")
+    screen.press(DUE)
+    expect(screen.page.locator("#game-level")).to_contain_text("Daily, 4 Mar")
+    screen.tap("draw")
+    plain = screen.game()
+    screen.press("Menu", "Choose a game", "Pyramid", "Hard")
+    screen.press("Menu", "My games and more", "Statistics")
+    screen.dialog.get_by_role("button", name=" 4 March 2025").first.click()
+    expect(screen.dialog).to_have_count(0)
+    assert (screen.game()["id"], plain["level"]) == (plain["id"], "daily")

@@ -12,7 +12,7 @@ def win(screen):
 def test_today_s_deal_is_one_tap_away_and_due_again_after_midnight(visit):
     screen = visit("?variant=giza", size=(390, 720))
     screen.press(DUE)
-    expect(screen.page.locator("#game-level")).to_contain_text("Easy daily")
+    expect(screen.page.locator("#game-level")).to_contain_text("Daily, Easy")
     win(screen)
     screen.says("You won, with no hints and no undo! A run has begun")
     expect(screen.page.locator(".filled-month .won")).to_be_visible()

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "2c6daaa5c8f5";
+const DIGEST = "bf7c744aedb3";
 const FILES = [
   "./",
   "languages/de.json",

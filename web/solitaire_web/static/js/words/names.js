@@ -1,5 +1,6 @@
 // Names for cards, places, moves, games and days.
 
+import { localDay } from "../game/calendar.js";
 import { cardsOf, drawCount } from "../game/rules.js";
 import { formOf, hasMessage, locales, t } from "./translate.js";
 
@@ -75,7 +76,11 @@ function plainDealName({ daily, level, deal }) {
   if (daily) {
     const day = dayName(daily, { month: "short", day: "numeric" });
     if (level === "daily") return t("deal.daily", { day });
-    return t("deal.daily.level", { day, level: t(`level.${level}`) });
+    // A phone's title has no room for all of "Daily", the level and the day.
+    return t(daily === localDay() ? "deal.daily.today" : "deal.daily.level", {
+      day,
+      level: t(`level.${level}`),
+    });
   }
   if (level !== "other") return t(`level.${level}`);
   return deal ? t("deal.numbered", { number: String(deal) }) : t("deal.entered");
