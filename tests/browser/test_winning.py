@@ -14,7 +14,7 @@ def test_today_s_deal_is_one_tap_away_and_due_again_after_midnight(visit):
     screen.press(DUE)
     expect(screen.page.locator("#game-level")).to_contain_text("Daily, Easy")
     win(screen)
-    screen.says("You won, with no hints and no undo! A run has begun")
+    screen.says("That is your first Easy win in Giza. A run has begun")
     expect(screen.page.locator(".filled-month .won")).to_be_visible()
     expect(screen.button(WON)).to_be_visible()
     screen.page.reload()
