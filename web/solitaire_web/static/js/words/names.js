@@ -1,5 +1,6 @@
 // Names for cards, places, moves, games and days.
 
+import { localDay } from "../game/calendar.js";
 import { cardsOf, drawCount } from "../game/rules.js";
 import { formOf, hasMessage, locales, t } from "./translate.js";
 
@@ -72,7 +73,15 @@ export const dealName = (game) =>
 
 /** @param {Pick<Deal, "daily" | "level" | "deal">} game */
 function plainDealName({ daily, level, deal }) {
-  if (daily) return t("deal.daily", { day: dayName(daily, { month: "short", day: "numeric" }) });
+  if (daily) {
+    const day = dayName(daily, { month: "short", day: "numeric" });
+    if (level === "daily") return t("deal.daily", { day });
+    // A phone's title has no room for all of "Daily", the level and the day.
+    return t(daily === localDay() ? "deal.daily.today" : "deal.daily.level", {
+      day,
+      level: t(`level.${level}`),
+    });
+  }
   if (level !== "other") return t(`level.${level}`);
   return deal ? t("deal.numbered", { number: String(deal) }) : t("deal.entered");
 }
