@@ -89,11 +89,18 @@ type Stage = { position: Position; moves: string[]; move: string | null; times: 
 type Win = { stages: Stage[]; shortest: boolean };
 type Pace = "playing" | "paused";
 
-/** A position that is drawn in place of the game's own, by a review or by Show me. */
+/** A position that is drawn in place of the game's own, by a review, Show me or Practice. */
 type Preview = { position: Position; moves: string[] } & (
   | { kind: "review" }
   | { kind: "win"; win: Win; at: number; pace: Pace; review?: Overlay }
+  | { kind: "puzzle"; deck: string[]; answered: boolean; suggestions: Suggestion[]; on: PuzzleActs }
 );
+
+/** What the player's acts do in Practice. The puzzle brings them, so that they load only with it. */
+type PuzzleActs = {
+  move(move: string): void;
+  explain(proving: boolean): void;
+} & Record<"hint" | "undo" | "putBack" | "next" | "leave", () => void>;
 
 /** A review's advice, about the position before the move that lost. */
 type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message"> & {

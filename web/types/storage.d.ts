@@ -50,6 +50,11 @@ type Stored = {
   /** This game has been won here, so a new deal of it no longer recites the rules. */
   [learned: `learned:${string}`]: boolean;
 
+  /** The puzzles last fetched and not yet answered, and the language of their advice. */
+  puzzles: { language: string; puzzles: Schemas["Puzzle"][] };
+  /** An answer to a puzzle that has yet to be sent. */
+  [answer: `answer:${string}`]: { move: string; today: string };
+
   /** Deals fetched ahead, so that New game works offline. */
   hand: PrefetchedDeal[];
   /** The last day whose daily deal is known to have been won on that day. */

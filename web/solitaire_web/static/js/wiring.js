@@ -21,6 +21,7 @@ import { explainStuckRandomDeals } from "./play/stuck.js";
 import { putBack, redo, undo } from "./play/taps.js";
 import { followTextSize } from "./play/text-size.js";
 import { dealToday, followToday } from "./play/today.js";
+import { displayOf, puzzleOnShow } from "./state/display.js";
 import { startLongPoll } from "./sync/long-poll.js";
 import { followPageUpdates } from "./sync/page-updates.js";
 import { startSending } from "./sync/sender.js";
@@ -45,7 +46,7 @@ const goTo = (app, id) => id && withFeedback(app, () => resume(app, id));
 
 /** @type {Act} */
 const lookThroughWaste = (app) =>
-  app.state.game?.table.pile &&
+  displayOf(app.state)?.table.pile &&
   showOnDemand(t("waste.title"), "waste", (module) => module.showWaste(app));
 
 /** @type {Record<Suggestion, Act>} */
@@ -71,7 +72,8 @@ const SUGGESTIONS = {
   "steady-taps": acceptSteadyTaps,
   waste: lookThroughWaste,
   stop: putBack,
-  "back-to-game": putBack,
+  "back-to-game": (app) => (puzzleOnShow(app.state)?.on.leave ?? putBack)(app),
+  "next-puzzle": (app) => puzzleOnShow(app.state)?.on.next(),
   "ways-back": (app) => showLostSession(app),
   "played-before": (app) =>
     showOnDemand(t("link.enter.title"), "joining", (module) => module.enterLinkCode(app)),

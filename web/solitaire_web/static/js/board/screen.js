@@ -56,7 +56,7 @@ export function startBoard(store, handlers) {
       }
       lastCounted = counted;
       drawTable(display);
-      drawBars(state.game, display.won);
+      drawBars(state.game, display);
     }
     if (changed("language", "today", "dailyWon")) drawTodayButton(state);
     // The suggestions come first, because the message gets the room that they leave.
@@ -77,15 +77,18 @@ function drawLabels(language) {
   }
 }
 
-/** @type {(game: ShownGame, won: boolean) => void} */
-function drawBars(game, won) {
+/** @type {(game: ShownGame, display: import("../state/display.js").Display) => void} */
+function drawBars(game, { won, puzzle }) {
   // After a win the boldest button is the first suggestion, which is the next game.
   set(byId("screen"), { "data-won": won });
   byId("hint").classList.toggle("primary", !won);
-  fill(byId("game-name"), gameName(game.rules.id));
-  fill(byId("game-level"), `${dealName(game)} ·`);
-  set(byId("undo"), { "aria-disabled": game.cursor === 0 && "true" });
-  set(byId("redo"), { "aria-disabled": game.cursor === game.line.length && "true" });
+  fill(byId("game-name"), puzzle ? t("practice.title") : gameName(game.rules.id));
+  fill(byId("game-level"), `${puzzle ? gameName(puzzle.position.rules.id) : dealName(game)} ·`);
+  const [noUndo, noRedo] = puzzle
+    ? [!puzzle.answered, true]
+    : [game.cursor === 0, game.cursor === game.line.length];
+  set(byId("undo"), { "aria-disabled": noUndo && "true" });
+  set(byId("redo"), { "aria-disabled": noRedo && "true" });
 }
 
 /** @param {State} state */

@@ -48,7 +48,8 @@ export function createTable({ tap, drop, changeView }) {
     surface.classList.toggle("resizing", reshaped);
     felt.classList.toggle("previewing", display.previewing);
     const number = display.moves.length + 1;
-    fill(previewSign, display.lesson ? t("review.sign", { number }) : t("screen.preview"));
+    const sign = display.lesson ? t("review.sign", { number }) : t("screen.preview");
+    fill(previewSign, display.puzzle ? t("practice.title") : sign);
     keepFocusOnTable(() => {
       if (!sameTable) {
         for (const { button } of cardButtons.values()) button.remove();
@@ -104,7 +105,7 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
  */
 function drawViewButton(
   viewButton,
-  { rules, table, marks, won, previewing },
+  { rules, table, marks, won, previewing, puzzle },
   { arrangement, next },
 ) {
   const { map } = arrangement;
@@ -113,8 +114,9 @@ function drawViewButton(
   const wide = Boolean(map && map.w > map.h * 2);
   const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
   const name = t(`view.${next}`);
+  const sign = t(puzzle ? "practice.title" : "screen.preview");
   const label =
-    map && previewing && map.w >= 4.2 * rem() ? t("screen.preview") : short ? t(short) : name;
+    map && previewing && map.w >= 4.2 * rem() ? sign : short ? t(short) : name;
   set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
   fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
   if (map) setLengths(viewButton, map);

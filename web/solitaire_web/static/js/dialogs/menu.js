@@ -97,6 +97,7 @@ function myGamesAndMore(app) {
   const myGames = asPlayer(onDemand("games", (module) => module.myGames(app)));
   const playElsewhere = asPlayer(onDemand("link", (module) => module.playElsewhere(app)));
   const statistics = asPlayer(onDemand("statistics", (module) => module.statistics(app)));
+  const practice = asPlayer(onDemand("practice", (module) => module.practice(app)));
   const devicesAndData = asPlayer(onDemand("account", (module) => module.devicesAndData(app)));
   const feedback = app.state.me?.feedback_url;
   showDialog(
@@ -104,6 +105,7 @@ function myGamesAndMore(app) {
     entries(
       item("list", "games.title", myGames),
       item("bars", "stats.title", statistics),
+      item("fork", "practice.title", practice),
       item("devices", "link.title", playElsewhere),
       item("key", "account.title", devicesAndData),
     ),

@@ -13,6 +13,7 @@ import { dialogPage, showDialog, withProgress } from "./dialog.js";
  * @property {typeof import("./joining.js")} joining
  * @property {typeof import("./language.js")} language
  * @property {typeof import("./link.js")} link
+ * @property {typeof import("./practice.js")} practice
  * @property {typeof import("./recovery-key.js")} recovery-key
  * @property {typeof import("./scenery.js")} scenery
  * @property {typeof import("./settings.js")} settings

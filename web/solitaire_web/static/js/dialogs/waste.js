@@ -2,6 +2,7 @@
 
 import { suitDrawing } from "../board/card-art.js";
 import { el } from "../board/dom.js";
+import { puzzleOnShow } from "../state/display.js";
 import { cardName, rankSign } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { p } from "./controls.js";
@@ -16,11 +17,12 @@ function entry(card) {
 }
 
 /**
- * It shows the game's own waste, never a preview's, which may hold cards that are yet to be dealt.
+ * It shows the game's own waste, or a puzzle's. Another preview's may hold cards yet to be dealt.
  * @param {App} app
  */
-export function showWaste({ state: { game } }) {
-  const cards = [...(game?.positions[game.cursor].waste ?? [])].reverse();
+export function showWaste({ state }) {
+  const position = puzzleOnShow(state)?.position ?? state.game?.positions[state.game.cursor];
+  const cards = [...(position?.waste ?? [])].reverse();
   showDialog(
     t("waste.title"),
     p(cards.length > 0 ? t("waste.order", { count: cards.length }) : t("waste.empty")),

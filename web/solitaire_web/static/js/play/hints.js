@@ -25,6 +25,7 @@ const MAX_WAIT_MS = 1500;
 export async function hint(app) {
   const { game, overlay, hinting } = app.state;
   if (overlay.hinted) return playMove(app, overlay.hinted);
+  if (overlay.preview?.kind === "puzzle") return overlay.preview.on.hint();
   if (!game || hinting === game) return;
   if (overlay.lesson) {
     const { better } = overlay.lesson;

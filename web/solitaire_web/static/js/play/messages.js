@@ -2,6 +2,7 @@
 
 import { describeError, NetworkError } from "../api/errors.js";
 import { showMessage } from "../state/actions.js";
+import { puzzleOnShow } from "../state/display.js";
 import { t } from "../words/translate.js";
 
 const NOTICEABLE_MS = 200;
@@ -32,13 +33,14 @@ export async function withFeedback(store, work, words = {}) {
 }
 
 /**
- * Runs a question to the solver about the game on show.
+ * Runs a question to the solver about the game on show. Practice makes way for its answer.
  * @param {Store} store
  * @param {(game: ShownGame) => Promise<unknown>} ask
  * @param {MessageKey} [unanswered]
  */
 export async function askAboutGame(store, ask, unanswered) {
   const { game } = store.state;
+  puzzleOnShow(store.state)?.on.leave();
   if (game) await withFeedback(store, () => ask(game), { waiting: "coach.looking", unanswered });
 }
 

@@ -16,6 +16,7 @@ import { ending, warnIfLost } from "./outcome.js";
  */
 export function playMove(app, move) {
   const { lesson, preview } = app.state.overlay;
+  if (preview?.kind === "puzzle") return preview.on.move(move);
   if (preview) takeStep(app, { to: preview.moves.length });
   play(app, { move });
   if (lesson?.played === normalizeMove(move)) {

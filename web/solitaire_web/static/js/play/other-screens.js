@@ -11,6 +11,7 @@ import {
   setOutdated,
   showMessage,
 } from "../state/actions.js";
+import { puzzleOnShow } from "../state/display.js";
 import { openGame, showGame } from "../state/game-actions.js";
 import { savedGame } from "../storage/games.js";
 import { fetchGame } from "../sync/games.js";
@@ -58,8 +59,13 @@ export function followOtherScreens(app) {
     }
   }
 
+  let told = app.state.syncNotice;
   app.watch((state, before) => {
-    if (state.syncNotice && state.syncNotice !== before.syncNotice) tell(app, state.syncNotice);
+    // News of the game waits until Practice is over.
+    if (state.syncNotice && state.syncNotice !== told && !puzzleOnShow(state)) {
+      told = state.syncNotice;
+      tell(app, told);
+    }
     if (state.gameElsewhere && state.gameElsewhere !== before.gameElsewhere) void look();
   });
   for (const input of ["click", "keydown"]) {
@@ -125,7 +131,7 @@ export function announceForks(app) {
   function look() {
     const [key] = document.hidden || !app.state.game ? [] : app.storage.keys("parting:");
     const fork = key && app.storage.get(key);
-    if (!fork) return;
+    if (!fork || puzzleOnShow(app.state)) return;
     const { from, to, cause } = fork;
     app.storage.remove(key);
     const onShow = app.state.game?.id === from;

@@ -49,7 +49,8 @@ export function showReview(app, overlay) {
  */
 export function showProof(app, proving) {
   const { preview, lesson } = app.state.overlay;
-  if (lesson) showReview(app, { preview, lesson: { ...lesson, proving } });
+  if (preview?.kind === "puzzle") preview.on.explain(proving);
+  else if (lesson) showReview(app, { preview, lesson: { ...lesson, proving } });
 }
 
 /**

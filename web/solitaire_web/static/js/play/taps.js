@@ -13,11 +13,14 @@ import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 
 /**
  * The player's own game, once any preview has been left. Undo or Redo that leaves one does no more.
+ * In Practice they put the puzzle back as it was set.
  * @param {App} app
  */
 function ownGame(app) {
-  if (!app.state.overlay.preview) return app.state.game;
-  putBack(app);
+  const { preview } = app.state.overlay;
+  if (!preview) return app.state.game;
+  if (preview.kind === "puzzle") preview.on.undo();
+  else putBack(app);
   return null;
 }
 
@@ -118,6 +121,7 @@ export function tapPile(app) {
 export function putBack(app) {
   const { picked, hinted, nudged, preview, lesson } = app.state.overlay;
   if (preview?.kind === "win") return leaveWin(app);
+  if (preview?.kind === "puzzle") return picked ? preview.on.putBack() : preview.on.leave();
   if (lesson && picked) return showReview(app, { lesson, preview });
   clearOverlay(app);
   if (preview) showMessage(app, t("tap.preview-left"));

@@ -46,14 +46,15 @@ export function showMessage(store, words, { aloud = "", suggestions = [], interi
  */
 export function showOverlay(store, overlay) {
   const { game, activeGameId } = store.state;
-  if (game && game.table.status !== "won") {
+  const aboutGame = overlay.preview?.kind !== "puzzle";
+  if (game && game.table.status !== "won" && aboutGame) {
     if (overlay.hinted || overlay.nudged || overlay.preview) noteHelp(store.storage, game.id);
     if (overlay.lesson) noteLoss(store.storage, game.id);
   }
   update(store, {
     overlay,
     activeGameId: game && overlay.picked ? game.id : activeGameId,
-    ...(overlay.hinted === "draw" && { toldToDeal: game }),
+    ...(overlay.hinted === "draw" && aboutGame && { toldToDeal: game }),
   });
 }
 

@@ -31,6 +31,10 @@ function marksOn(
   return marks.set(picked.card, "picked");
 }
 
+/** @param {Pick<State, "overlay">} state */
+export const puzzleOnShow = ({ overlay: { preview } }) =>
+  preview?.kind === "puzzle" ? preview : null;
+
 /** @typedef {NonNullable<ReturnType<typeof displayOf>>} Display */
 
 /**
@@ -44,16 +48,19 @@ export function displayOf(state) {
   const larger = Boolean(settings.larger_cards);
   const aids = settings.show_pairs || settings.show_counts;
   const table = preview ? tableOf(preview.position) : game.table;
+  const puzzle = puzzleOnShow(state);
+  const { deck, rules } = puzzle ? { ...puzzle, rules: puzzle.position.rules } : game;
   return {
-    deck: game.deck,
+    deck,
     language,
     face: settings.card_face ?? "suit",
     larger,
     overview,
     /** All that the table's shape depends on, but for the screen. */
-    outline: JSON.stringify([game.variant, game.house_rules, game.deck, larger, overview, aids]),
+    outline: JSON.stringify([rules.id, rules.house_rules, deck, larger, overview, aids]),
     previewing: Boolean(preview),
-    rules: game.rules,
+    puzzle,
+    rules,
     table,
     moves: (preview ?? game).moves,
     marks: marksOn(state, preview?.position ?? game.positions[game.cursor], table),
@@ -78,6 +85,7 @@ export function suggestionsOf({
 }) {
   const { preview, lesson } = overlay;
   const explaining = lesson?.proving ? "advice" : "why";
+  if (preview?.kind === "puzzle") return preview.suggestions;
   if (preview?.kind === "review") return [explaining, "go-on", "back-to-game"];
   if (preview?.pace === "playing") return ["stop", "pause"];
   if (preview) return ["back", "next", "steps", "stop"];

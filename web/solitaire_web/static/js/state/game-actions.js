@@ -16,6 +16,7 @@ import {
 import { newId } from "../storage/local-store.js";
 import { erasePlayersData } from "../storage/owner.js";
 import { addSettings, savedSettings } from "../storage/settings.js";
+import { puzzleOnShow } from "./display.js";
 import { update } from "./store.js";
 
 /**
@@ -43,8 +44,10 @@ function changesInStorage(store) {
   const latest = saved && shownGame(store, saved);
   const latestSettings = savedSettings(store.storage);
   const settingsDiffer = JSON.stringify(latestSettings) !== JSON.stringify(settings);
+  // A puzzle does not rest on the game, so it outlasts another screen's move.
+  const overlay = puzzleOnShow(store.state) ? store.state.overlay : {};
   return {
-    ...(game && latest && !sameLine(game, latest) && { game: latest, overlay: {} }),
+    ...(game && latest && !sameLine(game, latest) && { game: latest, overlay }),
     ...(settingsDiffer && { settings: latestSettings }),
   };
 }

@@ -45,6 +45,7 @@ function jobs(app) {
     ...gamesWithUnsentRecord(storage).map((id) => ({ id, send: () => sendRecord(app, id) })),
     ...gamesToRecheck(storage).map((id) => ({ id, send: () => recheck(app, id) })),
     ...(opened ? [{ id: opened.id, send: () => sendOpened(app, opened) }] : []),
+    ...storage.keys("answer:").map((key) => ({ id: key, send: () => sendAnswer(app, key) })),
   ];
 }
 
@@ -77,6 +78,22 @@ async function sendSettings(app, choices) {
   // This saves when each choice was made, which we need to send it again after a restore.
   const me = await readPlayer(app);
   if (me.epoch === epoch) settleChoices(app.storage, choices);
+}
+
+/**
+ * @param {App} app
+ * @param {`answer:${string}`} key
+ */
+async function sendAnswer(app, key) {
+  const [id, body] = [key.slice("answer:".length), app.storage.get(key)];
+  try {
+    if (body) await request(app, "POST /me/practice/{id}/answers", { id, body });
+  } catch (error) {
+    // The puzzle has gone or changed since it was fetched, so no later try could do better.
+    const status = error instanceof ApiError && error.problem.status;
+    if (![404, 409, 422].includes(status || 0)) throw error;
+  }
+  app.storage.remove(key);
 }
 
 /**
