@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "04cafad0f5ab";
+const DIGEST = "fc6d0280c609";
 const FILES = [
   "./",
   "languages/de.json",

@@ -465,6 +465,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Mistakes
+         * @description The moves that lost the player's latest games, even if they were undone.
+         */
+        get: operations["list_mistakes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Practice
+         * @description A few of the player's mistakes, as puzzles: which move keeps the win?
+         */
+        get: operations["get_practice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/practice/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Puzzle
+         * @description A right answer retires the puzzle. After a wrong one it returns on another day.
+         *
+         *     It can be repeated, and changes no game and no statistics.
+         */
+        post: operations["answer_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -780,6 +842,34 @@ export interface components {
             choices: components["schemas"]["Choice"][];
         };
         /**
+         * CommonMistake
+         * @description The commonest kind among the player's latest mistakes that could have been foreseen.
+         */
+        CommonMistake: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "wrong_partner" | "last_partner" | "dealt_past" | "too_soon";
+            /** Count */
+            count: number;
+            /**
+             * Out Of
+             * @description How many such mistakes there are, of all kinds.
+             */
+            out_of: number;
+            /**
+             * Name
+             * @description The kind, in a few words.
+             */
+            name: string;
+            /**
+             * Advice
+             * @description One sentence.
+             */
+            advice: string;
+        };
+        /**
          * DailyRecord
          * @description Days on which the daily deal was won. Each day counts once.
          */
@@ -1017,6 +1107,8 @@ export interface components {
             graded_deals_met: {
                 [key: string]: number[];
             };
+            /** Mistakes */
+            mistakes: components["schemas"]["ExportedMistake"][];
             /** Games */
             games: components["schemas"]["ExportedGame"][];
         };
@@ -1087,6 +1179,42 @@ export interface components {
              * Format: date-time
              */
             played_at: string;
+        };
+        /**
+         * ExportedMistake
+         * @description A mistake, and how its puzzle stands.
+         */
+        ExportedMistake: {
+            /** Game Id */
+            game_id: string;
+            /**
+             * Moves
+             * @description Those before it.
+             */
+            moves: string[];
+            /** Played */
+            played: string;
+            /**
+             * Reason
+             * @description The `code` of its `why`.
+             */
+            reason: string;
+            /** Foreseeable */
+            foreseeable: boolean;
+            /**
+             * Played At
+             * Format: date-time
+             */
+            played_at: string;
+            /** Wrong Answers */
+            wrong_answers: number;
+            /**
+             * Due On
+             * @description Null if it is no puzzle, or is retired.
+             */
+            due_on: string | null;
+            /** Solved */
+            solved: boolean;
         };
         /**
          * Frame
@@ -2588,6 +2716,65 @@ export interface components {
             mark: string;
         };
         /**
+         * Mistake
+         * @description A move that lost a game which could be won until then. It may since have been undone.
+         */
+        Mistake: {
+            /** Game Id */
+            game_id: string;
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
+            /**
+             * At
+             * @description The number of moves before it.
+             */
+            at: number;
+            /**
+             * Moves
+             * @description Those moves, which the game's line need not hold any more.
+             */
+            moves: string[];
+            /** Played */
+            played: string;
+            /**
+             * Better
+             * @description A move that wins from the same position.
+             */
+            better: string;
+            /**
+             * Foreseeable
+             * @description False if the loss may have hung on a card that had yet to be turned up.
+             */
+            foreseeable: boolean;
+            /** Advice */
+            advice: string;
+            /** Message */
+            message: string;
+            why: components["schemas"]["Why"];
+            /**
+             * Played At
+             * Format: date-time
+             * @description When the game was last played before the mistake was found.
+             */
+            played_at: string;
+        };
+        /**
+         * MistakePage
+         * @description Some of the player's latest mistakes, the newest first.
+         */
+        MistakePage: {
+            /** Items */
+            items: components["schemas"]["Mistake"][];
+            /**
+             * Next
+             * @description The `cursor` for the next page; null on the last.
+             */
+            next: string | null;
+        };
+        /**
          * MoveRequest
          * @description One move.
          * @example {
@@ -2692,6 +2879,27 @@ export interface components {
              * @description Whether the pile's top card shows and can be played.
              */
             top_face_up: boolean;
+        };
+        /**
+         * Practice
+         * @description The puzzles to try today.
+         */
+        Practice: {
+            /**
+             * Puzzles
+             * @description At most five.
+             */
+            puzzles: components["schemas"]["Puzzle"][];
+            /**
+             * More
+             * @description How many others are due, and follow once these are answered.
+             */
+            more: number;
+            /**
+             * Waiting
+             * @description How many wait for another day.
+             */
+            waiting: number;
         };
         /**
          * Preferences
@@ -2934,6 +3142,108 @@ export interface components {
             stay_awake?: boolean | null;
         };
         /**
+         * Puzzle
+         * @description A table that can be won, on which some move loses. It holds all that is needed offline.
+         */
+        Puzzle: {
+            /**
+             * Status
+             * @description `stuck`: no card can ever be removed again, however the pile is turned.
+             * @enum {string}
+             */
+            status: "playing" | "won" | "stuck";
+            /** Cards */
+            cards: components["schemas"]["TableCard"][];
+            pile: components["schemas"]["Pile"] | null;
+            /** Legal Moves */
+            legal_moves: string[];
+            /**
+             * Id
+             * @description It changes each time that the puzzle returns.
+             */
+            id: string;
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
+            house_rules: components["schemas"]["HouseRules"];
+            layout: components["schemas"]["Layout"];
+            /**
+             * Deck
+             * @description All its cards, in deck order.
+             */
+            deck: string[];
+            /**
+             * Moves
+             * @description From the deal to this table.
+             */
+            moves: string[];
+            /**
+             * Choices
+             * @description In the order of `legal_moves`.
+             */
+            choices: components["schemas"]["PuzzleChoice"][];
+            /**
+             * Returned
+             * @description It was answered wrongly before, and now has its ranks exchanged.
+             */
+            returned: boolean;
+        };
+        /**
+         * PuzzleAnswer
+         * @description The move that the player chose.
+         * @example {
+         *       "move": "draw"
+         *     }
+         */
+        PuzzleAnswer: {
+            /** Move */
+            move: string;
+            /**
+             * Today
+             * @description The local date; UTC's if left out.
+             */
+            today?: string | null;
+        };
+        /**
+         * PuzzleChoice
+         * @description A legal move of a puzzle. Its verdict is never `unknown`.
+         */
+        PuzzleChoice: {
+            /** Move */
+            move: string;
+            /**
+             * Verdict
+             * @description Of the position after it. `unknown` means that the search ran out of budget.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+            /**
+             * Foreseeable
+             * @description For a move that loses: whether the cards seen so far prove that. Otherwise null.
+             */
+            foreseeable: boolean | null;
+            /** @description For a move that loses: what the review of a game would say of it. Otherwise null. */
+            review: components["schemas"]["Review"] | null;
+        };
+        /**
+         * PuzzleResult
+         * @description What came of an answer. Only the first to a puzzle's `id` changes anything.
+         */
+        PuzzleResult: {
+            /**
+             * Right
+             * @description Whether this move keeps the win.
+             */
+            right: boolean;
+            /**
+             * Returns On
+             * @description The day on which the puzzle is next due; null if it is retired.
+             */
+            returns_on: string | null;
+        };
+        /**
          * ReadDeck
          * @description A deck as it was read.
          * @example {
@@ -3093,6 +3403,22 @@ export interface components {
              * @description The whole deck as text.
              */
             deck: string;
+        };
+        /**
+         * RecentGames
+         * @description Whether each game was won, oldest first. One that is still being played is left out.
+         */
+        RecentGames: {
+            /**
+             * Last
+             * @description The last twenty games, or as many as there are.
+             */
+            last: boolean[];
+            /**
+             * Before
+             * @description Up to twenty before those.
+             */
+            before: boolean[];
         };
         /**
          * RecordRequest
@@ -3733,7 +4059,7 @@ export interface components {
         };
         /**
          * Stats
-         * @description A player's statistics. Deleting a game changes only `streak`.
+         * @description A player's statistics. Deleting a game changes no total.
          */
         Stats: {
             /** Variants */
@@ -3744,6 +4070,9 @@ export interface components {
             daily: components["schemas"]["DailyRecord"];
             /** @description Null unless the last graded game was won. */
             streak: components["schemas"]["Streak"] | null;
+            recent: components["schemas"]["RecentGames"];
+            /** @description Null if no mistake that could have been foreseen is known. */
+            commonest_mistake: components["schemas"]["CommonMistake"] | null;
         };
         /**
          * Step
@@ -7171,6 +7500,276 @@ export interface operations {
             };
             /** @description `cross_site`, `play_only` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_mistakes: {
+        parameters: {
+            query?: {
+                /** @description The last page's `next`. */
+                cursor?: string | null;
+                /** @description The most mistakes to list. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MistakePage"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_practice: {
+        parameters: {
+            query?: {
+                /** @description The local date; UTC's if left out. */
+                today?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleResult"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown_puzzle` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request`, `malformed_move`, `illegal_move` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -32,6 +32,7 @@ class ProblemKind(Enum):
     PLAY_ONLY = _Kind(403)
     NOT_FOUND = _Kind(404)
     UNKNOWN_GAME = _Kind(404)
+    UNKNOWN_PUZZLE = _Kind(404)
     UNKNOWN_DEVICE = _Kind(404)
     UNKNOWN_CODE = _Kind(404)
     UNKNOWN_KEY = _Kind(404)

@@ -10,6 +10,7 @@ from solitaire_api.core.words.languages import languages
 from solitaire_api.core.words.phrases import Either, translate
 from solitaire_api.schemas.common import ONE_LINE, Answer, Count, Difficulty, Label, Request
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
+from solitaire_api.schemas.practice import CommonMistake, ExportedMistake, RecentGames
 from solitaire_engine import VariantId
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.rules.playing import Status
@@ -304,13 +305,16 @@ class Streak(Answer):
 
 
 class Stats(Answer):
-    """A player's statistics. Deleting a game changes only `streak`."""
+    """A player's statistics. Deleting a game changes no total."""
 
     variants: dict[str, VariantStats]
     daily: DailyRecord
     """Counting a win in any game."""
     streak: Streak | None
     """Null unless the last graded game was won."""
+    recent: RecentGames
+    commonest_mistake: CommonMistake | None
+    """Null if no mistake that could have been foreseen is known."""
 
 
 class DailyResult(Answer):
@@ -365,4 +369,5 @@ class Export(Answer):
     stats: Stats
     dailies: list[DailyResult]
     graded_deals_met: dict[str, list[int]]
+    mistakes: list[ExportedMistake]
     games: list[ExportedGame]
