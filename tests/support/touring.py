@@ -19,6 +19,7 @@ DIALOGS = [
     ["help.title"],
     ["menu.this-game", "share.title"],
     ["menu.you", "stats.title"],
+    ["menu.you", "practice.title"],
     ["menu.you", "link.title", "link.have-code"],
     [*ACCOUNT, "key.make"],
     [*ACCOUNT, "key.have", "recover.action"],

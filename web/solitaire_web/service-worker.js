@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "fc6d0280c609";
+const DIGEST = "8deabd131d36";
 const FILES = [
   "./",
   "languages/de.json",
@@ -87,11 +87,13 @@ const FILES = [
   "static/js/dialogs/lost-session.js",
   "static/js/dialogs/menu.js",
   "static/js/dialogs/on-demand.js",
+  "static/js/dialogs/practice.js",
   "static/js/dialogs/recovery-key.js",
   "static/js/dialogs/scenery.js",
   "static/js/dialogs/settings.js",
   "static/js/dialogs/share.js",
   "static/js/dialogs/statistics.js",
+  "static/js/dialogs/stats-pictures.js",
   "static/js/dialogs/steps.js",
   "static/js/dialogs/today.js",
   "static/js/dialogs/tokens.js",
@@ -108,6 +110,7 @@ const FILES = [
   "static/js/game/marks.js",
   "static/js/game/presets.js",
   "static/js/game/rules.js",
+  "static/js/game/trends.js",
   "static/js/game/win-steps.js",
   "static/js/game/wins.js",
   "static/js/main.js",
@@ -122,6 +125,7 @@ const FILES = [
   "static/js/play/moves.js",
   "static/js/play/other-screens.js",
   "static/js/play/outcome.js",
+  "static/js/play/practice.js",
   "static/js/play/review.js",
   "static/js/play/show-me.js",
   "static/js/play/steady-offer.js",
@@ -140,6 +144,7 @@ const FILES = [
   "static/js/storage/local-store.js",
   "static/js/storage/owner.js",
   "static/js/storage/prefetched-deals.js",
+  "static/js/storage/puzzles.js",
   "static/js/storage/settings.js",
   "static/js/storage/solutions.js",
   "static/js/storage/upgrades.js",
@@ -150,6 +155,7 @@ const FILES = [
   "static/js/sync/outbox.js",
   "static/js/sync/page-updates.js",
   "static/js/sync/player.js",
+  "static/js/sync/practice.js",
   "static/js/sync/refresh-game.js",
   "static/js/sync/send-steps.js",
   "static/js/sync/sender.js",

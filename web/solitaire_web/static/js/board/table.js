@@ -115,8 +115,7 @@ function drawViewButton(
   const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
   const name = t(`view.${next}`);
   const sign = t(puzzle ? "practice.title" : "screen.preview");
-  const label =
-    map && previewing && map.w >= 4.2 * rem() ? sign : short ? t(short) : name;
+  const label = map && previewing && map.w >= 4.2 * rem() ? sign : short ? t(short) : name;
   set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
   fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
   if (map) setLengths(viewButton, map);

@@ -4,6 +4,7 @@ import { el, fill, set } from "../board/dom.js";
 import { clearsStorageWeekly } from "../board/installed.js";
 import { chosenRules } from "../game/house-rules.js";
 import { hasPile, rulesOf, variantNamed } from "../game/rules.js";
+import { displayOf } from "../state/display.js";
 import { gameName, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
@@ -29,11 +30,22 @@ const list = (items, attributes = {}) =>
   el("ul", attributes, ...items.map((item) => el("li", {}, item)));
 
 /**
+ * In Practice that is the puzzle's game.
+ * @param {State} state
+ */
+function onTheTable(state) {
+  const rules = displayOf(state)?.rules;
+  return rules && { ...rules, variant: rules.id };
+}
+
+/**
  * The game on the table is told by its own rules, and any other by those that it would be dealt with.
  * @param {State} state
  * @param {VariantId} variant
  */
-function described({ game, variants, settings }, variant) {
+function described(state, variant) {
+  const { variants, settings } = state;
+  const game = onTheTable(state);
   const house_rules = chosenRules(settings, variantNamed(variants, variant));
   const played = game?.variant === variant ? game : { variant, house_rules };
   const rules = rulesOf(variants, played);
@@ -57,8 +69,8 @@ function described({ game, variants, settings }, variant) {
 
 /** @param {App} app */
 export function howToPlay({ state }) {
-  const { game, variants, usingKeyboard } = state;
-  const shown = game?.variant ?? "pyramid";
+  const { variants, usingKeyboard } = state;
+  const shown = onTheTable(state)?.variant ?? "pyramid";
   const rules = el("div", {}, ...described(state, shown));
   const whoseRules = radios(
     t("help.whose-rules"),

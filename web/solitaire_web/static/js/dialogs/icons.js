@@ -19,6 +19,7 @@ const PATHS = {
   share: "M12 15V2M7 7l5-5 5 5M4 12v9h16v-9",
   pencil: "M3 21l1-5L17 3l4 4L8 20zM14 6l4 4",
   list: "M3 6h2M9 6h12M3 12h2M9 12h12M3 18h2M9 18h12",
+  target: "M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0M12 12h.1",
   bars: "M2 21h20M6 21v-7M12 21V4M18 21V9",
   devices: "M11 16H2V4h17v3M6 20h5M15 10h7v11h-7z",
   key: "M3 16a5 5 0 1 0 10 0a5 5 0 1 0-10 0M12 12l9-9M17 7l3 3",

@@ -105,7 +105,7 @@ function myGamesAndMore(app) {
     entries(
       item("list", "games.title", myGames),
       item("bars", "stats.title", statistics),
-      item("fork", "practice.title", practice),
+      item("target", "practice.title", practice),
       item("devices", "link.title", playElsewhere),
       item("key", "account.title", devicesAndData),
     ),

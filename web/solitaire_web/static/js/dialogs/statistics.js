@@ -8,8 +8,10 @@ import { readStats } from "../sync/account.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
 import { calendar } from "./calendar.js";
-import { h3, p } from "./controls.js";
+import { h3, mainButton, p, tiles } from "./controls.js";
 import { loadInto, showDialog } from "./dialog.js";
+import { onDemand } from "./on-demand.js";
+import { latelyPicture, levelsPicture } from "./stats-pictures.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 
@@ -28,7 +30,17 @@ export const statistics = (app) =>
       : sentences(played > 0 && t("stats.begun", { count: played }), t("stats.none"));
     return [
       el("p", { class: "achieved" }, summary),
-      ...games.flatMap((id) => [h3(gameName(id)), figures(stats.variants[id])]),
+      ...levelsPicture(stats),
+      ...latelyPicture(stats),
+      ...commonestMistake(app, stats),
+      games.length > 0 &&
+        el(
+          "details",
+          // With several games the tables are long, and the pictures have said the most of it.
+          { open: games.length === 1 },
+          el("summary", {}, t("stats.by-game")),
+          ...games.flatMap((id) => [h3(gameName(id)), figures(stats.variants[id])]),
+        ),
       h3(t("stats.dailies")),
       ...month(app, stats),
     ];
@@ -61,6 +73,20 @@ function month(app, { daily: { run, best_run } }) {
     t("stats.invite"),
   );
   return [p(words), calendar(app, usualKind(app.state).variant)];
+}
+
+/**
+ * @param {App} app
+ * @param {Schemas["Stats"]} stats
+ */
+function commonestMistake(app, { commonest_mistake: mistake }) {
+  if (!mistake) return [];
+  const practise = onDemand("practice", (module) => module.practice(app));
+  return [
+    h3(t("stats.mistake")),
+    el("p", { class: "advice" }, el("b", {}, mistake.name), " ", mistake.advice),
+    tiles(mainButton(t("practice.title"), practise)),
+  ];
 }
 
 /**

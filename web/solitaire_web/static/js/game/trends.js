@@ -1,0 +1,34 @@
+// What a player's statistics add up to: the share won at each level, and how it has gone lately.
+
+import { DIFFICULTIES } from "./deal-kinds.js";
+
+/** Fewer earlier games than this are too few to compare with. */
+const ENOUGH_TO_COMPARE = 10;
+/** Three games in twenty. A smaller difference is most often luck. */
+const NOTICEABLE_PERCENT = 15;
+
+/**
+ * The levels that have been played, each over all games with their standard rules.
+ * @param {Pick<Schemas["Stats"], "variants">} stats
+ */
+export function sharesByLevel({ variants }) {
+  const levels = /** @type {(Difficulty | "daily")[]} */ ([...DIFFICULTIES, "daily"]);
+  const shares = levels.map((level) => {
+    const total = (/** @type {"played" | "won"} */ name) =>
+      Object.values(variants).reduce((sum, game) => sum + game.levels[level][name], 0);
+    return { level, played: total("played"), won: total("won") };
+  });
+  return shares.filter(({ played }) => played > 0);
+}
+
+/** @param {boolean[]} games */
+export const winsIn = (games) => games.filter(Boolean).length;
+
+/** @param {Schemas["RecentGames"]} recent */
+export function trendOf({ last, before }) {
+  if (before.length < ENOUGH_TO_COMPARE) return "early";
+  const percent = (/** @type {boolean[]} */ games) => (100 * winsIn(games)) / games.length;
+  const change = percent(last) - percent(before);
+  if (Math.abs(change) < NOTICEABLE_PERCENT) return "steady";
+  return change > 0 ? "up" : "down";
+}
