@@ -55,7 +55,7 @@ def test_a_puzzle_outlasts_another_devices_move_and_is_answered_offline(visit):
     screen.until(lambda: '"cursor":2' in screen.page.evaluate(saved, game["id"]))
     screen.says("Which move keeps the win?")
     screen.press("Back to my game")
-    screen.says("another")
+    screen.says("Caught up with your other screen.")
 
     screen.page.context.set_offline(True)
     screen.press(*PRACTICE)

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "8deabd131d36";
+const DIGEST = "b6026ab934a3";
 const FILES = [
   "./",
   "languages/de.json",

@@ -75,13 +75,13 @@ function draw(app, attempt, hinted) {
 function ask(app, attempt) {
   const { round, at, puzzle } = attempt;
   draw(app, { ...attempt, solvedBy: undefined, lesson: undefined });
-  const { variants, game } = app.state;
+  const { variants } = app.state;
   const { total } = attempt.position.rules;
   const changes = changesInWords(variantNamed(variants, puzzle.variant), puzzle.house_rules);
   const words = sentences(
     t("practice.question"),
     t("practice.which", { number: at + 1, count: round.puzzles.length }),
-    total !== game?.rules.total && t("choose.total", { total }),
+    t("choose.total", { total }),
     changes && t("house.changes", { changes }),
   );
   const aloud = sentences(`${gameName(puzzle.variant)}.`, allAvailable(puzzle));

@@ -2,7 +2,7 @@
 
 import { cardsOf, isPlayable, normalizeMove } from "../game/rules.js";
 import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
-import { displayOf } from "../state/display.js";
+import { displayOf, puzzleOnShow } from "../state/display.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
@@ -13,7 +13,7 @@ import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 
 /**
  * The player's own game, once any preview has been left. Undo or Redo that leaves one does no more.
- * In Practice they put the puzzle back as it was set.
+ * In Practice, Undo puts the puzzle back as it was set.
  * @param {App} app
  */
 function ownGame(app) {
@@ -138,6 +138,7 @@ export function undo(app) {
 
 /** @param {App} app */
 export function redo(app) {
+  if (puzzleOnShow(app.state)) return showMessage(app, t("problem.nothing_to_redo"));
   const game = ownGame(app);
   if (game && game.cursor < game.line.length) travel(app, game, 1);
   else if (game) showMessage(app, t("problem.nothing_to_redo"));
@@ -155,5 +156,5 @@ export function readAvailable(app) {
   const display = displayOf(app.state);
   if (!display) return;
   const step = allAvailable(display.table);
-  showMessage(app, display.previewing ? t("coach.preview", { step }) : step);
+  showMessage(app, display.previewing && !display.puzzle ? t("coach.preview", { step }) : step);
 }
