@@ -7,7 +7,10 @@ from solitaire_api.core import quotas
 from tests.support.servers import code_of, running
 
 # All that a named token may do. Anything added later is refused until it is listed here.
-READ_AND_PLAY = re.compile(r"(GET|POST|PUT) /games.*|GET /me(/stats|/dailies)?|POST /me/hand")
+READ_AND_PLAY = re.compile(
+    r"(GET|POST|PUT) /games.*|GET /me(/stats|/dailies|/mistakes|/practice)?"
+    r"|POST /me/(hand|practice/.*)"
+)
 
 
 def token_of(server, owner, name="Bot"):

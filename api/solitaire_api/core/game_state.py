@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self, Unpack
 from pydantic import BaseModel, Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
+from solitaire_api.core import quotas
 from solitaire_engine import VARIANTS, HouseRules, Rules, VariantId
 from solitaire_engine.rules.cards import Card, Deck
 from solitaire_engine.rules.layouts import shared_layout
@@ -117,6 +118,7 @@ class GameEditor:
         self.cursor = state.cursor
         self.first_win: list[Move] | None = None  # The moves of the first win that a step reached.
         self.stepped_back = False
+        self.cut_lines: list[list[Move]] = []  # The lines whose ends a new move has dropped.
 
     @property
     def state(self) -> GameState:
@@ -125,6 +127,8 @@ class GameEditor:
     def play(self, move: Move) -> None:
         """A new move, which drops the redo line."""
         position = play(self._position, move)
+        if self.cursor < len(self.line):
+            self._note_cut()
         self.line[self.cursor :] = [move]
         del self._replayed[self.cursor + 1 :]
         self._set_position(position, self.cursor + 1)
@@ -137,6 +141,11 @@ class GameEditor:
         for move in self.line[len(replayed) - 1 : cursor]:
             replayed.append(after(replayed[-1], move))
         self._set_position(replayed[cursor], cursor)
+
+    def _note_cut(self) -> None:
+        line = self.line[: quotas.MOVES_STUDIED_IN_A_LINE]
+        if len(self.cut_lines) < quotas.CUT_LINES_FOR_A_PLAYER and line not in self.cut_lines[-2:]:
+            self.cut_lines.append(line)
 
     def _set_position(self, position: Position, cursor: int) -> None:
         self.stepped_back = self.stepped_back or cursor < self.cursor

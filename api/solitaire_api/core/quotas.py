@@ -27,6 +27,14 @@ PROVISIONAL_KEYS_FOR_A_PLAYER = 10
 CREDENTIALS_FOR_A_PLAYER = 1000  # Devices, tokens and keys together.
 FIRST_DAILY = date(2000, 1, 1)  # An earlier day's deal can be played, but fills no day.
 
+# Finding mistakes. Past any of these a mistake goes unnoticed, and nothing is refused.
+GAMES_STUDIED_FOR_A_PLAYER = 200  # Their latest.
+MISTAKES_FOR_A_PLAYER = 300
+CUT_LINES_FOR_A_PLAYER = 200  # Lines that were played over, and have yet to be studied.
+MOVES_STUDIED_IN_A_LINE = 1000
+PLAYERS_WAITING_FOR_STUDY = 10_000
+STUDY_BUDGET = 300_000  # In positions, for each search.
+
 NEW_PLAYERS_FROM_AN_ADDRESS = "600/hour"
 SOLVES_FROM_AN_ADDRESS = "600/minute"
 DECKS_FROM_AN_ADDRESS = "600/minute"
@@ -40,6 +48,7 @@ EXPORTS_FOR_A_PLAYER = "30/hour"
 
 # What each thing that is stored counts against KILOBYTES_FROM_AN_ADDRESS.
 KILOBYTES_FOR_A_GAME = 2
+KILOBYTES_FOR_A_MISTAKE = 2  # Counted for each line that is played over.
 MOVES_IN_A_KILOBYTE = 100
 PREFETCHED_DEALS_IN_A_KILOBYTE = 8
 

@@ -22,6 +22,7 @@ from solitaire_api.http.headers import HeaderMiddleware
 from solitaire_api.http.language import LanguageMiddleware
 from solitaire_api.http.routes import games, health, me, players, practice, solving
 from solitaire_api.http.site import add_site, release
+from solitaire_api.usecases.coach.studying import keep_studying
 from solitaire_api.usecases.maintenance import keep_sweeping
 from solitaire_api.usecases.services import open_services
 
@@ -51,7 +52,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with open_services(settings or Settings(), release()) as app.state.services:
             sweeper = asyncio.create_task(keep_sweeping(app.state.services.database))
+            student = asyncio.create_task(keep_studying(app.state.services))
             yield
+            student.cancel()
             sweeper.cancel()
 
     app = _Application(

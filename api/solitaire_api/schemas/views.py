@@ -68,7 +68,7 @@ def dealt_table(rules: Rules, deck: Deck) -> DealtTable:
 
 def frame(move: Move, reached: Position) -> Frame:
     message = advice.instruction(move, reached.rules)
-    return Frame(**_table(reached), status=status(reached), move=move, message=message)
+    return Frame(**table(reached), status=status(reached), move=move, message=message)
 
 
 def hint(found: FoundHint, rules: Rules) -> Hint:
@@ -87,7 +87,7 @@ def review(found: FoundReview, rules: Rules) -> Review:
 
 def _outline(stored: StoredGame) -> dict[str, Any]:
     position = stored.state.position
-    return _table(position) | {
+    return table(position) | {
         "status": stored.status,
         "id": stored.id,
         "variant": stored.state.variant,
@@ -100,7 +100,7 @@ def _outline(stored: StoredGame) -> dict[str, Any]:
     }
 
 
-def _table(position: Position) -> dict[str, Any]:
+def table(position: Position) -> dict[str, Any]:
     rules, deck = position.rules, position.deck
     cards = list(_dealt_cards(rules, deck, position.table))
     pile = None

@@ -12,12 +12,13 @@ from solitaire_api.core import keys
 from solitaire_api.core.game_records import Record
 from solitaire_api.core.game_state import GameState, Level
 from solitaire_api.storage.prebuilt import Prebuilt, update_row
-from solitaire_api.storage.tables import games, pending_removals, players
+from solitaire_api.storage.tables import cut_lines, games, mistakes, pending_removals, players
 from solitaire_engine import VariantId
 from solitaire_engine.rules.playing import Status, status
 
 DELETED = "deleted"
 _GAMES_OF_A_DEAL = 100  # How far back `resume` looks for a game with the same house rules.
+_ROWS_FOR_A_RESULT = 3  # Leaves room for copies.
 
 
 class StoredGame(NamedTuple):
@@ -174,6 +175,26 @@ def last_outcomes(db: Connection, player_id: str, limit: int) -> list[Outcome]:
     return list({id: Outcome(variant, level, id in won) for id, variant, level, _ in rows}.values())
 
 
+def last_results(db: Connection, player_id: str, current: str | None, limit: int) -> list[bool]:
+    """Whether each game that was begun was won, last played first, even if it has been deleted.
+
+    A game and its copies have one result. The current game has none until it is won or stuck.
+    """
+    query = (
+        select(games.c.played_at, games.c.id, games.c.family, games.c.status, games.c.win)
+        .filter_by(player_id=player_id, begun=true())
+        .order_by(games.c.played_at.desc(), games.c.id.desc())
+        .limit(limit * _ROWS_FOR_A_RESULT)
+    )
+    kinds = (query.filter_by(listed=true()), query.filter_by(listed=false(), status=DELETED))
+    rows = [row for kind in kinds for row in db.execute(kind)]
+    rows.sort(key=lambda row: row.played_at, reverse=True)
+    won = {row.family for row in rows if row.win}
+    in_play = {row.family for row in rows if row.id == current and row.status == "playing"} - won
+    families = dict.fromkeys(row.family for row in rows if row.family not in in_play)
+    return [family in won for family in families][:limit]
+
+
 def games_by_age(
     db: Connection, player_id: str, limit: int, after: StoredGame | None
 ) -> list[StoredGame]:
@@ -204,6 +225,8 @@ def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
     db.execute(
         games.update().filter_by(family=game.family, last_fork=game.id).values(last_fork=None)
     )
+    for table in (mistakes, cut_lines):
+        db.execute(table.delete().filter_by(game_id=game.id))
     _add_to_count(db, player_id, game.by_token, -1)
 
 

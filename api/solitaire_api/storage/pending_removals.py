@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Table, literal, select, tuple_
 from solitaire_api.core.chosen_settings import merge_choices
 from solitaire_api.storage import endings, results
 from solitaire_api.storage.families import join_families
+from solitaire_api.storage.mistakes import forget_oldest
 from solitaire_api.storage.players import (
     lock_player,
     read_with_player_locked,
@@ -20,11 +21,13 @@ from solitaire_api.storage.players import (
     update_player,
 )
 from solitaire_api.storage.tables import (
+    cut_lines,
     daily_results,
     devices,
     games,
     links,
     met_deals,
+    mistakes,
     pending_removals,
     players,
     recovery_keys,
@@ -40,8 +43,9 @@ _CREDENTIAL_TABLES = (devices, recovery_keys, links)
 
 def merge_player(db: Connection, leaver: str, *, to: str) -> None:
     """Moves all of the leaver's data to another player. Both must be locked."""
-    for table in (*_CREDENTIAL_TABLES, pending_removals):
+    for table in (*_CREDENTIAL_TABLES, pending_removals, mistakes, cut_lines):
         db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
+    forget_oldest(db, to)
     for tally in results.tallies_of(db, leaver):
         results.add_to_tally(db, to, tally)
     theirs, ours = (db.execute(select(players).filter_by(id=id)).one() for id in (leaver, to))
@@ -61,7 +65,7 @@ def delete_player(db: Connection, leaver: str) -> None:
     """Deletes all that a locked player has."""
     endings.end_tokens(db, devices.c.player_id == leaver, "closed")
     endings.end_keys(db, recovery_keys.c.player_id == leaver)
-    for table in (links, tallies):
+    for table in (links, tallies, mistakes, cut_lines):
         db.execute(table.delete().filter_by(player_id=leaver))
     db.execute(pending_removals.update().filter_by(player_id=leaver).values(player_id=None))
     _begin(db, leaver, heir=None)

@@ -146,6 +146,42 @@ class GameRow(SQLModel, table=True):
     win: str | None
     won_at: int | None = Field(sa_type=BigInteger)
     hinted_at: int | None = Field(sa_type=BigInteger)
+    # The revision at which its line was last searched for a mistake.
+    studied_revision: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "-1"})
+
+
+class CutLineRow(SQLModel, table=True):
+    """A line that was undone and played over, until it has been searched for a mistake."""
+
+    __tablename__ = "cut_lines"
+
+    id: str = Field(primary_key=True)
+    player_id: str = _owner(index=True)
+    game_id: str = Field(foreign_key="games.id", ondelete="CASCADE", index=True)
+    played_at: int = Field(sa_type=BigInteger)
+    moves: str = Field(sa_type=Text)  # From the deal, with spaces between them.
+
+
+class MistakeRow(SQLModel, table=True):
+    """A move that lost a game, and how its puzzle stands."""
+
+    __tablename__ = "mistakes"
+    __table_args__ = (Index("ix_mistakes_list", "player_id", "played_at", "id"),)
+
+    id: str = Field(primary_key=True)
+    player_id: str = _owner()
+    game_id: str = Field(foreign_key="games.id", ondelete="CASCADE", index=True)
+    family: str
+    table_key: str  # A hash of the rules, the deck and the position.
+    played: str
+    played_at: int = Field(sa_type=BigInteger)
+    reason: str
+    foreseeable: bool
+    wrong_answers: int
+    due_on: date | None  # None if it is no puzzle, or is solved.
+    solved: bool
+    state: str = Field(sa_type=Text)  # A GameState at its table, as JSON.
+    finding: str = Field(sa_type=Text)  # The engine's Mistake, as JSON.
 
 
 class TallyRow(SQLModel, table=True):
@@ -189,6 +225,8 @@ recovery_keys = metadata.tables["recovery_keys"]
 links = metadata.tables["links"]
 wrong_guesses = metadata.tables["wrong_guesses"]
 games = metadata.tables["games"]
+cut_lines = metadata.tables["cut_lines"]
+mistakes = metadata.tables["mistakes"]
 tallies = metadata.tables["tallies"]
 daily_results = metadata.tables["daily_results"]
 met_deals = metadata.tables["met_deals"]

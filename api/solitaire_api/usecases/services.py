@@ -8,6 +8,7 @@ from solitaire_api.core import quotas
 from solitaire_api.core.addresses import url_for_other_devices
 from solitaire_api.core.rates import RateLimiter
 from solitaire_api.core.settings import Settings
+from solitaire_api.core.study_queue import StudyQueue
 from solitaire_api.solver_pool.pool import SolverPool
 from solitaire_api.storage import installation
 from solitaire_api.storage.connecting import open_database
@@ -25,6 +26,7 @@ class Services:
     public_solver: SolverPool
     shortest_solver: SolverPool
     watcher: ChangeWatcher
+    study_queue: StudyQueue
     cookie_name: str
     release: str
     epoch: int
@@ -57,6 +59,7 @@ async def open_services(settings: Settings, release: str) -> AsyncIterator[Servi
             public_solver,
             shortest_solver,
             watcher,
+            StudyQueue(),
             cookie_name=f"solitaire_{installed.id}",
             release=release,
             epoch=installed.epoch,

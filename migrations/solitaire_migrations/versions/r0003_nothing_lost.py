@@ -1,6 +1,7 @@
-"""Restore epochs, game records and copies, dated settings, and a game count for named tokens."""
+"""Restore epochs, game records and copies, dated settings, named tokens' game count, mistakes."""
 
 import json
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -33,6 +34,43 @@ def upgrade() -> None:
     )
     _record_games()
     _date_settings()
+    _keep_mistakes()
+
+
+def _keep_mistakes() -> None:
+    op.add_column(
+        "games", sa.Column("studied_revision", sa.BigInteger(), nullable=False, server_default="-1")
+    )
+    _create_table_of_games("cut_lines", sa.Column("moves", sa.Text(), nullable=False))
+    op.create_index("ix_cut_lines_player_id", "cut_lines", ["player_id"])
+    _create_table_of_games(
+        "mistakes",
+        *(
+            sa.Column(name, sa.String(), nullable=False)
+            for name in ("family", "table_key", "played", "reason")
+        ),
+        sa.Column("foreseeable", sa.Boolean(), nullable=False),
+        sa.Column("wrong_answers", sa.Integer(), nullable=False),
+        sa.Column("due_on", sa.Date()),
+        sa.Column("solved", sa.Boolean(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("finding", sa.Text(), nullable=False),
+    )
+    op.create_index("ix_mistakes_list", "mistakes", ["player_id", "played_at", "id"])
+
+
+def _create_table_of_games(name: str, *columns: sa.Column[Any]) -> None:
+    op.create_table(
+        name,
+        sa.Column("id", sa.String(), primary_key=True),
+        *(
+            sa.Column(column, sa.String(), sa.ForeignKey(key, ondelete="CASCADE"), nullable=False)
+            for column, key in (("player_id", "players.id"), ("game_id", "games.id"))
+        ),
+        sa.Column("played_at", sa.BigInteger(), nullable=False),
+        *columns,
+    )
+    op.create_index(f"ix_{name}_game_id", name, ["game_id"])
 
 
 def _record_games() -> None:

@@ -20,7 +20,7 @@ async def list_games(
     only = {name: wanted for name, wanted in filters.items() if wanted}
     found = await caller.read(
         lambda db, player: listed_games(
-            db, player.id, limit + 1, _place(cursor) if cursor else None, **only
+            db, player.id, limit + 1, place_of(cursor) if cursor else None, **only
         )
     )
     page = found[:limit]
@@ -49,7 +49,7 @@ async def delete_game(caller: Caller, game_id: str) -> None:
     await caller.write(work)
 
 
-def _place(cursor: str) -> tuple[int, str]:
+def place_of(cursor: str) -> tuple[int, str]:
     place = _CURSOR.fullmatch(cursor)
     if not place:
         detail = translate("invalid.field", field="cursor", cause=translate("invalid.cursor"))

@@ -13,7 +13,7 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, save_change
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
-from solitaire_api.usecases.games import adding, records
+from solitaire_api.usecases.games import adding, cut_lines, records
 from solitaire_engine import SolitaireError, Why
 from solitaire_engine.rules.moves import Move, parse_move
 
@@ -83,7 +83,7 @@ async def _change(
 ) -> StoredGame:
     epoch = caller.services.epoch
 
-    def work(db: Transaction, player: Player) -> StoredGame:
+    def work(db: Transaction, player: Player) -> tuple[Player, StoredGame]:
         before, now = own_game(db, player, game_id), clock.now()
         if request.revision != before.revision or request.epoch not in (None, epoch):
             raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before, epoch))
@@ -101,13 +101,16 @@ async def _change(
             played_at=max(played_at, before.played_at) if before.state.line else played_at,
         )
         save_change(db, game)
+        cut_lines.keep(db, caller, player, game, editor)
         make_current(db, player, game.id)
         if request.hinted and not game.hinted:
             records.note_help(db, player, game.id, now)
             game = game._replace(hinted=True, record=game.record.with_help(now))
-        return records.note_play(db, player, game, editor.first_win, now)
+        return player, records.note_play(db, player, game, editor.first_win, now)
 
-    return await caller.write(work)
+    player, game = await caller.write(work)
+    caller.services.study_queue.add(player.id)
+    return game
 
 
 def _kilobytes(line: list[Move]) -> int:

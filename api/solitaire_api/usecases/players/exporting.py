@@ -8,16 +8,20 @@ from pydantic import TypeAdapter
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.schemas import players as schema
-from solitaire_api.storage import met_deals
+from solitaire_api.schemas import practice_views
+from solitaire_api.schemas.practice import ExportedMistake
+from solitaire_api.storage import met_deals, mistakes
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, games_by_age
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.coach.studying import catch_up
 from solitaire_api.usecases.maintenance import finish_removals
 from solitaire_api.usecases.players import preferences, statistics
 from solitaire_api.usecases.players.account import list_devices
 
 _GAMES_AT_A_TIME = 20
+_SECONDS_TO_CATCH_UP = 2
 _GAMES = TypeAdapter(list[schema.ExportedGame])
 
 
@@ -26,15 +30,22 @@ async def export(caller: Caller) -> AsyncIterator[bytes]:
     player = await caller.player()
     caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "exports", player.id)
     await finish_removals(caller.services.database, player.id)
+    await catch_up(caller, _SECONDS_TO_CATCH_UP)
     all_but_games = schema.Export(
         settings=preferences.with_defaults(player.settings),
         devices=await list_devices(caller),
         stats=await statistics.stats(caller, datetime.now(UTC).date()),
         dailies=await statistics.dailies(caller, date.min, date.max),
         graded_deals_met=await caller.read(lambda db, player: met_deals.of_player(db, player.id)),
+        mistakes=await caller.read(_mistakes),
         games=[],
     )
     return _with_games(caller, player.id, all_but_games.model_dump_json().encode())
+
+
+def _mistakes(db: Transaction, player: Player) -> list[ExportedMistake]:
+    found = mistakes.latest(db, player.id, quotas.MISTAKES_FOR_A_PLAYER)
+    return list(map(practice_views.exported, found))
 
 
 async def _with_games(caller: Caller, owner: str, all_but_games: bytes) -> AsyncIterator[bytes]:

@@ -10,15 +10,20 @@ from solitaire_api.schemas import players as schema
 from solitaire_api.storage import results
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import Outcome, last_outcomes
+from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller
+from solitaire_api.usecases.coach.studying import catch_up
+from solitaire_api.usecases.players import progress
 from solitaire_engine.deals.levels import GRADES
 from solitaire_engine.rules.variants import VARIANTS
 
 _GAMES_IN_A_STREAK = 10
+_SECONDS_TO_CATCH_UP = 0.1
 
 
 async def stats(caller: Caller, today: date) -> schema.Stats:
-    return await caller.read(lambda db, player: _stats(db, player.id, today))
+    await catch_up(caller, _SECONDS_TO_CATCH_UP)
+    return await caller.read(lambda db, player: _stats(db, player, today))
 
 
 async def dailies(caller: Caller, first: date, last: date) -> list[schema.DailyResult]:
@@ -26,13 +31,13 @@ async def dailies(caller: Caller, first: date, last: date) -> list[schema.DailyR
     return [schema.DailyResult(**row._asdict()) for row in rows]
 
 
-def _stats(db: Transaction, player_id: str, today: date) -> schema.Stats:
+def _stats(db: Transaction, player: Player, today: date) -> schema.Stats:
     counts = {
         (row.variant, row.level): schema.Tally.model_validate(row, from_attributes=True)
-        for row in results.tallies_of(db, player_id)
+        for row in results.tallies_of(db, player.id)
     }
     nothing = _total([])
-    wins = results.daily_wins(db, player_id)
+    wins = results.daily_wins(db, player.id)
     variants: dict[str, schema.VariantStats] = {}
     for variant in VARIANTS:
         levels = {level: counts.get((variant, level), nothing) for level in get_args(Level)}
@@ -46,7 +51,9 @@ def _stats(db: Transaction, player_id: str, today: date) -> schema.Stats:
     return schema.Stats(
         variants=variants,
         daily=_daily_record((day for _, day in wins), today),
-        streak=_streak(last_outcomes(db, player_id, _GAMES_IN_A_STREAK)),
+        streak=_streak(last_outcomes(db, player.id, _GAMES_IN_A_STREAK)),
+        recent=progress.recent_games(db, player),
+        commonest_mistake=progress.commonest_mistake(db, player),
     )
 
 
