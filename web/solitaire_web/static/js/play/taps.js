@@ -2,7 +2,7 @@
 
 import { cardsOf, isPlayable, normalizeMove } from "../game/rules.js";
 import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
-import { displayOf } from "../state/display.js";
+import { displayOf, puzzleOnShow } from "../state/display.js";
 import { cardTerms, gameName, rankTerm } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
@@ -13,11 +13,14 @@ import { leaveWin, tapInWin, winOnShow } from "./show-me.js";
 
 /**
  * The player's own game, once any preview has been left. Undo or Redo that leaves one does no more.
+ * In Practice, Undo puts the puzzle back as it was set.
  * @param {App} app
  */
 function ownGame(app) {
-  if (!app.state.overlay.preview) return app.state.game;
-  putBack(app);
+  const { preview } = app.state.overlay;
+  if (!preview) return app.state.game;
+  if (preview.kind === "puzzle") preview.on.undo();
+  else putBack(app);
   return null;
 }
 
@@ -118,6 +121,7 @@ export function tapPile(app) {
 export function putBack(app) {
   const { picked, hinted, nudged, preview, lesson } = app.state.overlay;
   if (preview?.kind === "win") return leaveWin(app);
+  if (preview?.kind === "puzzle") return picked ? preview.on.putBack() : preview.on.leave();
   if (lesson && picked) return showReview(app, { lesson, preview });
   clearOverlay(app);
   if (preview) showMessage(app, t("tap.preview-left"));
@@ -134,6 +138,7 @@ export function undo(app) {
 
 /** @param {App} app */
 export function redo(app) {
+  if (puzzleOnShow(app.state)) return showMessage(app, t("problem.nothing_to_redo"));
   const game = ownGame(app);
   if (game && game.cursor < game.line.length) travel(app, game, 1);
   else if (game) showMessage(app, t("problem.nothing_to_redo"));
@@ -151,5 +156,5 @@ export function readAvailable(app) {
   const display = displayOf(app.state);
   if (!display) return;
   const step = allAvailable(display.table);
-  showMessage(app, display.previewing ? t("coach.preview", { step }) : step);
+  showMessage(app, display.previewing && !display.puzzle ? t("coach.preview", { step }) : step);
 }
