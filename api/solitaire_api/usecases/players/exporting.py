@@ -30,10 +30,11 @@ async def export(caller: Caller) -> AsyncIterator[bytes]:
     player = await caller.player()
     caller.services.rates.count(quotas.EXPORTS_FOR_A_PLAYER, "exports", player.id)
     await finish_removals(caller.services.database, player.id)
+    devices = await list_devices(caller)
     await catch_up(caller, _SECONDS_TO_CATCH_UP)
     all_but_games = schema.Export(
         settings=preferences.with_defaults(player.settings),
-        devices=await list_devices(caller),
+        devices=devices,
         stats=await statistics.stats(caller, datetime.now(UTC).date()),
         dailies=await statistics.dailies(caller, date.min, date.max),
         graded_deals_met=await caller.read(lambda db, player: met_deals.of_player(db, player.id)),
