@@ -18,6 +18,7 @@ DIALOGS = [
     ["settings.title", "settings.language"],
     ["help.title"],
     ["menu.this-game", "share.title"],
+    ["menu.this-game", "timeline.title"],
     ["menu.you", "stats.title"],
     ["menu.you", "link.title", "link.have-code"],
     [*ACCOUNT, "key.make"],

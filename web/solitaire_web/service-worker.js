@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "04cafad0f5ab";
+const DIGEST = "03f2a1ca3ae6";
 const FILES = [
   "./",
   "languages/de.json",
@@ -37,6 +37,7 @@ const FILES = [
   "static/css/statistics.css",
   "static/css/steps.css",
   "static/css/theme.css",
+  "static/css/timeline.css",
   "static/css/waste.css",
   "static/js/api/client.js",
   "static/js/api/errors.js",
@@ -88,11 +89,13 @@ const FILES = [
   "static/js/dialogs/menu.js",
   "static/js/dialogs/on-demand.js",
   "static/js/dialogs/recovery-key.js",
+  "static/js/dialogs/result.js",
   "static/js/dialogs/scenery.js",
   "static/js/dialogs/settings.js",
   "static/js/dialogs/share.js",
   "static/js/dialogs/statistics.js",
   "static/js/dialogs/steps.js",
+  "static/js/dialogs/timeline.js",
   "static/js/dialogs/today.js",
   "static/js/dialogs/tokens.js",
   "static/js/dialogs/waste.js",
@@ -128,6 +131,7 @@ const FILES = [
   "static/js/play/stuck.js",
   "static/js/play/taps.js",
   "static/js/play/text-size.js",
+  "static/js/play/timeline.js",
   "static/js/play/today.js",
   "static/js/play/views.js",
   "static/js/state/actions.js",
@@ -151,6 +155,7 @@ const FILES = [
   "static/js/sync/page-updates.js",
   "static/js/sync/player.js",
   "static/js/sync/refresh-game.js",
+  "static/js/sync/result.js",
   "static/js/sync/send-steps.js",
   "static/js/sync/sender.js",
   "static/js/sync/session.js",
@@ -160,6 +165,7 @@ const FILES = [
   "static/js/wiring.js",
   "static/js/words/names.js",
   "static/js/words/narration.js",
+  "static/js/words/result.js",
   "static/js/words/rulebook.js",
   "static/js/words/translate.js",
 ];

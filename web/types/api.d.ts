@@ -525,6 +525,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Timeline
+         * @description The choices that could have lost the game. It counts as help, unless the game is won.
+         */
+        get: operations["get_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/solution": {
         parameters: {
             query?: never;
@@ -3189,6 +3209,7 @@ export interface components {
          *       "keep_for": [
          *         "2C"
          *       ],
+         *       "foreseeable": true,
          *       "advice": "Keep the 10 of spades for the 2 of clubs. Pair the 5 of hearts with the 7 of spades instead.",
          *       "reason": "That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds can't be that partner, because one card blocks the other.",
          *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds can't be that partner, because one card blocks the other.",
@@ -3245,6 +3266,12 @@ export interface components {
              * @description The card that a win after `better` pairs it with.
              */
             keep_for: string[];
+            /**
+             * Foreseeable
+             * @description The cards that had been seen prove that `played` loses. If false, the loss may have hung on
+             *     the order of cards that were still face down.
+             */
+            foreseeable: boolean | null;
             /**
              * Advice
              * @description What to keep for what, and what to play instead, in two sentences.
@@ -3873,6 +3900,22 @@ export interface components {
             won_without_hints: number;
         };
         /**
+         * Timeline
+         * @description The choices that mattered in the moves that have been played.
+         */
+        Timeline: {
+            /**
+             * Points
+             * @description In the order of play. A trap that stays on offer while the player deals is listed once.
+             */
+            points: components["schemas"]["TurningPoint"][];
+            /**
+             * Complete
+             * @description False if the search ran out of budget, so that there may be later points.
+             */
+            complete: boolean;
+        };
+        /**
          * Token
          * @description A device's key to a player's games.
          * @example {
@@ -3899,6 +3942,37 @@ export interface components {
              * @description What the player will know it by.
              */
             name: string;
+        };
+        /**
+         * TurningPoint
+         * @description A table that could be won, on which some move would have lost.
+         */
+        TurningPoint: {
+            /**
+             * At
+             * @description The number of moves before it.
+             */
+            at: number;
+            /**
+             * Played
+             * @description The move that was made there.
+             */
+            played: string;
+            /**
+             * Choices
+             * @description Every legal move there, in the order of `legal_moves`. None is `unknown`.
+             */
+            choices: components["schemas"]["Choice"][];
+            /**
+             * Lost
+             * @description `played` lost the game. Only the last point can say so.
+             */
+            lost: boolean;
+            /**
+             * Foreseeable
+             * @description The cards that had been seen prove that `played` loses; null unless `lost`.
+             */
+            foreseeable: boolean | null;
         };
         /**
          * Variant
@@ -7446,6 +7520,97 @@ export interface operations {
                 };
             };
             /** @description `malformed_request`, `out_of_range` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `solver_busy`, `solver_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_timeline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            /** @description `no_token`, `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown_game` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `malformed_request` */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -79,7 +79,10 @@ type ShownGame = SavedGame & {
   table: Table;
 };
 
-type Mark = "picked" | "hint" | "match" | "next" | "play" | "keep" | "kept-for" | "named";
+/** Of the moves that a card is in: all keep the win, all lose it, or some do each. */
+type VerdictMark = "safe" | "loses" | "mixed";
+type Mark =
+  "picked" | "hint" | "match" | "next" | "play" | "keep" | "kept-for" | "named" | VerdictMark;
 /** By card, or "pile". */
 type Marks = Map<string, Mark>;
 
@@ -89,14 +92,22 @@ type Stage = { position: Position; moves: string[]; move: string | null; times: 
 type Win = { stages: Stage[]; shortest: boolean };
 type Pace = "playing" | "paused";
 
-/** A position that is drawn in place of the game's own, by a review or by Show me. */
+/** A position that is drawn in place of the game's own, by a review, Show me or the timeline. */
 type Preview = { position: Position; moves: string[] } & (
   | { kind: "review" }
+  | {
+      kind: "choice";
+      timeline: Schemas["Timeline"];
+      at: number;
+      marks: Marks;
+      /** What a tap says, by card or "pile". */
+      verdicts: Map<string, string>;
+    }
   | { kind: "win"; win: Win; at: number; pace: Pace; review?: Overlay }
 );
 
 /** A review's advice, about the position before the move that lost. */
-type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message"> & {
+type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message" | "foreseeable"> & {
   better: string;
   played: string;
   advice: string;

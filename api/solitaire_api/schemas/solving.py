@@ -116,6 +116,30 @@ class Choices(Answer):
     """In the order of `legal_moves`."""
 
 
+class TurningPoint(Answer):
+    """A table that could be won, on which some move would have lost."""
+
+    at: int
+    """The number of moves before it."""
+    played: str
+    """The move that was made there."""
+    choices: list[Choice]
+    """Every legal move there, in the order of `legal_moves`. None is `unknown`."""
+    lost: bool
+    """`played` lost the game. Only the last point can say so."""
+    foreseeable: bool | None
+    """The cards that had been seen prove that `played` loses; null unless `lost`."""
+
+
+class Timeline(Answer):
+    """The choices that mattered in the moves that have been played."""
+
+    points: list[TurningPoint]
+    """In the order of play. A trap that stays on offer while the player deals is listed once."""
+    complete: bool
+    """False if the search ran out of budget, so that there may be later points."""
+
+
 class Review(Answer):
     """Where a game went wrong. The details are null where no move lost it."""
 
@@ -131,6 +155,9 @@ class Review(Answer):
     `better` plays that card."""
     keep_for: list[str]
     """The card that a win after `better` pairs it with."""
+    foreseeable: bool | None
+    """The cards that had been seen prove that `played` loses. If false, the loss may have hung on
+    the order of cards that were still face down."""
     advice: str | None
     """What to keep for what, and what to play instead, in two sentences."""
     reason: str | None

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from solitaire_engine.coach.hint_reasons import reason_for_hint
 from solitaire_engine.coach.loss_reasons import card_to_keep, reason_for_loss
+from solitaire_engine.coach.timeline import foreseeable
 from solitaire_engine.rules.cards import Card
-from solitaire_engine.rules.moves import Move, cards_of, parse_move
+from solitaire_engine.rules.moves import REDEAL, Move, cards_of, parse_move
 from solitaire_engine.rules.playing import after, legal_moves, play_line, removals, status
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Solver, Verdict
@@ -31,6 +32,7 @@ class Review(NamedTuple):
     better: Move | None = None
     keep: Card | None = None  # The card of `played` that is needed later.
     keep_for: tuple[Card, ...] = ()  # Its partner in a win that starts with `better`.
+    foreseeable: bool | None = None  # The cards that had been seen prove that `played` loses.
 
 
 def hint(start: Position, moves: Sequence[str] = (), budget: float = DEFAULT_BUDGET) -> Hint:
@@ -71,7 +73,8 @@ def review(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET
         keep, keep_for = card_to_keep(line[count], played, found[0], why, solver)
     except UndecidedError:
         return Review("unknown", Why("undecided"))
-    return Review("unwinnable", why, count, played, found[0], keep, keep_for)
+    known = foreseeable(line[count], played, REDEAL in map(parse_move, moves[:count]), budget)
+    return Review("unwinnable", why, count, played, found[0], keep, keep_for, known)
 
 
 def _winning_move(

@@ -19,7 +19,7 @@ class TurningPoint(NamedTuple):
     played: Move
     choices: tuple[Choice, ...]
     lost: bool  # The move that was played loses.
-    foreseeable: bool  # That loss does not hang on a card that had yet to be turned up.
+    foreseeable: bool  # The cards that had been seen prove that loss.
 
 
 class Timeline(NamedTuple):
@@ -43,7 +43,7 @@ def timeline(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDG
             if len(losing) == len(choices):
                 break  # The deal could never be won.
             if move in losing:
-                known = foreseeable(position, move, redealt=REDEAL in played[:at])
+                known = foreseeable(position, move, REDEAL in played[:at], budget)
                 points.append(TurningPoint(at, move, choices, True, known))
                 break
             if losing and (position.remaining, losing) not in met:
@@ -53,7 +53,9 @@ def timeline(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDG
     return Timeline(tuple(points), complete=False)
 
 
-def foreseeable(position: Position, losing: Move, redealt: bool) -> bool:
+def foreseeable(
+    position: Position, losing: Move, redealt: bool, budget: float = DEFAULT_BUDGET
+) -> bool:
     """Whether a move that loses is proved to lose by the cards that the player has seen.
 
     It is if they have seen the whole pile. Otherwise it must lose whatever the pile's order, which
@@ -65,4 +67,4 @@ def foreseeable(position: Position, losing: Move, redealt: bool) -> bool:
         return True
     in_reach = rules.changed(passes=None, draw=1, pile_top_plays=False, clear_all=False)
     eased = after(position, losing)._replace(rules=in_reach, redeals_left=None)
-    return solve(eased).verdict == "unwinnable"
+    return solve(eased, budget).verdict == "unwinnable"

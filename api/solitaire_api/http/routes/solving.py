@@ -43,6 +43,12 @@ async def get_choices(caller: PlayAccess, id: GameId, at: At = None) -> schema.C
     return await advising.choices(caller, id, at)
 
 
+@router.get("/games/{id}/timeline", responses=_ABOUT_A_GAME)
+async def get_timeline(caller: PlayAccess, id: GameId) -> schema.Timeline:
+    """The choices that could have lost the game. It counts as help, unless the game is won."""
+    return await advising.timeline(caller, id)
+
+
 @router.get("/games/{id}/solution", responses=_ABOUT_A_POSITION)
 async def get_solution(
     caller: PlayAccess,

@@ -21,6 +21,7 @@ from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_engine import VARIANTS, SolitaireError, shortest_win
 from solitaire_engine.coach import advice
 from solitaire_engine.coach.choices import choices as judge_moves
+from solitaire_engine.coach.timeline import timeline as find_timeline
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.rules.playing import retrace
 from solitaire_engine.rules.position import opening
@@ -71,6 +72,22 @@ async def choices(caller: Caller, game_id: str, at: int | None) -> schema.Choice
     async with _game_to_help(caller, game_id, at) as (player, state):
         found = await search(caller, player, judge_moves, state.position)
         return schema.Choices(choices=[schema.Choice(**each._asdict()) for each in found])
+
+
+async def timeline(caller: Caller, game_id: str) -> schema.Timeline:
+    async with _game_to_help(caller, game_id, free_once_won=True) as (player, state):
+        found = await search(caller, player, find_timeline, state.start, state.moves)
+        points = [
+            schema.TurningPoint(
+                at=point.at,
+                played=point.played,
+                choices=[schema.Choice(**each._asdict()) for each in point.choices],
+                lost=point.lost,
+                foreseeable=point.foreseeable if point.lost else None,
+            )
+            for point in found.points
+        ]
+        return schema.Timeline(points=points, complete=found.complete)
 
 
 async def solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
@@ -132,11 +149,13 @@ def read_deck(visitor: Visitor, request: schema.ReadRequest) -> schema.ReadDeck:
 
 @asynccontextmanager
 async def _game_to_help(
-    caller: Caller, game_id: str, at: int | None = None
+    caller: Caller, game_id: str, at: int | None = None, *, free_once_won: bool = False
 ) -> AsyncIterator[tuple[Player, GameState]]:
     """Gives the game to help with, and marks it as hinted once there is an answer."""
     player, game = await caller.read(lambda db, player: (player, own_game(db, player, game_id)))
     yield player, after_moves(game, at).state
+    if free_once_won and game.state.position.won:
+        return
     # The page fetches help that it may never show, so it reports for itself.
     if not (caller.by_cookie or game.hinted):
         await caller.write(lambda db, player: records.note_help(db, player, game.id, clock.now()))

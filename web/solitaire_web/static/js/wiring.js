@@ -48,6 +48,16 @@ const lookThroughWaste = (app) =>
   app.state.game?.table.pile &&
   showOnDemand(t("waste.title"), "waste", (module) => module.showWaste(app));
 
+/** @type {Act} */
+const openTimeline = (app) =>
+  showOnDemand(t("timeline.title"), "timeline", (module) => module.showTimeline(app));
+
+/** @type {(app: App, steps: number) => unknown} Through the timeline's choices, or a win's steps. */
+const stepPreview = (app, steps) =>
+  app.state.overlay.preview?.kind === "choice"
+    ? loadDialog("timeline").then((module) => module.stepChoices(app, steps))
+    : stepBy(app, steps);
+
 /** @type {Record<Suggestion, Act>} */
 const SUGGESTIONS = {
   "deal-another": newGame,
@@ -64,8 +74,10 @@ const SUGGESTIONS = {
   advice: (app) => showProof(app, false),
   "go-on": goOnFromReview,
   "show-me": showMe,
-  back: (app) => stepBy(app, -1),
-  next: (app) => stepBy(app, 1),
+  back: (app) => stepPreview(app, -1),
+  next: (app) => stepPreview(app, 1),
+  timeline: openTimeline,
+  "choice-list": openTimeline,
   pause: (app) => stepBy(app, 0),
   steps: (app) => showOnDemand(t("steps.title"), "steps", (module) => module.listSteps(app)),
   "steady-taps": acceptSteadyTaps,

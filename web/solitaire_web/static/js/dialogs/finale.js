@@ -9,6 +9,9 @@ import { showMessage } from "../state/actions.js";
 import { fetchWinFacts } from "../sync/win-facts.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
+import { showResultCard } from "./result.js";
+
+/** @typedef {ReturnType<typeof showResultCard>} ResultCard */
 
 /** @param {App} app */
 export function celebrateWins(app) {
@@ -16,18 +19,29 @@ export function celebrateWins(app) {
   let celebrated = null;
   /** @type {HTMLElement | undefined} */
   let picture;
+  /** @type {ResultCard | undefined} */
+  let card;
 
   /** @type {(state: State, before: State) => void} */
-  function follow({ game, overlay, settings }, { game: before }) {
+  function follow({ game, overlay, settings, connectionProblem, language }, earlier) {
+    const before = earlier.game;
     const won = game?.table.status === "won" && !overlay.preview ? game : null;
-    if (won === celebrated) return;
+    if (won === celebrated) {
+      const reconnected = earlier.connectionProblem && !connectionProblem;
+      if (reconnected || language !== earlier.language) void card?.refresh();
+      return;
+    }
     celebrated = won;
     picture?.remove();
+    card?.remove();
+    card = undefined;
     if (!won) return;
     picture = victory(won.deck, settings.card_face ?? "suit");
     byId("table").append(picture);
+    card = showResultCard(app, won, picture);
     // A win that is only opened again is no news.
-    if (before?.id === won.id && before.table.status !== "won") void praise(app, won, picture);
+    if (before?.id === won.id && before.table.status !== "won")
+      void praise(app, won, picture, card);
   }
 
   app.watch(follow);
@@ -38,19 +52,21 @@ export function celebrateWins(app) {
  * @param {App} app
  * @param {ShownGame} game
  * @param {HTMLElement} picture
+ * @param {ResultCard} card
  */
-async function praise(app, game, picture) {
+async function praise(app, game, picture, card) {
   // Let `play` show its own message first. Marking that as interim makes a screen reader announce
   // only the final praise.
   await Promise.resolve();
   if (app.state.message.words === ending(game)) {
     showMessage(app, ending(game), { ...app.state.message, interim: true });
   }
-  const known = await fetchWinFacts(app, game);
+  const [known] = await Promise.all([fetchWinFacts(app, game), card.ready]);
   if (!picture.isConnected) return;
   if (game.daily && known.dailies) {
     picture.append(filledMonth(game.daily, known.dailies));
     picture.classList.add("daily");
+    card.fit();
   }
   const { message } = app.state;
   // Anything that has been said since stands.
@@ -69,6 +85,7 @@ async function praise(app, game, picture) {
   );
   const [usual, next] = suggestionsAfter(game, known, isTodayWon(app.state));
   showMessage(app, words, {
+    aloud: card.readOut(),
     suggestions: [message.suggestions.includes("back-to-last") ? "back-to-last" : usual, next],
   });
 }

@@ -75,6 +75,11 @@ function thisGame(app) {
     entries(
       onTheTable("eye", "suggestion.show-me", () => showMe(app)),
       onTheTable("fork", "suggestion.review", () => review(app)),
+      item(
+        "timeline",
+        "timeline.title",
+        onDemand("timeline", (module) => module.showTimeline(app)),
+      ),
       offScreen("redo") && onTheTable("forward", "screen.redo", () => redo(app)),
       onTheTable("start", "menu.restart", () => restart(app)),
       Boolean(game?.deal) && item("share", "share.title", share),

@@ -19,6 +19,7 @@ import { dialogPage, showDialog, withProgress } from "./dialog.js";
  * @property {typeof import("./share.js")} share
  * @property {typeof import("./statistics.js")} statistics
  * @property {typeof import("./steps.js")} steps
+ * @property {typeof import("./timeline.js")} timeline
  * @property {typeof import("./waste.js")} waste
  */
 
@@ -27,7 +28,15 @@ let failures = 0;
 const loaded = {};
 
 /** Those whose style sheet, of the same name, has yet to come. */
-const unstyled = new Set(["enter-deal", "finale", "scenery", "statistics", "steps", "waste"]);
+const unstyled = new Set([
+  "enter-deal",
+  "finale",
+  "scenery",
+  "statistics",
+  "steps",
+  "timeline",
+  "waste",
+]);
 
 /** @param {string} file */
 async function fetchStyles(file) {

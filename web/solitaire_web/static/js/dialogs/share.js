@@ -1,4 +1,4 @@
-// Sharing the deal on the table.
+// Sharing the deal on the table, or its result.
 
 import { el } from "../board/dom.js";
 import { rulesToQuery } from "../game/house-rules.js";
@@ -8,9 +8,8 @@ import { t } from "../words/translate.js";
 import { copyable, houseNote, p } from "./controls.js";
 import { showDialog } from "./dialog.js";
 
-/** @param {App} app */
-export function shareDeal({ state: { game, me, variants } }) {
-  if (!game) return;
+/** @type {(state: State, game: ShownGame) => {address: URL, hereOnly: boolean}} */
+function linkTo({ me, variants }, game) {
   const home = me?.public_url ?? location.href;
   const query = new URLSearchParams([
     ["variant", game.variant],
@@ -19,6 +18,14 @@ export function shareDeal({ state: { game, me, variants } }) {
   ]);
   const address = new URL(`?${query}`, home);
   const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
+  return { address, hereOnly };
+}
+
+/** @param {App} app */
+export function shareDeal({ state }) {
+  const { game, variants } = state;
+  if (!game) return;
+  const { address, hereOnly } = linkTo(state, game);
   showDialog(
     t("share.title"),
     p(t(hereOnly ? "share.about.here-only" : "share.about", { game: gameName(game.rules.id) })),
@@ -26,5 +33,32 @@ export function shareDeal({ state: { game, me, variants } }) {
     houseNote(variants, game),
     hereOnly && p(t("share.here-only")),
     ...copyable(t("share.field"), address.href),
+  );
+}
+
+/**
+ * By the system's share sheet, or else as text to copy. An entered deck has no link.
+ * @param {App} app
+ * @param {ShownGame} game
+ * @param {string} words
+ */
+export async function shareResult({ state }, game, words) {
+  const link = game.deal === null ? null : linkTo(state, game);
+  const text = link ? `${words} ${link.address.href}` : words;
+  // Above the floor: without a share sheet, the text is shown to be copied.
+  if (navigator.share) {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      // The player closed the sheet, or it is open already.
+      const declined = ["AbortError", "InvalidStateError"];
+      if (error instanceof DOMException && declined.includes(error.name)) return;
+    }
+  }
+  showDialog(
+    t("result.share.title"),
+    p(words),
+    link?.hereOnly && p(t("share.here-only")),
+    ...copyable(t("result.share.field"), text),
   );
 }

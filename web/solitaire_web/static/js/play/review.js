@@ -36,7 +36,8 @@ export function showReview(app, overlay) {
   showOverlay(app, overlay);
   const position = preview?.position ?? game.positions[game.cursor];
   const words = lesson.proving ? lesson.message : lesson.advice;
-  showMessage(app, sentences(words, whereabouts(cardsNamed(lesson), position)), {
+  const excuse = lesson.foreseeable === false && t("review.unseen");
+  showMessage(app, sentences(words, excuse, whereabouts(cardsNamed(lesson), position)), {
     aloud:
       preview && !lesson.proving ? t("review.aloud", { number: preview.moves.length + 1 }) : "",
   });

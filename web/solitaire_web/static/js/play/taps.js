@@ -22,10 +22,23 @@ function ownGame(app) {
 }
 
 /**
+ * A table from the timeline can't be played on. A touch there gives the verdicts on that card.
+ * @param {App} app
+ * @param {string} touched A card, or "pile".
+ */
+function answeredByTimeline(app, touched) {
+  const { preview } = app.state.overlay;
+  if (preview?.kind !== "choice") return false;
+  showMessage(app, preview.verdicts.get(touched) ?? t("timeline.no-move"));
+  return true;
+}
+
+/**
  * @param {App} app
  * @param {TableCard} card
  */
 export function tapCard(app, card) {
+  if (answeredByTimeline(app, card.card)) return;
   if (winOnShow(app.state)) return tapInWin(app, card.card);
   const display = displayOf(app.state);
   if (!display) return;
@@ -81,7 +94,7 @@ function oneTapPair({ settings, overlay: { hinted, nudged, lesson } }, { legal_m
  */
 export function dropCard(app, card, onto) {
   const display = displayOf(app.state);
-  if (!display || display.won) return;
+  if (!display || display.won || answeredByTimeline(app, card.card)) return;
   const move = onto && normalizeMove(`${card.card}+${onto.card}`);
   const legal = move && display.table.legal_moves.includes(move);
   if (winOnShow(app.state)) return tapInWin(app, legal ? move : null);
@@ -99,6 +112,7 @@ export function dropCard(app, card, onto) {
 
 /** @param {App} app */
 export function tapPile(app) {
+  if (answeredByTimeline(app, "pile")) return;
   if (winOnShow(app.state)) return tapInWin(app, "pile");
   const display = displayOf(app.state);
   if (!display) return;

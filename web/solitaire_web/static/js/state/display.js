@@ -15,6 +15,7 @@ function marksOn(
   position,
   table,
 ) {
+  if (preview?.kind === "choice") return preview.marks;
   if (preview?.kind === "win") {
     const { move } = preview.win.stages[preview.at];
     return move ? marksFor(move, "next") : new Map();
@@ -79,6 +80,7 @@ export function suggestionsOf({
   const { preview, lesson } = overlay;
   const explaining = lesson?.proving ? "advice" : "why";
   if (preview?.kind === "review") return [explaining, "go-on", "back-to-game"];
+  if (preview?.kind === "choice") return ["back", "next", "choice-list", "stop"];
   if (preview?.pace === "playing") return ["stop", "pause"];
   if (preview) return ["back", "next", "steps", "stop"];
   if (lesson) return [explaining, "show-me"];
@@ -90,7 +92,7 @@ export function suggestionsOf({
   if (game?.winnable === false) return ["deal-another"];
   const canLook = settings.look_through_waste && game?.table.pile?.waste_count;
   if (game?.table.status !== "stuck") return canLook ? ["waste"] : [];
-  return game.winnable ? ["go-back", "review"] : ["deal-another"];
+  return game.winnable ? ["go-back", "review", "timeline"] : ["deal-another"];
 }
 
 /**
