@@ -6,7 +6,7 @@ from tests.support.servers import code_of
 
 def test_a_lost_game_s_timeline_ends_at_the_move_that_lost_and_counts_as_help(player):
     path = f"/games/{player.deal('dozen', deal=165304)['id']}"
-    player.ok("POST", f"{path}/moves", {"move": "4D+8C"})
+    player.ok("POST", f"{path}/moves", {"move": "4D+8C", "revision": 0})
     found = player.read(f"{path}/timeline")
     assert holds(player.read(path), {"hinted": True, "revision": 1})
     point = {
@@ -19,15 +19,16 @@ def test_a_lost_game_s_timeline_ends_at_the_move_that_lost_and_counts_as_help(pl
     assert found == {"points": [point], "complete": True}
     assert point["foreseeable"] is not None
 
-    player.ok("POST", f"{path}/undo", {})
+    player.ok("POST", f"{path}/undo", {"revision": 1})
     assert player.read(f"{path}/timeline") == {"points": [], "complete": True}
     assert player.read(f"{path}/review")["foreseeable"] is None
 
 
 def test_a_won_game_s_timeline_leaves_it_a_win_without_hints(player):
     path = f"/games/{player.deal('dozen', deal=165304)['id']}"
-    for move in player.ok("POST", "/solve", {"variant": "dozen", "deal": 165304})["solution"]:
-        player.ok("POST", f"{path}/moves", {"move": move})
+    solved = player.ok("POST", "/solve", {"variant": "dozen", "deal": 165304})
+    for revision, move in enumerate(solved["solution"]):
+        player.ok("POST", f"{path}/moves", {"move": move, "revision": revision})
     points = player.read(f"{path}/timeline")["points"]
     assert {(point["lost"], point["foreseeable"]) for point in points} == {(False, None)}
     assert holds(player.read(path), {"status": "won", "hinted": False})

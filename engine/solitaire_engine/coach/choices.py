@@ -28,7 +28,7 @@ def choices(position: Position, budget: float = DEFAULT_BUDGET) -> list[Choice]:
 
 
 def judged_moves(position: Position, solver: Solver) -> list[Choice]:
-    """Like `choices`, with a solver that is in use. Raises UndecidedError at the end of its budget."""
+    """Like `choices`, with a solver that is in use. Raises UndecidedError if its budget ends."""
     decided = dict(_verdicts(position, solver))
     return [Choice(move, decided[move]) for move in legal_moves(position)]
 
