@@ -35,6 +35,5 @@ def test_a_table_of_the_timeline_can_t_be_played_on_and_counts_as_help(visit):
     screen.says("The win slipped away here")
     screen.tap("4D+8C")
     screen.says("Would lose: the 4 of diamonds and the 8 of clubs.", ignore_case=True)
-    screen.tap("draw")
     screen.press("Stop")
     assert screen.saved(["4D+8C"])["hinted"] is True

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "03f2a1ca3ae6";
+const DIGEST = "7333fc76fd73";
 const FILES = [
   "./",
   "languages/de.json",

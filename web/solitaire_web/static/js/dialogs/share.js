@@ -59,6 +59,6 @@ export async function shareResult({ state }, game, words) {
     t("result.share.title"),
     p(words),
     link?.hereOnly && p(t("share.here-only")),
-    ...copyable(t("result.share.field"), text),
+    ...copyable(t("result.share.field"), text, "result.share.copy"),
   );
 }
