@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "7333fc76fd73";
+const DIGEST = "2ba8590a64b0";
 const FILES = [
   "./",
   "languages/de.json",

@@ -48,6 +48,7 @@ export async function shareResult({ state }, game, words) {
   // Above the floor: without a share sheet, the text is shown to be copied.
   if (navigator.share) {
     try {
+      // Above the floor: it was tested for just now.
       return await navigator.share({ text });
     } catch (error) {
       // The player closed the sheet, or it is open already.
