@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "be3d5dc38fdd";
+const DIGEST = "aae6e5ae6fea";
 const FILES = [
   "./",
   "languages/de.json",

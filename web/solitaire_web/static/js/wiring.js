@@ -129,8 +129,9 @@ export function wireUp(app, firstGame) {
   listenToKeys(app, lookThroughWaste);
   offerSteadyTaps(app);
   followTextSize(app);
-  if (navigator.wakeLock)
-    document.addEventListener("visibilitychange", keepAwake(app, navigator.wakeLock));
+  // Above the floor: without it, the screen dims as usual.
+  const wakeLock = navigator.wakeLock;
+  if (wakeLock) document.addEventListener("visibilitychange", keepAwake(app, wakeLock));
   noticeReconnection(app);
   explainStuckRandomDeals(app);
   followOtherScreens(app);

@@ -67,6 +67,7 @@ function showSwitches(app) {
 
   /** @param {Switch} name */
   function toggle(name) {
+    // Above the floor: a browser that can't keep the screen awake is not offered the switch.
     if (name === "stay_awake" && !navigator.wakeLock) return null;
     const box = { type: "checkbox", checked: settings[name] ?? ON_AT_FIRST.includes(name) };
     return choice(box, t(`settings.${name}`), t(`settings.${name}.about`), (checked) => {

@@ -20,6 +20,7 @@ export function keepAwake(app, wakeLock) {
     if (playing && settings.stay_awake !== false && !app.browser.isHidden()) {
       held ??= request();
     } else {
+      // Above the floor: only a browser that has wake locks gets here.
       void held?.then((lock) => lock?.release());
       held = null;
     }
@@ -32,7 +33,9 @@ export function keepAwake(app, wakeLock) {
       return null;
     };
     /** @type {Promise<WakeLockSentinel | null>} */
+    // Above the floor: only a browser that has wake locks gets here.
     const asked = wakeLock.request("screen").then((lock) => {
+      // Above the floor: likewise.
       lock.addEventListener("release", forget);
       return lock;
     }, forget);
