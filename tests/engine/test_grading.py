@@ -18,7 +18,8 @@ def test_players_that_the_grading_never_met_find_each_level_harder(variant):
     for level in GRADES:
         deals = sorted(graded_deals(variant.id, level))
         assert len(deals) >= 300
-        sample = luck.sample(deals, 30)
+        # With no pile the levels lie closer, which takes more games to show, and a game is short.
+        sample = luck.sample(deals, 30 if variant.rules.has_pile else 200)
         assert all(is_winnable(variant.rules, number) for number in sample[:10])
         rates[level] = mean(win_rate(variant, sample, each, luck) for each in STRANGERS)
     assert rates["easy"] >= 0.6
