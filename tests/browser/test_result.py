@@ -19,12 +19,14 @@ def test_a_win_s_card_is_shared_and_leads_to_its_choices(visit):
     assert f"I won in {len(moves)} moves" in screen.dialog.get_by_label("Text").input_value()
     screen.press("Close", "See the choices")
     screen.dialog.locator(".timeline button").first.click()
-    screen.says(f"Choice 1 of {count}. Your move kept the win")
+    screen.says(f"Choice 1 of {count}. The move played kept the win")
     screen.press("Next")
     screen.says(f"Choice 2 of {count}.")
     screen.press("Stop")
     expect(screen.page.locator(".result")).to_be_visible()
     assert screen.saved(moves)["hinted"] is False
+    screen.page.reload()
+    expect(screen.page.locator(".result")).to_contain_text(f"Won in {len(moves)} moves")
 
 
 def test_a_table_of_the_timeline_can_t_be_played_on_and_counts_as_help(visit):
@@ -33,6 +35,7 @@ def test_a_table_of_the_timeline_can_t_be_played_on_and_counts_as_help(visit):
     screen.press("Menu", "This game", "Choices that mattered")
     screen.dialog.locator(".timeline button").click()
     screen.says("The win slipped away here")
+    expect(screen.button("Next")).to_have_count(0)
     screen.tap("4D+8C")
     screen.says("Would lose: the 4 of diamonds and the 8 of clubs.", ignore_case=True)
     screen.press("Stop")

@@ -106,6 +106,7 @@ test("the warning is offered beside the way back, at the first loss only", () =>
   const [tab, later] = [playing({ webStorage }), playing({ webStorage })];
   offerWarning(tab);
   assert.deepEqual(lose(tab), [...WAY_BACK, "warn-me"]);
+  assert.deepEqual(lose(tab), [...WAY_BACK, "warn-me"], "One more deal does not take it away.");
   acceptWarning(tab);
   assert.equal(tab.state.settings.warn_on_loss, true);
   assert.deepEqual(suggestionsOf(tab.state), WAY_BACK);

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "aae6e5ae6fea";
+const DIGEST = "2bb5d2f993a6";
 const FILES = [
   "./",
   "languages/de.json",

@@ -100,7 +100,7 @@ async function considerLink(app) {
 }
 
 /**
- * Fetches a file once play has begun, so that it is there if the connection goes.
+ * Fetches a file once a begun game is on show, so that it is there if the connection goes.
  * @template {"finale" | "lost-game"} File
  * @param {App} app
  * @param {File} file
@@ -108,13 +108,15 @@ async function considerLink(app) {
  */
 function prepare(app, file, start) {
   let asked = false;
-  app.watch(async ({ game }, before) => {
-    if (asked || game === before.game || !game?.cursor) return;
+  async function ask() {
+    if (asked || !app.state.game?.cursor) return;
     asked = true;
     const module = await loadDialog(file).catch(() => null);
     asked = Boolean(module);
     if (module) start(module);
-  });
+  }
+  app.watch(({ game }, before) => game !== before.game && ask());
+  void ask();
 }
 
 /**

@@ -61,7 +61,7 @@ export async function shareResult({ state }, game, words) {
   showDialog(
     t("result.share.title"),
     p(words),
-    link?.hereOnly && p(t("share.here-only")),
+    link?.hereOnly && p(t("result.share.here-only")),
     ...copyable(t("result.share.field"), text, "result.share.copy"),
   );
 }

@@ -69,6 +69,7 @@ export function latelyPicture({ recent }) {
   return [
     h3(t("stats.lately")),
     list([...row("stats.latest", recent.last), ...row("stats.before", recent.before)]),
+    el("small", { "aria-hidden": "true" }, t("stats.signs")),
     p(t(`stats.trend.${trendOf(recent)}`)),
   ];
 }

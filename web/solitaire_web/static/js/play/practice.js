@@ -79,7 +79,7 @@ function ask(app, attempt) {
   const { total } = attempt.position.rules;
   const changes = changesInWords(variantNamed(variants, puzzle.variant), puzzle.house_rules);
   const words = sentences(
-    t("practice.question"),
+    t(puzzle.pile ? "practice.question.pile" : "practice.question"),
     t("practice.which", { number: at + 1, count: round.puzzles.length }),
     t("choose.total", { total }),
     changes && t("house.changes", { changes }),

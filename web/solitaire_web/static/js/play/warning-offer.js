@@ -7,7 +7,7 @@ import { t } from "../words/translate.js";
 
 /** @param {App} app */
 export function offerWarning(app) {
-  /** @type {ShownGame | null} The offer stands until this table changes. */
+  /** @type {string | null} The offer stands for as long as that game is shown to be lost. */
   let offeredOn = null;
 
   function offer() {
@@ -15,9 +15,9 @@ export function offerWarning(app) {
     const shown = suggestionsOf(app.state);
     // The way back is suggested only where a move is proved to have lost the game.
     if (settings.warn_on_loss || !shown.includes("go-back") || shown.includes("warn-me")) return;
-    if (game !== offeredOn && app.storage.get("warning-offered")) return;
+    if (!game || (game.id !== offeredOn && app.storage.get("warning-offered"))) return;
     app.storage.set("warning-offered", true);
-    offeredOn = game;
+    offeredOn = game.id;
     showMessage(app, message.words, { ...message, suggestions: [...shown, "warn-me"] });
   }
 

@@ -70,6 +70,9 @@ export function displayOf(state) {
   };
 }
 
+/** @type {(applies: boolean, suggestion: Suggestion) => Suggestion[]} */
+const when = (applies, suggestion) => (applies ? [suggestion] : []);
+
 /**
  * A preview always has a button to leave it, and a won or stuck game always has one to go on.
  * @param {State} state
@@ -88,7 +91,10 @@ export function suggestionsOf({
   const explaining = lesson?.proving ? "advice" : "why";
   if (preview?.kind === "puzzle") return preview.suggestions;
   if (preview?.kind === "review") return [explaining, "go-on", "back-to-game"];
-  if (preview?.kind === "choice") return ["back", "next", "choice-list", "stop"];
+  if (preview?.kind === "choice") {
+    const isLast = preview.at === preview.timeline.points.length - 1;
+    return [...when(preview.at > 0, "back"), ...when(!isLast, "next"), "choice-list", "stop"];
+  }
   if (preview?.pace === "playing") return ["stop", "pause"];
   if (preview) return ["back", "next", "steps", "stop"];
   if (lesson) return [explaining, "show-me"];
