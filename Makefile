@@ -44,7 +44,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json floor
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
-	$(BIN)/python web/write_lists.py --check
+	$(BIN)/python -m web.make_page --check
 	$(OPENAPI) | $(TYPES) | diff -q - web/types/api.d.ts
 	npx tsc
 	npx tsc -p web/tsconfig.worker.json
@@ -60,8 +60,8 @@ TYPES = npx openapi-typescript --default-non-nullable=false
 types: .venv/installed node_modules/.package-lock.json
 	$(OPENAPI) | $(TYPES) > web/types/api.d.ts
 
-page: | $(BIN)/python
-	$(BIN)/python web/write_lists.py
+page: .venv/installed
+	$(BIN)/python -m web.make_page
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -9,7 +9,7 @@ from benchmarks.strangers import STRANGERS, win_rate
 from solitaire_engine.coach.advice import review
 from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES
-from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.deals.numbers import deal, numbered_deck
 from solitaire_engine.deals.strategies import model_game
 from solitaire_engine.deals.winnable import is_winnable
 from solitaire_engine.rules.position import opening
@@ -22,9 +22,8 @@ def levels(variant: Variant) -> None:
     for level in GRADES:
         deals = sorted(graded_deals(variant.id, level))
         proved = sum(is_winnable(variant.rules, number) for number in deals)
-        rates = (
-            f"{each.__name__} {win_rate(variant, deals, each, luck):.0%}" for each in STRANGERS
-        )
+        starts = [deal(number, variant.id) for number in deals]
+        rates = (f"{each.__name__} {win_rate(starts, each, luck):.0%}" for each in STRANGERS)
         print(f"  {level}: {proved} of {len(deals)} winnable; won by {', '.join(rates)}")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from statistics import mean
 
-from solitaire_engine import TableCard, Variant, View, cards_of, deal, play_out
+from solitaire_engine import Position, TableCard, View, cards_of, play_out
 
 Preference = Callable[[View, list[TableCard]], tuple[float, ...]]
 
@@ -43,7 +43,7 @@ def climber(_view: View, taken: list[TableCard]) -> tuple[float, ...]:
 STRANGERS: tuple[Preference, ...] = (opener, digger, climber)
 
 
-def win_rate(variant: Variant, numbers: Iterable[int], prefers: Preference, luck: Random) -> float:
+def win_rate(starts: Iterable[Position], prefers: Preference, luck: Random) -> float:
     """It takes any pair before it deals, a lone card first, and now and then picks blindly."""
 
     def strategy(view: View) -> str:
@@ -59,4 +59,4 @@ def win_rate(variant: Variant, numbers: Iterable[int], prefers: Preference, luck
 
         return max(removals, key=score)
 
-    return mean(play_out(deal(number, variant.id), strategy).won for number in numbers)
+    return mean(play_out(start, strategy).won for start in starts)

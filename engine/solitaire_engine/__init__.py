@@ -14,6 +14,8 @@ from solitaire_engine.deals.numbers import LAST_DEAL, deal, numbered_deck
 from solitaire_engine.deals.strategies import Outcome, Strategy, model_player, play_out
 from solitaire_engine.deals.winnable import daily_deal
 from solitaire_engine.deck_text import read_deck, read_decks
+from solitaire_engine.journey.ideas import Idea
+from solitaire_engine.journey.tables import JourneyTable, journey_tables
 from solitaire_engine.rules.cards import Card, Deck, cards_up_to
 from solitaire_engine.rules.layouts import Layout, Slot
 from solitaire_engine.rules.moves import DRAW, REDEAL, Move, cards_of, parse_move
@@ -68,7 +70,9 @@ __all__ = [
     "Grade",
     "Hint",
     "HouseRules",
+    "Idea",
     "IllegalMoveError",
+    "JourneyTable",
     "Layout",
     "MalformedMoveError",
     "Move",
@@ -100,6 +104,7 @@ __all__ = [
     "graded_daily",
     "graded_deals",
     "hint",
+    "journey_tables",
     "legal_moves",
     "model_player",
     "numbered_deck",

@@ -17,7 +17,7 @@ from solitaire_engine.deals.graded import graded_daily, graded_deals
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_migrations.earlier_grades import earlier_deals
 from tests.support.servers import code_of
-from web.write_lists import write_lists
+from web.make_page.lists import write_lists
 
 DRAW = {"move": "draw"}
 DAY = "2027-01-05"

@@ -78,7 +78,7 @@ def test_dialogs_need_no_sideways_scrolling_at_320_px_and_200_percent_text(visit
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", ["dozen", "three-pass"])
 def test_a_whole_game_is_won_by_keyboard_with_focus_never_lost(visit, variant):
-    screen = visit(f"?variant={variant}&deal=1")
+    screen = visit(f"?variant={variant}&deal=1").stocked()
     keys, focused = screen.page.keyboard, screen.page.locator(":focus-visible")
     keys.press("ArrowRight")
     for move in screen.game("/solution")["solution"]:

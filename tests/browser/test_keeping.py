@@ -12,7 +12,7 @@ from solitaire_api.storage import copying
 from tests.browser.test_devices import link_from, linked, unlink_the_other  # noqa: F401
 from tests.browser.test_offline import CHANGES, PYRAMID_1, cached, lines
 from tests.support.servers import running
-from web.write_lists import write_lists
+from web.make_page.lists import write_lists
 
 BUSY = {"status": 429, "code": "rate_limited", "detail": "Busy."}
 STORED_BY_2_0 = Path(__file__).parents[1] / "data" / "browser-2.0.json"

@@ -12,7 +12,7 @@ from tests.browser.test_offline import cached
 from tests.support.languages import written
 from tests.support.servers import running
 from tests.support.touring import tour, words_of
-from web.write_lists import write_lists
+from web.make_page.lists import write_lists
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 ALL_TEXT = """() => [

@@ -10,7 +10,7 @@ from benchmarks.serving import ServerProcess
 from solitaire_api.http import site
 from tests.support.proxy import under_a_sub_path
 from tests.support.servers import running
-from web.write_lists import write_lists
+from web.make_page.lists import write_lists
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 CHANGES = "**/games/*/steps"

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.strangers import STRANGERS, win_rate
 from solitaire_engine.deals.graded import graded_daily, graded_deals
 from solitaire_engine.deals.levels import GRADES, grade
+from solitaire_engine.deals.numbers import deal
 from solitaire_engine.deals.winnable import is_winnable
 from solitaire_engine.rules.variants import VARIANTS
 
@@ -21,7 +22,8 @@ def test_players_that_the_grading_never_met_find_each_level_harder(variant):
         # With no pile the levels lie closer, which takes more games to show, and a game is short.
         sample = luck.sample(deals, 30 if variant.rules.has_pile else 200)
         assert all(is_winnable(variant.rules, number) for number in sample[:10])
-        rates[level] = mean(win_rate(variant, sample, each, luck) for each in STRANGERS)
+        starts = [deal(number, variant.id) for number in sample]
+        rates[level] = mean(win_rate(starts, each, luck) for each in STRANGERS)
     assert rates["easy"] >= 0.6
     assert rates["easy"] - 0.2 >= rates["medium"] >= rates["hard"] + 0.2
 

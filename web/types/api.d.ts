@@ -256,6 +256,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/journey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Journey
+         * @description The course of made tables, with the player's stars. It needs no token.
+         */
+        get: operations["get_journey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journey/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Chapter
+         * @description A chapter's tables, each with its cards and a win, for play offline. It needs no token.
+         */
+        get: operations["get_chapter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -837,6 +877,26 @@ export interface components {
             clear_all?: boolean;
         };
         /**
+         * Chapter
+         * @description Tables that teach one idea.
+         */
+        Chapter: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "thirteen" | "dealing" | "pyramid-first" | "two-partners" | "last-partner" | "counting" | "waiting" | "open-tables" | "few-passes" | "masters";
+            /** Name */
+            name: string;
+            /**
+             * Lesson
+             * @description The idea, in a sentence.
+             */
+            lesson: string;
+            /** Tables */
+            tables: components["schemas"]["JourneyTable"][];
+        };
+        /**
          * Choice
          * @description A legal move.
          */
@@ -935,10 +995,15 @@ export interface components {
         DealRequest: {
             /**
              * Variant
-             * @enum {string}
+             * @description It is needed, unless `journey` is given.
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
+            variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle") | null;
             house_rules?: components["schemas"]["ChangedRules"];
+            /**
+             * Journey
+             * @description A table's id from `GET /journey`, in place of `variant`, its rules and the deal.
+             */
+            journey?: string | null;
             /**
              * Deal
              * @description A deal number.
@@ -985,7 +1050,7 @@ export interface components {
         };
         /**
          * DealtGame
-         * @description A game that the client dealt itself. Give one of `deal` and `deck`.
+         * @description A game that the client dealt itself. With `variant`, give `level`, and `deal` or `deck`.
          * @example {
          *       "deal": 1,
          *       "level": "other",
@@ -995,10 +1060,15 @@ export interface components {
         DealtGame: {
             /**
              * Variant
-             * @enum {string}
+             * @description It is needed, unless `journey` is given.
              */
-            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
+            variant?: ("pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle") | null;
             house_rules?: components["schemas"]["ChangedRules"];
+            /**
+             * Journey
+             * @description A table's id from `GET /journey`, in place of `variant`, its rules and the deal.
+             */
+            journey?: string | null;
             /**
              * Deal
              * @description A deal number.
@@ -1012,9 +1082,8 @@ export interface components {
             /**
              * Level
              * @description Checked against the deal. If wrong it becomes `other`; under changed rules, `house`.
-             * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
+            level?: ("easy" | "medium" | "hard" | "random" | "daily" | "other" | "house" | "journey") | null;
             /**
              * Daily
              * @description The day, if it is a daily deal. It is dropped unless the deal is that day's at `level`.
@@ -1135,6 +1204,13 @@ export interface components {
             graded_deals_met: {
                 [key: string]: number[];
             };
+            /**
+             * Stars
+             * @description For each table of the Journey that has been won.
+             */
+            stars: {
+                [key: string]: number;
+            };
             /** Mistakes */
             mistakes: components["schemas"]["ExportedMistake"][];
             /** Games */
@@ -1163,11 +1239,13 @@ export interface components {
             deal: number | null;
             /** Daily */
             daily: string | null;
+            /** Journey */
+            journey: string | null;
             /**
              * Level
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house" | "journey";
             /** Copy Of */
             copy_of: string | null;
             /** Deck */
@@ -1588,6 +1666,7 @@ export interface components {
          *         "clear_all": false
          *       },
          *       "deal": 1,
+         *       "journey": null,
          *       "daily": null,
          *       "level": "other",
          *       "copy_of": null,
@@ -1630,9 +1709,14 @@ export interface components {
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
-             * @description The deal number; null for a typed deck.
+             * @description The deal number; null for a typed deck, or a table of the Journey.
              */
             deal: number | null;
+            /**
+             * Journey
+             * @description The id of its table in the Journey. `level` is then `journey`.
+             */
+            journey: string | null;
             /**
              * Daily
              * @description The day, if this is a daily deal. `level` is then `daily`, or the level it was dealt at.
@@ -1643,7 +1727,7 @@ export interface components {
              * @description `other` is a numbered, typed or ungraded deal. `house` is any under changed rules.
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house" | "journey";
             /**
              * Copy Of
              * @description For a copy: the id of the game that it and its fellow copies stem from.
@@ -2046,6 +2130,7 @@ export interface components {
          *             "clear_all": false
          *           },
          *           "deal": 1,
+         *           "journey": null,
          *           "daily": null,
          *           "level": "other",
          *           "copy_of": null,
@@ -2386,9 +2471,14 @@ export interface components {
             house_rules: components["schemas"]["HouseRules"];
             /**
              * Deal
-             * @description The deal number; null for a typed deck.
+             * @description The deal number; null for a typed deck, or a table of the Journey.
              */
             deal: number | null;
+            /**
+             * Journey
+             * @description The id of its table in the Journey. `level` is then `journey`.
+             */
+            journey: string | null;
             /**
              * Daily
              * @description The day, if this is a daily deal. `level` is then `daily`, or the level it was dealt at.
@@ -2399,7 +2489,7 @@ export interface components {
              * @description `other` is a numbered, typed or ungraded deal. `house` is any under changed rules.
              * @enum {string}
              */
-            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house";
+            level: "easy" | "medium" | "hard" | "random" | "daily" | "other" | "house" | "journey";
             /**
              * Copy Of
              * @description For a copy: the id of the game that it and its fellow copies stem from.
@@ -2467,6 +2557,14 @@ export interface components {
             status: "ok";
         };
         /**
+         * HeldChapter
+         * @description A chapter's tables, for play offline.
+         */
+        HeldChapter: {
+            /** Tables */
+            tables: components["schemas"]["HeldTable"][];
+        };
+        /**
          * HeldDeal
          * @description A deal that a client can start by itself, and store with `PUT /games/{id}`.
          */
@@ -2499,6 +2597,31 @@ export interface components {
              * @description The moves of a win; null for an unscreened shuffle.
              */
             solution: string[] | null;
+        };
+        /**
+         * HeldTable
+         * @description A table that a client can start by itself, and store with `PUT /games/{id}`.
+         */
+        HeldTable: {
+            /**
+             * Deck
+             * @description All of them, in deck order.
+             */
+            deck: string[];
+            layout: components["schemas"]["Layout"];
+            /** Id */
+            id: string;
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
+            house_rules: components["schemas"]["HouseRules"];
+            /**
+             * Solution
+             * @description The moves of a win.
+             */
+            solution: string[];
         };
         /**
          * Hint
@@ -2581,6 +2704,34 @@ export interface components {
              * @description Whether all the cards must go, rather than the pyramid.
              */
             clear_all: boolean;
+        };
+        /**
+         * Journey
+         * @description The whole course, in order.
+         */
+        Journey: {
+            /** Chapters */
+            chapters: components["schemas"]["Chapter"][];
+        };
+        /**
+         * JourneyTable
+         * @description A table of the course. Give its id as `journey` to deal it.
+         */
+        JourneyTable: {
+            /** Id */
+            id: string;
+            /**
+             * Variant
+             * @description The game whose pairs it uses.
+             * @enum {string}
+             */
+            variant: "pyramid" | "dozen" | "giza" | "three-pass" | "classic" | "tuts-tomb" | "make-ten" | "triangle";
+            /**
+             * Stars
+             * @description From 0 to 3, for the player's best game there: one for a win, one more if no help was shown
+             *     before it, and one more if no move was taken back. Null with no token.
+             */
+            stars: number | null;
         };
         /**
          * KeyConfirmation
@@ -3546,6 +3697,7 @@ export interface components {
          *       "foreseeable": true,
          *       "advice": "Keep the 10 of spades for the 2 of clubs. Pair the 5 of hearts with the 7 of spades instead.",
          *       "reason": "That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds can't be that partner, because one card blocks the other.",
+         *       "idea": null,
          *       "message": "Move 11 lost the game: taking the 2 of spades and the 10 of spades. That took the last 10 that could reach the 2 of clubs. The 10 of clubs and the 10 of diamonds can't be that partner, because one card blocks the other.",
          *       "why": {
          *         "code": "no_partner_left",
@@ -3616,6 +3768,12 @@ export interface components {
              * @description Why it lost. `message` has it too.
              */
             reason: string | null;
+            /**
+             * Idea
+             * @description On a table of the Journey: the chapter whose lesson would have saved it, if any would.
+             *     `message` then ends with that lesson.
+             */
+            idea: ("thirteen" | "dealing" | "pyramid-first" | "two-partners" | "last-partner" | "counting" | "waiting" | "open-tables" | "few-passes" | "masters") | null;
             /** Message */
             message: string;
             why: components["schemas"]["Why"];
@@ -5001,6 +5159,8 @@ export interface components {
             };
             /** @description Games under changed rules, which count only here. */
             house: components["schemas"]["Tally"];
+            /** @description Likewise the Journey's tables that use this game's pairs. */
+            journey: components["schemas"]["Tally"];
             daily: components["schemas"]["DailyRecord"];
         };
         /**
@@ -6686,6 +6846,129 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_journey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Journey"];
+                };
+            };
+            /** @description `bad_token`, `unknown_browser` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_chapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The chapter's `id`. */
+                id: "thirteen" | "dealing" | "pyramid-first" | "two-partners" | "last-partner" | "counting" | "waiting" | "open-tables" | "few-passes" | "masters";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldChapter"];
+                };
+            };
+            /** @description `malformed_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    RateLimit: components["headers"]["RateLimit"];
+                    "RateLimit-Policy": components["headers"]["RateLimit-Policy"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
                     [name: string]: unknown;
                 };
                 content: {

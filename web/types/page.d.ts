@@ -28,7 +28,14 @@ type QueuedStep = { id: string; step: Step };
 
 /** What never changes in a game. */
 type Deal = Pick<Game, "variant" | "house_rules" | "deal" | "daily" | "level" | "winnable"> &
-  Schemas["GameDeck"];
+  Schemas["GameDeck"] &
+  Partial<Pick<Game, "journey">>;
+
+type ChapterId = Schemas["Chapter"]["id"];
+/** The Journey's chapters in order, each with the ids of its tables. */
+type Course = { id: ChapterId; tables: string[] }[];
+/** By a table's id. */
+type Stars = Record<string, number | undefined>;
 
 /** A deal that was fetched ahead, with a win if one is known. */
 type PrefetchedDeal = Schemas["HeldDeal"];
@@ -82,7 +89,16 @@ type ShownGame = SavedGame & {
 /** Of the moves that a card is in: all keep the win, all lose it, or some do each. */
 type VerdictMark = "safe" | "loses" | "mixed";
 type Mark =
-  "picked" | "hint" | "match" | "next" | "play" | "keep" | "kept-for" | "named" | VerdictMark;
+  | "picked"
+  | "hint"
+  | "match"
+  | "next"
+  | "tap"
+  | "play"
+  | "keep"
+  | "kept-for"
+  | "named"
+  | VerdictMark;
 /** By card, or "pile". */
 type Marks = Map<string, Mark>;
 
@@ -130,6 +146,8 @@ type Overlay = {
   hinted?: string;
   /** The one card that a gentle hint points at. */
   nudged?: string;
+  /** The card, or "pile", that the guide says to tap. */
+  pointed?: string;
   preview?: Preview;
   /** It stays, also after going on from the review, until the next move. */
   lesson?: Lesson;
@@ -178,6 +196,8 @@ type State = {
   message: Message;
   /** The player has stepped back from the close-up, to see the whole table. */
   overview: boolean;
+  /** No game has been begun in this browser, so the page offers to teach. */
+  newcomer: boolean;
   /** The last input was a key, so the words name keys rather than taps. */
   usingKeyboard: boolean;
   /** When a finger last seemed to touch twice by accident, by the clock of the page's events. */

@@ -57,6 +57,11 @@ type Stored = {
   /** An answer to a puzzle that has yet to be sent. */
   [answer: `answer:${string}`]: { move: string; today: string };
 
+  /** The Journey's chapters, the tables of each that has been fetched, and the server's stars. */
+  course: Course;
+  [chapter: `chapter:${string}`]: Schemas["HeldTable"][];
+  stars: Stars;
+
   /** Deals fetched ahead, so that New game works offline. */
   hand: PrefetchedDeal[];
   /** The last day whose daily deal is known to have been won on that day. */

@@ -179,6 +179,23 @@ def build_catalogue(
     file.write_text(text)
 
 
+@app.command("build-journey")
+def build_journey(
+    file: Annotated[Path, typer.Argument(help="Where to write it.")],
+    seed: Annotated[int, typer.Option(help="The released tables come from 1.")] = 1,
+) -> None:
+    """For maintainers: make the Journey's tables."""
+    from rich.progress import Progress
+
+    from solitaire_api.solver_pool import journey_builder
+    from solitaire_engine.journey.course import COURSE
+
+    with Progress() as bar:
+        task = bar.add_task("Making tables", total=sum(len(c.recipes) for c in COURSE.values()))
+        text = journey_builder.build_journey(seed, lambda: bar.advance(task))
+    file.write_text(text)
+
+
 def _decks(file: str | None, deal: int | None, rules: Rules) -> dict[str, Deck]:
     """What to solve, by name."""
     if deal is not None and file is None:

@@ -17,7 +17,7 @@ from solitaire_engine.rules.variants import Variant
 from solitaire_migrations.earlier_rules import EARLIER_RULES
 
 # What a game is counted under in statistics. `house` is any game under changed rules.
-Level = Literal["easy", "medium", "hard", "random", "daily", "other", "house"]
+Level = Literal["easy", "medium", "hard", "random", "daily", "other", "house", "journey"]
 
 # Before Python 3.12, Pydantic can't validate a `typing.TypedDict`, so it gets the same fields in
 # the TypedDict of `typing_extensions`.
@@ -118,6 +118,7 @@ class GameEditor:
         self.cursor = state.cursor
         self.first_win: list[Move] | None = None  # The moves of the first win that a step reached.
         self.stepped_back = False
+        self.stepped_back_before_win = False
         self.cut_lines: list[list[Move]] = []  # The lines whose ends a new move has dropped.
 
     @property
@@ -151,4 +152,4 @@ class GameEditor:
         self.stepped_back = self.stepped_back or cursor < self.cursor
         self._position, self.cursor = position, cursor
         if self.first_win is None and position.won:
-            self.first_win = self.line[:cursor]
+            self.first_win, self.stepped_back_before_win = self.line[:cursor], self.stepped_back

@@ -20,7 +20,7 @@ from solitaire_api.http.compression import CompressionMiddleware
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.headers import HeaderMiddleware
 from solitaire_api.http.language import LanguageMiddleware
-from solitaire_api.http.routes import games, health, me, players, practice, solving
+from solitaire_api.http.routes import games, health, journey, me, players, practice, solving
 from solitaire_api.http.site import add_site, release
 from solitaire_api.usecases.coach.studying import keep_studying
 from solitaire_api.usecases.maintenance import keep_sweeping
@@ -70,7 +70,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=lifespan,
     )
-    for routes in (games, me, practice, solving, players):
+    for routes in (games, journey, me, practice, solving, players):
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(health.router)
     add_site(app)

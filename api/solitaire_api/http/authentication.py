@@ -68,6 +68,20 @@ class _TokenOrCookie(SecurityBase):
         return caller
 
 
+class _TokenOrNobody(SecurityBase):
+    """For a route that also answers a request with neither a token nor a cookie."""
+
+    model, scheme_name = _TokenOrCookie.model, _TokenOrCookie.scheme_name
+
+    async def __call__(self, request: Request) -> Caller | None:
+        try:
+            return await _TokenOrCookie(allow_named_token=True)(request)
+        except ProblemError as error:
+            if error.kind != ProblemKind.NO_TOKEN:
+                raise
+            return None
+
+
 async def _visitor(request: Request) -> Visitor:
     agent = request.headers.get("user-agent", "")
     browser = next((name for mark, name in _BROWSERS.items() if mark in agent), None)
@@ -83,6 +97,7 @@ async def _visitor(request: Request) -> Visitor:
 # A route's caller. FullAccess refuses named tokens, which may only read and play.
 FullAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=False))]
 PlayAccess = Annotated[Caller, Depends(_TokenOrCookie(allow_named_token=True))]
+OptionalAccess = Annotated[Caller | None, Depends(_TokenOrNobody())]
 Anyone = Annotated[Visitor, Depends(_visitor)]
 
 

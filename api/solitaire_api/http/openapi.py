@@ -25,7 +25,7 @@ from solitaire_engine.rules.variants import DOZEN, PYRAMID
 from solitaire_engine.solver import solve
 
 DESCRIPTION = """\
-Six Pyramid solitaire games and their house rules, with an exact solver behind every hint.
+Eight Pyramid solitaire games and their house rules, with an exact solver behind every hint.
 
 1. `POST /api/v1/players` gives a token. Send it as `Authorization: Bearer TOKEN`.
 2. `POST /api/v1/games` deals a game.

@@ -64,7 +64,7 @@ def add_site(app: FastAPI) -> None:
 
     for address in single_files:
         app.add_route(address, single_file, include_in_schema=False)
-    for folder in (PAGE / "static", PAGE / "languages", _REFERENCE):
+    for folder in (PAGE / "static", PAGE / "languages", PAGE / "how-to-play", _REFERENCE):
         app.mount(f"/{folder.name}", _RevalidatedFiles(directory=folder))
     swagger = _RevalidatedFiles(packages=[("fastapi_swagger", "resources")])
     app.mount("/swagger", GZipMiddleware(swagger, compresslevel=1))

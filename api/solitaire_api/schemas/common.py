@@ -4,9 +4,10 @@ import re
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from solitaire_api.core.words.phrases import translate
+from solitaire_engine import journey_tables
 from solitaire_engine.deals.numbers import LAST_DEAL
 
 Difficulty = Literal["easy", "medium", "hard", "random"]
@@ -19,6 +20,13 @@ def _written_as_date(given: object) -> object:
     return given
 
 
+def _known_table(given: str) -> str:
+    if given not in journey_tables():
+        raise ValueError(translate("invalid.journey"))
+    return given
+
+
+TableId = Annotated[str, AfterValidator(_known_table), Field(examples=["thirteen-1"])]
 Day = Annotated[date, BeforeValidator(_written_as_date)]
 DealNumber = Annotated[int, Field(strict=True, ge=1, le=LAST_DEAL)]
 LARGEST_COUNT = 2**53  # JavaScript's whole numbers end here.
@@ -35,7 +43,7 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
     def _require_at_most_one(self, *names: str) -> None:
-        given = [name for name in names if getattr(self, name) is not None]
+        given = [name for name in names if getattr(self, name) not in (None, {})]
         if len(given) > 1:
             raise ValueError(translate("invalid.only_one", fields=given))
 

@@ -20,6 +20,7 @@ from solitaire_api.schemas.common import (
     Label,
     MoveText,
     Request,
+    TableId,
 )
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
 from solitaire_engine import VariantId
@@ -139,7 +140,9 @@ class GameOutline(Table):
     variant: VariantId
     house_rules: HouseRules
     deal: int | None
-    """The deal number; null for a typed deck."""
+    """The deal number; null for a typed deck, or a table of the Journey."""
+    journey: str | None
+    """The id of its table in the Journey. `level` is then `journey`."""
     daily: date | None
     """The day, if this is a daily deal. `level` is then `daily`, or the level it was dealt at."""
     level: Level
@@ -214,7 +217,20 @@ class GamePage(Answer):
     """The `cursor` for the next page; null on the last."""
 
 
-class DealRequest(Request):
+class _GameOrTable(Request):
+    variant: VariantId | None = None
+    """It is needed, unless `journey` is given."""
+    house_rules: ChangedRules = Field(default_factory=ChangedRules)
+    journey: TableId | None = None
+    """A table's id from `GET /journey`, in place of `variant`, its rules and the deal."""
+
+    def _require_game_or_table(self, *ways_to_deal: str) -> None:
+        self._require_one("variant", "journey")
+        for name in ("house_rules", *ways_to_deal):
+            self._require_at_most_one("journey", name)
+
+
+class DealRequest(_GameOrTable):
     """Give at most one of `deal`, `deck`, `daily` and `difficulty`. With none, a winnable deal.
 
     But `daily` may go with `easy`, `medium` or `hard`, for that day's deal at that level.
@@ -224,8 +240,6 @@ class DealRequest(Request):
         json_schema_extra={"examples": [{"variant": "pyramid", "difficulty": "easy"}]}
     )
 
-    variant: VariantId
-    house_rules: ChangedRules = Field(default_factory=ChangedRules)
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
@@ -247,6 +261,7 @@ class DealRequest(Request):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
+        self._require_game_or_table("deal", "deck", "daily", "difficulty")
         if self.daily and self.difficulty in GRADES:
             self._require_at_most_one("deal", "deck", "daily")
         else:
@@ -262,20 +277,18 @@ class Original(Request):
     """Whether it had been won when the copy's own moves began."""
 
 
-class DealtGame(Request):
-    """A game that the client dealt itself. Give one of `deal` and `deck`."""
+class DealtGame(_GameOrTable):
+    """A game that the client dealt itself. With `variant`, give `level`, and `deal` or `deck`."""
 
     model_config = ConfigDict(
         json_schema_extra={"examples": [{"variant": "pyramid", "deal": 1, "level": "other"}]}
     )
 
-    variant: VariantId
-    house_rules: ChangedRules = Field(default_factory=ChangedRules)
     deal: DealNumber | None = None
     """A deal number."""
     deck: DeckText | None = None
     """The whole deck as text."""
-    level: Level
+    level: Level | None = None
     """Checked against the deal. If wrong it becomes `other`; under changed rules, `house`."""
     daily: Day | None = None
     """The day, if it is a daily deal. It is dropped unless the deal is that day's at `level`."""
@@ -286,7 +299,11 @@ class DealtGame(Request):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        self._require_one("deal", "deck")
+        self._require_game_or_table("deal", "deck", "daily")
+        if self.variant:
+            self._require_one("deal", "deck")
+        if self.variant and not self.level:
+            raise ValueError(translate("invalid.one_of", fields=["level", "journey"]))
         return self
 
 

@@ -293,6 +293,8 @@ class VariantStats(Tally):
     """By the `level` of a game."""
     house: Tally
     """Games under changed rules, which count only here."""
+    journey: Tally
+    """Likewise the Journey's tables that use this game's pairs."""
     daily: DailyRecord
 
 
@@ -344,6 +346,7 @@ class ExportedGame(Answer):
     drawing: Drawing
     deal: int | None
     daily: date | None
+    journey: str | None
     level: Level
     copy_of: str | None
     deck: str
@@ -369,5 +372,7 @@ class Export(Answer):
     stats: Stats
     dailies: list[DailyResult]
     graded_deals_met: dict[str, list[int]]
+    stars: dict[str, int]
+    """For each table of the Journey that has been won."""
     mistakes: list[ExportedMistake]
     games: list[ExportedGame]

@@ -9,7 +9,7 @@ from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.common import Answer, DealNumber, DeckText, MoveText, Request, Why
 from solitaire_api.schemas.games import Table
 from solitaire_api.schemas.house_rules import ChangedRules
-from solitaire_engine import VariantId, deal
+from solitaire_engine import Idea, VariantId, deal
 from solitaire_engine.solver import Verdict
 
 
@@ -162,6 +162,9 @@ class Review(Answer):
     """What to keep for what, and what to play instead, in two sentences."""
     reason: str | None
     """Why it lost. `message` has it too."""
+    idea: Idea | None
+    """On a table of the Journey: the chapter whose lesson would have saved it, if any would.
+    `message` then ends with that lesson."""
     message: str
     why: Why
 

@@ -11,8 +11,8 @@ from solitaire_api.schemas.rulebook import house_rules, layout
 from solitaire_api.schemas.solving import DealtTable, Frame, Hint, Review
 from solitaire_api.storage.games import StoredGame
 from solitaire_engine import Hint as FoundHint
+from solitaire_engine import Idea, Rules
 from solitaire_engine import Review as FoundReview
-from solitaire_engine import Rules
 from solitaire_engine.rules.bits import places
 from solitaire_engine.rules.cards import Card, Deck
 from solitaire_engine.rules.moves import Move
@@ -76,10 +76,11 @@ def hint(found: FoundHint, rules: Rules) -> Hint:
     return Hint.model_validate(found._asdict() | words, from_attributes=True)
 
 
-def review(found: FoundReview, rules: Rules) -> Review:
+def review(found: FoundReview, rules: Rules, idea: Idea | None = None) -> Review:
     words = {
+        "idea": idea,
         "advice": advice.review_advice(found, rules),
-        "message": advice.review_message(found, rules),
+        "message": advice.review_message(found, rules, idea),
         "reason": advice.review_reason(found),
     }
     return Review.model_validate(found._asdict() | words, from_attributes=True)
@@ -94,6 +95,7 @@ def _outline(stored: StoredGame) -> dict[str, Any]:
         "house_rules": house_rules(position.rules),
         "deal": stored.deal,
         "daily": stored.daily,
+        "journey": stored.journey,
         "level": stored.level,
         "copy_of": stored.copy_of,
         "forked": stored.forked,

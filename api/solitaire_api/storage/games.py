@@ -39,6 +39,7 @@ class StoredGame(NamedTuple):
     by_token: bool = False
     forked: bool = False
     last_fork: str | None = None
+    journey: str | None = None
     record: Record = Record()
 
     def at(self, state: GameState) -> Self:
@@ -182,11 +183,13 @@ def last_outcomes(db: Connection, player_id: str, limit: int) -> list[Outcome]:
 def last_results(db: Connection, player_id: str, current: str | None, limit: int) -> list[bool]:
     """Whether each game that was begun was won, last played first, even if it has been deleted.
 
-    A game and its copies have one result. The current game has none until it is won or stuck.
+    A game and its copies have one result. The current game has none until it is won or stuck. The
+    Journey's tables are left out, since they are made to grow harder.
     """
     query = (
         select(games.c.played_at, games.c.id, games.c.family, games.c.status, games.c.win)
         .filter_by(player_id=player_id, begun=true())
+        .where(games.c.level != "journey")
         .order_by(games.c.played_at.desc(), games.c.id.desc())
         .limit(limit * _ROWS_FOR_A_RESULT)
     )
@@ -223,7 +226,7 @@ def count_listed(db: Connection, player_id: str) -> int:
 
 def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
     """Blanks the row. It stays to answer "deleted", and so that a copy is not counted again."""
-    gone = dict.fromkeys(("deal", "daily", "winnable", "change_id", "last_fork"))
+    gone = dict.fromkeys(("deal", "daily", "journey", "winnable", "change_id", "last_fork"))
     rest = {"status": DELETED, "state": "", "listed": False}
     db.execute(games.update().filter_by(id=game.id).values(gone | rest))
     db.execute(
@@ -256,6 +259,6 @@ def _from_state(game: StoredGame) -> dict[str, Any]:
     state = game.state
     return {
         # Typing a deck is work, so that game is listed before its first move.
-        "listed": game.deal is None or bool(state.line),
+        "listed": (game.deal is None and game.journey is None) or bool(state.line),
         "state": state.model_dump_json(),
     }

@@ -20,6 +20,7 @@ from solitaire_api.storage.players import (
     take_merge_lock,
     update_player,
 )
+from solitaire_api.storage.stars import award, stars_of
 from solitaire_api.storage.tables import (
     cut_lines,
     daily_results,
@@ -31,6 +32,7 @@ from solitaire_api.storage.tables import (
     pending_removals,
     players,
     recovery_keys,
+    stars,
     tallies,
 )
 from solitaire_api.storage.upserts import upsert
@@ -48,6 +50,7 @@ def merge_player(db: Connection, leaver: str, *, to: str) -> None:
     forget_oldest(db, to)
     for tally in results.tallies_of(db, leaver):
         results.add_to_tally(db, to, tally)
+    award(db, to, stars_of(db, leaver))
     theirs, ours = (db.execute(select(players).filter_by(id=id)).one() for id in (leaver, to))
     update_player(
         db,
@@ -65,7 +68,7 @@ def delete_player(db: Connection, leaver: str) -> None:
     """Deletes all that a locked player has."""
     endings.end_tokens(db, devices.c.player_id == leaver, "closed")
     endings.end_keys(db, recovery_keys.c.player_id == leaver)
-    for table in (links, tallies, mistakes, cut_lines):
+    for table in (links, tallies, stars, mistakes, cut_lines):
         db.execute(table.delete().filter_by(player_id=leaver))
     db.execute(pending_removals.update().filter_by(player_id=leaver).values(player_id=None))
     _begin(db, leaver, heir=None)

@@ -125,6 +125,7 @@ class GameRow(SQLModel, table=True):
     variant: str
     deal: int | None = Field(sa_type=BigInteger)
     daily: date | None
+    journey: str | None  # A table's id.
     level: str
     winnable: bool | None
     revision: int = Field(sa_type=BigInteger)
@@ -216,6 +217,16 @@ class MetDealRow(SQLModel, table=True):
     deal: int = Field(primary_key=True, sa_type=BigInteger)
 
 
+class StarsRow(SQLModel, table=True):
+    """Kept apart from the games, so that deleting one takes no star away."""
+
+    __tablename__ = "stars"
+
+    player_id: str = _owner(primary_key=True)
+    table_id: str = Field(primary_key=True)
+    earned: int
+
+
 installation = metadata.tables["installation"]
 players = metadata.tables["players"]
 pending_removals = metadata.tables["departures"]
@@ -230,3 +241,4 @@ mistakes = metadata.tables["mistakes"]
 tallies = metadata.tables["tallies"]
 daily_results = metadata.tables["daily_results"]
 met_deals = metadata.tables["met_deals"]
+stars = metadata.tables["stars"]

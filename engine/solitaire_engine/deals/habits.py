@@ -58,8 +58,14 @@ HABITS: tuple[Habit, ...] = (
 )
 
 
-def sensible_game(start: Position, habit: Habit, luck: Random) -> Outcome:
-    """One game by a player who takes a lone card at once, and otherwise follows a habit."""
+def sensible_game(
+    start: Position,
+    habit: Habit,
+    luck: Random,
+    shuns: Callable[[Position, Move], bool] = lambda _position, _move: False,
+) -> Outcome:
+    """One game by a player who takes a lone card at once, and otherwise follows a habit. They make
+    a removal that they shun only by a slip, or when there is no other move."""
     helpful = start.rules.layout.table | start.rules.goal
 
     def worth_taking(removed: int) -> bool:
@@ -76,7 +82,7 @@ def sensible_game(start: Position, habit: Habit, luck: Random) -> Outcome:
         scored = [
             (removed.bit_count() == 1, habit(position, removed), luck.random(), move)
             for removed, move in moves
-            if worth_taking(removed)
+            if worth_taking(removed) and not shuns(position, move)
         ]
         return max(scored)[-1] if scored else moves[0][1]
 

@@ -1,4 +1,4 @@
-"""Restore epochs, game records and copies, dated settings, named tokens' game count, mistakes."""
+"""Restore epochs, game records and copies, dated settings, game counts, mistakes and stars."""
 
 import json
 from typing import Any
@@ -35,6 +35,18 @@ def upgrade() -> None:
     _record_games()
     _date_settings()
     _keep_mistakes()
+    _keep_stars()
+
+
+def _keep_stars() -> None:
+    op.add_column("games", sa.Column("journey", sa.String()))
+    owner = sa.ForeignKey("players.id", ondelete="CASCADE")
+    op.create_table(
+        "stars",
+        sa.Column("player_id", sa.String(), owner, primary_key=True),
+        sa.Column("table_id", sa.String(), primary_key=True),
+        sa.Column("earned", sa.Integer(), nullable=False),
+    )
 
 
 def _keep_mistakes() -> None:

@@ -1,7 +1,7 @@
 """Moves, hints and reviews, in words."""
 
 from solitaire_api.core.words.phrases import Either, card_terms, rank_term, translate
-from solitaire_engine import DRAW, Hint, Move, Review, Rules, Why, cards_of
+from solitaire_engine import DRAW, Hint, Idea, Move, Review, Rules, Why, cards_of
 
 
 def instruction(move: Move, rules: Rules) -> str:
@@ -41,10 +41,11 @@ def review_advice(review: Review, rules: Rules) -> str | None:
     return f"{lead} {_about('instead', review.better, rules)}"
 
 
-def review_message(review: Review, rules: Rules) -> str:
+def review_message(review: Review, rules: Rules, idea: Idea | None) -> str:
     if review.played is None:
         return translate(review.why.code)
-    return f"{_blame(review, rules)} {review_reason(review)}"
+    lesson = idea and translate(f"chapter.{idea}.lesson")
+    return " ".join(filter(None, (_blame(review, rules), review_reason(review), lesson)))
 
 
 def _blame(review: Review, rules: Rules) -> str:

@@ -1,6 +1,7 @@
 """The language files, and the language of the request. Their format is in docs/languages.md."""
 
 import json
+from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -31,12 +32,12 @@ def languages() -> dict[str, Language]:
     return found
 
 
-def read_language(tag: str, text: str) -> Language:
+def read_language(tag: str, text: str, sections: Iterable[str] = ("shared", "server")) -> Language:
     file = json.loads(text)
     return Language(
         tag,
         Locale.parse(file["locale"], sep="-"),
-        messages=file["shared"] | file["server"],
+        messages={key: entry for section in sections for key, entry in file[section].items()},
     )
 
 

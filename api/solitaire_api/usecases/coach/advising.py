@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import clock, quotas
-from solitaire_api.core.game_state import GameState
 from solitaire_api.core.house_rules import with_house_rules
 from solitaire_api.core.problems import problem_of
 from solitaire_api.core.words.decks import typed_deck
@@ -13,6 +12,7 @@ from solitaire_api.schemas import solving as schema
 from solitaire_api.schemas import views
 from solitaire_api.solver_pool.pool import Asker
 from solitaire_api.solver_pool.searches import any_win_after, shortest_win_after
+from solitaire_api.storage.games import StoredGame
 from solitaire_api.storage.players import Player
 from solitaire_api.usecases.access import Caller, own_game
 from solitaire_api.usecases.games import records
@@ -23,6 +23,7 @@ from solitaire_engine.coach import advice
 from solitaire_engine.coach.choices import choices as judge_moves
 from solitaire_engine.coach.timeline import timeline as find_timeline
 from solitaire_engine.deals.numbers import numbered_deck
+from solitaire_engine.journey.ideas import idea_behind
 from solitaire_engine.rules.playing import retrace
 from solitaire_engine.rules.position import opening
 from solitaire_engine.solver import solve
@@ -57,26 +58,27 @@ def rate_limited_asker(caller: Caller, player: Player) -> Asker:
 
 
 async def hint(caller: Caller, game_id: str) -> schema.Hint:
-    async with _game_to_help(caller, game_id) as (player, state):
-        found = await search(caller, player, advice.hint, state.start, state.moves)
-        return views.hint(found, state.rules)
+    async with _game_to_help(caller, game_id) as (player, game):
+        found = await search(caller, player, advice.hint, game.state.start, game.state.moves)
+        return views.hint(found, game.state.rules)
 
 
 async def review(caller: Caller, game_id: str) -> schema.Review:
-    async with _game_to_help(caller, game_id) as (player, state):
-        found = await search(caller, player, advice.review, state.start, state.moves)
-        return views.review(found, state.rules)
+    async with _game_to_help(caller, game_id) as (player, game):
+        found = await search(caller, player, advice.review, game.state.start, game.state.moves)
+        idea = idea_behind(game.state.start, game.state.moves, found) if game.journey else None
+        return views.review(found, game.state.rules, idea)
 
 
 async def choices(caller: Caller, game_id: str, at: int | None) -> schema.Choices:
-    async with _game_to_help(caller, game_id, at) as (player, state):
-        found = await search(caller, player, judge_moves, state.position)
+    async with _game_to_help(caller, game_id, at) as (player, game):
+        found = await search(caller, player, judge_moves, game.state.position)
         return schema.Choices(choices=[schema.Choice(**each._asdict()) for each in found])
 
 
 async def timeline(caller: Caller, game_id: str) -> schema.Timeline:
-    async with _game_to_help(caller, game_id, free_once_won=True) as (player, state):
-        found = await search(caller, player, find_timeline, state.start, state.moves)
+    async with _game_to_help(caller, game_id, free_once_won=True) as (player, game):
+        found = await search(caller, player, find_timeline, game.state.start, game.state.moves)
         points = [
             schema.TurningPoint(
                 at=point.at,
@@ -91,17 +93,17 @@ async def timeline(caller: Caller, game_id: str) -> schema.Timeline:
 
 
 async def solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
-    async with _game_to_help(caller, game_id, at) as (player, state):
-        verdict, moves = await search(caller, player, solve, state.position)
+    async with _game_to_help(caller, game_id, at) as (player, game):
+        verdict, moves = await search(caller, player, solve, game.state.position)
         return schema.Solution(verdict=verdict, solution=moves, shortest=False)
 
 
 async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
-    async with _game_to_help(caller, game_id, at) as (player, state):
+    async with _game_to_help(caller, game_id, at) as (player, game):
         verdict, moves, proved = await caller.services.shortest_solver.run_cached(
             rate_limited_asker(caller, player),
             shortest_win,
-            state.position,
+            game.state.position,
             budget=quotas.SHORTEST_BUDGET_FOR_A_GAME,
         )
         return schema.Solution(
@@ -110,9 +112,9 @@ async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> sch
 
 
 async def walkthrough(caller: Caller, game_id: str) -> schema.Walkthrough:
-    async with _game_to_help(caller, game_id) as (player, state):
-        verdict, moves = await search(caller, player, solve, state.position)
-        reached = retrace(state.position, moves or [])[1:]
+    async with _game_to_help(caller, game_id) as (player, game):
+        verdict, moves = await search(caller, player, solve, game.state.position)
+        reached = retrace(game.state.position, moves or [])[1:]
         return schema.Walkthrough(
             verdict=verdict, frames=list(map(views.frame, moves or [], reached))
         )
@@ -150,10 +152,10 @@ def read_deck(visitor: Visitor, request: schema.ReadRequest) -> schema.ReadDeck:
 @asynccontextmanager
 async def _game_to_help(
     caller: Caller, game_id: str, at: int | None = None, *, free_once_won: bool = False
-) -> AsyncIterator[tuple[Player, GameState]]:
+) -> AsyncIterator[tuple[Player, StoredGame]]:
     """Gives the game to help with, and marks it as hinted once there is an answer."""
     player, game = await caller.read(lambda db, player: (player, own_game(db, player, game_id)))
-    yield player, after_moves(game, at).state
+    yield player, after_moves(game, at)
     if free_once_won and game.state.position.won:
         return
     # The page fetches help that it may never show, so it reports for itself.

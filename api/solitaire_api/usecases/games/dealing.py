@@ -20,6 +20,7 @@ from solitaire_engine.deals.graded import graded_daily
 from solitaire_engine.deals.levels import Grade
 from solitaire_engine.deals.numbers import LAST_DEAL, numbered_deck
 from solitaire_engine.deals.winnable import daily_deal
+from solitaire_engine.journey.tables import journey_tables
 from solitaire_engine.rules.cards import Deck
 from solitaire_engine.rules.playing import status
 from solitaire_engine.rules.position import opening
@@ -33,10 +34,13 @@ class _Deal(NamedTuple):
     level: Level
     winnable: bool | None
     daily: date | None = None
+    journey: str | None = None
 
 
 async def deal(caller: Caller, request: DealRequest) -> tuple[StoredGame, bool]:
     """The game, and whether it is new."""
+    if request.variant is None:
+        return await _start_journey_table(caller, request.journey, request.id)
     variant, level = with_house_rules(request.variant, request.house_rules), request.difficulty
     graded.require_standard_rules(variant, level, request.daily)
     resuming = request.daily or (request.resume and request.deal)
@@ -77,6 +81,8 @@ async def store(caller: Caller, game_id: str, request: DealtGame) -> tuple[Store
     """Takes in a game that the client dealt. Gives the game, and whether it is new."""
     if game := await _stored(caller, game_id):
         return game, False
+    if request.variant is None:
+        return await _start_journey_table(caller, request.journey, game_id, request.original)
     original = await _stored(caller, request.original.id) if request.original else None
     if original and original.state.variant == request.variant and _has_earlier_table(original):
         # The request can't name that table, and the copy's moves were made on it.
@@ -99,6 +105,20 @@ async def deal_again(caller: Caller, game_id: str) -> StoredGame:
         return _start_unless_stored(db, caller, player, variant, _deal_of(old))[0]
 
     return await caller.write(work)
+
+
+async def _start_journey_table(
+    caller: Caller, table_id: str | None, game_id: str | None, original: Original | None = None
+) -> tuple[StoredGame, bool]:
+    assert table_id, "A request that names no variant names a table."
+    table = journey_tables()[table_id]
+    variant = VARIANTS[table.variant]._replace(rules=table.start.rules)
+    chosen = _Deal(None, table.start.deck, "journey", winnable=True, journey=table.id)
+    return await caller.write(
+        lambda db, player: _start_unless_stored(
+            db, caller, player, variant, chosen, game_id, original
+        )
+    )
 
 
 def _has_earlier_table(game: StoredGame) -> bool:
@@ -130,7 +150,7 @@ async def _checked_deal(caller: Caller, variant: Variant, request: DealtGame) ->
     """Verifies the level that the client claims, since statistics are counted by it."""
     if daily := await _daily_by_number(caller, variant, request):
         return daily
-    number, level = request.deal, request.level
+    number, level = request.deal, request.level or "other"
     if number and level == "random":
         return _numbered(variant, number, level, winnable=None)
     if (
@@ -213,7 +233,7 @@ def _counted_as(variant: Variant, level: Level) -> Level:
 
 
 def _deal_of(game: StoredGame) -> _Deal:
-    return _Deal(game.deal, game.state.deck, game.level, game.winnable, game.daily)
+    return _Deal(game.deal, game.state.deck, game.level, game.winnable, game.daily, game.journey)
 
 
 def _start_unless_stored(
@@ -246,6 +266,7 @@ def _unplayed(game_id: str, variant: Variant, chosen: _Deal) -> StoredGame:
         family=game_id,
         deal=chosen.number,
         daily=chosen.daily,
+        journey=chosen.journey,
         level=chosen.level,
         winnable=chosen.winnable,
         created_at=now,

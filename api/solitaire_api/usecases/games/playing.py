@@ -106,7 +106,11 @@ async def _change(
         if request.hinted and not game.hinted:
             records.note_help(db, player, game.id, now)
             game = game._replace(hinted=True, record=game.record.with_help(now))
-        return player, records.note_play(db, player, game, editor.first_win, now)
+        game = records.note_play(db, player, game, editor.first_win, now)
+        if editor.first_win:
+            undone = bool(before.undone) or editor.stepped_back_before_win
+            records.award_stars(db, player, game, undone=undone)
+        return player, game
 
     player, game = await caller.write(work)
     caller.services.study_queue.add(player.id)

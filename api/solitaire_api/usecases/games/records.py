@@ -9,7 +9,7 @@ from solitaire_api.core import clock, quotas
 from solitaire_api.core.game_records import hash_of_win
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.schemas.games import RecordRequest
-from solitaire_api.storage import families, results
+from solitaire_api.storage import families, results, stars
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.families import Family
 from solitaire_api.storage.games import StoredGame, mark_undone, was_deleted
@@ -30,7 +30,8 @@ async def report(caller: Caller, game_id: str, request: RecordRequest) -> None:
             mark_undone(db, game.id)
         if win := request.win:
             moves = _winning_line(game, win.moves)
-            note_play(db, player, game, moves, _when(now, win.ms_ago, request.won_at))
+            game = note_play(db, player, game, moves, _when(now, win.ms_ago, request.won_at))
+            award_stars(db, player, game, undone=request.undone or bool(game.undone))
 
     await caller.write(work)
 
@@ -68,6 +69,12 @@ def note_play(
     before = families.records_of(db, player.id, family)
     families.save_records(db, player.id, family, before, before | {game.id: record})
     return game._replace(record=record)
+
+
+def award_stars(db: Transaction, player: Player, won: StoredGame, *, undone: bool) -> None:
+    """`undone`: a move was taken back before the win."""
+    if won.journey:
+        stars.award(db, player.id, {won.journey: 1 + won.record.won_without_hints + (not undone)})
 
 
 def _has_begun(day: date) -> bool:

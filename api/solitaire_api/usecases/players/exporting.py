@@ -14,6 +14,7 @@ from solitaire_api.storage import met_deals, mistakes
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, games_by_age
 from solitaire_api.storage.players import Player
+from solitaire_api.storage.stars import stars_of
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.coach.studying import catch_up
 from solitaire_api.usecases.maintenance import finish_removals
@@ -38,6 +39,7 @@ async def export(caller: Caller) -> AsyncIterator[bytes]:
         stats=await statistics.stats(caller, datetime.now(UTC).date()),
         dailies=await statistics.dailies(caller, date.min, date.max),
         graded_deals_met=await caller.read(lambda db, player: met_deals.of_player(db, player.id)),
+        stars=await caller.read(lambda db, player: stars_of(db, player.id)),
         mistakes=await caller.read(_mistakes),
         games=[],
     )

@@ -41,11 +41,12 @@ def _stats(db: Transaction, player: Player, today: date) -> schema.Stats:
     variants: dict[str, schema.VariantStats] = {}
     for variant in VARIANTS:
         levels = {level: counts.get((variant, level), nothing) for level in get_args(Level)}
-        house = levels.pop("house")
+        house, journey = levels.pop("house"), levels.pop("journey")
         variants[variant] = schema.VariantStats(
             **_total(levels.values()).model_dump(),
             levels=levels,
             house=house,
+            journey=journey,
             daily=_daily_record((day for kind, day in wins if kind == variant), today),
         )
     return schema.Stats(

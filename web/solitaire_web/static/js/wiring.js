@@ -1,5 +1,6 @@
 // Connects all that the first card can do without: buttons, keys, dialogs and other devices.
 
+import { nullIfFailed } from "./api/errors.js";
 import { askForLastingStorage } from "./board/installed.js";
 import { chooseGame } from "./dialogs/choose-game.js";
 import { howToPlay } from "./dialogs/help.js";
@@ -7,8 +8,10 @@ import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
 import { openMenu } from "./dialogs/menu.js";
 import { loadDialog, showOnDemand } from "./dialogs/on-demand.js";
 import { openToday, showMonth } from "./dialogs/today.js";
+import { placeOf } from "./game/journey.js";
 import { keepAwake } from "./play/awake.js";
-import { dealAgain, dealNextLevel, newGame, resume } from "./play/deals.js";
+import { dealNextLevel, newGame, playAgain, resume } from "./play/deals.js";
+import { startGuide } from "./play/guide.js";
 import { goBack } from "./play/hints.js";
 import { listenToKeys } from "./play/keyboard.js";
 import { followLanguage } from "./play/language.js";
@@ -29,9 +32,18 @@ import { t } from "./words/translate.js";
 
 /** @typedef {(app: App) => unknown} Act */
 
+/** @type {Act} */
+const openMap = (app) =>
+  showOnDemand(t("journey.title"), "journey", (module) => module.showMap(app));
+
+/** @type {Act} */
+const nextTable = (app) =>
+  withFeedback(app, async () => (await loadDialog("journey")).nextTable(app));
+
 /** @type {Record<string, Act>} By the button's id. */
 const BUTTONS = {
-  choose: chooseGame,
+  choose: (app) =>
+    (app.state.game?.journey && !puzzleOnShow(app.state) ? openMap : chooseGame)(app),
   today: openToday,
   "new-game": newGame,
   menu: openMenu,
@@ -62,7 +74,14 @@ const stepPreview = (app, steps) =>
 /** @type {Record<Suggestion, Act>} */
 const SUGGESTIONS = {
   "deal-another": newGame,
-  "play-again": (app) => withFeedback(app, () => dealAgain(app, app.state.game?.id ?? "")),
+  "play-again": playAgain,
+  learn: nextTable,
+  "next-table": nextTable,
+  map: openMap,
+  idea: (app) =>
+    showOnDemand(t("journey.title"), "journey", (module) =>
+      module.showChapter(app, placeOf(app.state.game?.journey ?? "").chapter),
+    ),
   "next-level": dealNextLevel,
   today: dealToday,
   month: showMonth,
@@ -120,6 +139,25 @@ function prepare(app, file, start) {
 }
 
 /**
+ * While a table of the Journey is on show, its chapter is kept ready for play with no connection.
+ * @param {App} app
+ */
+function keepChapterReady(app) {
+  async function prefetch() {
+    const { game, me, connectionProblem } = app.state;
+    if (!game?.journey || !me || connectionProblem) return;
+    // A first table is won in two moves, which is too soon to fetch the finale only then.
+    const [journey] = await Promise.all([loadDialog("journey"), loadDialog("finale")]);
+    await journey.prefetchChapters(app, game.journey);
+  }
+  app.watch(({ game, me, connectionProblem }, before) => {
+    const reconnected = (me && !before.me) || (before.connectionProblem && !connectionProblem);
+    if (reconnected || game?.id !== before.game?.id) void prefetch().catch(nullIfFailed);
+  });
+  void prefetch().catch(nullIfFailed);
+}
+
+/**
  * @param {App} app
  * @param {Promise<void>} firstGame Resolves once the first game is open.
  */
@@ -128,6 +166,8 @@ export function wireUp(app, firstGame) {
   followToday(app);
   prepare(app, "finale", (module) => module.celebrateWins(app));
   prepare(app, "lost-game", (module) => module.watchForLosses(app));
+  keepChapterReady(app);
+  startGuide(app);
   listenToKeys(app, lookThroughWaste);
   offerSteadyTaps(app);
   followTextSize(app);

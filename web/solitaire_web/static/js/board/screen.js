@@ -2,7 +2,7 @@
 
 import { cardsOf } from "../game/rules.js";
 import { displayOf, suggestionsOf } from "../state/display.js";
-import { dealName, gameName } from "../words/names.js";
+import { dealName, gameName, titleOf } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { byId, fill, set } from "./dom.js";
 import { createMessage, drawSuggestions } from "./message.js";
@@ -82,7 +82,9 @@ function drawBars(game, { won, puzzle }) {
   // After a win the boldest button is the first suggestion, which is the next game.
   set(byId("screen"), { "data-won": won });
   byId("hint").classList.toggle("primary", !won);
-  fill(byId("game-name"), puzzle ? t("practice.title") : gameName(game.rules.id));
+  fill(byId("game-name"), puzzle ? t("practice.title") : titleOf(game));
+  const leadsTo = game.journey && !puzzle ? "screen.map" : "screen.change";
+  fill(set(byId("leads-to"), { "data-words": leadsTo }), t(leadsTo));
   fill(byId("game-level"), `${puzzle ? gameName(puzzle.position.rules.id) : dealName(game)} ·`);
   const [noUndo, noRedo] = puzzle
     ? [!puzzle.answered, true]

@@ -7,9 +7,11 @@ import { dayName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { cardFace, suitDrawing } from "./card-art.js";
 import { el, svg } from "./dom.js";
+import { starRow } from "./stars.js";
 
 const LANTERNS = 18;
 const FAN_DEGREES = 190;
+const MOST_DEGREES_APART = 28;
 
 /** @type {(fill: string, d: string, part?: string) => SVGElement} */
 const shape = (fill, d, part) => svg("path", { fill, d, class: part });
@@ -48,10 +50,11 @@ function lantern(index) {
  */
 function fan(deck, face) {
   const ranks = ranksIn(deck);
+  const apart = Math.min(MOST_DEGREES_APART, FAN_DEGREES / (ranks.length - 1));
   return ranks.map((rank, index) => {
     const suit = "SHCD"[index % 4];
     const card = el("span", { class: `card suit-${suit}` }, cardFace(rank + suit, face));
-    card.style.setProperty("--turn", `${(index / (ranks.length - 1) - 0.5) * FAN_DEGREES}deg`);
+    card.style.setProperty("--turn", `${(index - (ranks.length - 1) / 2) * apart}deg`);
     card.style.setProperty("--order", String(index));
     return card;
   });
@@ -71,6 +74,19 @@ export const victory = (deck, face) =>
     sunrise(),
     el("b", { "data-words": "screen.victory" }, t("screen.victory")),
   );
+
+/**
+ * On the Journey the stars take the place of the praise, and a finished chapter's monument that of
+ * the sunrise.
+ * @param {HTMLElement} picture
+ * @param {{stars: number, finished: ChapterId | null}} reward
+ */
+export function showReward(picture, { stars, finished }) {
+  picture.querySelector(":scope > b")?.replaceWith(el("b", {}, starRow(stars)));
+  if (!finished) return;
+  const monument = el("img", { class: "sunrise", src: `static/art/stop-${finished}.svg`, alt: "" });
+  picture.querySelector("svg.sunrise")?.replaceWith(monument);
+}
 
 /**
  * @param {string} day The day that has been won.

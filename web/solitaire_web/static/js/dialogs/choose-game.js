@@ -5,13 +5,11 @@ import { button, el, fill } from "../board/dom.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, remembering } from "../game/house-rules.js";
-import { extentOf } from "../game/layouts.js";
-import { hasPile } from "../game/rules.js";
 import { deal, openNewDeal } from "../play/deals.js";
 import { dealTodayIn } from "../play/today.js";
 import { changeSettings } from "../state/game-actions.js";
 import { gameName } from "../words/names.js";
-import { inBrief, originOf, ruleInFull } from "../words/rulebook.js";
+import { inBrief, inOneLine, originOf } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
 import { backButton, h3, houseNote, mainButton, p, tiles } from "./controls.js";
 import { closingAfter, oneFieldForm, showDialog, thenClose } from "./dialog.js";
@@ -73,7 +71,7 @@ function explained(id, name, lines, act) {
 function gameButtons(app, variants, back) {
   const buttons = variants.map((variant) => {
     const rules = rulesFor(app, variant);
-    const current = variant.id === app.state.game?.variant;
+    const current = variant.id === app.state.game?.variant && !app.state.game.journey;
     const lines = [...(current ? [t("choose.current")] : []), inOneLine(rules)];
     const open = () => chooseLevel(app, variant, back);
     const made = explained(variant.id, gameName(variant.id), lines, open);
@@ -82,20 +80,6 @@ function gameButtons(app, variants, back) {
     return made;
   });
   return el("div", { class: "tiles entries" }, ...buttons);
-}
-
-/**
- * The total, and the one rule that most sets a game apart.
- * @param {Rules} rules
- */
-function inOneLine(rules) {
-  const { total, layout, house_rules } = rules;
-  return sentences(
-    t("choose.total", { total }),
-    hasPile(rules)
-      ? ruleInFull(house_rules.draw === 3 ? "draw" : "passes", house_rules)
-      : t("choose.columns", { count: extentOf(layout, "column").across }),
-  );
 }
 
 /**

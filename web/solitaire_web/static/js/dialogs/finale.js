@@ -1,11 +1,13 @@
 // The end of a won game: the sunrise at once, and then one fact about the win and what to do next.
 
 import { byId } from "../board/dom.js";
-import { filledMonth, victory } from "../board/victory.js";
+import { filledMonth, showReward, victory } from "../board/victory.js";
 import { praiseFor, suggestionsAfter } from "../game/wins.js";
+import { rewardFor } from "../play/journey.js";
 import { ending } from "../play/outcome.js";
 import { isTodayWon } from "../play/today.js";
 import { showMessage } from "../state/actions.js";
+import { knownStars } from "../storage/journey.js";
 import { fetchWinFacts } from "../sync/win-facts.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
@@ -40,12 +42,45 @@ export function celebrateWins(app) {
     byId("table").append(picture);
     card = showResultCard(app, won, picture);
     // A win that is only opened again is no news.
-    if (before?.id === won.id && before.table.status !== "won")
-      void praise(app, won, picture, card);
+    const isNews = before?.id === won.id && before.table.status !== "won";
+    if (won.journey) void reward(app, won, picture, card, isNews);
+    else if (isNews) void praise(app, won, picture, card);
   }
 
   app.watch(follow);
   follow(app.state, app.state);
+}
+
+/**
+ * Gives the stars for a table of the Journey.
+ * @param {App} app
+ * @param {ShownGame} game
+ * @param {HTMLElement} picture
+ * @param {ResultCard} card
+ * @param {boolean} isNews
+ */
+async function reward(app, game, picture, card, isNews) {
+  const before = knownStars(app.storage, isNews ? game.id : undefined);
+  picture.querySelector(":scope > b")?.replaceChildren();
+  // Help that another device showed costs a star, so the server has its say first.
+  await Promise.all([holdBack(app, game), card.ready]);
+  if (!picture.isConnected) return;
+  const { words, suggestions, ...earned } = rewardFor(app.storage, game, before);
+  showReward(picture, earned);
+  if (app.state.message.words === ending(game))
+    showMessage(app, words, { aloud: card.readOut(), suggestions });
+}
+
+/**
+ * Lets `play` show its own message first. Marking that as interim makes a screen reader announce
+ * only the final words.
+ * @type {(app: App, game: ShownGame) => Promise<void>}
+ */
+async function holdBack(app, game) {
+  await Promise.resolve();
+  if (app.state.message.words === ending(game)) {
+    showMessage(app, ending(game), { ...app.state.message, interim: true });
+  }
 }
 
 /**
@@ -55,12 +90,7 @@ export function celebrateWins(app) {
  * @param {ResultCard} card
  */
 async function praise(app, game, picture, card) {
-  // Let `play` show its own message first. Marking that as interim makes a screen reader announce
-  // only the final praise.
-  await Promise.resolve();
-  if (app.state.message.words === ending(game)) {
-    showMessage(app, ending(game), { ...app.state.message, interim: true });
-  }
+  await holdBack(app, game);
   const [known] = await Promise.all([fetchWinFacts(app, game), card.ready]);
   if (!picture.isConnected) return;
   if (game.daily && known.dailies) {

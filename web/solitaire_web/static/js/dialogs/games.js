@@ -7,7 +7,7 @@ import { dealAgain, resume } from "../play/deals.js";
 import { replaceDeleted } from "../play/other-screens.js";
 import { setLastUnfinished, showMessage } from "../state/actions.js";
 import { deleteGame, listGames } from "../sync/games.js";
-import { dealName, gameName, whenName } from "../words/names.js";
+import { fullTitle, gameName, whenName } from "../words/names.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { backButton, p, radios, tiles } from "./controls.js";
@@ -140,7 +140,7 @@ function row(app, game, whenDeleted) {
     el(
       "div",
       { class: "about", id: `about-${game.id}` },
-      el("b", {}, t("deal.title", { game: gameName(rules.id), deal: dealName(game) })),
+      el("b", {}, fullTitle(game)),
       el("div", {}, t(`games.${game.status}`)),
       !won && el("div", {}, progress),
       game.forked && el("small", {}, t("games.copy")),

@@ -1,15 +1,19 @@
 // How to play. The rules and pairs come from each game's record, with the house rules in force.
 
-import { el, fill, set } from "../board/dom.js";
+import { button, el, fill, set } from "../board/dom.js";
 import { clearsStorageWeekly } from "../board/installed.js";
+import { kindOf, usualDifficulty } from "../game/deal-kinds.js";
 import { chosenRules } from "../game/house-rules.js";
-import { hasPile, rulesOf, variantNamed } from "../game/rules.js";
+import { hasPile, RANKS, rulesOf, variantNamed } from "../game/rules.js";
+import { openNewDeal } from "../play/deals.js";
 import { displayOf } from "../state/display.js";
-import { gameName, rankTerm } from "../words/names.js";
+import { gameName, rankSign, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
-import { h3, houseNote, p, radios } from "./controls.js";
-import { showDialog } from "./dialog.js";
+import { cardPicture } from "./card-picture.js";
+import { h3, houseNote, mainButton, p, radios, tiles } from "./controls.js";
+import { closingAfter, showDialog } from "./dialog.js";
+import { onDemand } from "./on-demand.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
 const TIPS = /** @type {const} */ (["look", "pyramid", "clock"]);
@@ -26,58 +30,95 @@ const KEYS = /** @type {const} */ (["arrows", "shift", "enter", "escape"]);
 const LETTERS = /** @type {const} */ (["D", "H", "U", "R", "A"]);
 
 /** @param {string[]} items */
-const list = (items, attributes = {}) =>
-  el("ul", attributes, ...items.map((item) => el("li", {}, item)));
+const list = (items) => el("ul", {}, ...items.map((item) => el("li", {}, item)));
 
 /**
- * In Practice that is the puzzle's game.
+ * In Practice that is the puzzle's game. A table of the Journey has no rules to speak for its game.
  * @param {State} state
  */
 function onTheTable(state) {
-  const rules = displayOf(state)?.rules;
-  return rules && { ...rules, variant: rules.id };
+  const display = displayOf(state);
+  if (!display || (state.game?.journey && !display.puzzle)) return null;
+  return { ...display.rules, variant: display.rules.id };
+}
+
+/**
+ * Two partners side by side, or a card that leaves alone.
+ * @param {string[]} ranks
+ * @param {number} total
+ */
+function pairAsCards(ranks, total) {
+  const [rank, partner] = ranks.map(rankTerm);
+  const words = t(partner ? "help.pair" : "aids.alone", { rank, partner });
+  const picture = cardPicture(ranks.map((each, at) => [each + "HS"[at], at, 0]));
+  // In Dozen the King goes with the Queen, though they do not add up.
+  const addsUp = ranks.reduce((sum, each) => sum + RANKS.indexOf(each) + 1, 0) === total;
+  const sum = addsUp ? ranks.map((each) => RANKS.indexOf(each) + 1) : ranks.map(rankSign);
+  const caption = el("b", { "aria-hidden": "true" }, partner ? sum.join(" + ") : t("help.alone"));
+  return el("li", {}, picture, caption, el("span", { class: "unseen" }, words));
 }
 
 /**
  * The game on the table is told by its own rules, and any other by those that it would be dealt with.
- * @param {State} state
+ * @param {App} app
  * @param {VariantId} variant
  */
-function described(state, variant) {
-  const { variants, settings } = state;
-  const game = onTheTable(state);
-  const house_rules = chosenRules(settings, variantNamed(variants, variant));
+function described(app, variant) {
+  const { variants, settings, language } = app.state;
+  const game = onTheTable(app.state);
+  const own = variantNamed(variants, variant);
+  const house_rules = chosenRules(settings, own);
   const played = game?.variant === variant ? game : { variant, house_rules };
   const rules = rulesOf(variants, played);
-  const { pairs, alone } = rules;
-  const origin = originOf(variant);
-  const note = houseNote(variants, played);
-  const groups = [
-    ...pairs.map(([one, other]) =>
-      t("help.pair", { rank: rankTerm(one), partner: rankTerm(other) }),
-    ),
-    ...alone.map((rank) => t("aids.alone", { rank: rankTerm(rank) })),
-  ];
+  const { pairs, alone, total } = rules;
+  const [origin, note, name] = [originOf(variant), houseNote(variants, played), gameName(variant)];
+  const groups = [...pairs, ...alone.map((rank) => [rank])];
+  const kind = kindOf(own, house_rules, usualDifficulty(app.state));
+  const start = closingAfter(() => openNewDeal(app, kind));
+  const sheet = { href: `how-to-play/${language}/${variant}.html`, target: "_blank" };
+  // Dealt in threes, taking a card from the waste changes which cards turn up, for better or worse.
+  const takenAtOnce = rules.house_rules.draw === 3 ? [] : alone;
   return [
-    h3(t("help.pairs", { game: gameName(variant) })),
-    list(groups, { class: "pairs" }),
+    h3(t("help.pairs", { game: name })),
+    el("ul", { class: "pairs picture-felt" }, ...groups.map((ranks) => pairAsCards(ranks, total))),
     h3(t("help.rules")),
     list([...inFull(rules), ...(hasPile(rules) ? [t("help.deal")] : [])]),
     note || (origin && p(origin)),
+    tiles(mainButton(t("help.start", { game: name }), start)),
+    p(el("a", sheet, t("help.page"))),
+    h3(t("help.tips")),
+    list([
+      ...takenAtOnce.map((rank) => t("help.tip.alone", { rank: rankTerm(rank) })),
+      ...TIPS.map((id) => t(`help.tip.${id}`)),
+    ]),
   ];
 }
 
+const coveredAndFree = () =>
+  el(
+    "div",
+    { class: "picture-felt covering", "aria-hidden": "true" },
+    cardPicture([
+      ["9S", 0.5, 0],
+      ["6H", 0, 1],
+      ["7C", 1, 1],
+    ]),
+    el("div", {}, el("b", {}, t("help.covered")), el("b", {}, t("help.uncovered"))),
+  );
+
 /** @param {App} app */
-export function howToPlay({ state }) {
+export function howToPlay(app) {
+  const { state } = app;
   const { variants, usingKeyboard } = state;
-  const shown = onTheTable(state)?.variant ?? "pyramid";
-  const rules = el("div", {}, ...described(state, shown));
+  const shown = displayOf(state)?.rules.id ?? "pyramid";
+  const rules = el("div", {}, ...described(app, shown));
   const whoseRules = radios(
     t("help.whose-rules"),
     variants.map(({ id }) => [id, gameName(id)]),
     shown,
-    (id) => fill(rules, ...described(state, id)),
+    (id) => fill(rules, ...described(app, id)),
   );
+  const journey = onDemand("journey", (module) => module.showMap(app));
   const keys = [
     ...KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]),
     ...LETTERS.map((letter) => [letter, t(`help.does.${letter}`)]),
@@ -85,11 +126,11 @@ export function howToPlay({ state }) {
   ];
   showDialog(
     t("help.title"),
+    coveredAndFree(),
     list(TAPPING.map((id) => t(`help.${id}`))),
+    tiles(button(t("suggestion.learn"), journey)),
     set(whoseRules, { class: "games" }),
     rules,
-    h3(t("help.tips")),
-    list(TIPS.map((id) => t(`help.tip.${id}`))),
     h3(t("help.questions")),
     ...QUESTIONS.map((id) =>
       el(
@@ -109,5 +150,6 @@ export function howToPlay({ state }) {
     ),
     h3(t("help.origin")),
     p(t("help.origin.about")),
+    p(el("b", {}, t("help.free"))),
   );
 }

@@ -8,6 +8,7 @@ const PATHS = {
   smaller: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15l6 6M7 10h6",
   card: "M5 2h14v20H5zM12 7l3.5 5L12 17l-3.5-5z",
   pyramid: "M12 3L2 21h20zM8.7 9h6.6M5.3 15h13.4",
+  boat: "M2 17h20l-4 5H6zM12 17V2l8 11h-8M12 5l-6 8h6",
   calendar: "M3 5h18v16H3zM3 10h18M8 2v5M16 2v5",
   sliders: "M3 6h18M3 12h18M3 18h18M8 3.5v5M16 9.5v5M10 15.5v5",
   book: "M12 6Q8 3 2 4v15q6-1 10 2q4-3 10-2V4q-6-1-10 2v15",

@@ -1,12 +1,14 @@
 // Everything that is not needed on every move, a few entries to a page.
 
 import { button, byId, el, fill, set } from "../board/dom.js";
+import { playAgain } from "../play/deals.js";
 import { review } from "../play/review.js";
 import { showMe } from "../play/show-me.js";
 import { redo, restart } from "../play/taps.js";
 import { isTodayWon } from "../play/today.js";
 import { setLargerCards } from "../play/views.js";
-import { dealName, gameName } from "../words/names.js";
+import { isEntered } from "../storage/games.js";
+import { fullTitle } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { chooseGame } from "./choose-game.js";
 import { backButton, houseNote, p } from "./controls.js";
@@ -52,6 +54,11 @@ export function openMenu(app) {
       item("card", "menu.this-game", () => thisGame(app)),
       offScreen("today") && set(today, { class: !isTodayWon(app.state) && "due" }),
       item("pyramid", "choose.title", () => chooseGame(app)),
+      item(
+        "boat",
+        "journey.title",
+        onDemand("journey", (module) => module.showMap(app)),
+      ),
       item("person", "menu.you", () => myGamesAndMore(app)),
       item(
         "sliders",
@@ -69,9 +76,8 @@ function thisGame(app) {
   const share = onDemand("share", (module) => module.shareDeal(app));
   showDialog(
     t("menu.this-game"),
-    game &&
-      p(el("b", {}, t("deal.title", { game: gameName(game.rules.id), deal: dealName(game) }))),
-    game && houseNote(variants, game),
+    game && p(el("b", {}, fullTitle(game))),
+    game && !game.journey && houseNote(variants, game),
     entries(
       onTheTable("eye", "suggestion.show-me", () => showMe(app)),
       onTheTable("fork", "suggestion.review", () => review(app)),
@@ -81,9 +87,11 @@ function thisGame(app) {
         onDemand("timeline", (module) => module.showTimeline(app)),
       ),
       offScreen("redo") && onTheTable("forward", "screen.redo", () => redo(app)),
-      onTheTable("start", "menu.restart", () => restart(app)),
+      // On the Journey a restart is a fresh game, so that all three stars can still be earned.
+      onTheTable("start", "menu.restart", () => (game?.journey ? playAgain : restart)(app)),
       Boolean(game?.deal) && item("share", "share.title", share),
-      game?.deal === null &&
+      game &&
+        isEntered(game) &&
         item(
           "pencil",
           "enter.correct",

@@ -11,6 +11,7 @@ import { dialogPage, showDialog, withProgress } from "./dialog.js";
  * @property {typeof import("./finale.js")} finale
  * @property {typeof import("./games.js")} games
  * @property {typeof import("./joining.js")} joining
+ * @property {typeof import("./journey.js")} journey
  * @property {typeof import("./language.js")} language
  * @property {typeof import("./link.js")} link
  * @property {typeof import("./lost-game.js")} lost-game
@@ -33,6 +34,7 @@ const loaded = {};
 const unstyled = new Set([
   "enter-deal",
   "finale",
+  "journey",
   "scenery",
   "statistics",
   "steps",

@@ -106,6 +106,7 @@ function figures(game) {
     ...levels.map((id) => row(t(`level.${id}`), game.levels[id])),
     levels.length > 1 && row(t("stats.all"), game),
     game.house.played > 0 && row(t("level.house"), game.house),
+    game.journey.played > 0 && row(t("level.journey"), game.journey),
   );
 }
 

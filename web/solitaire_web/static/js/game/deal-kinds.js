@@ -41,7 +41,9 @@ export const usualDifficulty = ({ game, settings }) =>
  */
 export function usualKind(state) {
   const { game, settings, variants } = state;
-  const variant = variantNamed(variants, game?.variant ?? settings.variant ?? "pyramid");
+  // A table of the Journey only borrows a game's pairs.
+  const onTheTable = game?.journey ? null : game?.variant;
+  const variant = variantNamed(variants, onTheTable ?? settings.variant ?? "pyramid");
   return kindOf(variant, chosenRules(settings, variant), usualDifficulty(state));
 }
 

@@ -51,11 +51,14 @@ export function suggestionsAfter({ variant, level, daily }, { hinted, record, st
  * @param {VariantId} first
  */
 export function achievements({ variants }, first) {
-  const tallies = Object.values(variants).flatMap((game) => [game, game.house]);
+  const tallies = Object.values(variants).flatMap((game) => [game, game.house, game.journey]);
   const total = (/** @type {keyof Schemas["Tally"]} */ name) =>
     tallies.reduce((sum, tally) => sum + tally[name], 0);
   const ids = /** @type {VariantId[]} */ ([...new Set([first, ...Object.keys(variants)])]);
-  const games = ids.filter((id) => variants[id].played + variants[id].house.played > 0);
+  const games = ids.filter((id) => {
+    const { played, house, journey } = variants[id];
+    return played + house.played + journey.played > 0;
+  });
   return {
     played: total("played"),
     won: total("won"),

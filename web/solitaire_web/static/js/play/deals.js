@@ -94,6 +94,9 @@ export function dealAgain(app, id) {
   });
 }
 
+/** @param {App} app */
+export const playAgain = (app) => withFeedback(app, () => dealAgain(app, app.state.game?.id ?? ""));
+
 /**
  * @param {App} app
  * @param {string} id
@@ -106,7 +109,7 @@ export const savedOrFetched = async (app, id) => savedGame(app.storage, id) ?? f
  * @param {{id: string, wanted: string}} asked
  * @param {() => Promise<SavedGame>} get
  */
-async function openWhenReady(app, asked, get) {
+export async function openWhenReady(app, asked, get) {
   const dealing = { ...asked, failed: false };
   setDealing(app, dealing);
   try {

@@ -4,7 +4,13 @@ import { ApiError, describeError, isUnauthorized, NetworkError } from "../api/er
 import { kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../game/house-rules.js";
-import { markAsIdle, setLastUnfinished, setOtherLine, showMessage } from "../state/actions.js";
+import {
+  markAsIdle,
+  setLastUnfinished,
+  setNewcomer,
+  setOtherLine,
+  showMessage,
+} from "../state/actions.js";
 import { isUnfinished } from "../state/display.js";
 import { showGame, shownGame } from "../state/game-actions.js";
 import { begunGames, recentIds, savedGame } from "../storage/games.js";
@@ -107,6 +113,7 @@ export async function connectAndOpen(app, session) {
     showMessage(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
   } else if (badLink) showMessage(app, t("greet.bad-link"));
   else if (firstVisit) greetEmptyBrowser(app, me.current_game_id !== null);
+  if (begunGames(app.storage).length === 0) setNewcomer(app, true);
 }
 
 /**

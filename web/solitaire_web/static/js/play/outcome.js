@@ -1,10 +1,11 @@
 // What the game says when a table is opened, won, stuck or lost.
 
 import { nullIfFailed } from "../api/errors.js";
+import { placeOf } from "../game/journey.js";
 import { setWarnedOf, showMessage } from "../state/actions.js";
 import { cachedWin } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
-import { aim } from "../words/rulebook.js";
+import { aim, values, whatIsNew } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
 
 /**
@@ -26,6 +27,7 @@ export function ending({ table, winnable, house_rules }) {
 export function greet(app, game) {
   const { lastUnfinished } = app.state;
   const left = Boolean(lastUnfinished) && lastUnfinished !== game.id;
+  if (game.journey && !ending(game)) return greetOnJourney(app, game.rules, game.journey, left);
   const hopeless = game.winnable === false;
   const byTouch = !app.state.usingKeyboard && app.browser.isTouchScreen();
   const learned = app.storage.get(`learned:${game.variant}`);
@@ -35,11 +37,34 @@ export function greet(app, game) {
       : t("greet.daily.level", { level: t(`level.${game.level}`) });
   const fresh = game.daily === app.state.today ? daily : (left || learned) && t("greet.new");
   const welcome = game.cursor > 0 ? t("greet.back") : fresh;
-  const rules = !learned && aim(game.rules, byTouch);
+  const rules =
+    !learned && (game.variant === "pyramid" ? aim(game.rules, byTouch) : whatIsNew(game.rules));
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, rules);
   /** @type {Suggestion[]} */
   const wayOn = game.table.status === "won" ? ["play-again"] : hopeless ? ["deal-another"] : [];
   showMessage(app, ending(game) || words, { suggestions: left ? ["back-to-last", ...wayOn] : [] });
+}
+
+/**
+ * Gives the chapter's lesson. The first tables of a kind each add one fact that they need.
+ * @param {App} app
+ * @param {Rules} rules
+ * @param {string} id
+ * @param {boolean} left Another game was left unfinished.
+ */
+function greetOnJourney(app, rules, id, left) {
+  const { chapter, number } = placeOf(id);
+  const lesson = t(`chapter.${chapter}.lesson`);
+  /** @type {Record<string, string>} */
+  const words = {
+    "thirteen-2": t("help.white"),
+    "thirteen-3": values(rules),
+    "open-tables-1": sentences(lesson, values(rules)),
+    "few-passes-1": sentences(lesson, t("journey.look-first")),
+  };
+  /** @type {Suggestion[]} */
+  const offered = left ? ["back-to-last"] : number === 1 && chapter !== "thirteen" ? ["idea"] : [];
+  showMessage(app, words[id] ?? lesson, { suggestions: offered });
 }
 
 /**

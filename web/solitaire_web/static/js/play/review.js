@@ -19,7 +19,8 @@ export function review(app) {
       return showMessage(app, answer.message);
     }
     const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
-    const lesson = { ...answer, played, better, advice, proving: false };
+    const named = sentences(answer.idea && `${t(`chapter.${answer.idea}`)}:`, advice);
+    const lesson = { ...answer, played, better, advice: named, proving: false };
     showReview(app, { preview: { kind: "review", position, moves }, lesson });
   });
 }

@@ -3,7 +3,7 @@
 import { cardsOf, isPlayable, normalizeMove } from "../game/rules.js";
 import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
 import { displayOf, puzzleOnShow } from "../state/display.js";
-import { cardTerms, gameName, rankTerm } from "../words/names.js";
+import { cardTerms, gameName, rankTerm, titleOf } from "../words/names.js";
 import { allAvailable, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 import { deal, travel } from "./dealing.js";
@@ -121,7 +121,9 @@ export function tapPile(app) {
   if (!display) return;
   const { pile, legal_moves } = display.table;
   const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
-  if (!pile) showMessage(app, t("no_pile", { game: gameName(display.rules.id) }));
+  const { game } = app.state;
+  const title = game && !display.puzzle ? titleOf(game) : gameName(display.rules.id);
+  if (!pile) showMessage(app, t("no_pile", { game: title }));
   else if (display.won) showMessage(app, t("tap.won"));
   else if (move === "draw") deal(app);
   else if (move) playMove(app, move);

@@ -10,6 +10,7 @@ import { update } from "./store.js";
  */
 const setter = (name) => (store, value) => update(store, { [name]: value });
 
+export const setNewcomer = setter("newcomer");
 export const setOverview = setter("overview");
 export const setUsingKeyboard = setter("usingKeyboard");
 export const setBouncedAt = setter("bouncedAt");

@@ -11,7 +11,7 @@ import { isBegun } from "../storage/games.js";
  * @returns {Marks}
  */
 function marksOn(
-  { overlay: { picked, hinted, nudged, preview, lesson }, settings },
+  { overlay: { picked, hinted, nudged, pointed, preview, lesson }, settings },
   position,
   table,
 ) {
@@ -22,6 +22,7 @@ function marksOn(
   }
   /** @type {Marks} */
   let marks = new Map(nudged ? [[nudged, "hint"]] : []);
+  if (pointed) marks.set(pointed, "tap");
   if (hinted) marks = marksFor(hinted, "hint");
   if (lesson) marks = lessonMarks(lesson, position);
   if (!picked) return marks;
@@ -85,6 +86,7 @@ export function suggestionsOf({
   sessionStatus,
   lastUnfinished,
   gameElsewhere,
+  newcomer,
   settings,
 }) {
   const { preview, lesson } = overlay;
@@ -102,11 +104,15 @@ export function suggestionsOf({
   const own = message.suggestions.filter((suggestion) => !gone.includes(suggestion));
   if (own.length > 0) return own;
   if (sessionStatus !== "known") return ["ways-back"];
+  if (game?.table.status === "won" && game.journey) return ["next-table", "map"];
   if (game?.table.status === "won") return ["deal-another", game.daily ? "month" : "play-again"];
   if (game?.winnable === false) return ["deal-another"];
+  if (newcomer && game?.variant === "pyramid" && !game.journey) return ["learn"];
   const canLook = settings.look_through_waste && game?.table.pile?.waste_count;
   if (game?.table.status !== "stuck") return canLook ? ["waste"] : [];
-  return game.winnable ? ["go-back", "review", "timeline"] : ["deal-another"];
+  return game.winnable
+    ? ["go-back", "review", game.journey ? "play-again" : "timeline"]
+    : ["deal-another"];
 }
 
 /**

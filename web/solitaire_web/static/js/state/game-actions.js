@@ -2,7 +2,7 @@
 
 import { sameLine } from "../game/lines.js";
 import { normalizeMove, tableOf } from "../game/rules.js";
-import { addToRecord, noteLoss, noteWin, queueRecord } from "../storage/game-records.js";
+import { addToRecord, noteLoss, noteWin, queueRecord, recordOf } from "../storage/game-records.js";
 import {
   addStep,
   historyOf,
@@ -97,11 +97,15 @@ export function takeStep(store, ...steps) {
     addStep(storage, game.id, "move" in step ? { move: normalizeMove(step.move) } : step),
   );
   addToRecord(storage, game.id, { playedAt: Date.now() });
+  // A win can reach the server before its steps do, and its stars depend on this.
+  const goesBack = steps.some((step) => "to" in step && step.to < game.cursor);
+  if (goesBack && !recordOf(storage, game.id).win) addToRecord(storage, game.id, { undone: true });
   const { win } = replaySteps(variants, saved, unsentSteps(storage, saved));
-  if (win) storage.set(`learned:${game.variant}`, true);
+  if (win && !game.journey) storage.set(`learned:${game.variant}`, true);
   if (win && noteWin(storage, game.id, win)) queueRecord(storage, game.id);
   update(store, {
     ...changesInStorage(store),
+    newcomer: false,
     activeGameId: game.id,
     latestStepId: connectionProblem ? null : ids[ids.length - 1],
     gameElsewhere: null,

@@ -32,6 +32,7 @@ export function createStore(storage, given = {}) {
     overlay: {},
     message: { words: "", aloud: "", suggestions: [] },
     overview: false,
+    newcomer: false,
     usingKeyboard: false,
     bouncedAt: 0,
     me: null,

@@ -54,7 +54,15 @@ export const saveGame = (storage, game) => storage.set(`game:${game.id}`, game);
 export function newSavedGame(id, dealt) {
   const { variant, house_rules, deal, daily, level, winnable, deck, layout } = dealt;
   const facts = { variant, house_rules, deal, daily, level, winnable, deck, layout };
-  return { ...facts, ...UNPLAYED, ...NO_HISTORY, id, revision: null, through: null };
+  return {
+    ...facts,
+    journey: dealt.journey,
+    ...UNPLAYED,
+    ...NO_HISTORY,
+    id,
+    revision: null,
+    through: null,
+  };
 }
 
 /**
@@ -240,10 +248,16 @@ export function forgetGame(storage, id) {
 export const recentIds = (storage) => storage.get("recent") ?? [];
 
 /**
+ * Whether the player entered a game's cards.
+ * @param {Deal} game
+ */
+export const isEntered = ({ deal, journey }) => deal === null && !journey;
+
+/**
  * Whether a game holds any of the player's work: a move, or cards that they entered.
  * @param {SavedGame} game
  */
-export const isBegun = ({ line, deal }) => line.length > 0 || deal === null;
+export const isBegun = (game) => game.line.length > 0 || isEntered(game);
 
 /**
  * The games that have been begun, the one last opened last.

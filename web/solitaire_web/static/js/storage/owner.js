@@ -6,6 +6,7 @@ import { begunGames } from "./games.js";
 const NOT_THE_PLAYERS = [
   "known",
   "variants",
+  "course",
   "language",
   "attempt",
   "owner",

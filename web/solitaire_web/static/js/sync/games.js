@@ -102,14 +102,25 @@ export async function askSolver(app, game, endpoint, options) {
 }
 
 /**
+ * Fetches a win from the position on show, unless the server could tell nothing new.
+ * @param {App} app
+ * @param {ShownGame} game
+ */
+export async function prefetchSolution(app, game) {
+  if (!needsSolution(app.storage, game)) return;
+  const options = { extraMs: BACKGROUND_SEARCH_MS };
+  const answer = await askSolver(app, game, "GET /games/{id}/solution", options);
+  if (answer) cacheSolution(app.storage, game, answer.solution);
+}
+
+/**
  * Fetches what play with no connection will need: a win from here, and deals for New game.
  * @param {App} app
  */
 export async function prefetch(app) {
   const extraMs = BACKGROUND_SEARCH_MS;
-  for (let { game } = app.state; game && needsSolution(app.storage, game); { game } = app.state) {
-    const answer = await askSolver(app, game, "GET /games/{id}/solution", { extraMs });
-    if (answer) cacheSolution(app.storage, game, answer.solution);
+  for (let { game } = app.state; game; { game } = app.state) {
+    await prefetchSolution(app, game);
     if (app.state.game === game) break;
   }
   const wanted = dealsToPrefetch(app);

@@ -42,11 +42,11 @@ const RUN = 1000;
  * @returns {Promise<Game>}
  */
 export async function createGame(app, game) {
-  const { id, variant, house_rules, deal, deck, level, daily, copy_of } = game;
+  const { id, journey, variant, house_rules, deal, deck, level, daily, copy_of } = game;
   const cards = deal ? { deal } : { deck: deck.join(" ") };
   const original = game.original ?? (copy_of ? { id: copy_of } : null);
-  const dealt = { variant, house_rules, level, daily, original, ...cards };
-  const answer = await request(app, "PUT /games/{id}", { id, body: dealt });
+  const dealt = journey ? { journey } : { variant, house_rules, level, daily, ...cards };
+  const answer = await request(app, "PUT /games/{id}", { id, body: { ...dealt, original } });
   const saved = savedGame(app.storage, id);
   if (saved?.revision === null)
     saveGame(app.storage, { ...saved, revision: 0, epoch: answer.epoch });

@@ -1,6 +1,7 @@
 // Names for cards, places, moves, games and days.
 
 import { localDay } from "../game/calendar.js";
+import { placeOf } from "../game/journey.js";
 import { cardsOf, drawCount } from "../game/rules.js";
 import { formOf, hasMessage, locales, t } from "./translate.js";
 
@@ -24,6 +25,16 @@ export const cardName = (card) => formOf(cardTerm(card), "name");
 
 /** @param {VariantId} id */
 export const gameName = (id) => t(`game.${id}`);
+
+/**
+ * On the Journey, a table goes by its chapter's name.
+ * @param {Pick<Deal, "variant" | "journey">} game
+ */
+export const titleOf = ({ variant, journey }) =>
+  journey ? t(`chapter.${placeOf(journey).chapter}`) : gameName(variant);
+
+/** @param {Pick<SavedGame, "variant" | "journey" | "daily" | "level" | "deal" | "forked">} game */
+export const fullTitle = (game) => t("deal.title", { game: titleOf(game), deal: dealName(game) });
 
 /**
  * A card's spoken name: what it is, where it lies, and what covers it.
@@ -67,12 +78,13 @@ export function passesLeft(redeals) {
   return redeals === 0 ? t("pile.passes.last") : t("pile.passes", { count: redeals });
 }
 
-/** @param {Pick<SavedGame, "daily" | "level" | "deal" | "forked">} game */
+/** @param {Pick<SavedGame, "journey" | "daily" | "level" | "deal" | "forked">} game */
 export const dealName = (game) =>
   game.forked ? t("deal.copy", { deal: plainDealName(game) }) : plainDealName(game);
 
-/** @param {Pick<Deal, "daily" | "level" | "deal">} game */
-function plainDealName({ daily, level, deal }) {
+/** @param {Pick<Deal, "journey" | "daily" | "level" | "deal">} game */
+function plainDealName({ journey, daily, level, deal }) {
+  if (journey) return t("deal.journey", { number: placeOf(journey).number });
   if (daily) {
     const day = dayName(daily, { month: "short", day: "numeric" });
     if (level === "daily") return t("deal.daily", { day });

@@ -1,6 +1,6 @@
 // A game's result and its choices, in words that claim only what is known.
 
-import { dealName, gameName, moveName } from "./names.js";
+import { fullTitle, moveName } from "./names.js";
 import { sentences, t } from "./translate.js";
 
 /**
@@ -42,7 +42,7 @@ export function choicesMade({ timeline, hinted, undone }, praise = "result.all")
 
 /** @type {(game: ShownGame, result: Result) => string} */
 export function resultToShare(game, result) {
-  const title = t("deal.title", { game: gameName(game.rules.id), deal: dealName(game) });
+  const title = fullTitle(game);
   return sentences(
     t("result.share.won", { title, count: result.moves }),
     helpUsed(result),

@@ -21,10 +21,12 @@ export const ruleInFull = (name, rules) => t(`rule.${answerId(name, rules)}`);
  * @param {HouseRules} rules
  */
 export const changesInWords = ({ house_rules }, rules) =>
-  sentences(...differences(house_rules, rules).map((name) => ruleInFull(name, rules)));
+  sentences(
+    ...differences(house_rules, rules).map((name) => name in rules && ruleInFull(name, rules)),
+  );
 
 /** @param {Rules} rules */
-const values = ({ total }) => t(/** @type {MessageKey} */ (`basics.values.${total}`));
+export const values = ({ total }) => t(/** @type {MessageKey} */ (`basics.values.${total}`));
 
 /**
  * The aim of a game, short enough for the message line.
@@ -57,6 +59,27 @@ export function inBrief({ total, layout, house_rules }) {
   );
 }
 
+/**
+ * The total, and the one rule that most sets a game apart.
+ * @param {Rules} rules
+ */
+export function inOneLine(rules) {
+  const { total, layout, house_rules } = rules;
+  return sentences(
+    t("choose.total", { total }),
+    hasPile(rules)
+      ? ruleInFull(house_rules.draw === 3 ? "draw" : "passes", house_rules)
+      : t("choose.columns", { count: extentOf(layout, "column").across }),
+  );
+}
+
+/**
+ * What a player who knows Pyramid must be told of another game.
+ * @param {Rules} rules
+ */
+export const whatIsNew = (rules) =>
+  sentences(inOneLine(rules), rules.total !== 13 && values(rules));
+
 /** @param {VariantId} id */
 export function originOf(id) {
   const key = `origin.${id}`;
@@ -74,7 +97,8 @@ export function inFull(rules) {
     t("basics.total", { total }),
     values(rules),
     t(`basics.free.${house_rules.cover_pairs}`),
-    t(pile ? "basics.waste" : "basics.columns"),
+    ...(pile ? [t("basics.waste")] : []),
+    ...(extentOf(rules.layout, "column").across ? [t("basics.columns")] : []),
     ...(pile ? PILE_RULES : []).map((name) => ruleInFull(name, house_rules)),
   ];
 }

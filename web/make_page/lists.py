@@ -1,4 +1,4 @@
-"""Writes the parts of the page that follow from its other files: `make page`.
+"""Writes the page's lists of files and languages, its manifests and its guides.
 
 A host needs no build step, so these are committed, and `make lint` checks that they are current.
 In a file that is otherwise written by hand, each stands between two comments that name it.
@@ -7,13 +7,14 @@ In a file that is otherwise written by hand, each stands between two comments th
 import json
 import posixpath
 import re
-import sys
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from typing import Any
 
-PAGE = Path(__file__).with_name("solitaire_web")
+from .guides import guides, preview_tags
+
+PAGE = Path(__file__).parents[1] / "solitaire_web"
 WORKER = "service-worker.js"
 
 
@@ -46,6 +47,7 @@ def index(page: Path) -> str:
 
     parts = {
         "languages": [f'<meta id="languages" name="languages" content="{escape(names)}">'],
+        "preview": preview_tags(words["en"]["screen.name"], words["en"]["site.description"]),
         "scripts": [f'<link rel="modulepreload" href="{name}">' for name in first_scripts(page)],
         "too-old": notice("site.too-old", " hidden"),
         "not-loaded": notice("site.not-loaded", " hidden"),
@@ -107,16 +109,15 @@ def write_lists(page: Path) -> list[str]:
 
     def write(name: str, text: str) -> None:
         if not (page / name).exists() or (page / name).read_text("utf-8") != text:
+            (page / name).parent.mkdir(parents=True, exist_ok=True)
             (page / name).write_text(text, "utf-8", newline="\n")
             changed.append(name)
 
     write("index.html", index(page))
     for tag, words in languages(page).items():
         write(f"languages/{tag}.webmanifest", manifest(tag, words))
+    names = {tag: words["language"] for tag, words in languages(page).items()}
+    for name, text in guides(page, names).items():
+        write(name, text)
     write(WORKER, worker(page))
     return changed
-
-
-if __name__ == "__main__":
-    if (stale := write_lists(PAGE)) and "--check" in sys.argv:
-        sys.exit(f"These were out of date, and have been written again: {', '.join(stale)}")

@@ -1,0 +1,1 @@
+"""The Journey: a course of made tables, in chapters that each teach one idea."""

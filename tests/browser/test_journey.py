@@ -1,0 +1,118 @@
+"""The Journey, the guide, and How to play as pages of their own."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire_api.core.words.languages import languages
+from solitaire_engine import VARIANTS, journey_tables, solve
+from solitaire_engine.journey.course import COURSE
+from tests.browser.test_large_print import SIGHT, steps_of, zoom_to
+
+PHONE = (390, 720)
+TABLES = journey_tables()
+
+
+def win(screen, table):
+    expect(screen.page.locator("#game-level")).to_contain_text(f"Table {table.split('-')[-1]} ")
+    screen.tap(*solve(TABLES[table].start).moves)
+
+
+def open_table(screen, table):
+    screen.sent().post("games", {"journey": table})
+    screen.page.evaluate("localStorage.clear()")
+    screen.page.reload()
+    return screen.dealt()
+
+
+def test_a_newcomer_is_guided_and_finishes_a_chapter_with_no_connection(visit):
+    screen = visit(size=PHONE)
+    screen.press("Learn by playing")
+    for words in ("Tap the 6", "Now its partner, the 7", "Tap the King"):
+        screen.says(words)
+        screen.page.locator("[data-mark=tap]").click()
+    screen.says("You won, with all three stars!")
+    screen.until(lambda: len(screen.stored("chapter:")) == 2)
+    screen.page.context.set_offline(True)
+    screen.press("Next")
+    screen.says("Tap the")
+    screen.tap(solve(TABLES["thirteen-2"].start).moves[0])
+    screen.press("Undo")
+    for number in range(2, 11):
+        win(screen, f"thirteen-{number}")
+        screen.says("without undo" if number == 2 else "all three stars")
+        if number < 10:
+            screen.press("Next")
+    screen.says("Alexandria now stands on your map")
+    screen.press("See the map")
+    expect(screen.dialog.locator(".finished")).to_contain_text("29 stars of 30")
+    screen.press("Play: Dealing, table 1")
+    screen.says("When you see no pair, deal")
+    screen.page.context.set_offline(False)
+    tables = screen.sent().api("journey")["chapters"][0]["tables"]
+    assert [table["stars"] for table in tables] == [3, 2, *[3] * 8]
+
+    screen.page.evaluate("localStorage.clear()")
+    screen.page.reload()
+    screen.dealt().press("Menu", "The Journey")
+    expect(screen.dialog.locator(".finished")).to_contain_text("29 stars of 30")
+
+
+def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
+    screen = open_table(visit(), "last-partner-1")
+    screen.tap(*COURSE["last-partner"].lacks.play(TABLES["last-partner-1"].start, Random(1)).moves)
+    screen.press("Where did it go wrong?")
+    screen.says("Last partner: Keep the")
+    screen.press("Menu", "This game", "Restart")
+    screen.says("keep its last other partner")
+    win(screen, "last-partner-1")
+    screen.says("all three stars")
+
+
+def test_only_the_first_game_of_a_kind_is_guided_and_that_is_no_hint(visit):
+    screen = visit("?variant=dozen")
+    screen.says("Pairs make 12.")
+    for words in ("Tap the", "Now its partner"):
+        screen.says(words)
+        screen.page.locator("[data-mark=tap]").click()
+    assert screen.game("/hint")["verdict"] == "winnable"
+    assert screen.game()["hinted"] is False
+    screen.press("New game")
+    screen.says("A new game.")
+    expect(screen.sent().page.locator("[data-mark]")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_every_shape_stays_in_sight_on_phones_and_at_double_zoom(visit):
+    screen, faults = visit(), []
+    layouts = {t.id: t.start.rules.layout for t in TABLES.values()}
+    for table in {(each.id, each.columns): id for id, each in layouts.items()}.values():
+        start = TABLES[table].start
+        steps = list(steps_of(start, solve(start).moves[:-1]))
+        for size in (PHONE, (180, 320), (360, 170)):
+            zoom_to(screen, size, 1)
+            open_table(screen, table)
+            seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
+            faults += [(table, size, fault) for fault in seen["faults"]]
+    assert not faults, str(faults)
+
+
+def test_each_game_s_page_prints_on_one_sheet_with_no_script_and_leads_to_the_game(visit, server):
+    screen = visit(wait=False, java_script_enabled=False)
+    for tag in languages():
+        for variant in VARIANTS:
+            screen.page.goto(f"{server.url}/how-to-play/{tag}/{variant}.html")
+            for paper in ("A4", "Letter"):
+                sheets = re.findall(rb"/Type /Page\b", screen.page.pdf(format=paper))
+                assert len(sheets) == 1, (tag, variant, paper)
+    picture = screen.page.locator("[property='og:image']").get_attribute("content")
+    assert screen.page.request.get(f"{server.url}/how-to-play/en/{picture}").ok
+
+    screen = visit("how-to-play/en/giza.html", wait=False)
+    screen.page.get_by_role("link", name="Play Giza").click()
+    screen.dealt().press("How to play")
+    screen.dialog.get_by_label("Make Ten").check()
+    screen.press("Play Make Ten")
+    expect(screen.page.locator("#game-name")).to_have_text("Make Ten")

@@ -1,0 +1,76 @@
+// Opens the Journey's tables, and says what a win there has earned.
+
+import { placeOf, STARS_FOR_A_TABLE, starsFor, tableAfter } from "../game/journey.js";
+import { shownGame } from "../state/game-actions.js";
+import { newSavedGame } from "../storage/games.js";
+import { journeyGames, knownStars, meritsIn } from "../storage/journey.js";
+import { newId } from "../storage/local-store.js";
+import { latestGame } from "../sync/games.js";
+import { fetchCourse, tablesOf } from "../sync/journey.js";
+import { sentences, t } from "../words/translate.js";
+import { openWhenReady } from "./deals.js";
+
+/**
+ * Goes on with the game that was left in play on a table, or else deals it afresh.
+ * @param {App} app
+ * @param {string} id
+ */
+export function openTable(app, id) {
+  return openWhenReady(app, { id, wanted: id }, async () => {
+    const left = journeyGames(app.storage)
+      .filter(({ journey }) => journey === id)
+      .at(-1);
+    if (left && shownGame(app, left).table.status === "playing") return latestGame(app, left.id);
+    const { chapter, number } = placeOf(id);
+    const table = (await tablesOf(app, chapter))[number - 1];
+    const facts = { deal: null, daily: null, winnable: true, journey: id };
+    const game = newSavedGame(newId(), { ...table, ...facts, level: "journey" });
+    app.storage.set(`proof:${game.id}`, { win: table.solution });
+    return game;
+  });
+}
+
+/** @param {App} app */
+export const knownCourse = async (app) => app.storage.get("course") ?? fetchCourse(app);
+
+/**
+ * Fetches what play with no connection needs: a table's own chapter, and the one after it.
+ * @param {App} app
+ * @param {string} id
+ */
+export async function prefetchChapters(app, id) {
+  const course = await fetchCourse(app);
+  const at = course.findIndex(({ tables }) => tables.includes(id));
+  await Promise.all(course.slice(at, at + 2).map((chapter) => tablesOf(app, chapter.id)));
+}
+
+/**
+ * What a won table adds to the Journey.
+ * @param {LocalStore} storage
+ * @param {SavedGame} game
+ * @param {Stars} before The stars as they stood before this win.
+ */
+export function rewardFor(storage, game, before = knownStars(storage)) {
+  const id = game.journey ?? "";
+  const merits = meritsIn(storage, game);
+  const [earned, best] = [starsFor(merits), before[id] ?? 0];
+  const course = storage.get("course") ?? [];
+  const { chapter } = placeOf(id);
+  /** @param {string[]} tables */
+  const completes = (tables) =>
+    !best && tables.includes(id) && tables.every((other) => other === id || before[other]);
+  const finished = course.some(({ tables }) => completes(tables)) ? chapter : null;
+  const missing = merits?.noHints ? "undo" : "hints";
+  const kind = earned < best ? "kept" : earned === 3 ? "all" : earned === 2 ? missing : "one";
+  const stars = Math.max(earned, best);
+  /** @type {Suggestion[]} */
+  const onward = course.length === 0 || tableAfter(course, id) ? ["next-table"] : [];
+  /** @type {Suggestion[]} */
+  const suggestions = [...onward, finished || stars === STARS_FOR_A_TABLE ? "map" : "play-again"];
+  const words = sentences(
+    finished && t("journey.chapter-done", { place: t(`stop.${finished}`) }),
+    completes(course.flatMap(({ tables }) => tables)) && t("journey.done"),
+    t(`journey.earned.${kind}`),
+  );
+  return { stars, finished, words, suggestions };
+}
