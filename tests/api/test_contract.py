@@ -40,6 +40,7 @@ def test_every_operation_is_named_described_and_lists_its_errors(server):
     public = {each["operationId"] for each in operations if "security" not in each}
     assert public == {
         "list_variants",
+        "get_chapter",
         "solve",
         "read_deck",
         "create_player",

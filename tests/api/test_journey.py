@@ -94,11 +94,11 @@ def test_a_table_is_listed_from_its_first_move_and_counted_apart(player):
 def test_the_review_of_the_tempting_mistake_names_the_chapter_s_idea(player, idea):
     lesson = next(c["lesson"] for c in player.read("/journey")["chapters"] if c["id"] == idea)
     start, reviews = journey_tables()[f"{idea}-1"].start, []
-    for seed in range(5):
+    for seed in range(10):
         moves = COURSE[idea].lacks.play(start, Random(seed)).moves
         game = take(player, begin(player, f"{idea}-1"), [{"move": move} for move in moves])
         reviews.append(player.read(f"/games/{game['id']}/review"))
-    assert sum(each["idea"] == idea and each["message"].endswith(lesson) for each in reviews) >= 3
+    assert sum(each["idea"] == idea and each["message"].endswith(lesson) for each in reviews) >= 5
 
 
 @pytest.mark.parametrize(

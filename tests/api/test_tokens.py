@@ -9,7 +9,7 @@ from tests.support.servers import code_of, running
 # All that a named token may do. Anything added later is refused until it is listed here.
 READ_AND_PLAY = re.compile(
     r"(GET|POST|PUT) /games.*|GET /me(/stats|/dailies|/mistakes|/practice)?"
-    r"|POST /me/(hand|practice/.*)"
+    r"|POST /me/(hand|practice/.*)|GET /journey"
 )
 
 

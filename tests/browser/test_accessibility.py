@@ -11,6 +11,7 @@ DIALOGS = [
     ["Menu", "Choose a game", "Pyramid"],
     ["Menu", "Choose a game", "Pyramid", "House rules and more", "House rules"],
     ["Menu", "Choose a game", "Pyramid", "House rules and more", "Play by number"],
+    ["Menu", "Choose a game", "The Journey"],
     ["Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards"],
     [
         "Menu",

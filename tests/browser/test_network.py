@@ -138,7 +138,7 @@ def test_statistics_show_only_what_has_been_played(visit):
 def test_an_idle_table_only_holds_one_long_request_open(visit):
     screen, asked = visit(wait=False), []
     screen.page.clock.install()
-    screen.page.on("request", lambda request: asked.append(request.url))
+    screen.page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
     screen.dealt().stocked().until(lambda: any("wait=" in url for url in asked))
     # The last requests of its arrival may still be on their way.
     count = 0

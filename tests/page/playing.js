@@ -195,7 +195,7 @@ test("a new deal recites the rules only until that game has been won", async () 
   await newGame(tab);
   assert.equal(tab.state.message.words, t("greet.new"));
   await newGame(tab, { ...usualKind(tab.state), variant: "giza", house_rules: GIZA_RULES });
-  assert.match(tab.state.message.words, /add up to 13/);
+  assert.match(tab.state.message.words, /Pairs make 13/);
 });
 
 test("the note climbs through a run of pairs, and a wrong pair shakes its head", async () => {

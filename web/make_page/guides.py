@@ -61,7 +61,7 @@ def _pair(ranks: list[str], total: int) -> str:
 def _guide(game: Variant, tag: str, names: dict[str, str]) -> str:
     title = translate("help.title-of", game=game.name)
     description = " ".join((*game.rules[:2], translate("help.free")))
-    rules = [translate("help.tap"), *game.rules]
+    rules = [translate("help.tap"), *game.rules, *([translate("help.deal")] if game.pile else [])]
     # Dealt in threes, taking a card from the waste changes which cards turn up.
     at_once = [] if game.house_rules.get("draw") == 3 else game.alone
     tips = [_words("help.tip.alone", rank=rank_term(rank)) for rank in at_once]

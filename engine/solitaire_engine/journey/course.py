@@ -49,7 +49,7 @@ COURSE: dict[Idea, Syllabus] = {
     )),
     "pyramid-first": Syllabus((0.7, 0.9), _recipes(
         ("pyramid-4", 16), ("small-peaks", 20), ("wall", 20), ("pyramid-5", 28),
-        ("three-peaks", 24), ("steps", 28), ("gate", 28), ("twin-peaks", 32), ("hourglass", 36),
+        ("three-peaks", 24), ("steps", 28), ("gate", 28), ("twin-peaks", 28), ("hourglass", 36),
         ("pyramid-6", 36),
     ), lacks=Player(waste_first)),
     "two-partners": Syllabus((0.45, 0.7), _recipes(

@@ -41,7 +41,7 @@ def review_advice(review: Review, rules: Rules) -> str | None:
     return f"{lead} {_about('instead', review.better, rules)}"
 
 
-def review_message(review: Review, rules: Rules, idea: Idea | None) -> str:
+def review_message(review: Review, rules: Rules, idea: Idea | None = None) -> str:
     if review.played is None:
         return translate(review.why.code)
     lesson = idea and translate(f"chapter.{idea}.lesson")

@@ -30,6 +30,12 @@ const rulesFor = (app, variant) => ({
 const hasHouseRules = (app, variant) =>
   kindOf(variant, chosenRules(app.state.settings, variant), "easy").level === "house";
 
+/**
+ * A button's work, which opens the Journey's map.
+ * @param {App} app
+ */
+export const journeyMap = (app) => onDemand("journey", (module) => module.showMap(app));
+
 /** @param {App} app */
 export function chooseGame(app) {
   const { variants } = app.state;
@@ -46,7 +52,7 @@ export function chooseGame(app) {
   showDialog(
     t("choose.title"),
     gameButtons(app, first, again),
-    tiles(button(t("choose.more-games"), moreGames)),
+    tiles(button(t("choose.more-games"), moreGames), button(t("journey.title"), journeyMap(app))),
   );
 }
 

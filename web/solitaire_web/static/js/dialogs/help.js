@@ -11,9 +11,9 @@ import { gameName, rankSign, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { cardPicture } from "./card-picture.js";
+import { journeyMap } from "./choose-game.js";
 import { h3, houseNote, mainButton, p, radios, tiles } from "./controls.js";
 import { closingAfter, showDialog } from "./dialog.js";
-import { onDemand } from "./on-demand.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
 const TIPS = /** @type {const} */ (["look", "pyramid", "clock"]);
@@ -118,7 +118,6 @@ export function howToPlay(app) {
     shown,
     (id) => fill(rules, ...described(app, id)),
   );
-  const journey = onDemand("journey", (module) => module.showMap(app));
   const keys = [
     ...KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]),
     ...LETTERS.map((letter) => [letter, t(`help.does.${letter}`)]),
@@ -128,7 +127,7 @@ export function howToPlay(app) {
     t("help.title"),
     coveredAndFree(),
     list(TAPPING.map((id) => t(`help.${id}`))),
-    tiles(button(t("suggestion.learn"), journey)),
+    tiles(button(t("suggestion.learn"), journeyMap(app))),
     set(whoseRules, { class: "games" }),
     rules,
     h3(t("help.questions")),

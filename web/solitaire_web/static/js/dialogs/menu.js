@@ -10,7 +10,7 @@ import { setLargerCards } from "../play/views.js";
 import { isEntered } from "../storage/games.js";
 import { fullTitle } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { chooseGame } from "./choose-game.js";
+import { chooseGame, journeyMap } from "./choose-game.js";
 import { backButton, houseNote, p } from "./controls.js";
 import { bookmark, closeDialog, showDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
@@ -52,13 +52,11 @@ export function openMenu(app) {
         ? onTheTable("smaller", "menu.standard-cards", () => setLargerCards(app, false))
         : onTheTable("larger", "view.larger", () => setLargerCards(app, true)),
       item("card", "menu.this-game", () => thisGame(app)),
-      offScreen("today") && set(today, { class: !isTodayWon(app.state) && "due" }),
+      // There is room for only one of the two, and Choose a game has the Journey as well.
+      offScreen("today")
+        ? set(today, { class: !isTodayWon(app.state) && "due" })
+        : item("boat", "journey.title", journeyMap(app)),
       item("pyramid", "choose.title", () => chooseGame(app)),
-      item(
-        "boat",
-        "journey.title",
-        onDemand("journey", (module) => module.showMap(app)),
-      ),
       item("person", "menu.you", () => myGamesAndMore(app)),
       item(
         "sliders",

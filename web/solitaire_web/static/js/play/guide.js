@@ -12,16 +12,19 @@ import { cardTerms } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
 
 const GUIDED_TABLES = ["thirteen-1", "thirteen-2", "thirteen-3", "dealing-1"];
+/** It brings Dozen's rules, and is guided like a first game of Dozen. */
+const FIRST_OPEN_TABLE = "open-tables-1";
 
 /**
  * Whether a game is the first of its kind in this browser. Pyramid itself has the Journey.
  * @type {(storage: LocalStore, game: ShownGame) => boolean}
  */
 const isFirstOfItsKind = (storage, { id, variant, journey }) =>
-  !journey &&
-  variant !== "pyramid" &&
-  !storage.get(`learned:${variant}`) &&
-  begunGames(storage).every((other) => other.variant !== variant || other.id === id);
+  journey
+    ? journey === FIRST_OPEN_TABLE
+    : variant !== "pyramid" &&
+      !storage.get(`learned:${variant}`) &&
+      begunGames(storage).every((other) => other.variant !== variant || other.id === id);
 
 /** @param {App} app */
 export function startGuide(app) {
@@ -30,7 +33,7 @@ export function startGuide(app) {
 
   /** @param {ShownGame} game */
   function isGuided(game) {
-    if (game.journey) return GUIDED_TABLES.includes(game.journey);
+    if (GUIDED_TABLES.includes(game.journey ?? "")) return true;
     if (met.id !== game.id) met = { id: game.id, first: isFirstOfItsKind(app.storage, game) };
     return met.first && !game.line.some((move) => cardsOf(move).length === 2);
   }
@@ -63,7 +66,7 @@ function point(app, move) {
   showOverlay(app, { ...overlay, pointed: card ?? "pile" });
   const step = picked ? "partner" : ["pile", "lone", "first"][cards.length];
   const key = /** @type {MessageKey} */ (`guide.${step}`);
-  const words = t(key, { card: cardTerms(card ?? "") });
+  const words = t(move === "redeal" ? "do.redeal" : key, { card: cardTerms(card ?? "") });
   // A step that has been pointed out already, and is still on show, is not said twice.
   const lead = picked ? "" : message.words.replace(words, "").trim();
   showMessage(app, sentences(lead, words), message);

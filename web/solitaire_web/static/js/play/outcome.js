@@ -5,6 +5,7 @@ import { placeOf } from "../game/journey.js";
 import { setWarnedOf, showMessage } from "../state/actions.js";
 import { cachedWin } from "../storage/solutions.js";
 import { askSolver } from "../sync/games.js";
+import { rankTerm } from "../words/names.js";
 import { aim, values, whatIsNew } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
 
@@ -53,18 +54,22 @@ export function greet(app, game) {
  * @param {boolean} left Another game was left unfinished.
  */
 function greetOnJourney(app, rules, id, left) {
-  const { chapter, number } = placeOf(id);
+  const { chapter } = placeOf(id);
   const lesson = t(`chapter.${chapter}.lesson`);
   /** @type {Record<string, string>} */
   const words = {
     "thirteen-2": t("help.white"),
     "thirteen-3": values(rules),
+    "thirteen-4": t("help.put-back"),
+    "thirteen-5": t("help.tip.alone", { rank: rankTerm("K") }),
+    "dealing-2": t("basics.waste"),
+    "dealing-3": t("rule.passes.null"),
     "open-tables-1": sentences(lesson, values(rules)),
     "few-passes-1": sentences(lesson, t("journey.look-first")),
   };
   /** @type {Suggestion[]} */
-  const offered = left ? ["back-to-last"] : number === 1 && chapter !== "thirteen" ? ["idea"] : [];
-  showMessage(app, words[id] ?? lesson, { suggestions: offered });
+  const idea = chapter === "thirteen" ? [] : ["idea"];
+  showMessage(app, words[id] ?? lesson, { suggestions: left ? [...idea, "back-to-last"] : idea });
 }
 
 /**

@@ -1,5 +1,6 @@
 // "Where did it go wrong?": the table before the move that lost, and what to play there.
 
+import { placeOf } from "../game/journey.js";
 import { cardsNamed } from "../game/marks.js";
 import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
 import { askSolver } from "../sync/games.js";
@@ -19,7 +20,9 @@ export function review(app) {
       return showMessage(app, answer.message);
     }
     const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
-    const named = sentences(answer.idea && `${t(`chapter.${answer.idea}`)}:`, advice);
+    // Another chapter's name would read as a slip, except among the masters, who use every idea.
+    const inHand = [answer.idea, "masters"].includes(placeOf(game.journey ?? "").chapter);
+    const named = sentences(answer.idea && inHand && `${t(`chapter.${answer.idea}`)}:`, advice);
     const lesson = { ...answer, played, better, advice: named, proving: false };
     showReview(app, { preview: { kind: "review", position, moves }, lesson });
   });

@@ -78,7 +78,11 @@ export function inOneLine(rules) {
  * @param {Rules} rules
  */
 export const whatIsNew = (rules) =>
-  sentences(inOneLine(rules), rules.total !== 13 && values(rules));
+  sentences(
+    inOneLine(rules),
+    rules.total !== 13 && values(rules),
+    rules.house_rules.clear_all && t("rule.clear_all.true"),
+  );
 
 /** @param {VariantId} id */
 export function originOf(id) {
