@@ -83,16 +83,23 @@ class Solver:
         if PassSearch.is_exact_for(position):
             return self._passes.plan(remaining, free, position.turned, redeals)
         if ThreesSearch.is_exact_for(position):
-            return self._threes.plan(remaining, free, position.turned, redeals)
+            clearable = self._open.could_clear(remaining, free)
+            return (
+                self._threes.plan(remaining, free, position.turned, redeals) if clearable else None
+            )
         raise NotImplementedError(f"No search is proved for {position.rules}.")
 
     @cached_property
-    def _open(self) -> OpenSearch:
-        pairings = self._pairings
+    def _open_pairings(self) -> Pairings:
+        """For the searches that treat pile cards of one rank as equal."""
         if self._rules.has_pile and (self._rules.clear_all or self._required):
-            # Here it is only a quick test for the other searches: can the pyramid be cleared?
-            pairings = Pairings(self._rules.changed(clear_all=False), self._deck)
-        return OpenSearch(pairings, self._budget)
+            # Here they are only a quick test for the other searches: can the pyramid be cleared?
+            return Pairings(self._rules.changed(clear_all=False), self._deck)
+        return self._pairings
+
+    @cached_property
+    def _open(self) -> OpenSearch:
+        return OpenSearch(self._open_pairings, self._budget)
 
     @cached_property
     def _passes(self) -> PassSearch:
@@ -100,7 +107,8 @@ class Solver:
 
     @cached_property
     def _threes(self) -> ThreesSearch:
-        return ThreesSearch(self._pairings, self._open, self._budget)
+        easier = ThreesSearch.of_the_easier_game(self._open_pairings, self._budget)
+        return ThreesSearch(self._pairings, self._budget, easier)
 
 
 def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:

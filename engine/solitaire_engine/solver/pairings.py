@@ -86,6 +86,7 @@ class Pairings:
         self.families: list[Family] = []
         # The ways that leave over no card that must go.
         self.ways = 0
+        self._open_ways: dict[tuple[int, int], int] = {}
         # The pairs of a card and its own cover, which the `cover_pairs` rule allows.
         self.stacked: list[Pair] = []
         for rank, partner in rules.partners.items():
@@ -120,29 +121,49 @@ class Pairings:
 
     def open_ways(self, remaining: int) -> int:
         """The ways that are possible, given which cards cover which; 0 if some family has none."""
-        goal, ways = self.rules.goal, self.ways
+        ways = 0
         for members, family, pairs in self.families:
-            gone = members & ~remaining
-            blocked_pairs = []
-            for pair in pairs:
-                if pair.cards == self._required:
-                    ways &= pair.taken
-                if pair.cards & gone == pair.cards:
-                    # It no longer matters how the removed cards were paired, so assume this pair.
-                    gone ^= pair.cards
-                    ways &= pair.taken
-                elif pair.cards & remaining == pair.cards and pair.blockers & members & remaining:
-                    if pair.blockers & pair.cards and pair.cards & goal:
-                        ways &= pair.refused
-                    else:
-                        blocked_pairs.append(pair)
-            for one, other in combinations(blocked_pairs, 2):
-                each_waits = one.blockers & other.cards and other.blockers & one.cards
-                if each_waits and (one.cards | other.cards) & goal:
-                    ways &= ~(one.using & other.using)
-            if not ways & family:
+            left = members & remaining
+            key = family, left
+            if (of_family := self._open_ways.get(key)) is None:
+                of_family = self._open_ways[key] = self._open_ways_of(members, family, pairs, left)
+            if not of_family:
                 return 0
+            ways |= of_family
         return ways
+
+    def _open_ways_of(self, members: int, family: int, pairs: list[Pair], left: int) -> int:
+        """The open ways of one family, of which the cards `left` remain."""
+        goal, ways, gone = self.rules.goal, self.ways & family, members ^ left
+        blocked_pairs = []
+        for pair in pairs:
+            if pair.cards == self._required:
+                ways &= pair.taken
+            if pair.cards & gone == pair.cards:
+                # It no longer matters how the removed cards were paired, so assume this pair.
+                gone ^= pair.cards
+                ways &= pair.taken
+            elif pair.cards & left == pair.cards and pair.blockers & left:
+                if pair.blockers & pair.cards and pair.cards & goal:
+                    ways &= pair.refused
+                else:
+                    blocked_pairs.append(pair)
+        for one, other in combinations(blocked_pairs, 2):
+            each_waits = one.blockers & other.cards and other.blockers & one.cards
+            if each_waits and (one.cards | other.cards) & goal:
+                ways &= ~(one.using & other.using)
+        return ways
+
+    def ignoring_suits(self, remaining: int, alike: int) -> int:
+        """A key for `remaining` in which only the ranks matter at the places `alike`.
+
+        A family's two ranks lose cards together, so its count there tells how many each has.
+        """
+        there = remaining & alike
+        key = remaining ^ there
+        for members, _, _ in self.families:
+            key = key << 4 | (there & members).bit_count()
+        return key
 
     def stacked_and_free(self, remaining: int) -> list[Pair]:
         return [p for p in self.stacked if remaining & (p.cards | p.blockers) == p.cards]
