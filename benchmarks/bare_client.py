@@ -51,3 +51,8 @@ class BareClient:
 
     def close(self) -> None:
         self._writer.close()
+
+
+async def move(client: BareClient, game: Any, played: str) -> Any:
+    body = {"move": played, "revision": game["revision"]}
+    return await client.json("POST", f"/games/{game['id']}/moves", body)

@@ -19,9 +19,9 @@ from typing import Any
 import psutil
 import uvloop
 
-from benchmarks.bare_client import BareClient
-from benchmarks.latency import Stopwatch, move
+from benchmarks.bare_client import BareClient, move
 from benchmarks.serving import ServerProcess
+from benchmarks.stopwatch import Stopwatch
 from solitaire_api.cli.connections import connections_allowed
 from solitaire_api.core import quotas
 from solitaire_engine import numbered_deck
@@ -29,7 +29,7 @@ from solitaire_engine import numbered_deck
 CROWD = "127.0.0.2"
 MEMORY_CAP = 400e6
 SECONDS = 8
-HARDEST_DEAL = 945  # Of Tut's Tomb's first 1,500.
+HARDEST_DEAL = 2_008_795  # Of Tut's Tomb. It takes about a second.
 EASY = {"variant": "pyramid", "difficulty": "easy"}
 ROUND_THE_PILE = [*["draw"] * 24, "redeal"]
 

@@ -19,9 +19,9 @@ import uvloop
 from sqlalchemy import select
 
 from benchmarks import crowding
-from benchmarks.bare_client import BareClient
-from benchmarks.latency import Stopwatch, move, play_half_heeding
+from benchmarks.bare_client import BareClient, move
 from benchmarks.serving import ServerProcess
+from benchmarks.stopwatch import Stopwatch
 from solitaire_api.core import quotas
 from solitaire_api.storage import tables
 from solitaire_api.storage.connecting import backend_for
@@ -29,10 +29,17 @@ from solitaire_engine import VARIANTS
 from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES
 
-# The slowest of Tut's Tomb's first 1,500, at one to three seconds each.
-HARD_NUMBERS = (945, 443, 287, 436, 745, 121, 1479, 1274)
+# The slowest of some 13,000 deals of Tut's Tomb, at up to three seconds each.
+HARD_NUMBERS = (2_000_060, 2_006_906, 2_009_374, 2_008_665, 2_009_980, 2_008_795, 4319, 306)
 DAILIES = 10_000
 LONGEST_GAMES = 1000
+
+
+async def play_half_heeding(client: BareClient, game: Any, watch: Stopwatch, luck: Random) -> None:
+    """Times a hint before each move of a player who heeds half of them."""
+    while game["status"] == "playing":
+        hint = await watch.time(client.json("GET", f"/games/{game['id']}/hint"))
+        game = await move(client, game, luck.choice([hint["move"], game["legal_moves"][0]]))
 
 
 async def send_hard(port: int, number: int, path: str, patience: float) -> None:

@@ -1,194 +1,93 @@
-"""How long one client waits: for deals and hints, and as games and the database grow.
+"""How long one client waits for each request that needs the solver, in each game."""
 
-With --rule-sets, only for a winnable deal and a hint under each set of house rules.
-"""
-
-import sqlite3
-import time
-from collections.abc import Awaitable
-from contextlib import closing
-from itertools import count, product
-from pathlib import Path
+from collections import defaultdict
+from datetime import date, timedelta
 from random import Random
-from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 import uvloop
 
-from benchmarks.bare_client import BareClient
+from benchmarks.bare_client import BareClient, move
 from benchmarks.serving import ServerProcess
-from solitaire_engine import RULE_SETS, VARIANTS
+from benchmarks.stopwatch import Stopwatch
+from solitaire_engine import VARIANTS, HouseRules, VariantId
 
-T = TypeVar("T")
+Watches = defaultdict[str, Stopwatch]
 
-
-class Stopwatch(list[float]):
-    async def time(self, request: Awaitable[T]) -> T:
-        started = time.perf_counter()
-        result = await request
-        self.append((time.perf_counter() - started) * 1000)
-        return result
-
-    @property
-    def p99(self) -> float:
-        return quantiles(self, n=100, method="inclusive")[98]
-
-    def report(self, name: str) -> None:
-        print(f"{name}: median {median(self):.2f} ms, p99 {self.p99:.1f}, worst {max(self):.0f}")
+_FIRST_DEAL, _FIRST_DAY = 2_000_001, date(2031, 1, 1)
 
 
-async def move(client: BareClient, game: Any, played: str) -> Any:
-    body = {"move": played, "revision": game["revision"]}
-    return await client.json("POST", f"/games/{game['id']}/moves", body)
+async def time_deals(
+    client: BareClient, game: dict[str, Any], count: int, watches: Watches
+) -> None:
+    for index in range(count):
+        kinds: dict[str, dict[str, object]] = {
+            "winnable deal": {},
+            "numbered deal": {"deal": _FIRST_DEAL + index},
+        }
+        if not game["house_rules"]:
+            kinds["graded deal"] = {"difficulty": "hard"}
+            kinds["daily"] = {"daily": str(_FIRST_DAY + timedelta(index))}
+        for kind, request in kinds.items():
+            await watches[kind].time(client.json("POST", "/games", game | request))
 
 
-async def deals(port: int) -> None:
-    client, each = await BareClient.new_player(port), range(200)
-    client.stall_seconds = 60
-    kinds: dict[str, list[dict[str, object]]] = {
-        "winnable": [{} for _ in each],
-        "hard": [{"difficulty": "hard"} for _ in each],
-        "numbered": [{"deal": 5000 + index} for index in each],
-        "daily": [{"daily": f"{2027 + index}-01-01"} for index in each],
-    }
-    for variant, (kind, requests) in product(VARIANTS, kinds.items()):
-        watch = Stopwatch()
-        for request in requests:
-            await watch.time(client.json("POST", "/games", {"variant": variant, **request}))
-        watch.report(f"{variant} deal, {kind}")
-
-
-async def play_half_heeding(client: BareClient, game: Any, watch: Stopwatch, luck: Random) -> None:
-    """Times a hint before each move of a player who heeds half of them."""
+async def time_coaching(
+    client: BareClient, request: dict[str, Any], luck: Random, watches: Watches
+) -> None:
+    """Plays one game, asking for hints and verdicts on the way, and heeding half of them."""
+    game = await client.json("POST", "/games", request)
+    path = f"/games/{game['id']}"
+    await watches["shortest win"].time(client.json("GET", f"{path}/solution?shortest=true"))
     while game["status"] == "playing":
-        hint = await watch.time(client.json("GET", f"/games/{game['id']}/hint"))
-        game = await move(client, game, luck.choice([hint["move"], game["legal_moves"][0]]))
-
-
-async def hints(port: int) -> None:
-    client, luck = await BareClient.new_player(port), Random(1)
-    client.stall_seconds = 60
-    for variant in VARIANTS:
-        watch = Stopwatch()
-        for source in [{}, {"difficulty": "hard"}, {"difficulty": "random"}] * 20:
-            game = await client.json("POST", "/games", {"variant": variant, **source})
-            await play_half_heeding(client, game, watch, luck)
-        watch.report(f"{variant} hint ({len(watch)})")
-
-
-async def each_rule_set(port: int, deal_count: int) -> None:
-    """Winnable deals, of which every fifth is played with hints."""
-    client, luck = await BareClient.new_player(port), Random(1)
-    for rules in RULE_SETS:
-        variant = next(each.id for each in VARIANTS.values() if rules in each.rules.rule_sets())
-        request = {"variant": variant, "house_rules": rules.house_rules}
-        dealt, asked = Stopwatch(), Stopwatch()
-        for index in range(deal_count):
-            game = await dealt.time(client.json("POST", "/games", request))
-            if index % 5 == 0:
-                await play_half_heeding(client, game, asked, luck)
-        named = " ".join(f"{name}={rule}" for name, rule in rules.house_rules.items())
-        print(f"{variant} {named}: p99 of a deal {dealt.p99:.0f} ms, a hint {asked.p99:.1f} ms")
-
-
-async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
-    """The median cost of a move in each game. They take shuffled turns, so noise falls on all."""
-    games, luck = [], Random(1)
-    for port, length in zip(ports, lengths, strict=True):
-        client = await BareClient.new_player(port)
-        game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
-        for _ in range(length):
-            game = await move(client, game, game["legal_moves"][-1])
-        games.append((client, f"/games/{game['id']}", count(length), Stopwatch()))
-    for _ in range(500):
-        for client, path, revisions, watch in luck.sample(games, len(games)):
-            body = {"move": "draw", "revision": next(revisions)}
-            await watch.time(client.send("POST", f"{path}/moves", body))
-            await client.send("POST", f"{path}/undo", {"revision": next(revisions)})
-    return [median(watch) for *_, watch in games]
-
-
-async def finish_one_game(port: int) -> BareClient:
-    client = await BareClient.new_player(port)
-    game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
-    for played in (await client.json("GET", f"/games/{game['id']}/solution"))["solution"][:40]:
+        # One question leaves answers behind for the next, so each table gets only one.
+        asked = luck.choice(["hint", "hint", "choices"])
+        answer = await watches[asked].time(client.json("GET", f"{path}/{asked}"))
+        played = luck.choice([answer.get("move"), None]) or game["legal_moves"][0]
         game = await move(client, game, played)
-    return client
 
 
-def multiply(file: Path, games: int) -> None:
-    """Copies the one stored game: up to 10,000 times for its player, and 100 for each other."""
-    series = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-    with closing(sqlite3.connect(file)) as db, db:
-        (owner,) = db.execute("SELECT player_id FROM games").fetchone()
-
-        def copy_row(table: str, times: int, **changed: str) -> None:
-            names = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
-            values = ", ".join(changed.get(name, name) for name in names)
-            first = f"(SELECT * FROM {table} LIMIT 1)"
-            db.execute(f"{series} INSERT INTO {table} SELECT {values} FROM n, {first}", [times])
-
-        copy_row("players", games // 100, id="'p' || i", current_game_id="NULL")
-        copy_row("devices", games // 100, token_hash="hex(randomblob(32))", player_id="'p' || i")
-        game_id = "printf('%020x', i)"
-        copy_row(
-            "games",
-            games - 1,
-            id=game_id,
-            family=game_id,
-            player_id="iif(i < 10000, player_id, 'p' || (i / 100))",
-            deal="i",
-            played_at="played_at - i",
-        )
-        db.execute(
-            f"{series} INSERT INTO daily_results "
-            "SELECT ?, date('2027-01-01', -i || ' days'), 'pyramid', 1 FROM n",
-            [min(games, 10_000), owner],
-        )
+async def time_looking_back(
+    client: BareClient, request: dict[str, Any], asked: str, luck: Random, watches: Watches
+) -> None:
+    """Asks about a whole game that the solver has not been asked about before."""
+    game = await client.json("POST", "/games", request)
+    path = f"/games/{game['id']}"
+    while game["status"] == "playing":
+        played = luck.choice(game["legal_moves"][:-1] or game["legal_moves"])
+        game = await move(client, game, played)
+    await watches[asked].time(client.json("GET", f"{path}/{asked}"))
 
 
-async def long_history(port: int, token: str) -> None:
-    client, pages, stats = await BareClient.connect(port), Stopwatch(), Stopwatch()
-    client.token, path = token, "/games"
-    while path:
-        page = await pages.time(client.json("GET", path))
-        path = page["next"] and f"/games?cursor={page['next']}"
-    for _ in range(300):
-        await stats.time(client.send("GET", "/me/stats"))
-    pages.report(f"list, each of a player's {len(pages)} pages")
-    stats.report("statistics, with 10,000 daily wins")
+async def measure(port: int, variant: VariantId, house_rules: HouseRules, count: int) -> None:
+    watches, luck = Watches(Stopwatch), Random(1)
+    game = {"variant": variant, "house_rules": house_rules}
+    client = await BareClient.new_player(port)
+    client.stall_seconds = 60
+    await time_deals(client, game, count, watches)
+    sources = [{}] if house_rules else [{}, {"difficulty": "hard"}, {"difficulty": "random"}]
+    for index in range(count // 2):
+        request = game | sources[index % len(sources)]
+        for asked in ("review", "timeline"):
+            await time_looking_back(client, request, asked, luck, watches)
+        if index < count // 5:
+            await time_coaching(client, request, luck, watches)
+    shown = (f"{name} {watch.p99:.0f} ({max(watch):.0f})" for name, watch in watches.items())
+    print(variant, house_rules or "", "p99 (worst), ms:", ", ".join(shown), flush=True)
 
 
-async def measure(folder: Path, stored: int) -> None:
-    small_file, large_file = folder / "small.db", folder / "large.db"
-    for file, games in ((small_file, 1000), (large_file, stored)):
-        with ServerProcess(f"sqlite:///{file}") as server:
-            token = (await finish_one_game(server.port)).token
-        multiply(file, games)
-    with (
-        ServerProcess(f"sqlite:///{small_file}") as small,
-        ServerProcess(f"sqlite:///{large_file}") as large,
-    ):
-        short, long, crowded = await move_costs(
-            [small.port, small.port, large.port], [15, 1500, 15]
-        )
-        print(f"a move in a game of 15: {short:.2f} ms; of 1,500: {long / short:.2f} times that")
-        print(f"with {stored:,} stored games: {crowded / short:.2f} times that with 1,000")
-        print(f"stored size: {large_file.stat().st_size / stored:,.0f} bytes a game of 40 moves")
-        await long_history(large.port, token)
-        await deals(small.port)
-        await hints(small.port)
-
-
-def main(stored_games: int = 1_000_000, rule_sets: bool = False, deals_a_set: int = 100) -> None:
-    with TemporaryDirectory() as folder:
-        if rule_sets:
-            with ServerProcess(f"sqlite:///{folder}/games.db") as server:
-                uvloop.run(each_rule_set(server.port, deals_a_set))
-        else:
-            uvloop.run(measure(Path(folder), stored_games))
+def main(
+    deals: Annotated[int, typer.Option(help="Of each kind. Fewer games are played.")] = 200,
+    variant: Annotated[str | None, typer.Option(help="Only this game.")] = None,
+    rule_sets: Annotated[bool, typer.Option(help="Under every set of house rules.")] = False,
+) -> None:
+    with TemporaryDirectory() as folder, ServerProcess(f"sqlite:///{folder}/games.db") as server:
+        for game in (each for each in VARIANTS.values() if variant in (None, each.id)):
+            changed = [rules.house_rules for rules in game.rules.rule_sets() if rules != game.rules]
+            for house_rules in changed if rule_sets else [HouseRules()]:
+                uvloop.run(measure(server.port, game.id, house_rules, deals))
 
 
 if __name__ == "__main__":

@@ -35,7 +35,12 @@ class OpenSearch:
     def could_clear(self, remaining: int, free: int) -> bool:
         """Whether the pyramid could be cleared if every pile card were always available. If not,
         the position is lost under any rules for the pile."""
-        key = self._pairings.ignoring_suits(remaining, self._pile)
+        # Here only the number of each family's cards in the pile matters. Its two ranks lose cards
+        # together, so that number and the table tell how many there are of each.
+        pile = remaining & self._pile
+        key = remaining ^ pile
+        for members, _, _ in self._pairings.families:
+            key = key << 4 | (pile & members).bit_count()
         known = self._clearable.get(key)
         if known is None:
             known = self._clearable[key] = self.plan(remaining, free) is not None

@@ -82,6 +82,7 @@ class Pairings:
         by_rank: dict[str, list[int]] = {rank: [] for rank in RANKS}
         for place, card in enumerate(deck):
             by_rank[card[0]].append(place)
+        self.places_by_rank = by_rank
         self.lone = mask_of(p for p, card in enumerate(deck) if card[0] not in rules.partners)
         self.families: list[Family] = []
         # The ways that leave over no card that must go.
@@ -153,17 +154,6 @@ class Pairings:
             if each_waits and (one.cards | other.cards) & goal:
                 ways &= ~(one.using & other.using)
         return ways
-
-    def ignoring_suits(self, remaining: int, alike: int) -> int:
-        """A key for `remaining` in which only the ranks matter at the places `alike`.
-
-        A family's two ranks lose cards together, so its count there tells how many each has.
-        """
-        there = remaining & alike
-        key = remaining ^ there
-        for members, _, _ in self.families:
-            key = key << 4 | (there & members).bit_count()
-        return key
 
     def stacked_and_free(self, remaining: int) -> list[Pair]:
         return [p for p in self.stacked if remaining & (p.cards | p.blockers) == p.cards]

@@ -7,42 +7,43 @@ in the last pass, have no such effect: each is tried only at its first chance, a
 search.
 
 Most losses lie in the first few cards of the pile, which no later card can shift. So the same
-search also plays an easier game, in which only those are dealt, and the rest are a "reserve" that
-is always in reach. That game has far fewer positions, and whatever is lost there is lost here too.
+search also plays easier games, in which only those are dealt, and the rest are a "reserve" that is
+always in reach. They have far fewer positions, and whatever is lost there is lost here too.
 """
 
+from itertools import accumulate
 from math import inf
-from typing import Self
 
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
 from solitaire_engine.solver.candidate_pairs import CandidatePairs
 from solitaire_engine.solver.pairings import Pairings, Plan
 
-_DEALT_IN_THE_EASIER_GAME = 8
-# Most searches end so soon that asking the easier game would only slow them.
-_LOSSES_BEFORE_ASKING = 100
+# For each easier game: how many cards of the pile are dealt in it, and how many losses a search
+# proves by itself before asking it is worth the time.
+_EASIER_GAMES = ((8, 100), (13, 3000), (17, 30_000))
 
 
 class ThreesSearch:
     """Here `pile` includes the waste and the reserve, and `waste` is the number already dealt."""
 
     def __init__(
-        self, pairings: Pairings, budget: Budget, easier: Self | None = None, reserve: int = 0
+        self,
+        pairings: Pairings,
+        candidates: CandidatePairs,
+        budget: Budget,
+        easier: "list[EasierGame]",
+        reserve: int = 0,
     ) -> None:
         self._pairings = pairings
-        self._candidates = CandidatePairs(pairings)
+        self._candidates = candidates
         self._budget = budget
         self._easier = easier
         self._reserve = reserve
         # By redeals left, then by cards and waste length modulo 3: the shortest waste that lost.
         self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
-        self._winnable: dict[tuple[int, float], bool] = {}
-
-    @classmethod
-    def of_the_easier_game(cls, pairings: Pairings, budget: Budget) -> Self:
-        pile = pairings.rules.layout.pile
-        return cls(pairings, budget, reserve=pile & pile << _DEALT_IN_THE_EASIER_GAME)
+        # An easier game needs no plan, so it also stops at the cards that won from a redeal before.
+        self._won: dict[float, set[int]] = {redeals: set() for redeals in self._lost}
 
     @staticmethod
     def is_exact_for(position: Position) -> bool:
@@ -51,18 +52,10 @@ class ThreesSearch:
 
     def plan(self, remaining: int, free: int, turned: int, redeals: float) -> Plan | None:
         """A win, given the uncovered table cards; None if none exists."""
-        remaining &= ~(self._reserve & self._pairings.lone)
         pile = remaining & self._pairings.rules.layout.pile
         waste = (pile & (1 << turned) - 1).bit_count()
         ways = self._pairings.open_ways(remaining)
         return self._search(remaining ^ pile, free, pile, waste, ways, redeals) if ways else None
-
-    def wins_from_a_redeal(self, remaining: int, free: int, redeals: float) -> bool:
-        key = self._pairings.ignoring_suits(remaining, self._reserve), redeals
-        known = self._winnable.get(key)
-        if known is None:
-            known = self._winnable[key] = self.plan(remaining, free, 0, redeals) is not None
-        return known
 
     def _search(
         self, table: int, free: int, pile: int, waste: int, ways: int, redeals: float
@@ -70,30 +63,34 @@ class ThreesSearch:
         if not table:
             return []
         # If the same cards, grouped in the same threes, lost earlier in a pass, they lose now too.
-        lost, shift = self._lost[redeals], waste % 3
-        key = (table | pile) << 2 | shift
-        if lost.get(key, inf) <= waste:
+        lost, shift, cards = self._lost[redeals], waste % 3, table | pile
+        key = cards << 2 | shift
+        if key in lost and lost[key] <= waste:
             return None
         # With no limit on passes, a waste of whole threes is as good as none.
         if not shift and redeals == inf:
             waste = 0
+        if not waste and cards in self._won[redeals]:
+            return []
         self._budget.spend()
-        # The last pass is quicker to search than to test.
-        easier = (
-            self._easier if redeals and not waste and len(lost) > _LOSSES_BEFORE_ASKING else None
-        )
-        if easier and not easier.wins_from_a_redeal(table | pile, free, redeals):
-            plan = None
-        else:
-            plan = self._try_moves(table, free, pile, waste, ways, redeals)
+        # Easier games are asked as a pass begins, unless it is the last, which is quick to search.
+        if redeals and not waste:
+            for easier in self._easier:
+                if len(lost) > easier.worth_asking_after and easier.is_lost(cards, free, redeals):
+                    lost[key] = waste
+                    return None
+        plan = self._try_moves(table, free, pile, waste, ways, redeals)
         if plan is None:
             lost[key] = waste
+        elif self._reserve and not waste:
+            self._won[redeals].add(cards)
         return plan
 
     def _try_moves(
         self, table: int, free: int, pile: int, waste: int, ways: int, redeals: float
     ) -> Plan | None:
-        steps, wanted, with_card = self._candidates.steps(table, free)
+        candidates, lone = self._candidates, self._pairings.lone
+        steps, wanted, with_card = candidates.steps(table, free)
         reserve, tried = pile & self._reserve, 0
         dealt = pile ^ reserve
         # The last card shifts no other, so between endless passes it too is taken at first chance.
@@ -116,7 +113,7 @@ class ThreesSearch:
                 ways &= pair.refused
                 if not ways & pair.family:
                     return None
-        tops = (wanted | self._pairings.lone) & self._candidates.tops_in_threes(dealt)[waste % 3]
+        tops = (wanted | lone) & candidates.tops_in_threes(dealt)[waste % 3]
         while tops:
             # A late card shifts few others, so it is tried first while another pass is to come.
             card = 1 << tops.bit_length() - 1 if redeals else tops & -tops
@@ -124,11 +121,11 @@ class ThreesSearch:
             under = (pile & card - 1).bit_count()
             if under < waste - 1:
                 continue
-            if card & self._pairings.lone:
+            if card & lone:
                 plan = self._search(table, free, pile ^ card, under, ways, redeals)
                 if plan is not None:
                     return [*plan, (card.bit_length() - 1,)]
-                if not redeals:
+                if not redeals or card == last:
                     return None
                 continue
             for pair, left, freed in with_card[card]:
@@ -141,3 +138,41 @@ class ThreesSearch:
                         if not ways & pair.family:
                             return None
         return self._search(table, free, pile, 0, ways, redeals - 1) if redeals and waste else None
+
+
+class EasierGame(ThreesSearch):
+    def __init__(
+        self,
+        pairings: Pairings,
+        candidates: CandidatePairs,
+        budget: Budget,
+        easier: "list[EasierGame]",
+        dealt: int,
+        worth_asking_after: int,
+    ) -> None:
+        pile = pairings.rules.layout.pile
+        super().__init__(pairings, candidates, budget, easier, reserve=pile & pile << dealt)
+        self.worth_asking_after = worth_asking_after
+        # Suits don't matter in the reserve, and the search takes a rank's first card first. So for
+        # each rank: its cards there, and which of them are left when there are 0, 1, 2 and so on.
+        self._left_by_count: list[tuple[int, list[int]]] = []
+        for places in pairings.places_by_rank.values():
+            if cards := [1 << p for p in places if (self._reserve & ~pairings.lone) >> p & 1]:
+                self._left_by_count.append((sum(cards), [0, *accumulate(reversed(cards))]))
+
+    def is_lost(self, remaining: int, free: int, redeals: float) -> bool:
+        """For a position at the start of a pass."""
+        cards = remaining & ~self._reserve
+        for rank, left in self._left_by_count:
+            cards |= left[(remaining & rank).bit_count()]
+        return cards not in self._won[redeals] and self.plan(cards, free, 0, redeals) is None
+
+
+def threes_search(pairings: Pairings, ignoring_suits: Pairings, budget: Budget) -> ThreesSearch:
+    """`ignoring_suits` is for the easier games, and so may require no particular pair."""
+    candidates = CandidatePairs(ignoring_suits)
+    games: list[EasierGame] = []
+    for dealt, after in _EASIER_GAMES:
+        games.append(EasierGame(ignoring_suits, candidates, budget, [*games], dealt, after))
+    own = candidates if pairings is ignoring_suits else CandidatePairs(pairings)
+    return ThreesSearch(pairings, own, budget, games)
