@@ -15,6 +15,8 @@ from benchmarks.bare_client import BareClient, move
 from benchmarks.serving import ServerProcess
 from benchmarks.stopwatch import Stopwatch
 
+_SERIES = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+
 
 async def move_costs(ports: list[int], lengths: list[int]) -> list[float]:
     """The median cost of a move in each game. They take shuffled turns, so noise falls on all."""
@@ -41,22 +43,28 @@ async def finish_one_game(port: int) -> BareClient:
     return client
 
 
+def copy_row(
+    db: sqlite3.Connection, table: str, times: int, where: str = "true", /, **changed: str
+) -> None:
+    """Copies a table's first row. `changed` gives SQL for some columns, in which `i` counts up."""
+    names = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
+    values = ", ".join(changed.get(name, name) for name in names)
+    first = f"(SELECT * FROM {table} WHERE {where} LIMIT 1)"
+    db.execute(f"{_SERIES} INSERT INTO {table} SELECT {values} FROM n, {first}", [times])
+
+
 def multiply(file: Path, games: int) -> None:
     """Copies the one stored game: up to 10,000 times for its player, and 100 for each other."""
-    series = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
     with closing(sqlite3.connect(file)) as db, db:
         (owner,) = db.execute("SELECT player_id FROM games").fetchone()
 
-        def copy_row(table: str, times: int, **changed: str) -> None:
-            names = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
-            values = ", ".join(changed.get(name, name) for name in names)
-            first = f"(SELECT * FROM {table} LIMIT 1)"
-            db.execute(f"{series} INSERT INTO {table} SELECT {values} FROM n, {first}", [times])
-
-        copy_row("players", games // 100, id="'p' || i", current_game_id="NULL")
-        copy_row("devices", games // 100, token_hash="hex(randomblob(32))", player_id="'p' || i")
+        copy_row(db, "players", games // 100, id="'p' || i", current_game_id="NULL")
+        copy_row(
+            db, "devices", games // 100, token_hash="hex(randomblob(32))", player_id="'p' || i"
+        )
         game_id = "printf('%020x', i)"
         copy_row(
+            db,
             "games",
             games - 1,
             id=game_id,
@@ -66,7 +74,7 @@ def multiply(file: Path, games: int) -> None:
             played_at="played_at - i",
         )
         db.execute(
-            f"{series} INSERT INTO daily_results "
+            f"{_SERIES} INSERT INTO daily_results "
             "SELECT ?, date('2027-01-01', -i || ' days'), 'pyramid', 1 FROM n",
             [min(games, 10_000), owner],
         )

@@ -12,7 +12,7 @@ from solitaire_engine.coach.choices import choices
 from solitaire_engine.rules.cards import ALL_CARDS
 from solitaire_engine.solver import pass_search
 from tests.support.claims import TooLargeError, check_claim, claims_at, explore
-from tests.support.positions import may_bury_a_lone_card, start_of
+from tests.support.positions import hard_case_methods, may_bury_a_lone_card, start_of
 from tests.support.small_games import small_games
 
 
@@ -36,8 +36,7 @@ def check_position(position, ways_on, lengths):
     def verdict_of(at):
         return "winnable" if at in lengths else "unwinnable"
 
-    with pytest.MonkeyPatch.context() as straight_to_choosing_partners:
-        straight_to_choosing_partners.setattr(pass_search, "_HAND_OVER_AFTER", 1)
+    with hard_case_methods():
         by_partners = solve(position)
     shortest = shortest_win(position)
     for found in (solve(position), by_partners, shortest):

@@ -8,8 +8,8 @@ from solitaire_engine import HouseRules, deal
 from solitaire_engine.deals.winnable import any_winnable, daily_deal
 from solitaire_engine.rules.playing import play
 from solitaire_engine.rules.variants import DOZEN, THREE_PASS, VARIANTS
-from solitaire_engine.solver import Solver, pass_search, solve
-from tests.support.positions import late_position, rows_of, start_of
+from solitaire_engine.solver import Solver, solve
+from tests.support.positions import hard_case_methods, late_position, rows_of, start_of
 from tests.support.rule_sets import each_game, each_rule_set
 
 
@@ -48,7 +48,7 @@ def test_house_rules_agree_with_an_independent_solver(row, deals):
 
 @each_rule_set
 @pytest.mark.parametrize("deals", [8, pytest.param(100, marks=pytest.mark.slow)])
-def test_late_positions_agree_with_unpruned_search(rules, deals, monkeypatch):
+def test_late_positions_agree_with_unpruned_search(rules, deals):
     verdicts = []
     winnable = (any_winnable(rules, count(1000 * run)) for run in range(2, 2 + deals // 4))
     for number in (*range(1000, 1000 + deals), *winnable):
@@ -56,8 +56,7 @@ def test_late_positions_agree_with_unpruned_search(rules, deals, monkeypatch):
         expected = unpruned_search(position, most_positions=2000)
         if expected is not None:
             assert proves_winnable(position) == expected, number
-            with monkeypatch.context() as straight_to_choosing_partners:
-                straight_to_choosing_partners.setattr(pass_search, "_HAND_OVER_AFTER", 1)
+            with hard_case_methods():
                 assert proves_winnable(position) == expected, number
             verdicts.append(expected)
     assert len(verdicts) >= deals // 4
@@ -72,6 +71,10 @@ def test_a_plan_that_does_not_win_fails_loudly(monkeypatch):
 
 def test_the_hardest_known_three_pass_deal_needs_little_search():
     assert solve(deal(1_035_808, "three-pass"), budget=25_000).verdict == "unwinnable"
+
+
+def test_a_deal_in_threes_that_is_lost_in_its_first_cards_needs_little_search():
+    assert solve(deal(5481, "tuts-tomb"), budget=50_000).verdict == "unwinnable"
 
 
 def test_the_pass_limit_agrees_with_unpruned_search():

@@ -1,15 +1,18 @@
 """Positions and lines of play for tests."""
 
 import csv
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.deals.strategies import model_game
 from solitaire_engine.rules.cards import ALL_CARDS
 from solitaire_engine.rules.playing import after, legal_moves
 from solitaire_engine.rules.position import opening
-from solitaire_engine.solver import solve
+from solitaire_engine.solver import pass_search, solve, threes_search
 
 
 def rows_of(name):
@@ -50,3 +53,12 @@ def late_position(rules, number, cards_left):
         if moves := legal_moves(position):
             position = after(position, luck.choice(moves))
     return position
+
+
+@contextmanager
+def hard_case_methods():
+    """Makes the solver use at once the methods that it keeps for hard positions."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pass_search, "_HAND_OVER_AFTER", 1)
+        patch.setattr(threes_search, "_EASIER_GAMES", ((1, -1), (3, -1), (5, -1), (8, -1)))
+        yield

@@ -34,10 +34,14 @@ def timeline(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDG
     """
     line, played = play_line(start, moves), [parse_move(move) for move in moves]
     solver, points, met = Solver(start, budget), [], set()
+    judged: set[tuple[int, int, int | None, Move]] = set()
     with suppress(UndecidedError):
         for at, (position, move) in enumerate(zip(line, played, strict=False)):
-            if len(legal_moves(position)) == 1:
+            # Dealing round and round brings the same tables back, with the same move to judge.
+            key = position.remaining, position.turned, position.redeals_left, move
+            if len(legal_moves(position)) == 1 or key in judged:
                 continue
+            judged.add(key)
             choices = tuple(judged_moves(position, solver))
             losing = tuple(each.move for each in choices if each.verdict == "unwinnable")
             if len(losing) == len(choices):

@@ -23,7 +23,7 @@ from solitaire_engine.solver.pairings import Pairings, Plan
 from solitaire_engine.solver.pass_search import PassSearch
 from solitaire_engine.solver.plans import as_moves, expand_plan
 from solitaire_engine.solver.supervision import supervisor
-from solitaire_engine.solver.threes_search import ThreesSearch, threes_search
+from solitaire_engine.solver.threes_search import ThreesSearch, with_easier_games
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -107,7 +107,7 @@ class Solver:
 
     @cached_property
     def _threes(self) -> ThreesSearch:
-        return threes_search(self._pairings, self._open_pairings, self._budget)
+        return with_easier_games(self._pairings, self._open_pairings, self._budget)
 
 
 def solve(position: Position, budget: float = DEFAULT_BUDGET) -> Solution:

@@ -20,7 +20,7 @@ from solitaire_engine.solver.partner_search import PartnerSearch
 from solitaire_engine.solver.relaxed_bound import RelaxedBound
 
 # Most searches end quickly. After this many positions, the partner search takes over.
-_HAND_OVER_AFTER = 400
+_HAND_OVER_AFTER = 100
 
 
 class _HandOverError(Exception):

@@ -168,7 +168,7 @@ class EasierGame(ThreesSearch):
         return cards not in self._won[redeals] and self.plan(cards, free, 0, redeals) is None
 
 
-def threes_search(pairings: Pairings, ignoring_suits: Pairings, budget: Budget) -> ThreesSearch:
+def with_easier_games(pairings: Pairings, ignoring_suits: Pairings, budget: Budget) -> ThreesSearch:
     """`ignoring_suits` is for the easier games, and so may require no particular pair."""
     candidates = CandidatePairs(ignoring_suits)
     games: list[EasierGame] = []
