@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from solitaire_engine.deck_text.labels import mark_labels
-from solitaire_engine.deck_text.words import SUITED_CARD, Word, words_by_line
+from solitaire_engine.deck_text.words import SUITED_CARD, is_suited, words_by_line
 from solitaire_engine.rules.cards import RANKS, standard_card
 from solitaire_engine.rules.layouts import Layout
 from solitaire_engine.why import DeckError, Why
@@ -58,7 +58,7 @@ def card_tokens(text: str, layout: Layout) -> list[Token]:
             if not word.is_card:
                 label.append(word.text.lower())
                 continue
-            first, *others = _pieces(word, packed)
+            first, *others = _pieces(word.text, packed)
             gap = Gap.LINE if word is line[0] else _gap(word.before, usual)
             gap = Gap.BLOCK if apart or label else gap
             tokens.append(Token(first, word.text, number, gap, " ".join(label)))
@@ -86,10 +86,11 @@ def _gap(before: str, usual: str) -> Gap:
     return Gap.WORD if before == usual else other
 
 
-def _pieces(word: Word, packed: bool) -> list[tuple[tuple[str, ...], ...]]:
+@lru_cache(1024)
+def _pieces(word: str, packed: bool) -> list[tuple[tuple[str, ...], ...]]:
     """The readings of each card in a word. `13` can be two cards only if the text packs ranks."""
-    text = word.text.upper()
-    if word.suited:
+    text = word.upper()
+    if is_suited(word):
         found = SUITED_CARD.findall(text)
         return [((standard_card(_RANK_OF.get(rank, rank) + suit),),) for rank, suit in found]
     return [_readings(piece)[: None if packed else 1] for piece in _PIECE.findall(text)]

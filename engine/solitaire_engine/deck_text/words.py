@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from solitaire_engine.why import DeckError, Why
 
@@ -28,6 +29,11 @@ _MISTYPED = re.compile(
 _ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th|er|re)")
 
 
+@lru_cache(1024)
+def is_suited(text: str) -> bool:
+    return bool(_SUITED.fullmatch(text))
+
+
 @dataclass
 class Word:
     text: str
@@ -37,7 +43,7 @@ class Word:
 
     @property
     def suited(self) -> bool:
-        return bool(_SUITED.fullmatch(self.text))
+        return is_suited(self.text)
 
     @property
     def is_number(self) -> bool:
