@@ -10,7 +10,7 @@ from solitaire_engine.coach.advice import review
 from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES
 from solitaire_engine.deals.numbers import deal, numbered_deck
-from solitaire_engine.deals.strategies import model_game
+from solitaire_engine.deals.strategies import model_player, play_out
 from solitaire_engine.deals.winnable import is_winnable
 from solitaire_engine.rules.position import opening
 from solitaire_engine.rules.variants import VARIANTS, Variant
@@ -33,7 +33,7 @@ def reasons(variant: Variant, games: int) -> None:
     while len(explained) < games:
         number += 1
         start = opening(variant.rules, numbered_deck(number, variant.rules))
-        found = review(start, model_game(start, luck).moves)
+        found = review(start, play_out(start, model_player(luck)).moves)
         if found.played or found.verdict == "unknown":
             explained.append(found.why.code)
     print(f"  reasons for {games} losses: {dict(Counter(explained).most_common())}")

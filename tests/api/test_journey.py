@@ -67,6 +67,13 @@ def test_a_win_that_is_only_reported_earns_its_stars(player):
     assert stars(player) == {TABLE: 2}
 
 
+def test_a_copy_of_a_game_that_was_undone_gets_no_star_for_no_undo(player):
+    original = take(player, begin(player), [STEPS[0], {"to": 0}])
+    body = {"journey": TABLE, "original": {"id": original["id"]}}
+    take(player, player.ok("PUT", f"/games/{original['id'][::-1]}", body), STEPS)
+    assert stars(player) == {TABLE: 2}
+
+
 def test_stars_outlast_a_worse_game_a_deletion_and_a_merge_and_are_exported(server, player):
     best = take(player, begin(player), STEPS)
     player.win(player.ok("POST", f"/games/{best['id']}/again"))

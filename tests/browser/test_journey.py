@@ -69,6 +69,10 @@ def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
     screen.says("keep its last other partner")
     win(screen, "last-partner-1")
     screen.says("all three stars")
+    screen.press("Undo")
+    screen.sent().press("Redo")
+    screen.says("You keep the stars")
+    expect(screen.page.locator(".victory .star.earned")).to_have_count(3)
 
 
 def test_only_the_first_game_of_a_kind_is_guided_and_that_is_no_hint(visit):

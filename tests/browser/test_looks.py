@@ -56,6 +56,7 @@ def test_a_wide_panel_counts_what_is_left_and_a_win_clears_the_table(visit):
     screen = visit(PYRAMID_1, size=(1366, 768))
     screen.tap("6S+7H")
     expect(screen.page.locator("#progress")).to_have_text("2 of 28 cleared")
+    expect(visit("?variant=giza&deal=2").page.locator("#progress")).to_have_text("0 of 52 cleared")
     expect(screen.page.locator("#aids li").nth(5).locator(".in-full")).to_have_text("3 left")
     screen.tap(*screen.game("/solution")["solution"])
     expect(screen.page.locator(".fan .card")).to_have_count(13)

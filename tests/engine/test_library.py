@@ -13,9 +13,11 @@ from solitaire_engine import (
     DeckError,
     IllegalMoveError,
     RulesError,
+    cards_of,
     deal,
     graded_deals,
     hint,
+    legal_moves,
     model_player,
     numbered_deck,
     opening,
@@ -23,7 +25,6 @@ from solitaire_engine import (
     play_out,
     view,
 )
-from solitaire_engine.deals.strategies import model_game
 
 MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 
@@ -72,9 +73,11 @@ def test_a_strategy_may_give_up_but_not_cheat():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_model_player_is_the_one_that_grades(variant):
+def test_the_model_player_deals_only_when_it_can_remove_nothing(variant):
     start = deal(5, variant)
-    assert play_out(start, model_player(Random(1))) == model_game(start, Random(1))
+    moves = play_out(start, model_player(Random(1))).moves
+    for count, move in enumerate(moves):
+        assert cards_of(move) or legal_moves(play_all(start, moves[:count])) == [move]
 
 
 def test_a_table_is_printed_in_its_shape():

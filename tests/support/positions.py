@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from solitaire_engine.deals.numbers import numbered_deck
-from solitaire_engine.deals.strategies import model_game
+from solitaire_engine.deals.strategies import model_player, play_out
 from solitaire_engine.rules.cards import ALL_CARDS
 from solitaire_engine.rules.playing import after, legal_moves
 from solitaire_engine.rules.position import opening
@@ -33,7 +33,7 @@ def deck_with(bottom_row, rest=""):
 
 
 def hasty_line(start, seed=0):
-    return model_game(start, Random(seed)).moves
+    return play_out(start, model_player(Random(seed))).moves
 
 
 def may_bury_a_lone_card(position):

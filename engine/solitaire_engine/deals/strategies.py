@@ -1,6 +1,6 @@
 """Plays a deal through by a strategy, such as the model player's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -37,17 +37,13 @@ def play_out(start: Position, strategy: Strategy) -> Outcome:
 
 def model_player(luck: Random) -> Strategy:
     """The simplest strategy: a random removal whenever there is one."""
-    return lambda view: _model_move(view.legal_moves, luck)
 
+    def strategy(view: View) -> Move:
+        legal = view.legal_moves
+        removals = legal[:-1] if legal[-1] in (DRAW, REDEAL) else legal
+        return luck.choice(removals) if removals else legal[-1]
 
-def model_game(start: Position, luck: Random) -> Outcome:
-    """The same as `play_out(start, model_player(luck))`, but faster, since it builds no views."""
-    return play_through(start, lambda _position, legal, _redealt: _model_move(legal, luck))
-
-
-def _model_move(legal: Sequence[Move], luck: Random) -> Move:
-    removals = legal[:-1] if legal[-1] in (DRAW, REDEAL) else legal
-    return luck.choice(removals) if removals else legal[-1]
+    return strategy
 
 
 def play_through(

@@ -89,7 +89,7 @@ def _with_two_swapped(deck: list[Card], luck: Random) -> list[Card]:
 def _is_promising(start: Position, syllabus: Syllabus, luck: Random) -> bool:
     """A first few games by the chapter's players go as they should."""
     return (
-        _has_a_pair_soon(start)
+        _has_a_removal_soon(start)
         and is_winnable_without_guessing(start)
         and all(_falls_into_the_trap(start, syllabus, luck) for _ in range(2))
         and _is_brisk_win(syllabus.has.play(start, luck))
@@ -105,7 +105,7 @@ def _teaches(start: Position, syllabus: Syllabus, luck: Random) -> bool:
     )
 
 
-def _has_a_pair_soon(start: Position) -> bool:
+def _has_a_removal_soon(start: Position) -> bool:
     return any(removals(play_all(start, [DRAW] * count)) for count in range(1 + bool(start.pile)))
 
 

@@ -45,7 +45,7 @@ def keep_win(db: Transaction, caller: Caller, player: Player, won: StoredGame) -
 
 
 def _as_copy(db: Transaction, player: Player, game: StoredGame, original: Original) -> StoredGame:
-    """The game as one of its original's family, with the help and any win that it inherits."""
+    """The game as one of its original's family, with the help, undo and win that it inherits."""
     # After a restore the original may be unknown, and arrive later.
     known = families.family_of(db, player.id, original.id)
     family = Family(known.id if known else original.id, game.state.variant, game.level)
@@ -54,12 +54,13 @@ def _as_copy(db: Transaction, player: Player, game: StoredGame, original: Origin
         return game
     help_times = [each.hinted_at for each in records.values() if each.hinted_at is not None]
     inherited = records.get(original.id, Record()) if original.ever_won else Record()
-    forked = games.find_game(db, player.id, original.id) is not None
-    if forked:
+    source = games.find_game(db, player.id, original.id)
+    if source:
         games.note_fork(db, original.id, game.id)
     return game._replace(
         family=family.id,
-        forked=forked,
+        forked=source is not None,
+        undone=bool(source and source.undone),
         hinted=bool(help_times),
         record=inherited._replace(begun=False, hinted_at=min(help_times, default=None)),
     )

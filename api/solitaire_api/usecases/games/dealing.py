@@ -176,7 +176,7 @@ async def _daily_by_number(
 ) -> _Deal | None:
     """The daily deal with this number, if its day has come. A shared link has only the number."""
     day = _day_in(request.deal) if request.deal and not has_changed_rules(variant) else None
-    if day is None or day > (request.today or clock.latest_date_on_earth()):
+    if day is None or not _has_come(day, request):
         return None
     daily = await _daily(caller, await caller.player(), variant, day)
     return daily if daily.number == request.deal else None
@@ -185,12 +185,14 @@ async def _daily_by_number(
 def _shared_daily(variant: Variant, request: DealRequest) -> _Deal | None:
     """A level's daily has an ordinary number, so a link to it names the day as well."""
     number, day = request.deal, request.as_daily
-    if not number or not day or has_changed_rules(variant):
-        return None
-    if day > (request.today or clock.latest_date_on_earth()):
+    if not number or not day or has_changed_rules(variant) or not _has_come(day, request):
         return None
     level = graded.level_on_day(variant.id, number, day)
     return _daily_at_level(variant, level, day) if level else None
+
+
+def _has_come(day: date, request: DealRequest | DealtGame) -> bool:
+    return day <= (request.today or clock.latest_date_on_earth())
 
 
 def _day_in(number: int) -> date | None:

@@ -14,7 +14,7 @@ const PROMPT_LOAD_MS = 900;
  * @param {string[]} before
  * @param {string[]} after
  */
-export function moveBetween(before, after) {
+function moveBetween(before, after) {
   const undone = after.length < before.length;
   const [longer, shorter] = undone ? [before, after] : [after, before];
   const isOne = longer.length === shorter.length + 1 && shorter.every((m, at) => m === longer[at]);

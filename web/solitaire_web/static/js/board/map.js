@@ -5,6 +5,9 @@ import { rankShape } from "./card-art.js";
 import { set, svg } from "./dom.js";
 import { arrange } from "./whole-table.js";
 
+/** In hundredths of a card's width. */
+const LEAST_HEIGHT = 340;
+
 /**
  * The cards that can be played are white, and show their ranks.
  * @param {Rules} rules
@@ -33,9 +36,11 @@ export function tableMap(rules, table, { marks, beside = false } = {}) {
       const transform = `translate(${at.join(" ")}) scale(${scale})`;
       return [outline, set(shape, { transform })];
     });
+  // A table of a few cards must still look like a picture, and not like cards to tap.
+  const spare = Math.max(0, LEAST_HEIGHT - (bottom - top));
   const frame = {
     class: "map",
-    viewBox: [left, top, right - left, bottom - top].join(" "),
+    viewBox: [left, top - spare / 2, right - left, bottom - top + spare].join(" "),
     "aria-hidden": "true",
   };
   return svg("svg", frame, ...shapes);

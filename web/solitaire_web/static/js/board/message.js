@@ -128,7 +128,10 @@ export function drawSuggestions(suggestions, language, accept) {
   const box = byId("suggestions");
   if (box.dataset.suggestions === suggestions.join() && box.lang === language) return;
   box.parentElement?.classList.toggle("suggesting", suggestions.length > 0);
-  box.parentElement?.classList.toggle("crowded", suggestions.includes("warn-me"));
+  box.parentElement?.classList.toggle(
+    "crowded",
+    suggestions.includes("warn-me") || suggestions.includes("learn"),
+  );
   set(box, { "data-suggestions": suggestions.join(), lang: language });
   const focused = [...box.children].findIndex((suggestion) => suggestion.matches(":focus"));
   const made = suggestions.map((suggestion) =>

@@ -1,6 +1,8 @@
-// How much of the pyramid has gone: a small picture of it that turns gold, and the count.
+// How much of the pyramid has gone: a small picture of it that turns gold. Beside it is the count of all
+// the cards that must go.
 
 import { extentOf } from "../game/layouts.js";
+import { cardsOf } from "../game/rules.js";
 import { t } from "../words/translate.js";
 import { byId, el, fill, svg } from "./dom.js";
 
@@ -8,7 +10,7 @@ import { byId, el, fill, svg } from "./dom.js";
 const STONE = { w: 10, h: 7, joint: 1.2 };
 
 /** @param {import("../state/display.js").Display} display */
-export function drawProgress({ rules: { layout }, table, deck }) {
+export function drawProgress({ rules: { layout, house_rules }, table, deck, moves }) {
   const left = table.cards.filter(({ area }) => area === "pyramid").map(({ card }) => card);
   const { w, h, joint } = STONE;
   const stones = layout.slots.flatMap(({ area, x, y }, place) => {
@@ -18,7 +20,9 @@ export function drawProgress({ rules: { layout }, table, deck }) {
   });
   const { across, down } = extentOf(layout, "pyramid");
   const viewBox = `-1 -1 ${across * w + 1} ${down * h + 1}`;
-  const counts = { count: stones.length - left.length, total: stones.length };
+  const counts = house_rules.clear_all
+    ? { count: moves.flatMap(cardsOf).length, total: deck.length }
+    : { count: stones.length - left.length, total: stones.length };
   fill(
     byId("progress"),
     svg("svg", { viewBox, "aria-hidden": "true" }, ...stones),

@@ -7,7 +7,7 @@ import { rewardFor } from "../play/journey.js";
 import { ending } from "../play/outcome.js";
 import { isTodayWon } from "../play/today.js";
 import { showMessage } from "../state/actions.js";
-import { knownStars } from "../storage/journey.js";
+import { keepStars, knownStars } from "../storage/journey.js";
 import { fetchWinFacts } from "../sync/win-facts.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
@@ -66,9 +66,15 @@ async function reward(app, game, picture, card, isNews) {
   await Promise.all([holdBack(app, game), card.ready]);
   if (!picture.isConnected) return;
   const { words, suggestions, ...earned } = rewardFor(app.storage, game, before);
+  keepStars(app.storage, game.journey ?? "", earned.stars);
   showReward(picture, earned);
-  if (app.state.message.words === ending(game))
-    showMessage(app, words, { aloud: card.readOut(), suggestions });
+  const { message } = app.state;
+  if (message.words !== ending(game)) return;
+  const left = message.suggestions.includes("back-to-last");
+  showMessage(app, words, {
+    aloud: card.readOut(),
+    suggestions: left ? [suggestions[0], "back-to-last"] : suggestions,
+  });
 }
 
 /**

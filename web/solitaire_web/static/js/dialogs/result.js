@@ -28,7 +28,11 @@ export function showResultCard(app, game, picture) {
   const share = () => shareResult(app, game, resultToShare(game, result));
   const timeline = () =>
     showOnDemand(t("timeline.title"), "timeline", (module) => module.showTimeline(app));
-  const actions = () => [button(t("result.see"), timeline), button(t("result.share"), share)];
+  const hadNoChoices = () => Boolean(result.timeline?.complete && !result.timeline.points.length);
+  const actions = () => [
+    button(t("suggestion.timeline"), timeline, { hidden: hadNoChoices() }),
+    button(t("result.share"), share),
+  ];
   const buttons = tiles();
   const opener = button("", openInDialog);
   const card = el(
@@ -52,6 +56,7 @@ export function showResultCard(app, game, picture) {
     // New buttons would lose the keyboard's focus, so only a new language replaces them.
     if (buttons.lang !== app.state.language)
       fill(set(buttons, { lang: app.state.language }), ...actions());
+    set(buttons.children[0], { hidden: hadNoChoices() });
     fit();
   }
 
@@ -81,7 +86,7 @@ export function showResultCard(app, game, picture) {
     fit,
     /** For a screen reader. It is told of choices that are found later, when they are. */
     readOut() {
-      set(choices, { "aria-live": "polite" });
+      set(choices, { "aria-live": !result.timeline && "polite" });
       const counted = result.timeline && choicesMade(result);
       return sentences(`${moves.textContent}.`, helpUsed(result), counted);
     },

@@ -21,7 +21,10 @@ const LEVELS = [...DIFFICULTIES, "daily", "other"];
 /** @param {App} app */
 export const statistics = (app) =>
   showStats(app, t("stats.title"), (stats) => {
-    const { played, won, unhinted, games } = achievements(stats, usualKind(app.state).variant);
+    const { played, won, unhinted, journey, games } = achievements(
+      stats,
+      usualKind(app.state).variant,
+    );
     const summary = won
       ? sentences(
           t("stats.wins", { count: won }),
@@ -30,6 +33,7 @@ export const statistics = (app) =>
       : sentences(played > 0 && t("stats.begun", { count: played }), t("stats.none"));
     return [
       el("p", { class: "achieved" }, summary),
+      journey > 0 && el("p", {}, t("stats.journey", { count: journey })),
       ...levelsPicture(stats),
       ...latelyPicture(stats),
       ...commonestMistake(app, stats),
@@ -94,7 +98,7 @@ function commonestMistake(app, { commonest_mistake: mistake }) {
  * @param {Schemas["VariantStats"]} game
  */
 function figures(game) {
-  const heads = [t("choose.level"), t("stats.played"), t("stats.won"), t("stats.no-hints")];
+  const heads = [t("stats.level"), t("stats.played"), t("stats.won"), t("stats.no-hints")];
   /** @type {(name: string, tally: Schemas["Tally"]) => HTMLElement} */
   const row = (name, { played, won, won_without_hints }) =>
     tableRow(heads, [name, played, won, won_without_hints]);

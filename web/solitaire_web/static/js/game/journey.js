@@ -29,7 +29,7 @@ export const starsFor = (merits) =>
   merits ? 1 + Number(merits.noHints) + Number(merits.noUndo) : 0;
 
 /** @param {Course} course */
-const tableIds = (course) => course.flatMap(({ tables }) => tables);
+export const tableIds = (course) => course.flatMap(({ tables }) => tables);
 
 /** @type {(course: Course, id: string) => string | undefined} */
 export const tableAfter = (course, id) => tableIds(course)[tableIds(course).indexOf(id) + 1];

@@ -51,7 +51,7 @@ export function suggestionsAfter({ variant, level, daily }, { hinted, record, st
  * @param {VariantId} first
  */
 export function achievements({ variants }, first) {
-  const tallies = Object.values(variants).flatMap((game) => [game, game.house, game.journey]);
+  const tallies = Object.values(variants).flatMap((game) => [game, game.house]);
   const total = (/** @type {keyof Schemas["Tally"]} */ name) =>
     tallies.reduce((sum, tally) => sum + tally[name], 0);
   const ids = /** @type {VariantId[]} */ ([...new Set([first, ...Object.keys(variants)])]);
@@ -63,6 +63,7 @@ export function achievements({ variants }, first) {
     played: total("played"),
     won: total("won"),
     unhinted: total("won_without_hints"),
+    journey: Object.values(variants).reduce((sum, game) => sum + game.journey.won, 0),
     games,
   };
 }

@@ -1,6 +1,6 @@
 // Opens the Journey's tables, and says what a win there has earned.
 
-import { placeOf, STARS_FOR_A_TABLE, starsFor, tableAfter } from "../game/journey.js";
+import { placeOf, STARS_FOR_A_TABLE, starsFor, tableAfter, tableIds } from "../game/journey.js";
 import { shownGame } from "../state/game-actions.js";
 import { newSavedGame } from "../storage/games.js";
 import { journeyGames, knownStars, meritsIn } from "../storage/journey.js";
@@ -61,7 +61,7 @@ export function rewardFor(storage, game, before = knownStars(storage)) {
     !best && tables.includes(id) && tables.every((other) => other === id || before[other]);
   const finished = course.some(({ tables }) => completes(tables)) ? chapter : null;
   const missing = merits?.noHints ? "undo" : "hints";
-  const kind = earned < best ? "kept" : earned === 3 ? "all" : earned === 2 ? missing : "one";
+  const kind = earned < best ? "kept" : /** @type {const} */ (["one", missing, "all"])[earned - 1];
   const stars = Math.max(earned, best);
   /** @type {Suggestion[]} */
   const onward = course.length === 0 || tableAfter(course, id) ? ["next-table"] : [];
@@ -69,7 +69,8 @@ export function rewardFor(storage, game, before = knownStars(storage)) {
   const suggestions = [...onward, finished || stars === STARS_FOR_A_TABLE ? "map" : "play-again"];
   const words = sentences(
     finished && t("journey.chapter-done", { place: t(`stop.${finished}`) }),
-    completes(course.flatMap(({ tables }) => tables)) && t("journey.done"),
+    finished === "dealing" && t("journey.ready"),
+    completes(tableIds(course)) && t("journey.done"),
     t(`journey.earned.${kind}`),
   );
   return { stars, finished, words, suggestions };

@@ -18,6 +18,13 @@ export const meritsIn = (storage, game) =>
   meritsOf(savedGame(storage, game.id) ?? game, recordOf(storage, game.id));
 
 /**
+ * Notes a win's stars at once, so that an Undo after it takes none away.
+ * @type {(storage: LocalStore, table: string, count: number) => void}
+ */
+export const keepStars = (storage, table, count) =>
+  storage.set("stars", { ...storage.get("stars"), [table]: count });
+
+/**
  * The stars that the server last gave, and those of wins that it may not have yet.
  * @param {LocalStore} storage
  * @param {string} [leaveOut] A game's id.

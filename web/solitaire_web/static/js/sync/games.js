@@ -14,7 +14,8 @@ import { readGame, refreshGame, saveServerGame } from "./refresh-game.js";
 const SEARCH_MS = 1000;
 const BACKGROUND_SEARCH_MS = 10_000;
 
-const MAX_WAIT_MS = 1500;
+/** How long the server gets, where a stored copy will do instead. */
+export const MAX_WAIT_MS = 1500;
 
 /**
  * Gives null if `work` takes too long. It is not stopped.

@@ -2,10 +2,8 @@
 
 import { request } from "../api/client.js";
 import { nullIfFailed } from "../api/errors.js";
-import { within } from "./games.js";
+import { MAX_WAIT_MS, within } from "./games.js";
 import { flush } from "./outbox.js";
-
-const MAX_WAIT_MS = 1500;
 
 /**
  * Reads the list of chapters, and the stars as they stand on the server.
