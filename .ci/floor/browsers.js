@@ -17,6 +17,7 @@ const ENHANCEMENTS = {
   "api.TouchList": "Likewise.",
   "css.properties.forced-color-adjust": "Cards take the system's forced colours.",
   "css.properties.overscroll-behavior": "The page may scroll behind a dialog.",
+  "css.at-rules.page": "A printed sheet has the browser's own margins.",
   "css.properties.scrollbar-color": "A scroll bar takes the browser's own colours.",
   "css.properties.text-size-adjust": "Only phones enlarge text unasked.",
   "css.properties.user-select.all": "A code is selected by dragging, like any text.",
