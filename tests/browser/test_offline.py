@@ -203,6 +203,9 @@ def test_with_storage_turned_off_the_page_does_not_promise_to_keep_moves(visit, 
     screen.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     screen.page.goto(f"{server.url}/{PYRAMID_1}")
     expect(screen.page.get_by_text("Game 1 ")).to_be_visible()
+    screen.press("Menu")
+    expect(screen.dialog).to_be_visible()  # So all the scripts have loaded.
+    screen.press("Close")
     screen.page.context.set_offline(True)
     screen.tap("draw")
     screen.says("No connection. Keep this page open.")

@@ -17,7 +17,7 @@ DIALOGS = [
     ["settings.title", "scenery.title"],
     ["settings.title", "settings.language"],
     ["help.title"],
-    ["journey.title"],
+    ["choose.title", "journey.title"],
     ["menu.this-game", "share.title"],
     ["menu.this-game", "timeline.title"],
     ["menu.you", "stats.title"],
