@@ -10,7 +10,6 @@ from sqlalchemy import MetaData, make_url
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.core import quotas
-from solitaire_api.schemas.players import Preferences
 from solitaire_api.storage import copying
 from solitaire_api.storage.connecting import MIGRATIONS, backend_for, open_database
 from tests.api.test_keeping import new_key, works
@@ -109,8 +108,7 @@ def test_the_first_format_is_migrated_on_postgres(database_url):
     with backend.migrating() as db:
         config.attributes["connection"] = db
         upgrade(config, "0001")
-        later = {"house_rules", "scene", "card_back", "gentle_hints", "language"}
-        stored = Preferences(larger_cards=True).model_dump_json(exclude=later)
+        stored = '{"variant": "pyramid", "sounds": false, "larger_cards": true, "shortcuts": true}'
         chosen = '{"larger_cards": [true, 0]}'
         db.exec_driver_sql("INSERT INTO players VALUES ('p', %s, NULL, false, 0)", (stored,))
         db.exec_driver_sql("INSERT INTO recovery_keys VALUES ('k', 'p', 0)")
