@@ -115,8 +115,8 @@ class ThreesSearch:
                     return None
         tops = (wanted | lone) & candidates.tops_in_threes(dealt)[waste % 3]
         while tops:
-            # A late card shifts few others, so it is tried first while another pass is to come.
-            card = 1 << tops.bit_length() - 1 if redeals else tops & -tops
+            # A late card shifts few others, so it is tried first where passes are free.
+            card = 1 << tops.bit_length() - 1 if redeals == inf else tops & -tops
             tops ^= card
             under = (pile & card - 1).bit_count()
             if under < waste - 1:
