@@ -29,7 +29,7 @@ from solitaire_engine import numbered_deck
 CROWD = "127.0.0.2"
 MEMORY_CAP = 400e6
 SECONDS = 8
-HARDEST_DEAL = 2_008_795  # Of Tut's Tomb. It takes about a second.
+HARDEST_DEAL = 2_000_060  # Of 40,000 deals of Tut's Tomb. It takes about three seconds.
 EASY = {"variant": "pyramid", "difficulty": "easy"}
 ROUND_THE_PILE = [*["draw"] * 24, "redeal"]
 

@@ -29,7 +29,7 @@ from solitaire_engine import VARIANTS
 from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES
 
-# The slowest of some 13,000 deals of Tut's Tomb, at up to three seconds each.
+# Some of the slowest deals of Tut's Tomb, at up to three seconds each.
 HARD_NUMBERS = (2_000_060, 2_006_906, 2_009_374, 2_008_665, 2_009_980, 2_008_795, 4319, 306)
 DAILIES = 10_000
 LONGEST_GAMES = 1000

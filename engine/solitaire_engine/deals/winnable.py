@@ -12,7 +12,7 @@ from solitaire_engine.rules.position import opening
 from solitaire_engine.rules.rule_set import Rules
 from solitaire_engine.solver import Solver, solve
 
-_QUICK_BUDGET = 500
+_QUICK_BUDGET = 1000
 
 
 def is_winnable(rules: Rules, number: int) -> bool:

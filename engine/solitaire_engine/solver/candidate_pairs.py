@@ -1,7 +1,7 @@
 """Lists the pairs that could be taken next, caching them for each state of the table or pile."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from solitaire_engine.rules.bits import places
@@ -29,7 +29,6 @@ class CandidatePairs:
             elif not pair.blockers & pair.cards:
                 self._within[min(pair.places)].append(pair)
         self._adjacent_pairs: dict[int, ByPileCard] = {}
-        self._threes: dict[int, tuple[int, int, int]] = {}
         self.known_tables: dict[int, Steps] = {}
 
     @cached_property
@@ -68,14 +67,14 @@ class CandidatePairs:
         self.known_tables[table] = found = within, sum(by_card), by_card
         return found
 
-    def tops_in_threes(self, pile: int) -> tuple[int, int, int]:
-        """The cards that dealing in threes can leave on top of the waste. There are three sets:
-        index them by the length of the waste modulo 3."""
-        if known := self._threes.get(pile):
-            return known
-        tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile
-        while rest:
-            tops[index % 3] |= rest & -rest
-            index, rest = index + 1, rest & (rest - 1)
-        self._threes[pile] = found = tops[0], tops[1], tops[2]
-        return found
+
+# A hard search meets 100,000 piles, which would be a fifth of its memory if all were kept.
+@lru_cache(8192)
+def tops_in_threes(pile: int) -> tuple[int, int, int]:
+    """The cards that dealing in threes can leave on top of the waste. There are three sets: index
+    them by the length of the waste modulo 3."""
+    tops, index, rest = [1 << pile.bit_length() >> 1] * 3, 1, pile
+    while rest:
+        tops[index % 3] |= rest & -rest
+        index, rest = index + 1, rest & (rest - 1)
+    return tops[0], tops[1], tops[2]

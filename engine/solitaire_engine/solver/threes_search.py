@@ -16,12 +16,14 @@ from math import inf
 
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver.budget import Budget
-from solitaire_engine.solver.candidate_pairs import CandidatePairs
+from solitaire_engine.solver.candidate_pairs import CandidatePairs, tops_in_threes
 from solitaire_engine.solver.pairings import Pairings, Plan
 
 # For each easier game: how many cards of the pile are dealt in it, and how many losses a search
 # proves by itself before asking it is worth the time.
-_EASIER_GAMES = ((8, 100), (13, 3000), (17, 30_000))
+_EASIER_GAMES = ((8, 40), (13, 1300), (17, 13_000))
+# Positions in the middle of a pass are seldom met again much later, and would double the memory.
+_MOST_REMEMBERED_IN_MID_PASS = 40_000
 
 
 class ThreesSearch:
@@ -40,8 +42,10 @@ class ThreesSearch:
         self._budget = budget
         self._easier = easier
         self._reserve = reserve
-        # By redeals left, then by cards and waste length modulo 3: the shortest waste that lost.
-        self._lost: dict[float, dict[int, int]] = {0: {}, 1: {}, 2: {}, inf: {}}
+        # By redeals left, waste length modulo 3, and cards: the shortest waste that lost.
+        self._lost: dict[float, list[dict[int, int]]] = {
+            redeals: [{}, {}, {}] for redeals in (0, 1, 2, inf)
+        }
         # An easier game needs no plan, so it also stops at the cards that won from a redeal before.
         self._won: dict[float, set[int]] = {redeals: set() for redeals in self._lost}
 
@@ -63,9 +67,9 @@ class ThreesSearch:
         if not table:
             return []
         # If the same cards, grouped in the same threes, lost earlier in a pass, they lose now too.
-        lost, shift, cards = self._lost[redeals], waste % 3, table | pile
-        key = cards << 2 | shift
-        if key in lost and lost[key] <= waste:
+        shift, cards = waste % 3, table | pile
+        lost = self._lost[redeals][shift]
+        if cards in lost and lost[cards] <= waste:
             return None
         # With no limit on passes, a waste of whole threes is as good as none.
         if not shift and redeals == inf:
@@ -77,11 +81,13 @@ class ThreesSearch:
         if redeals and not waste:
             for easier in self._easier:
                 if len(lost) > easier.worth_asking_after and easier.is_lost(cards, free, redeals):
-                    lost[key] = waste
+                    lost[cards] = waste
                     return None
         plan = self._try_moves(table, free, pile, waste, ways, redeals)
         if plan is None:
-            lost[key] = waste
+            if shift and len(lost) > _MOST_REMEMBERED_IN_MID_PASS:
+                lost.clear()
+            lost[cards] = waste
         elif self._reserve and not waste:
             self._won[redeals].add(cards)
         return plan
@@ -89,8 +95,8 @@ class ThreesSearch:
     def _try_moves(
         self, table: int, free: int, pile: int, waste: int, ways: int, redeals: float
     ) -> Plan | None:
-        candidates, lone = self._candidates, self._pairings.lone
-        steps, wanted, with_card = candidates.steps(table, free)
+        lone = self._pairings.lone
+        steps, wanted, with_card = self._candidates.steps(table, free)
         reserve, tried = pile & self._reserve, 0
         dealt = pile ^ reserve
         # The last card shifts no other, so between endless passes it too is taken at first chance.
@@ -113,7 +119,7 @@ class ThreesSearch:
                 ways &= pair.refused
                 if not ways & pair.family:
                     return None
-        tops = (wanted | lone) & candidates.tops_in_threes(dealt)[waste % 3]
+        tops = (wanted | lone) & tops_in_threes(dealt)[waste % 3]
         while tops:
             # A late card shifts few others, so it is tried first where passes are free.
             card = 1 << tops.bit_length() - 1 if redeals == inf else tops & -tops

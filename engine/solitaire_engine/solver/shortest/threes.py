@@ -5,7 +5,7 @@ As in threes_search.py, a skipped pair is ruled out for good only if both cards 
 
 from math import ceil, inf
 
-from solitaire_engine.solver.candidate_pairs import Step
+from solitaire_engine.solver.candidate_pairs import Step, tops_in_threes
 from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.shortest.branch_and_bound import BranchAndBound
 
@@ -51,7 +51,7 @@ class ShortestInThrees(BranchAndBound):
                         fewest[ways & pair.family & pair.refused] - fewest[ways & pair.family]
                     )
                     ways, skips = ways & pair.refused, skips - 1
-            tops = (wanted | self._pairings.lone) & candidates.tops_in_threes(pile)[waste % 3]
+            tops = (wanted | self._pairings.lone) & tops_in_threes(pile)[waste % 3]
             while tops:
                 card = tops & -tops
                 tops ^= card
