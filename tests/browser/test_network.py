@@ -93,9 +93,13 @@ def test_a_fault_on_the_server_is_not_blamed_on_the_connection(visit):
 
 
 def test_a_lost_reply_is_not_a_conflict(visit):
-    screen = visit(PYRAMID_1)
-    screen.lose_a_reply(CHANGES)
-    screen.tap("draw", "draw")
+    screen, held = visit(PYRAMID_1), []
+    screen.page.route(CHANGES, lambda route: held.append(route), times=1)
+    screen.tap("draw")
+    (first_move,) = screen.until(lambda: held)
+    screen.tap("draw")
+    first_move.fetch()
+    first_move.abort()
     assert screen.saved(["draw", "draw"])["revision"] == 2
     expect(screen.card("KH")).to_be_visible()
     expect(screen.status).to_have_text("")
