@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.chromium import launch
+from benchmarks.crowding import ROUND_THE_PILE
 from benchmarks.growth import copy_row
 from benchmarks.page import SLOWER_CPU, TAP_AND_WATCH, TAPS
 from benchmarks.serving import ServerProcess
 from solitaire_engine import deal
 from solitaire_engine.journey.ideas import Player
 
-ROUND_THE_PILE = [{"move": move} for move in [*["draw"] * 24, "redeal"]]
 # Presses the dialog's button of this name, and gives the time until a frame has drawn `shown`.
 PRESS_AND_WAIT = """async ([name, shown]) => {
     const started = performance.now();
@@ -32,8 +32,9 @@ BEHIND_THE_MENU = {
 }
 
 
-def play(page: Page, url: str, number: int, steps: list[dict[str, str]]) -> None:
+def play(page: Page, url: str, number: int, moves: list[str]) -> None:
     """Stores a game behind the page's back."""
+    steps = [{"move": move} for move in moves]
     games = f"{url}/api/v1/games"
     game = page.request.post(games, data={"variant": "pyramid", "deal": number}).json()
     for first in range(0, len(steps), 1000):
@@ -60,12 +61,14 @@ def long_game(chromium: Browser, url: str, moves: int) -> None:
         open_slowly(page, f"{url}/?variant=pyramid&deal=1")
         shown = []
         for name, (taps, back) in TAPS.items():
+            if name == "a new game":  # It would leave the long game.
+                continue
             runs = []
-            for _ in range(5 if name != "a new game" else 0):
+            for _ in range(5):
                 runs.append(page.evaluate(TAP_AND_WATCH, taps)[0])
                 if back:
                     page.evaluate(TAP_AND_WATCH, back)
-            shown += [f"{name} {median(runs):.0f}"] if runs else []
+            shown.append(f"{name} {median(runs):.0f}")
         print(f"{moves:,} moves, in ms: {', '.join(shown)}", flush=True)
 
 
@@ -73,7 +76,7 @@ def long_history(chromium: Browser, file: Path, games: int) -> None:
     with ServerProcess(f"sqlite:///{file}") as server, new_visitor(chromium, server.url) as page:
         for number in range(1, 21):
             moves = Player().play(deal(number), Random(number)).moves
-            play(page, server.url, number, [{"move": move} for move in moves])
+            play(page, server.url, number, moves)
         with closing(sqlite3.connect(file)) as db, db:
             new_id = "printf('%020x', i)"
             changed = {"id": new_id, "family": new_id, "played_at": "played_at - i"}

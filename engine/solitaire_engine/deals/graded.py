@@ -7,6 +7,7 @@ from importlib.resources import files
 from random import Random
 
 from solitaire_engine.deals.levels import GRADES, Grade
+from solitaire_engine.deals.shuffling import shuffled
 from solitaire_engine.rules.variants import VariantId, variant_named
 from solitaire_engine.why import RulesError, Why
 
@@ -23,7 +24,5 @@ def graded_deals(variant_id: VariantId, level: Grade) -> frozenset[int]:
 
 def graded_daily(variant_id: VariantId, level: Grade, day: date) -> int:
     """A day's deal at one level. The days go through all of that level's deals in a fixed order."""
-    numbers, order = sorted(graded_deals(variant_id, level)), Random(0)
-    # Sorting by `random()` gives the same order in every version of Python. `shuffle` may not.
-    numbers.sort(key=lambda _: order.random())
+    numbers = shuffled(sorted(graded_deals(variant_id, level)), Random(0))
     return numbers[day.toordinal() % len(numbers)]

@@ -4,13 +4,13 @@ Such deals are rare, but they lie close together. So once a shuffle looks promis
 only swap two of its cards.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import cycle, islice
 from random import Random
-from typing import TypeVar
 
 from solitaire_engine.coach.advice import review
 from solitaire_engine.deals.habits import HABITS
+from solitaire_engine.deals.shuffling import shuffled
 from solitaire_engine.deals.strategies import Outcome
 from solitaire_engine.journey.course import COURSE, Recipe, Syllabus
 from solitaire_engine.journey.ideas import Idea, Player, idea_behind
@@ -22,8 +22,6 @@ from solitaire_engine.rules.playing import play_all, removals
 from solitaire_engine.rules.position import Position
 from solitaire_engine.rules.variants import DOZEN, PYRAMID
 from solitaire_engine.solver import solve
-
-T = TypeVar("T")
 
 _GAMES = 20  # By each of a chapter's two players.
 _GAMES_BY_HABITS = 36
@@ -44,7 +42,7 @@ def make_table(idea: Idea, index: int, seed: int) -> StoredTable:
         if promising and luck.random() > _CHANCE_OF_A_FRESH_START:
             deck = _with_two_swapped(promising, luck)
         else:
-            deck, promising = _shuffled(_cards(recipe, luck), luck), []
+            deck, promising = shuffled(_cards(recipe, luck), luck), []
         table = StoredTable(
             shape=recipe.shape,
             pyramid=drawing,
@@ -69,20 +67,15 @@ def _cards(recipe: Recipe, luck: Random) -> list[Card]:
     """Ranks come with their partners. What is left over is Kings, or in Dozen, 6s."""
     rules = (DOZEN if recipe.columns else PYRAMID).rules
     lower, odd = ("A2345Q", "6") if recipe.columns else ("A23456", "K")
-    ranks = _shuffled(recipe.ranks or lower, luck)[: recipe.cards // (2 * recipe.of_a_rank)]
+    ranks = shuffled(recipe.ranks or lower, luck)[: recipe.cards // (2 * recipe.of_a_rank)]
     counts = {odd: recipe.cards - 2 * recipe.of_a_rank * len(ranks)}
     for rank in ranks:
         counts |= dict.fromkeys((rank, rules.partners[rank]), recipe.of_a_rank)
-    return [rank + suit for rank in counts for suit in _shuffled(SUITS, luck)[: counts[rank]]]
-
-
-def _shuffled(items: Sequence[T], luck: Random) -> list[T]:
-    # Sorting by `random()` gives the same order in every version of Python. `shuffle` may not.
-    return sorted(items, key=lambda _: luck.random())
+    return [rank + suit for rank in counts for suit in shuffled(SUITS, luck)[: counts[rank]]]
 
 
 def _with_two_swapped(deck: list[Card], luck: Random) -> list[Card]:
-    one, other = _shuffled(deck, luck)[:2]
+    one, other = shuffled(deck, luck)[:2]
     return [{one: other, other: one}.get(card, card) for card in deck]
 
 

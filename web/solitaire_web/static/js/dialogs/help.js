@@ -33,7 +33,7 @@ const LETTERS = /** @type {const} */ (["D", "H", "U", "R", "A"]);
 const list = (items) => el("ul", {}, ...items.map((item) => el("li", {}, item)));
 
 /**
- * In Practice that is the puzzle's game. A table of the Journey has no rules to speak for its game.
+ * In Practice that is the puzzle's game. Null on the Journey, whose tables have rules of their own.
  * @param {State} state
  */
 function onTheTable(state) {

@@ -3,7 +3,7 @@
 import { placeOf, STARS_FOR_A_TABLE, starsFor, tableAfter, tableIds } from "../game/journey.js";
 import { shownGame } from "../state/game-actions.js";
 import { newSavedGame } from "../storage/games.js";
-import { journeyGames, knownStars, meritsIn } from "../storage/journey.js";
+import { journeyGames, meritsIn } from "../storage/journey.js";
 import { newId } from "../storage/local-store.js";
 import { latestGame } from "../sync/games.js";
 import { fetchCourse, tablesOf } from "../sync/journey.js";
@@ -50,7 +50,7 @@ export async function prefetchChapters(app, id) {
  * @param {SavedGame} game
  * @param {Stars} before The stars as they stood before this win.
  */
-export function rewardFor(storage, game, before = knownStars(storage)) {
+export function rewardFor(storage, game, before) {
   const id = game.journey ?? "";
   const merits = meritsIn(storage, game);
   const [earned, best] = [starsFor(merits), before[id] ?? 0];

@@ -20,7 +20,7 @@ export function review(app) {
       return showMessage(app, answer.message);
     }
     const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
-    // Another chapter's name would read as a slip, except among the masters, who use every idea.
+    // The advice names the idea only if it is this chapter's. The masters' chapter uses them all.
     const inHand = [answer.idea, "masters"].includes(placeOf(game.journey ?? "").chapter);
     const named = sentences(answer.idea && inHand && `${t(`chapter.${answer.idea}`)}:`, advice);
     const lesson = { ...answer, played, better, advice: named, proving: false };

@@ -121,10 +121,11 @@ export function tapPile(app) {
   if (!display) return;
   const { pile, legal_moves } = display.table;
   const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
-  const { game } = app.state;
-  const title = game && !display.puzzle ? titleOf(game) : gameName(display.rules.id);
-  if (!pile) showMessage(app, t("no_pile", { game: title }));
-  else if (display.won) showMessage(app, t("tap.won"));
+  if (!pile) {
+    const { game } = app.state;
+    const title = game && !display.puzzle ? titleOf(game) : gameName(display.rules.id);
+    showMessage(app, t("no_pile", { game: title }));
+  } else if (display.won) showMessage(app, t("tap.won"));
   else if (move === "draw") deal(app);
   else if (move) playMove(app, move);
   else showMessage(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
