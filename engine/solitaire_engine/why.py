@@ -19,7 +19,7 @@ ReasonCode = Literal[
     "several_decks", "cards_repeated", "ranks_missing", "ranks_repeated", "row_length",
     "uneven_lines", "order_two_ways", "ranks_two_ways", "written_backwards", "pyramid_size",
     "pyramid_in_the_middle", "columns_two_ways", "wrong_columns",
-    "not_in_deck",
+    "not_in_deck", "another_game",
     # RulesError
     "no_such_game", "bad_layout", "layout_does_not_fit", "no_such_rule", "no_such_choice",
     "rule_needs_pile", "threes_need_face_down", "threes_need_passes", "clear_all_needs_pile_top",

@@ -393,3 +393,54 @@ def test_bare_ranks_get_the_suits_that_the_deck_has():
     assert read_deck("2 A 2", rules) == ("2D", "AH", "2H")
     assert refusal("2D AS 2H", rules).code == "not_in_deck"
     assert refusal("2 A A", rules).code == "ranks_repeated"
+
+
+def piles(hidden, label=""):
+    rows = [row.split() for row in ROWS]
+    lines = (
+        " ".join([label.format(n), *map(hidden, row[:-1]), row[-1]])
+        for n, row in enumerate(rows, 1)
+    )
+    return "\n".join([*lines, REST])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (FILES / "klondike-piles.json").read_text(),
+        (FILES / "klondike-piles.json").read_text().upper(),
+        (FILES / "klondike-piles.json").read_text().replace("tableau piles", "table"),
+        (FILES / "klondike-talon.txt").read_text(),
+        piles("[{}]".format),
+        piles("{}*".format),
+        piles(str.lower),
+        piles(str, "Column {}:"),
+        f"Klondike\n{SHAPED}",
+    ],
+)
+@pytest.mark.parametrize("rules", [None, PYRAMID.rules, DOZEN.rules, TRIANGLE.rules])
+def test_klondike_s_piles_are_not_taken_for_a_pyramid_s_rows(text, rules):
+    with pytest.raises(DeckError, match="another_game"):
+        read_decks(text, rules)
+
+
+def test_a_table_of_golf_is_refused_either_way_round():
+    assert refusal((FILES / "seven-fives.txt").read_text()).code == "uneven_lines"
+    five_sevens = [" ".join(DECK[at : at + 7]) for at in range(0, 35, 7)]
+    assert refusal("\n".join([*five_sevens, " ".join(DECK[35:])])).code == "uneven_lines"
+
+
+def test_cards_of_three_digits_are_read_and_a_slip_among_them_is_named():
+    text = (FILES / "three-digit-cards.txt").read_text()
+    assert read_deck(text) == read_deck(" ".join(textwrap.wrap(text, 3))) == DECK
+    assert read_decks(text * 3) == [DECK] * 3
+    assert refusal(text.replace("084", "085")) == Why("not_a_card", text="085", lines=(1,))
+    assert refusal(text[:100] + text[101:]).code == "not_a_card"
+
+
+def test_numbered_lines_of_packed_ranks_are_not_cards_of_three_digits():
+    decks = [numbered_deck(number) for number in range(101, 135)]
+    text = "\n".join(
+        f"{n}. {''.join(card[0] for card in deck)}" for n, deck in enumerate(decks, 101)
+    )
+    assert len(read_decks(text)) == len(decks)

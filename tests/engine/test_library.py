@@ -102,3 +102,9 @@ def test_an_opening_needs_the_layout_s_own_cards():
 def test_there_are_no_graded_deals_for_an_unknown_game_or_level(variant, level):
     with pytest.raises(RulesError):
         graded_deals(variant, level)
+
+
+def test_a_game_is_dealt_by_its_constant_as_by_its_id():
+    assert solitaire_engine.deal(1, solitaire_engine.THREE_PASS) == solitaire_engine.deal(
+        1, "three-pass"
+    )

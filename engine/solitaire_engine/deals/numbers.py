@@ -7,7 +7,7 @@ from solitaire_engine.deck_text import read_deck
 from solitaire_engine.rules.cards import ALL_CARDS, Deck
 from solitaire_engine.rules.position import Position, opening
 from solitaire_engine.rules.rule_set import HouseRules, Rules
-from solitaire_engine.rules.variants import variant_named
+from solitaire_engine.rules.variants import Variant, variant_named
 
 LAST_DEAL = 999_999_999_999
 
@@ -24,13 +24,13 @@ def numbered_deck(number: int, rules: Rules | None = None) -> Deck:
 
 
 def deal(
-    cards: int | str, variant: str | Rules = "pyramid", **house_rules: Unpack[HouseRules]
+    cards: int | str, variant: str | Variant | Rules = "pyramid", **house_rules: Unpack[HouseRules]
 ) -> Position:
     """The opening of a deal number, or of a deck as text: `deal(7, "giza", cover_pairs=True)`.
 
-    `variant` is a game's id, or rules of your own.
+    `variant` is a game or its id, or rules of your own.
     """
-    rules = variant if isinstance(variant, Rules) else variant_named(variant).rules
-    rules = rules.changed(**house_rules)
+    game = variant_named(variant) if isinstance(variant, str) else variant
+    rules = (game if isinstance(game, Rules) else game.rules).changed(**house_rules)
     deck = read_deck(cards, rules) if isinstance(cards, str) else numbered_deck(cards, rules)
     return opening(rules, deck)

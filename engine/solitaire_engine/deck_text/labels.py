@@ -19,6 +19,7 @@ PILE = re.compile(
 )
 COLUMN = re.compile(r"\b(?:col|cols|c(?=\d)|colu[mn]\w*|colonn\w+|spalten?|kolom\w*)\d*\b|列")
 PYRAMID = re.compile(r"p[iy]r[aâá]mid|пирамида|ピラミッド|金字塔")
+OTHER_GAMES = re.compile(r"klondike|tri.?peaks|golf|free.?cell|spider|yukon|tableau.?piles")
 BACKWARDS = re.compile(
     r"bottom (?:\w+ )?(?:first|up|to)\b|top (?:\w+ )?last|from \w* ?bottom|revers"
 )

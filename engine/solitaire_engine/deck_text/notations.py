@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import unquote_plus
 
+from solitaire_engine.deck_text.labels import OTHER_GAMES
 from solitaire_engine.deck_text.words import SUIT, WORD
 from solitaire_engine.rules.cards import RANKS
 from solitaire_engine.rules.layouts import Layout
@@ -15,6 +17,7 @@ from solitaire_engine.why import DeckError, Why
 _SUIT_FIRST = re.compile(rf"({SUIT})(1[0-3]|[1-9ATXJQK])", re.IGNORECASE)
 _ROMAN_TEN = re.compile(rf"(?:\b|(?<={SUIT}))X(?={SUIT}|\b)", re.IGNORECASE)
 _CARDS = re.compile(r"(?:[\dATXJQK🂡-🃞]|" + SUIT + r"|[\s,;|/])+", re.IGNORECASE)
+_THREE_DIGITS = re.compile(r"(0[1-9]|1[0-3])([1-4])")
 _NAMES = {"ace": "A", "ten": "T", "jack": "J", "queen": "Q", "king": "K"}
 # Unicode has a row for each suit, with a Knight between the Jack and the Queen.
 _GLYPHS = {
@@ -28,13 +31,31 @@ def in_usual_notation(text: str, layout: Layout) -> str:
     # A text is cards, and not an id, only if it is as long as a suit and as a part of the table.
     least = max(len(RANKS), min(layout.pyramid_size, layout.rest_size))
     text = re.sub(r"\b\w{1,9}://\S+", lambda url: _cards_in(url[0], least), _from_json(text, least))
-    text = text.translate(_GLYPHS)
+    text = _from_three_digits(text.translate(_GLYPHS), len(layout.cards))
     words = {each for each in WORD.findall(text) if not _SUIT_FIRST.sub("", each)}
     # More than a quarter of the deck can't be labels that happen to look like cards.
     if len(_SUIT_FIRST.findall(" ".join(words))) > len(layout.cards) / 4:
         text = WORD.sub(lambda w: _SUIT_FIRST.sub(r"\2\1", w[0]) if w[0] in words else w[0], text)
     # One X is probably a typo. Four or more are the tens, as Roman numerals.
     return _ROMAN_TEN.sub("T", text) if len(_ROMAN_TEN.findall(text)) >= 4 else text
+
+
+def _from_three_digits(text: str, deck_size: int) -> str:
+    """Cards such as `042`: a rank in two digits, and then 1 to 4 for the suits C, D, H and S."""
+    lines = [line.partition("#")[0] for line in text.splitlines()]
+    cards = sum(map(bool, map(_THREE_DIGITS.fullmatch, re.findall(r"\d{3}", " ".join(lines)))))
+    # Packed ranks and line numbers look like these too, but not in most of the text.
+    if cards < deck_size / 3 or 3 * cards < sum(map(str.isalnum, "".join(lines))) / 3:
+        return text
+
+    def card(digits: re.Match[str], line: int) -> str:
+        if not (found := _THREE_DIGITS.fullmatch(digits[0])):
+            raise DeckError(Why("not_a_card", text=digits[0], lines=(line,)))
+        return RANKS[int(found[1]) - 1] + "CDHS"[int(found[2]) - 1]
+
+    return "\n".join(
+        re.sub(r"\d{3}", partial(card, line=number), line) for number, line in enumerate(lines, 1)
+    )
 
 
 def _cards_in(address: str, least: int) -> str:
@@ -46,8 +67,9 @@ def _from_json(text: str, least: int) -> str:
     """One JSON value, or one on each line, as lines of cards. Other text stays as it is."""
     whole = text.strip("\ufeff \t\r\n`").removeprefix("json").strip()  # Or in Markdown's fence.
     for pieces in ([whole], filter(str.strip, whole.splitlines())) if whole[:1] in "[{" else ():
-        with suppress(ValueError, RecursionError):
-            return "\n".join(x for each in pieces for x in _lines_of(json.loads(each), "", least))
+        with suppress(json.JSONDecodeError, RecursionError):
+            values = [json.loads(each, parse_int=str) for each in pieces]
+            return "\n".join(line for value in values for line in _lines_of(value, "", least))
     if re.search(r'\{\s*"[^"]*"\s*:', text):
         raise DeckError(Why("broken_json"))
     return text
@@ -57,6 +79,8 @@ def _lines_of(value: Any, name: str, least: int) -> Iterator[str]:
     """A list of cards is a line, under the name that it has. Ids, dates and moves are left out."""
     if isinstance(value, dict):
         for key, part in value.items():
+            if OTHER_GAMES.search(key.lower()):
+                raise DeckError(Why("another_game"))
             yield from () if re.search("move|solution", key, re.I) else _lines_of(part, key, least)
     alone = [value] if isinstance(value, str) and len(value) >= least else []
     items = list(map(_card_of, value if isinstance(value, list) else alone))

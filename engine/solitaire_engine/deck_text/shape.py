@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate, chain, pairwise, product
 
 from solitaire_engine.deck_text.counting import line_span
-from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, PILE, PYRAMID
+from solitaire_engine.deck_text.labels import BACKWARDS, COLUMN, OTHER_GAMES, PILE, PYRAMID
 from solitaire_engine.deck_text.tokens import Gap, Token
 from solitaire_engine.rules.layouts import WITH_EIGHT_COLUMNS, WITH_SIX_COLUMNS, Layout
 from solitaire_engine.rules.rule_set import Rules
@@ -17,6 +17,8 @@ Cards = list[Token]
 def in_deck_order(deck: Cards, layout: Layout, rules: Rules | None) -> Cards:
     check_rows(deck, layout)
     start, pyramid = find_rows(deck, layout) or _unshaped_pyramid(deck, layout)
+    if any(OTHER_GAMES.search(card.label) for card in deck) or _are_piles(pyramid, layout):
+        raise DeckError(Why("another_game"))
     if start not in (0, layout.rest_size):
         raise DeckError(Why("pyramid_in_the_middle", count=start, lines=line_span(deck)))
     _refuse_backwards(pyramid if layout.row_sizes == layout.row_sizes[::-1] else [])
@@ -55,6 +57,15 @@ def check_rows(cards: Cards, layout: Layout) -> None:
             _require_sizes(groups[-at:], wanted)
 
 
+def _are_piles(pyramid: Cards, layout: Layout) -> bool:
+    """Klondike's piles are as long as a pyramid's rows. Their labels give them away, or that each
+    has one card face up and the rest face down."""
+    rows = [pyramid[start:end] for start, end in pairwise([0, *accumulate(layout.row_sizes)])]
+    labelled = sum(_names_the_rest(row[0].label) for row in rows)
+    one_face_up = all(sum(not card.marked for card in row) == 1 for row in rows)
+    return len(rows) > 3 and (labelled == len(rows) or (one_face_up and len(pyramid) > len(rows)))
+
+
 def _likeness(sizes: list[int], wanted: list[int]) -> tuple[int, int]:
     """Scores how closely line lengths match the rows, allowing for one missing or split row."""
     in_place = sum(size == want for size, want in zip(sizes, wanted, strict=False))
@@ -74,12 +85,21 @@ def _unshaped_pyramid(cards: Cards, layout: Layout) -> tuple[int, Cards]:
     first = _start_of_unshaped_pyramid(cards, layout)
     pyramid = cards[first : first + layout.pyramid_size]
     _refuse_backwards(pyramid)
-    starts = [at for at, card in enumerate(pyramid) if card.gap >= Gap.LINE]
-    sizes = [end - start for start, end in pairwise([*starts, len(pyramid)])]
-    uneven = sizes[1:] and max(sizes) - min(sizes[:-1]) > max(1, max(sizes) // 4)
-    if uneven and not _keeps_deck_order(sizes, layout):
-        raise DeckError(Why("uneven_lines", lines=line_span(pyramid)))
+    sizes = _line_lengths(pyramid)
+    if sizes[1:] and not _keeps_deck_order(sizes, layout):
+        # Where the lines go on alike past the pyramid's last card, the rest is in the same text.
+        lengths = _line_lengths(cards[first:])
+        goes_on = sizes[2:] and lengths[len(sizes) - 1 : len(sizes) + 1] == [sizes[0]] * 2
+        wrapped = cards[first:] if goes_on and not cards[first + len(pyramid)].label else pyramid
+        sizes = _line_lengths(wrapped)
+        if max(sizes) - min(sizes[:-1]) > max(1, max(sizes) // 4):
+            raise DeckError(Why("uneven_lines", lines=line_span(wrapped)))
     return first, pyramid
+
+
+def _line_lengths(cards: Cards) -> list[int]:
+    starts = [at for at, card in enumerate(cards) if card.gap >= Gap.LINE]
+    return [end - start for start, end in pairwise([*starts, len(cards)])]
 
 
 def _start_of_unshaped_pyramid(cards: Cards, layout: Layout) -> int:

@@ -34,6 +34,7 @@ class Token(NamedTuple):
     line: int
     gap: Gap
     label: str  # The words just before it, in lower case.
+    marked: bool = False  # In lower case, in brackets or starred, as face-down cards are written.
 
     @property
     def card(self) -> str:
@@ -61,7 +62,7 @@ def card_tokens(text: str, layout: Layout) -> list[Token]:
             first, *others = _pieces(word.text, packed)
             gap = Gap.LINE if word is line[0] else _gap(word.before, usual)
             gap = Gap.BLOCK if apart or label else gap
-            tokens.append(Token(first, word.text, number, gap, " ".join(label)))
+            tokens.append(Token(first, word.text, number, gap, " ".join(label), word.is_marked))
             tokens += [Token(piece, word.text, number, Gap.NONE, "") for piece in others]
             label, apart = [], False
         if line and not line[-1].is_card and tokens and tokens[-1].line == number:

@@ -54,6 +54,11 @@ class Word:
         return ":" in self.after or "=" in self.after
 
     @property
+    def is_marked(self) -> bool:
+        around = self.before[-1:] + self.after[:1]
+        return self.text.islower() or around in ("<>", "[]", "()", "{}") or "*" in around
+
+    @property
     def may_be_mistyped(self) -> bool:
         """Whether it is one typo away from a card, or from packed cards."""
         text = self.text.upper()
