@@ -38,18 +38,17 @@ test-wheel: .venv/installed-dev
 	venv/bin/pip install --quiet --constraint "$(CURDIR)/constraints.txt" *.whl; \
 	venv/bin/python "$(CURDIR)/.ci/check_installed.py"
 
-lint: .venv/installed-dev node_modules/.package-lock.json floor
+lint: .venv/installed-dev node_modules/.package-lock.json types floor
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	$(BIN)/python -m web.make_page --check
-	$(OPENAPI) | $(TYPES) | diff -q - web/types/api.d.ts
 	npx tsc
 	npx tsc -p web/tsconfig.worker.json
 
-floor: node_modules/.package-lock.json
+floor: node_modules/.package-lock.json types
 	node .ci/floor/self-test.js
 	node .ci/floor/check.js
 

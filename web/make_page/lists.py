@@ -12,10 +12,13 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from solitaire_api.schemas.rulebook import RULE_SENTENCES
+
 from .guides import guides, preview_tags
 
 PAGE = Path(__file__).parents[1] / "solitaire_web"
 WORKER = "service-worker.js"
+RULEBOOK = "static/js/words/rulebook.js"
 
 
 def languages(page: Path) -> dict[str, dict[str, Any]]:
@@ -96,6 +99,13 @@ def worker(page: Path) -> str:
     return with_part((page / WORKER).read_text("utf-8"), "files", lines)
 
 
+def rulebook(page: Path) -> str:
+    lines = ["const RULE_SENTENCES = {"]
+    for kind, keys in RULE_SENTENCES.items():
+        lines += [f"  {kind}: [", *(f'    "{key}",' for key in keys), "  ],"]
+    return with_part((page / RULEBOOK).read_text("utf-8"), "rules", [*lines, "};"])
+
+
 def with_part(text: str, name: str, lines: list[str]) -> str:
     part = re.search(rf"^( *).*make page: {name}\b.*\n((?s:.*?))^.*end of {name}\b", text, re.M)
     assert part, f"The comments around '{name}' are missing."
@@ -113,6 +123,7 @@ def write_lists(page: Path) -> list[str]:
             (page / name).write_text(text, "utf-8", newline="\n")
             changed.append(name)
 
+    write(RULEBOOK, rulebook(page))
     write("index.html", index(page))
     for tag, words in languages(page).items():
         write(f"languages/{tag}.webmanifest", manifest(tag, words))

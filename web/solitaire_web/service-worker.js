@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "89ba66928d68";
+const DIGEST = "8672f61f660d";
 const FILES = [
   "./",
   "languages/de.json",

@@ -87,6 +87,8 @@ type LocalStore = {
   remove(key: keyof Stored): void;
   /** The keys that begin so. */
   keys<Start extends keyof Stored>(start: Start): `${Start}${string}`[];
+  /** The id that follows `start` in each of those keys. */
+  ids(start: keyof Stored): string[];
   allKeys(): (keyof Stored)[];
   /** Our key for one that a `storage` event names; null if it is not ours. */
   keyOf(fullKey: string): string | null;

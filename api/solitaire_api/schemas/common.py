@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from solitaire_api.core.words.phrases import translate
-from solitaire_engine import journey_tables
+from solitaire_engine import ReasonCode, journey_tables
 from solitaire_engine.deals.numbers import LAST_DEAL
 
 Difficulty = Literal["easy", "medium", "hard", "random"]
@@ -68,8 +68,8 @@ class Empty(Request):
 class Why(Answer):
     """A reason as data. The parts that its code does not use are empty or null."""
 
-    code: str
-    """Stable, for programs."""
+    code: ReasonCode
+    """Stable, for programs. A later release may add codes."""
     cards: list[str]
     """The cards that it is about."""
     others: list[str]

@@ -11,6 +11,14 @@ from solitaire_api.schemas.house_rules import HouseRules
 from solitaire_engine import Layout, Rules, Variant
 from solitaire_engine.rules.cards import value
 
+_OF_EVERY_GAME = ["rule.clear_all.{clear_all}", "basics.total", "basics.values.{total}"]
+_OF_A_PILE = ["rule.passes.{passes}", "rule.draw.{draw}", "rule.pile_top_plays.{pile_top_plays}"]
+# The messages that tell a game's rules, in order. `make page` gives the page this list.
+RULE_SENTENCES = {
+    "pile": [*_OF_EVERY_GAME, "basics.free.{cover_pairs}", "basics.waste", *_OF_A_PILE],
+    "columns": [*_OF_EVERY_GAME, "basics.free.{cover_pairs}", "basics.columns"],
+}
+
 
 def describe(variant: Variant) -> wire.Variant:
     return _describe(variant, spoken.get())
@@ -74,13 +82,6 @@ def _ranks(rules: Rules) -> list[str]:
 
 
 def _sentence_keys(rules: Rules) -> list[str]:
-    """The page lists the same messages in `words/rulebook.js`, so that it can do so offline."""
     answers = {name: json.dumps(answer) for name, answer in rules.house_rules.items()}
-    return [
-        f"rule.clear_all.{answers.pop('clear_all')}",
-        "basics.total",
-        f"basics.values.{rules.total}",
-        f"basics.free.{answers.pop('cover_pairs')}",
-        "basics.waste" if rules.has_pile else "basics.columns",
-        *(f"rule.{name}.{answer}" for name, answer in answers.items()),
-    ]
+    keys = RULE_SENTENCES["pile" if rules.has_pile else "columns"]
+    return [key.format(total=rules.total, **answers) for key in keys]

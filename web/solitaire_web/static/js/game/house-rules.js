@@ -1,6 +1,6 @@
 // House rules as values. Which sets exist is the server's to say, in each game's `rule_sets`.
 
-export const PILE_RULES = /** @type {const} */ (["passes", "draw", "pile_top_plays"]);
+const PILE_RULES = /** @type {const} */ (["passes", "draw", "pile_top_plays"]);
 /** In the order in which the House rules dialog asks about them. */
 export const RULE_NAMES = /** @type {const} */ ([...PILE_RULES, "cover_pairs", "clear_all"]);
 

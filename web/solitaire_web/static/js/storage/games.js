@@ -161,7 +161,7 @@ export const hasUnsent = (storage, game) =>
  */
 export function gamesWithUnsent(storage) {
   const recent = recentIds(storage);
-  const ids = new Set(storage.keys("step:").map((name) => name.split(":")[1]));
+  const ids = new Set(storage.ids("step:"));
   return [...ids]
     .sort((a, b) => recent.indexOf(a) - recent.indexOf(b))
     .flatMap((id) => savedGame(storage, id) ?? [])
@@ -283,7 +283,7 @@ export function recheckGames(storage) {
   for (const id of [...begunGames(storage).map((game) => game.id), ...shown]) {
     storage.set(`recheck:${id}`, true);
   }
-  for (const name of storage.keys("record:")) queueRecord(storage, name.split(":")[1]);
+  for (const id of storage.ids("record:")) queueRecord(storage, id);
   if (shown.length > 0) storage.set("opened", shown[0]);
 }
 
@@ -293,8 +293,7 @@ export function recheckGames(storage) {
  */
 export function gamesToRecheck(storage) {
   const recent = recentIds(storage);
-  const ids = storage.keys("recheck:").map((name) => name.split(":")[1]);
-  return ids.sort((a, b) => recent.indexOf(a) - recent.indexOf(b));
+  return storage.ids("recheck:").sort((a, b) => recent.indexOf(a) - recent.indexOf(b));
 }
 
 /**
@@ -311,9 +310,6 @@ export function noteShown(storage, id) {
     ...gamesWithUnsentRecord(storage),
     ...gamesToRecheck(storage),
   ]);
-  for (const name of storage.keys("game:")) {
-    const saved = name.split(":")[1];
-    if (!needed.has(saved)) forgetGame(storage, saved);
-  }
+  for (const saved of storage.ids("game:")) if (!needed.has(saved)) forgetGame(storage, saved);
   for (const old of recent.slice(0, -SOLUTIONS_SAVED)) storage.remove(`proof:${old}`);
 }

@@ -40,6 +40,7 @@ export function createLocalStore(getStorage, prefix) {
       withStorage((s) => s.removeItem(prefix + key));
     },
     keys: (start) => allKeys().filter((key) => key.startsWith(start)),
+    ids: (start) => allKeys().flatMap((key) => (key.startsWith(start) ? key.split(":")[1] : [])),
     allKeys,
     keyOf: (fullKey) => (fullKey.startsWith(prefix) ? fullKey.slice(prefix.length) : null),
     isDurable: () => inMemory.size === 0,

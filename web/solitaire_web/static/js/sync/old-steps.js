@@ -7,9 +7,6 @@ import { normalizeMove, openingPosition, rulesOf } from "../game/rules.js";
 import { addStep, confirmedGame, savedGame, saveGame, unsentSteps } from "../storage/games.js";
 import { readGame } from "./refresh-game.js";
 
-/** @param {LocalStore} storage */
-export const oldStepsFor = (storage) => storage.keys("unsent:").map((name) => name.split(":")[1]);
-
 /**
  * Moves a game's old steps into the outbox.
  * @param {App} app

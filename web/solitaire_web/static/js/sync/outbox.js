@@ -3,14 +3,13 @@
 // Any tab may send it, even at the same time as another. Nothing is removed until it is confirmed.
 
 import { request } from "../api/client.js";
-import { ApiError, hasCode, isUnauthorized } from "../api/errors.js";
+import { ApiError, hasCode, isUnauthorized, NetworkError } from "../api/errors.js";
 import { postSyncNotice } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
 import { gamesWithUnsentRecord } from "../storage/game-records.js";
 import { gamesToRecheck, gamesWithUnsent, savedGame, sendAgain } from "../storage/games.js";
 import { isForeign } from "../storage/owner.js";
 import { settingsRequest, settleChoices, unsentChoices } from "../storage/settings.js";
-import { adoptOldSteps, oldStepsFor } from "./old-steps.js";
 import { readPlayer } from "./player.js";
 import { refreshGame } from "./refresh-game.js";
 import { createGame, sendRecord, sendSteps } from "./send-steps.js";
@@ -39,7 +38,7 @@ function jobs(app) {
   const opened = savedGame(storage, storage.get("opened"));
   return [
     ...(Object.keys(settings).length ? [{ id: "", send: () => sendSettings(app, settings) }] : []),
-    ...oldStepsFor(storage).map((id) => ({ id, send: () => adoptOldSteps(app, id) })),
+    ...storage.ids("unsent:").map((id) => ({ id, send: () => adoptOldSteps(app, id) })),
     ...gamesWithUnsent(storage).map((game) => ({ id: game.id, send: () => sendSteps(app, game) })),
     // After the steps, which decide whether a win is in the game or in a copy of it.
     ...gamesWithUnsentRecord(storage).map((id) => ({ id, send: () => sendRecord(app, id) })),
@@ -66,6 +65,17 @@ async function drain(app) {
     }
     reloadFromStorage(app);
   }
+}
+
+/**
+ * Hardly any browser holds these, so their code is fetched only when it is needed.
+ * @param {App} app
+ * @param {string} id
+ */
+async function adoptOldSteps(app, id) {
+  const module = await import("./old-steps.js").catch(() => null);
+  if (!module) throw new NetworkError("offline");
+  await module.adoptOldSteps(app, id);
 }
 
 /**

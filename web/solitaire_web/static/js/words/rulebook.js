@@ -1,6 +1,6 @@
 // Puts the rules in force into words.
 
-import { differences, PILE_RULES } from "../game/house-rules.js";
+import { differences } from "../game/house-rules.js";
 import { extentOf } from "../game/layouts.js";
 import { hasPile } from "../game/rules.js";
 import { hasMessage, sentences, t } from "./translate.js";
@@ -90,19 +90,36 @@ export function originOf(id) {
   return hasMessage(key) && t(key);
 }
 
+// Written by make page: rules
+const RULE_SENTENCES = {
+  pile: [
+    "rule.clear_all.{clear_all}",
+    "basics.total",
+    "basics.values.{total}",
+    "basics.free.{cover_pairs}",
+    "basics.waste",
+    "rule.passes.{passes}",
+    "rule.draw.{draw}",
+    "rule.pile_top_plays.{pile_top_plays}",
+  ],
+  columns: [
+    "rule.clear_all.{clear_all}",
+    "basics.total",
+    "basics.values.{total}",
+    "basics.free.{cover_pairs}",
+    "basics.columns",
+  ],
+};
+// The end of rules
+
 /**
- * Every rule, for How to play. The API's `rules` are the same messages, in the same order.
+ * Every rule, for How to play.
  * @param {Rules} rules
  */
 export function inFull(rules) {
-  const [{ total, house_rules }, pile] = [rules, hasPile(rules)];
-  return [
-    ruleInFull("clear_all", house_rules),
-    t("basics.total", { total }),
-    values(rules),
-    t(`basics.free.${house_rules.cover_pairs}`),
-    ...(pile ? [t("basics.waste")] : []),
-    ...(extentOf(rules.layout, "column").across ? [t("basics.columns")] : []),
-    ...(pile ? PILE_RULES : []).map((name) => ruleInFull(name, house_rules)),
-  ];
+  /** @type {Record<string, unknown>} */
+  const answers = { total: rules.total, ...rules.house_rules };
+  return RULE_SENTENCES[hasPile(rules) ? "pile" : "columns"]
+    .map((key) => key.replace(/\{(\w+)\}/, (_, name) => String(answers[name])))
+    .map((key) => t(/** @type {MessageKey} */ (key), { total: rules.total }));
 }
