@@ -98,6 +98,11 @@ services:
         condition: service_healthy
 
 networks:
+  # Fixed, so that a proxy on the host always arrives from one address: the first in this network.
+  default:
+    ipam:
+      config:
+        - subnet: ${GAME_NETWORK:-172.29.84.0/28}
   behind-caddy:
     internal: true
     ipam:

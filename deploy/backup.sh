@@ -9,9 +9,8 @@ keep=14
 back_up() {
   today=games-$(date -u +%F).db
   [ -e "$today" ] && return
-  # A file gets its day's name only when it is whole and on disk.
-  rm -f unfinished unfinished-journal
-  if ! { pyramid-solitaire backup unfinished >/dev/null && sync unfinished && mv unfinished "$today"; }; then
+  rm -f games-*.partial* unfinished unfinished-journal # Left by a run that was killed.
+  if ! pyramid-solitaire backup "$today" >/dev/null; then
     echo "The backup failed. The earlier ones are kept." >&2
     return 1
   fi

@@ -103,3 +103,8 @@ def test_a_mistyped_address_leads_to_the_game_in_the_browser_s_language(server):
     page = httpx.get(f"{server.url}/spiel/<b>", headers=headers)
     assert (page.status_code, '<a href="../">Zum Spiel</a>' in page.text) == (404, True)
     assert code_of(httpx.get(f"{server.url}/api/v1/spiel", headers=headers), 404) == "not_found"
+
+
+def test_a_tab_in_the_header_is_only_a_space(server):
+    asked = {"Accept-Language": "nl,\tde;\tq=0.8"}
+    assert server.client().get("/variants", headers=asked).headers["content-language"] == "de"

@@ -124,13 +124,20 @@ def test_no_request_is_held_open_while_a_key_could_be_printed(visit, server):
     screen.until(lambda: watcher.waiting)
 
 
-def test_an_installed_app_offers_a_way_back_and_asks_for_lasting_storage(visit, server):
+@pytest.mark.parametrize(
+    "installed",
+    [
+        """const real = matchMedia;
+        window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);""",
+        "navigator.standalone = true;",
+    ],
+    ids=["by the display mode", "as an iPhone tells"],
+)
+def test_an_installed_app_offers_a_way_back_and_asks_for_lasting_storage(visit, server, installed):
     screen = visit("static/art/icon.svg", wait=False)
-    screen.page.add_init_script("""
-        const real = matchMedia;
-        window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
-        navigator.storage.persist = () => { window.askedToLast = true; };
-    """)
+    screen.page.add_init_script(
+        installed + "navigator.storage.persist = () => { window.askedToLast = true; };"
+    )
     screen.page.goto(server.url)
     screen.press("Played before?")
     expect(screen.dialog.get_by_label("Link code")).to_be_visible()

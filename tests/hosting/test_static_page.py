@@ -35,3 +35,9 @@ def test_a_game_is_won_and_the_page_then_opens_offline(tmp_path, base, locale, t
         expect(page).to_have_title(title)
         page.click("#undo")
         expect(screen.card(moves[-1][:2])).to_be_visible()
+
+
+def test_a_sub_path_without_its_slash_leads_to_the_game(tmp_path):
+    with behind_caddy(tmp_path, "static.Caddyfile", "/pyramid") as site, site.client() as client:
+        page = client.get(f"{site.url.rstrip('/')}?deal=7", follow_redirects=True)
+    assert (str(page.url), page.status_code) == (f"{site.url}?deal=7", 200)

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from solitaire_api.storage import copying
+from solitaire_api.storage import copying, restoring
 from tests.api.test_keeping import device_id, new_key, works
 from tests.api.test_linking import link, new_code, redeem
 from tests.api.test_tokens import token_of
@@ -25,7 +25,8 @@ def is_in(server, client):
     return server.client(client.token).get("/me").status_code == 200
 
 
-def test_what_ended_stays_ended_and_what_is_new_works(url, backup):
+def test_what_ended_stays_ended_and_what_is_new_works(url, backup, monkeypatch):
+    monkeypatch.setattr(restoring, "_ROWS_AT_A_TIME", 2)
     with running(url) as server:
         owner, unlinked, signed_out, erased = (server.player() for _ in range(4))
         for device in (unlinked, signed_out):
@@ -38,7 +39,7 @@ def test_what_ended_stays_ended_and_what_is_new_works(url, backup):
         signed_out.ok("DELETE", f"/me/devices/{device_id(signed_out)}")
         erased.ok("DELETE", "/me")
         key, newcomer, epoch = new_key(owner), server.player(), owner.read("/me")["epoch"]
-    assert copying.restore(url, backup).access_carried
+    assert copying.restore(url, backup).access == "carried"
     with running(url) as server:
         assert not any(is_in(server, each) for each in (unlinked, signed_out, bot, erased))
         assert server.client(unlinked.token).get("/me").json()["ended"] == "unlinked"
@@ -85,7 +86,7 @@ def test_a_key_that_an_earlier_format_ended_without_a_record_stays_ended(file):
     url, stored = copy_of(FORMATS[1], file), FORMATS[1]
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("DELETE FROM recovery_keys")
-    assert copying.restore(url, stored).access_carried
+    assert copying.restore(url, stored).access == "carried"
     with running(url) as server:
         expected = json.loads(stored.with_suffix(".json").read_text())
         assert not works(server, expected["recovery"]["key"])
@@ -98,6 +99,8 @@ def test_restore_says_what_it_could_not_know(url, file, replaced):
         pass
     if replaced == "damaged":
         file.write_bytes(b"ruined")
-    assert "work again" in command("restore", "--database-url", url, FORMATS[-1]).stdout
+    said = command("restore", "--database-url", url, FORMATS[-1]).stdout
+    assert "work again" in said
+    assert ("of another server" in said) == (replaced == "another server's")
     with running(url) as server:
         check_whole(server, FORMATS[-1])

@@ -1,8 +1,12 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -17,6 +21,7 @@ from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
 from tests.support.formats import FORMATS, check_whole, copy_of
 from tests.support.servers import code_of, new_player, running
+from tests.support.waiters import eventually
 
 LATER_MIGRATION = """
 import sqlalchemy as sa
@@ -202,3 +207,63 @@ def test_backup_never_overwrites_and_never_invents_a_database(url, file, tmp_pat
     copy_of(FORMATS[-1], file)
     assert "already exists" in complaint("backup", "--database-url", url, precious)
     assert precious.read_text() == "keep me"
+
+
+KILLED_WHILE_COPYING = """
+import os, sys
+from solitaire_api.cli.commands import app
+from solitaire_api.storage.sqlite import SqliteBackend
+
+def copy_half(self, empty):
+    empty.write_bytes(self.path.read_bytes()[:5000])
+    os._exit(9)
+
+SqliteBackend.copy_into = copy_half
+app(sys.argv[1:])
+"""
+
+
+def killed_while_copying(*arguments):
+    done = subprocess.run([sys.executable, "-c", KILLED_WHILE_COPYING, *map(str, arguments)])
+    assert done.returncode == 9
+
+
+def test_a_copy_that_is_cut_off_leaves_nothing_under_its_name(file, tmp_path):
+    url, backup = copy_of(FORMATS[0], file), tmp_path / "backups/backup.db"
+    backup.parent.mkdir()
+    before = dump(file)
+    killed_while_copying("backup", backup, "--database-url", url)
+    killed_while_copying("serve", "--port", "0", "--database-url", url)
+    killed_while_copying("restore", FORMATS[1], "--database-url", url)
+    assert not backup.exists()
+    assert list(file.parent.glob("*.bak")) == []
+    assert dump(file) == before
+    copying.back_up(url, backup)
+    assert list(backup.parent.iterdir()) == [backup]
+
+
+def test_what_a_restore_replaces_after_a_crash_is_one_whole_file(url, file, tmp_path):
+    with ServerProcess(url) as server:
+        copying.back_up(url, tmp_path / "backup.db")
+        player = new_player(server.url)
+        game = player.begin()
+        server.kill()
+    replaced = copying.restore(url, tmp_path / "backup.db").replaced
+    assert {*file.parent.iterdir()} - {Path(f"{file}.lock")} == {file, replaced}
+    with running(copy_of(replaced, tmp_path / "elsewhere/games.db")) as old:
+        assert old.client(player.token).game_ids() == [game["id"]]
+
+
+def test_automatic_copies_go_after_thirty_days_and_a_host_s_own_stay(url, file):
+    def copy(label, days, ending=""):
+        made = f"{datetime.now() - timedelta(days):%Y%m%d-%H%M%S-%f}"
+        return Path(f"{file}.{label}-{made}.bak{ending}")
+
+    file.parent.mkdir()
+    old = [copy("format-0002", 31), copy("replaced", 31), copy("replaced", 31, "-wal")]
+    kept = [copy("format-0003", 29), copy("mine", 31), copy("replaced", 31, ".keep")]
+    for each in old + kept:
+        each.touch()
+    with running(url):
+        assert eventually(lambda: not any(map(Path.exists, old)))
+    assert all(map(Path.exists, kept))

@@ -177,7 +177,7 @@ test("a card tapped twice seems unsteady, and quick dealing does not", () => {
   }
   const [card, pile] = [{ control: "six", draggable: true }, { control: "deal" }];
   assert.deepEqual([again(card, 200), again(card, 900)], [true, false]);
-  assert.deepEqual([again(pile, 40), again(pile, 200)], [true, false]);
+  assert.deepEqual([again(pile, 40), again(pile, 200)], [false, false]);
 });
 
 test("Steady taps is offered after three bounces close together, never over a hint, and once", () => {

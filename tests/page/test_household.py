@@ -48,7 +48,7 @@ class Host:
         else:
             port = int(self.server.url.rpartition(":")[2])
             self.open.close()
-            assert copying.restore(self.url, self.backup).access_carried
+            assert copying.restore(self.url, self.backup).access == "carried"
             self.server = self.open.enter_context(running(self.url, port))
 
 

@@ -7,6 +7,7 @@ In a file that is otherwise written by hand, each stands between two comments th
 import json
 import posixpath
 import re
+from base64 import b64encode
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -84,17 +85,16 @@ def manifest(tag: str, words: dict[str, Any]) -> str:
 
 
 def worker(page: Path) -> str:
-    """The digest changes with any file, and a changed worker makes browsers fetch the new page."""
+    """It changes with any file, and a changed worker makes browsers fetch the new page."""
     paths = [*page.glob("static/**/*.*"), *page.glob("languages/*")]
     names = sorted(path.relative_to(page).as_posix() for path in paths if path.suffix != ".png")
-    digest = sha256()
-    for name in ("index.html", *names):
-        digest.update(name.encode() + (page / name).read_text("utf-8").encode())
+    files = {"./": "index.html"} | {name: name for name in names}
+    digests = {name: sha256((page / file).read_bytes()).digest() for name, file in files.items()}
     lines = [
-        f'const DIGEST = "{digest.hexdigest()[:12]}";',
-        "const FILES = [",
-        *(f'  "{name}",' for name in ("./", *names)),
-        "];",
+        f'const DIGEST = "{sha256(repr(digests).encode()).hexdigest()[:12]}";',
+        "const FILES = {",
+        *(f'  "{name}": "{b64encode(each).decode()}",' for name, each in digests.items()),
+        "};",
     ]
     return with_part((page / WORKER).read_text("utf-8"), "files", lines)
 

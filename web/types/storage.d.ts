@@ -48,6 +48,11 @@ type Stored = {
   /** This browser saw the game lost, so a win in it is a loss turned round. */
   [lost: `lost:${string}`]: boolean;
   [solution: `proof:${string}`]: CachedSolution | null;
+  /** A game of a kind that this release lacks, with all that was stored for it. */
+  [aside: `aside:${string}`]: {
+    variant: string;
+    entries: { key: keyof Stored; value: unknown }[];
+  };
 
   /** This game has been won here, so a new deal of it no longer recites the rules. */
   [learned: `learned:${string}`]: boolean;

@@ -34,13 +34,20 @@ DatabaseUrl = Annotated[
 ]
 
 
-_ACCESS_CARRIED = "Devices, tokens and recovery keys are as they were in the replaced database."
-_ACCESS_UNKNOWN = (
-    "No earlier database of this server could be read, so changes of access since the backup are "
-    "unknown. Devices that were unlinked, tokens that were revoked and recovery keys that were "
-    "replaced since then work again, and newer ones do not. Ask players to check them, under "
-    "Menu, My games and more, Devices, recovery and data."
-)
+_ACCESS = {
+    "carried": "Devices, tokens and recovery keys are as they were in the replaced database.",
+    "unknown": (
+        "No earlier database of this server could be read, so changes of access since the backup "
+        "are unknown. Devices that were unlinked, tokens that were revoked and recovery keys that "
+        "were replaced since then work again, and newer ones do not. Ask players to check them, "
+        "under Menu, My games and more, Devices, recovery and data."
+    ),
+    "another server's": (
+        "This backup is of another server than the database that it replaces. The replaced "
+        "database's players are not in it, and can't reach their games here. The backup's own "
+        "devices, tokens and recovery keys work again, even any that were ended after it was made."
+    ),
+}
 
 
 def _house_rule(meaning: str) -> Any:
@@ -125,8 +132,8 @@ def restore(
     from solitaire_api.storage import copying
 
     with _settings(database_url=database_url) as settings:
-        old, access_carried = copying.restore(settings.database_url, file)
-    print(_ACCESS_CARRIED if access_carried else _ACCESS_UNKNOWN)
+        old, access = copying.restore(settings.database_url, file)
+    print(_ACCESS[access])
     print(f"Restored {file}." + (f" What it replaced is now {old}" if old else ""))
 
 
@@ -141,8 +148,7 @@ def finish_restore(
     from solitaire_api.storage import copying
 
     with _settings(database_url=database_url) as settings:
-        access_carried = copying.finish_restore(settings.database_url, replaced_url)
-    print(_ACCESS_CARRIED if access_carried else _ACCESS_UNKNOWN)
+        print(_ACCESS[copying.finish_restore(settings.database_url, replaced_url)])
 
 
 @app.command()

@@ -68,5 +68,6 @@ GUESS_WINDOW = timedelta(minutes=10)
 WRONG_GUESSES_FOR_A_PLAYER = 10
 WRONG_GUESSES_FROM_AN_ADDRESS = 60
 
+AUTOMATIC_COPY_LIFETIME = timedelta(days=30)  # Of the `.bak` files beside a SQLite database.
 IDLE_PLAYER_LIFETIME = timedelta(days=30)
 ENDED_CAUSE_LIFETIME = timedelta(days=400)  # As long as a cookie can last.

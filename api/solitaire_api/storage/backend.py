@@ -21,6 +21,9 @@ class Backend(ABC):
     def begin(self, db: Connection, *, write: bool) -> None:
         """Starts a transaction. One that only reads sees a single moment."""
 
+    def begin_long(self, db: Connection) -> None:  # noqa: B027 - PostgreSQL's driver does it unasked
+        """Starts a command's transaction, which may take minutes, and so has no timeouts."""
+
     def is_transient(self, error: BaseException) -> bool:
         """Whether to retry a transaction that failed with this error before its commit."""
         return False
@@ -34,6 +37,9 @@ class Backend(ABC):
     @abstractmethod
     def migrating(self) -> AbstractContextManager[Connection]:
         """A transaction in which nobody else can migrate."""
+
+    def remove_old_copies(self) -> None:  # noqa: B027 - only SQLite makes any
+        """Deletes the automatic copies that are past their time, and deleted players with them."""
 
     def backup_before_migration(self, label: str) -> AbstractContextManager[None]:
         """SQLite copies its file first. Backing up PostgreSQL is left to the host."""

@@ -1,8 +1,7 @@
 """Whole-database copies: backup, restore, and the move from SQLite to PostgreSQL."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import func, select
 
@@ -15,8 +14,14 @@ from solitaire_api.storage.connecting import (
     require_known_format,
 )
 from solitaire_api.storage.games import NOT_DELETED
+from solitaire_api.storage.installation import read as read_installation
 from solitaire_api.storage.sqlite import SqliteBackend
 from solitaire_api.storage.tables import installation, metadata, players
+from solitaire_api.storage.whole_files import written_whole
+
+# What became of the replaced database's tokens and keys. They can't be carried over if it is
+# unknown, or if the backup is another server's.
+Access = Literal["carried", "unknown", "another server's"]
 
 
 def back_up(database_url: str, target: Path) -> None:
@@ -25,23 +30,19 @@ def back_up(database_url: str, target: Path) -> None:
 
 class Restored(NamedTuple):
     replaced: Path | None  # The name under which any replaced database is kept.
-    access_carried: bool  # Whether its tokens and keys could be copied to the restored one.
+    access: Access
 
 
 def restore(database_url: str, backup_file: Path) -> Restored:
     """All the work is done on copies, so a failure leaves the backup and the database alone."""
     backup, present = SqliteBackend(backup_file), _sqlite(database_url)
     require_known_format(backup, backup.checked_format())
-    existed = present.path.exists()
-    with present.claim(), TemporaryDirectory(dir=present.path.parent) as folder:
-        incoming, outgoing = Path(folder, "incoming.db"), Path(folder, "outgoing.db")
-        backup.back_up(incoming)
+    with present.claim(), written_whole(present.path) as incoming:
+        backup.copy_into(incoming)
+        outgoing = Path(f"{incoming}-replaced")  # So named, it goes with the partial file.
         replaced_url = f"sqlite:///{outgoing}" if _copied(present, outgoing) else None
-        carried = finish_restore(f"sqlite:///{incoming}", replaced_url)
-        old = present.replace_with(incoming)
-    if not existed:
-        old.unlink()
-    return Restored(old if existed else None, carried)
+        access = finish_restore(f"sqlite:///{incoming}", replaced_url)
+        return Restored(present.set_aside(), access)
 
 
 def _copied(database: SqliteBackend, target: Path) -> bool:
@@ -54,25 +55,22 @@ def _copied(database: SqliteBackend, target: Path) -> bool:
     return True
 
 
-def finish_restore(restored_url: str, replaced_url: str | None) -> bool:
-    """Prepares a restored database. True if the replaced one's credentials were copied to it."""
+def finish_restore(restored_url: str, replaced_url: str | None) -> Access:
+    """Prepares a restored database, all or nothing."""
     with (
         open_database(_existing(restored_url)) as target,
         as_setup_errors(target),
-        target.engine.connect() as db,
+        target.engine.begin() as db,
     ):
-        target.begin(db, write=True)
+        target.begin_long(db)
         restoring.mark_restored(db)
-        carried = False
-        if replaced_url:
-            with (
-                open_database(_existing(replaced_url)) as source,
-                source.engine.connect() as replaced,
-            ):
-                source.begin(replaced, write=False)
-                carried = restoring.copy_credentials(replaced, db)
-        db.commit()
-    return carried
+        if not replaced_url:
+            return "unknown"
+        with open_database(_existing(replaced_url)) as source, source.engine.connect() as replaced:
+            if read_installation(replaced).id != read_installation(db).id:
+                return "another server's"
+            restoring.copy_credentials(replaced, db)
+    return "carried"
 
 
 def _existing(database_url: str) -> str:
@@ -100,7 +98,7 @@ def transfer(source_url: str, target_url: str) -> int:
         target.engine.connect() as writing,
     ):
         source.begin(reading, write=False)
-        target.begin(writing, write=True)
+        target.begin_long(writing)
         if writing.execute(select(players.c.id).limit(1)).first():
             raise SetupError(f"{target.name} already has players. Transfer into an empty database.")
         # The installation's id comes along, so browsers' cookies go on working.

@@ -50,6 +50,9 @@ class Database:
         """If `work` raises, nothing that it wrote is kept."""
         return await self._submit(work, writes=True)
 
+    async def remove_old_copies(self) -> None:
+        await asyncio.to_thread(self._backend.remove_old_copies)
+
     def close(self) -> None:
         self._jobs.put(None)
         deadline = time.monotonic() + 1.5

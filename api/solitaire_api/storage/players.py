@@ -1,5 +1,6 @@
 """Players: finding one by a token, locking one, and changing one."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -95,9 +96,10 @@ def update_player(db: Connection, player_id: str, **values: object) -> None:
     update_row(db, players, player_id, **values)
 
 
-def add_player(db: Connection, player_id: str) -> None:
-    player = {"id": player_id, "settings": NOTHING_CHOSEN, "has_moved": False}
-    db.execute(players.insert(), player | {"created_at": clock.now()})
+def add_players(db: Connection, ids: Collection[str]) -> None:
+    new = {"settings": NOTHING_CHOSEN, "has_moved": False, "created_at": clock.now()}
+    if ids:
+        db.execute(players.insert(), [new | {"id": player_id} for player_id in ids])
 
 
 def current_game_of(db: Connection, player_id: str) -> str | None:

@@ -1,5 +1,7 @@
 """SQLite: one file, one server process, one connection."""
 
+import re
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -10,9 +12,11 @@ from typing import NoReturn
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, StaticPool, create_engine
 
+from solitaire_api.core import quotas
 from solitaire_api.core.setup_error import SetupError
 from solitaire_api.storage.backend import Backend
 from solitaire_api.storage.prebuilt import driver
+from solitaire_api.storage.whole_files import written_whole
 
 _LOCK_WAIT_SECONDS = 1.5
 _PRAGMAS = (
@@ -23,6 +27,10 @@ _PRAGMAS = (
     "wal_autocheckpoint=5000",  # Moves rewrite the same pages, so rare checkpoints copy less.
 )
 _IN_EVERY_FORMAT = {"alembic_version", "installation", "players", "devices", "games", "tallies"}
+# How the names from `_beside` end, with any journal or partial file of theirs.
+_AUTOMATIC_COPY = (
+    r"\.(format-\w+|replaced)-(?P<made>\d{8}-\d{6})-\d{6}\.bak(-wal|-shm|.*partial.*)?"
+)
 
 
 class SqliteBackend(Backend):
@@ -67,6 +75,9 @@ class SqliteBackend(Backend):
             raise FileNotFoundError(f"{self.path} was replaced; restart the server to use it")
         db.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
 
+    def begin_long(self, db: Connection) -> None:
+        self.begin(db, write=True)
+
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
         with self.engine.connect() as db:
@@ -105,31 +116,43 @@ class SqliteBackend(Backend):
             raise SetupError(f"Can't use {self.path}: {error}.") from None
         return str(stored)
 
-    def replace_with(self, incoming: Path) -> Path:
-        """Puts a file in this claimed database's place, and gives the old one's new name."""
-        old = self._beside("replaced")
-        # A journal left beside the new file would be applied to it, and ruin it.
-        for ending in ("", "-wal", "-shm"):
+    def set_aside(self) -> Path | None:
+        """Copies this claimed database to a `.bak` file, so that it can be replaced. None if there
+        is only the empty file that `claim` makes."""
+        old, exists = self._beside("replaced"), self.path.stat().st_size > 0
+        # After a crash, the latest play is in the journal.
+        with suppress(sqlite3.Error), closing(self._open("rw")) as file:
+            file.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if exists:
+            with written_whole(old) as partial:
+                shutil.copyfile(self.path, partial)
+        # Only a damaged database still has a journal, which would ruin the file that replaces it.
+        for ending in ("-wal", "-shm"):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{ending}").rename(f"{old}{ending}")
-        incoming.rename(self.path)
-        return old
+        return old if exists else None
 
     def back_up(self, target: Path) -> None:
         """Copies one moment of the database, even during play. It never overwrites."""
+        if target.exists():
+            raise SetupError(f"{target} already exists. Choose a new name.")
         self.require_file()
-        try:
-            target.touch(mode=0o600, exist_ok=False)
-        except FileExistsError:
-            raise SetupError(f"{target} already exists. Choose a new name.") from None
-        except OSError as error:
-            raise SetupError(f"Can't write {target}: {error.strerror}.") from None
+        with written_whole(target) as partial:
+            self.copy_into(partial)
+
+    def copy_into(self, empty: Path) -> None:
         try:
             with closing(self._open("ro")) as source:
-                source.execute("VACUUM INTO ?", (str(target.resolve()),))
+                source.execute("VACUUM INTO ?", (str(empty.resolve()),))
         except sqlite3.Error as error:
-            target.unlink()
             raise SetupError(f"Can't back up {self.path}: {error}.") from None
+
+    def remove_old_copies(self) -> None:
+        oldest = f"{datetime.now() - quotas.AUTOMATIC_COPY_LIFETIME:%Y%m%d-%H%M%S}"
+        for file in self.path.parent.iterdir():
+            found = re.fullmatch(re.escape(self.path.name) + _AUTOMATIC_COPY, file.name)
+            if found and found["made"] < oldest:
+                file.unlink(missing_ok=True)
 
     def require_file(self) -> None:
         if not self.path.is_file():

@@ -29,6 +29,7 @@ async def finish_removals(database: Database, player_id: str | None = None) -> N
 async def keep_sweeping(database: Database) -> None:
     while True:
         try:
+            await database.remove_old_copies()
             await finish_removals(database)
             while await database.write(sweep):
                 pass

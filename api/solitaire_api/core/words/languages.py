@@ -53,7 +53,7 @@ def preferred(accept_language: str) -> Language:
 @lru_cache(maxsize=256)
 def _preferred(accept_language: str) -> Language:
     # The library refuses a whole header for one entry that is malformed, so those are left out.
-    entries = accept_language.replace(" ", "").split(",")
+    entries = "".join(accept_language.split()).split(",")
     header = create_accept_language_header(",".join(filter(create_accept_language_header, entries)))
     tags = sorted(languages(), key=lambda tag: tag != ENGLISH.tag)
     # The lookup of RFC 4647 passes over `*`, which then stands for any that is not ruled out.

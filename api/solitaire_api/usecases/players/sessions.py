@@ -13,7 +13,7 @@ from solitaire_api.solver_pool.pool import WaitForDisconnect
 from solitaire_api.storage import devices, links, recovery_keys, results
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
-from solitaire_api.storage.players import Player, add_player, lock_player_by_token, take_merge_lock
+from solitaire_api.storage.players import Player, add_players, lock_player_by_token, take_merge_lock
 from solitaire_api.usecases.access import Caller, require_full_access, unknown_token_error
 from solitaire_api.usecases.maintenance import finish_removals
 from solitaire_api.usecases.players import linking
@@ -58,7 +58,7 @@ async def new_player(visitor: Visitor) -> str:
     player_id, token = keys.new_id(), keys.new_token()
 
     def work(db: Transaction) -> None:
-        add_player(db, player_id)
+        add_players(db, [player_id])
         devices.add(db, player_id, keys.digest(token), visitor.device_name)
 
     await visitor.services.database.write(work)

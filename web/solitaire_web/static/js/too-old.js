@@ -1,4 +1,5 @@
-// Says so if the browser is too old, or a script fails to load. It is plain ES5, to run anywhere.
+// Says so if the browser is too old, or if a script fails to load, and then tries again. It is plain
+// ES5, to run anywhere.
 
 // biome-ignore-all lint/complexity/useArrowFunction: ES5 has no arrow functions.
 // biome-ignore-all lint/complexity/useOptionalChain: ES5 has no optional chaining.
@@ -31,4 +32,15 @@
     },
     true
   );
+
+  // Reloading with no connection would put the browser's own error in place of the notice.
+  setInterval(function () {
+    if (document.querySelector("#not-loaded[hidden]")) return;
+    fetch("service-worker.js", { cache: "no-store" }).then(
+      function (response) {
+        if (response.ok) location.reload();
+      },
+      function () {}
+    );
+  }, 5000);
 })();

@@ -9,8 +9,6 @@ const DRAG_PX = 8;
 /** A page that moved this recently is still coasting from a swipe, and a touch only stops it. */
 const COASTING_MS = 100;
 const STEADY = { ms: 600, px: 30 };
-/** Nobody means to tap the pile or Undo again as soon as this. */
-const TREMOR_MS = 70;
 const DOUBLE_TAP = { ms: 400, px: 24 };
 
 /** @typedef {{x: number, y: number}} Point */
@@ -145,9 +143,8 @@ function lifted({ target, from, phase, scrolled }, end) {
  * @param {Point & {at: number, target: Target<C> | null}} down
  */
 export function seemsUnsteady({ lastTap }, down) {
-  if (!lastTap || !isBounce(lastTap, down, true)) return false;
-  const sameCard = down.target?.draggable && down.target.control === lastTap.target.control;
-  return down.at - lastTap.at < (sameCard ? DOUBLE_TAP.ms : TREMOR_MS);
+  if (!lastTap || !down.target?.draggable) return false;
+  return down.target.control === lastTap.target.control && down.at - lastTap.at < DOUBLE_TAP.ms;
 }
 
 /**

@@ -2,11 +2,15 @@
 
 /** A pentatonic scale in hertz, so that any of its notes sound well together. */
 const SCALE = [392, 440, 523, 587, 659, 784, 880, 1047];
+/** Longer than any sound. */
+const QUIET_AFTER_MS = 5000;
 
 /** @type {AudioContext} */
 let audio;
 /** @type {AudioBuffer} */
 let noise;
+/** @type {number | undefined} */
+let quietTimer;
 
 function startAudio() {
   audio = new AudioContext();
@@ -78,4 +82,7 @@ export function playSound(name, run = 1) {
   if (!audio) startAudio();
   void audio.resume();
   SOUNDS[name](run);
+  // A running context drains the battery, and keeps other sound off some hearing aids.
+  clearTimeout(quietTimer);
+  quietTimer = setTimeout(() => audio.suspend(), QUIET_AFTER_MS);
 }

@@ -43,7 +43,8 @@ export function usualKind(state) {
   const { game, settings, variants } = state;
   // A table of the Journey only borrows a game's pairs.
   const onTheTable = game?.journey ? null : game?.variant;
-  const variant = variantNamed(variants, onTheTable ?? settings.variant ?? "pyramid");
+  const variant =
+    variantNamed(variants, onTheTable ?? settings.variant ?? "pyramid") ?? variants[0];
   return kindOf(variant, chosenRules(settings, variant), usualDifficulty(state));
 }
 

@@ -61,7 +61,7 @@ export async function openFirstGame(app, session) {
   const asked = inAddress(app);
   const saved = recentIds(app.storage).flatMap((id) => savedGame(app.storage, id) ?? []);
   const fitting = saved.filter((game) => !asked || isAsked(game, asked));
-  const [last, fit] = [saved.at(-1), fitting.at(-1)];
+  const fit = fitting.at(-1);
   // If the last game shown was an untouched deal, offer the unfinished one from before it.
   const begun = begunGames(app.storage).at(-1);
   const left = begun ? shownGame(app, begun) : null;
@@ -70,6 +70,9 @@ export async function openFirstGame(app, session) {
 
   function meanwhile() {
     if (app.state.game) return;
+    const last = recentIds(app.storage)
+      .flatMap((id) => savedGame(app.storage, id) ?? [])
+      .at(-1);
     if (last) showGame(app, last);
     showMessage(
       app,
@@ -77,7 +80,7 @@ export async function openFirstGame(app, session) {
     );
   }
 
-  const patience = last && setTimeout(meanwhile, MAX_WAIT_MS);
+  const patience = saved.length > 0 ? setTimeout(meanwhile, MAX_WAIT_MS) : undefined;
   for (let failures = 1; ; failures += 1) {
     try {
       await connectAndOpen(app, failures === 1 ? session : undefined);
@@ -104,6 +107,7 @@ export async function connectAndOpen(app, session) {
   const me = left
     ? await startAfresh(app, false)
     : await syncPlayer(app, await (session ?? openSession(app)));
+  if (!savedGame(app.storage, app.state.lastUnfinished)) setLastUnfinished(app, null);
   if (await openAddress(app, me.current_game_id)) return;
   const badLink = inAddress(app);
   app.browser.clearQuery();

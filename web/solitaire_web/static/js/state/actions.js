@@ -2,6 +2,7 @@
 // web/types/page.d.ts says what each part of the state means.
 
 import { noteHelp, noteLoss } from "../storage/game-records.js";
+import { setAsideUnknownGames } from "../storage/set-aside.js";
 import { update } from "./store.js";
 
 /**
@@ -86,7 +87,10 @@ export function markDailyWon(store, day) {
 /** @type {(store: Store, variants: Variant[]) => void} */
 export function setVariants(store, variants) {
   store.storage.set("variants", variants);
-  update(store, { variants });
+  setAsideUnknownGames(store.storage, variants);
+  const { game } = store.state;
+  const playable = variants.some(({ id }) => id === game?.variant);
+  update(store, { variants, ...(game && !playable && { game: null, overlay: {} }) });
 }
 
 /**

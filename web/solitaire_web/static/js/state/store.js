@@ -2,6 +2,7 @@
 //
 // Whatever must outlast the tab is in `storage`, and the state holds a copy to draw from.
 
+import { setAsideUnknownGames } from "../storage/set-aside.js";
 import { savedSettings } from "../storage/settings.js";
 import { savedVariants, upgradeStorage } from "../storage/upgrades.js";
 
@@ -20,6 +21,7 @@ export const update = (store, change) => /** @type {WritableStore} */ (store).up
  */
 export function createStore(storage, given = {}) {
   const variants = savedVariants(storage);
+  if (variants.length > 0) setAsideUnknownGames(storage, variants);
   upgradeStorage(storage, variants);
   /** @type {State} */
   let state = {

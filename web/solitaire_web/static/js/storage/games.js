@@ -230,13 +230,18 @@ export function replaySteps(variants, game, entries) {
   return applySteps(start, game, steps);
 }
 
+/** @type {(storage: LocalStore, id: string) => (keyof Stored)[]} */
+export const keysOfGame = (storage, id) => [
+  ...KEYS_OF_A_GAME.map((kind) => /** @type {const} */ (`${kind}:${id}`)),
+  ...stepNames(storage, id),
+];
+
 /**
  * @param {LocalStore} storage
  * @param {string} id
  */
 export function forgetGame(storage, id) {
-  for (const kind of KEYS_OF_A_GAME) storage.remove(`${kind}:${id}`);
-  for (const name of stepNames(storage, id)) storage.remove(name);
+  for (const key of keysOfGame(storage, id)) storage.remove(key);
   if (storage.get("opened") === id) storage.remove("opened");
 }
 

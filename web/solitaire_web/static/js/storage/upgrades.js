@@ -30,16 +30,19 @@ function layoutOfRelease2(columns) {
 }
 
 /**
- * Fills in what an earlier release did not save, until the server sends the list again.
+ * Until the server sends the list again: fills in what an earlier release did not save, and leaves
+ * out any game of a later one that is not played in pairs.
  * @param {LocalStore} storage
  */
 export const savedVariants = (storage) =>
-  (storage.get("variants") ?? []).map((variant) => ({
-    ...variant,
-    rule_sets: variant.rule_sets ?? [variant.house_rules],
-    layout: variant.layout ?? layoutOfRelease2(variant.columns),
-    cards: variant.cards ?? [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)),
-  }));
+  (storage.get("variants") ?? [])
+    .filter((variant) => variant.pairs)
+    .map((variant) => ({
+      ...variant,
+      rule_sets: variant.rule_sets ?? [variant.house_rules],
+      layout: variant.layout ?? layoutOfRelease2(variant.columns),
+      cards: variant.cards ?? [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)),
+    }));
 
 /**
  * @param {LocalStore} storage

@@ -84,7 +84,14 @@ async function adoptOldSteps(app, id) {
  */
 async function sendSettings(app, choices) {
   const epoch = app.storage.get("player")?.epoch;
-  await request(app, "PATCH /me/settings", { body: settingsRequest(app.storage, choices) });
+  try {
+    await request(app, "PATCH /me/settings", { body: settingsRequest(app.storage, choices) });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.problem.status !== 422) throw error;
+    // A choice that only a later release knows is dropped, and must not hold up the others.
+    const each = Object.entries(choices).map(([name, value]) => ({ [name]: value }));
+    if (each.length > 1) for (const choice of each) await sendSettings(app, choice);
+  }
   // This saves when each choice was made, which we need to send it again after a restore.
   const me = await readPlayer(app);
   if (me.epoch === epoch) settleChoices(app.storage, choices);
