@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import cycle, islice
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -55,31 +56,75 @@ async def longest_game(client: BareClient) -> Any:
     return game
 
 
-async def at_once(port: int, requests: Requests) -> Statuses:
-    """Sends each request again and again, on a connection of its own."""
+async def at_once(
+    port: int, requests: Requests, prefix: str = "/api/v1", pause: float = 1
+) -> Statuses:
+    """Sends each request again and again, on a connection of its own. `pause` follows a refusal."""
     statuses, end = Statuses(), time.monotonic() + SECONDS
 
-    async def keep_sending(token: str, *request: str) -> None:
-        client = await BareClient.connect(port, CROWD)
-        client.token, client.stall_seconds = token, SECONDS
-        try:
-            while time.monotonic() < end:
-                status, _ = await client.ask(*request)
-                statuses[status] += 1
-                await asyncio.sleep(1 if status in (429, 503) else 0)
-        except (OSError, EOFError):
-            statuses["closed or given up"] += 1
-        client.close()
+    async def keep_sending(token: str, method: str, path: str, body: str) -> None:
+        while time.monotonic() < end:
+            client = await BareClient.connect(port, CROWD)
+            client.token, client.stall_seconds, client.prefix = token, SECONDS, prefix
+            try:
+                while time.monotonic() < end and not client.is_closed:
+                    status, _ = await client.ask(method, path, body)
+                    statuses[status] += 1
+                    await asyncio.sleep(pause if status in (429, 503) else 0)
+            except (OSError, EOFError):
+                statuses["closed or given up"] += 1
+            client.close()
 
     await asyncio.gather(*(keep_sending(*request) for request in requests))
     return statuses
 
 
-async def replays_of_a_longest_game(port: int) -> Statuses:
+async def replays(port: int) -> Requests:
     client = await BareClient.new_player(port, CROWD)
     game = await longest_game(client)
     body = json.dumps({"steps": [{"to": 9999}, {"to": 20000}], "revision": game["revision"]})
-    return await at_once(port, [(client.token, "POST", f"/games/{game['id']}/steps", body)] * 1000)
+    return [(client.token, "POST", f"/games/{game['id']}/steps", body)]
+
+
+async def replays_of_a_longest_game(port: int) -> Statuses:
+    return await at_once(port, await replays(port) * 1000)
+
+
+async def replays_by_25_players(port: int) -> Statuses:
+    return await at_once(port, [each for _ in range(25) for each in await replays(port)] * 40)
+
+
+async def a_flood_that_heeds_no_refusal(port: int) -> Statuses:
+    token = (await BareClient.new_player(port, CROWD)).token
+    return await at_once(port, [(token, "GET", "/me", "")] * 3000, pause=0)
+
+
+async def a_flood_of_files(port: int) -> Statuses:
+    return await at_once(port, [("", "GET", "/static/js/main.js", "")] * 3000, prefix="", pause=0)
+
+
+async def half_sent_and_unread(port: int) -> Statuses:
+    """Holds connections with headers that never end, bodies that never come, and answers unread."""
+    token = (await BareClient.new_player(port, CROWD)).token
+    head = f"HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {token}\r\n"
+    kinds = [
+        f"GET / {head}cookie: {'a' * 60_000}",
+        f"POST /api/v1/solve {head}content-length: {quotas.BODY_BYTES}\r\n\r\n{' ' * 120_000}",
+        f"GET /openapi.json {head}\r\n",
+        "",
+    ]
+    held = []
+    for sent in islice(cycle(kinds), 16_000):
+        with suppress(OSError):
+            held.append(
+                (await asyncio.open_connection("127.0.0.1", port, local_addr=(CROWD, 0)))[1]
+            )
+            held[-1].transport.pause_reading()  # type: ignore[attr-defined]
+            held[-1].write(sent.encode())
+    await asyncio.sleep(2)
+    for writer in held:
+        writer.transport.abort()
+    return Statuses({"held": len(held)})
 
 
 async def largest_runs(port: int) -> Requests:
@@ -107,8 +152,8 @@ async def the_longest_decks(port: int) -> Statuses:
     return await at_once(port, [("", "POST", "/decks/read", body)] * 1000)
 
 
-async def hardest_deals(port: int) -> Requests:
-    tokens = [(await BareClient.new_player(port, CROWD)).token for _ in range(17)]
+async def hardest_deals(port: int, players: int = 17) -> Requests:
+    tokens = [(await BareClient.new_player(port, CROWD)).token for _ in range(players)]
     deals = map(json.dumps, hard_deals(HARDEST_DEAL))
     return [(token, "POST", "/games", next(deals)) for token in tokens * 16]
 
@@ -126,39 +171,36 @@ async def every_solver_and_the_largest_runs(port: int) -> Statuses:
     return await at_once(port, solves + await hardest_deals(port) + await largest_runs(port))
 
 
-async def play_games(port: int, seconds: float, pause: float) -> Statuses:
-    """Wins Easy games a move at a time, with a hint for each. Any refusal ends the benchmark."""
+async def a_bot_flat_out(port: int, seconds: float) -> Statuses:
+    """Wins Easy games a move at a time. Any refusal ends the benchmark."""
     client, done = await BareClient.new_player(port, CROWD), Statuses()
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         game = await client.json("POST", "/games", EASY)
+        for played in (await client.json("GET", f"/games/{game['id']}/solution"))["solution"]:
+            game = await move(client, game, played)
         done["games"] += 1
-        win = (await client.json("GET", f"/games/{game['id']}/solution"))["solution"]
-        while game["status"] != "won" and time.monotonic() < end:
-            hint = pause and await client.json("GET", f"/games/{game['id']}/hint")
-            game = await move(client, game, hint["move"] if hint else win.pop(0))
-            done["moves"] += 1
-            await asyncio.sleep(pause)
     return done
 
 
-async def a_class_of_thirty(port: int) -> Statuses:
-    pupils = (play_games(port, SECONDS, pause=0.5) for _ in range(30))
-    return sum(await asyncio.gather(*pupils), Statuses())
+async def the_worst_of_three(port: int) -> Statuses:
+    """Three players keep 16 hard deals waiting, and one of them replays a longest game as well."""
+    deals = await hardest_deals(port, players=3)
+    return await at_once(port, deals + await replays(port) * 100)
 
 
-async def a_bot_flat_out(port: int, seconds: float = SECONDS) -> Statuses:
-    return await play_games(port, seconds, pause=0)
-
-
-CROWDS = [
+CROWDS: list[Callable[..., Any]] = [
     replays_of_a_longest_game,
+    replays_by_25_players,
     the_largest_runs,
     lists_of_longest_games,
     the_longest_decks,
     the_hardest_deals_of_17_players,
     every_solver_and_the_largest_runs,
-    a_class_of_thirty,
+    a_flood_that_heeds_no_refusal,
+    a_flood_of_files,
+    half_sent_and_unread,
+    a_bot_flat_out,
 ]
 
 
@@ -168,7 +210,13 @@ def _run(crowd: Callable[..., Any], *arguments: object) -> Statuses:
     return statuses
 
 
-def _memory(server: ServerProcess) -> int:
+async def after(seconds: float, crowd: Callable[..., Any], server: ServerProcess) -> Statuses:
+    await asyncio.sleep(seconds)
+    with ProcessPoolExecutor(1, get_context("spawn")) as other:
+        return await asyncio.wrap_future(other.submit(_run, crowd, server.port))
+
+
+def memory_of(server: ServerProcess) -> int:
     main, total = psutil.Process(server.process.pid), 0
     for process in (main, *main.children()):
         with suppress(psutil.Error):
@@ -186,7 +234,9 @@ async def beside(server: ServerProcess, crowd: Callable[..., Any], *arguments: o
         Stopwatch(),
         0,
     )
-    game = await client.json("POST", "/games", EASY)
+    game = await client.json(
+        "POST", "/games", {"variant": "pyramid", "deal": 1}
+    )  # Starts the solver.
     with ProcessPoolExecutor(1) as other:
         crowding = other.submit(_run, crowd, server.port, *arguments)
         while not crowding.done():
@@ -194,17 +244,19 @@ async def beside(server: ServerProcess, crowd: Callable[..., Any], *arguments: o
             game = await moves.time(move(client, game, hint["move"]))
             if game["status"] == "won":
                 game = await client.json("POST", "/games", EASY)
-            peak = max(peak, _memory(server))
+            if len(moves) % 10 == 0:
+                peak = max(peak, memory_of(server))
             await asyncio.sleep(0.05)
     print(f"{crowd.__name__.replace('_', ' ')}: {dict(crowding.result())}, {peak / 1e6:.0f} MB")
     moves.report("  another's moves")
     hints.report("  another's hints")
 
 
-def measure(folder: Path, bot_seconds: float) -> None:
-    for crowd in (*CROWDS, a_bot_flat_out):
+def measure(folder: Path, bot_seconds: float, only: str) -> None:
+    for crowd in (each for each in CROWDS if only in each.__name__):
         file = folder / f"{crowd.__name__}.db"
         arguments = [bot_seconds] if crowd is a_bot_flat_out else []
         with ServerProcess(f"sqlite:///{file}", rate_limits="true") as server:
             uvloop.run(beside(server, crowd, *arguments))
-    print(f"  the bot stored {file.stat().st_size / 1e6:.1f} MB in {bot_seconds:.0f} s")
+        if arguments:
+            print(f"  the bot stored {file.stat().st_size / 1e6:.1f} MB in {bot_seconds:.0f} s")

@@ -5,34 +5,27 @@ import json
 import os
 import subprocess
 from collections.abc import Awaitable, Callable
-from datetime import date, timedelta
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
-from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
 import typer
 import uvloop
-from sqlalchemy import select
 
 from benchmarks import crowding
 from benchmarks.bare_client import BareClient, move
+from benchmarks.histories import player_with_games
 from benchmarks.serving import ServerProcess
 from benchmarks.stopwatch import Stopwatch
 from solitaire_api.core import quotas
-from solitaire_api.storage import tables
-from solitaire_api.storage.connecting import backend_for
 from solitaire_engine import VARIANTS
-from solitaire_engine.deals.graded import graded_deals
 from solitaire_engine.deals.levels import GRADES
 
 # Some of the slowest deals of Tut's Tomb, at up to three seconds each.
 HARD_NUMBERS = (2_000_060, 2_006_906, 2_009_374, 2_008_665, 2_009_980, 2_008_795, 4319, 306)
-DAILIES = 10_000
-LONGEST_GAMES = 1000
 
 
 async def play_half_heeding(client: BareClient, game: Any, watch: Stopwatch, luck: Random) -> None:
@@ -58,6 +51,7 @@ async def send_hard(port: int, number: int, path: str, patience: float) -> None:
 async def hints_beside(name: str, server: ServerProcess, path: str, patience: float) -> None:
     client, luck, watch = await BareClient.new_player(server.port), Random(name), Stopwatch()
     client.stall_seconds = 60
+    await client.send("POST", "/games", {"variant": "pyramid", "deal": 1})  # Starts the solver.
     others = [asyncio.create_task(send_hard(server.port, n, path, patience)) for n in HARD_NUMBERS]
     for variant, level in islice(zip(cycle(VARIANTS), cycle((*GRADES, "easy", "medium"))), 30):
         game = await client.json("POST", "/games", {"variant": variant, "difficulty": level})
@@ -65,40 +59,6 @@ async def hints_beside(name: str, server: ServerProcess, path: str, patience: fl
     for task in others:
         task.cancel()
     watch.report(f"{len(watch)} hints while eight {name}")
-
-
-async def full_player(database_url: str, port: int) -> BareClient:
-    """With the most games, some of them of the most moves, and every graded deal met."""
-    client = await BareClient.new_player(port)
-    ids = []
-    for length in (40, quotas.MOVES_IN_A_GAME):
-        game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
-        line = islice(cycle([*["draw"] * 24, "redeal"]), length)
-        while steps := [{"move": each} for each in islice(line, quotas.STEPS_IN_A_RUN)]:
-            run = {"steps": steps, "revision": game["revision"]}
-            game = await client.json("POST", f"/games/{game['id']}/steps", run)
-        ids.append(game["id"])
-    engine = backend_for(database_url).engine
-    with engine.begin() as db:
-        games = tables.games
-        short, long = (db.execute(select(games).filter_by(id=id)).one()._asdict() for id in ids)
-        copies = [long] * LONGEST_GAMES + [short] * (quotas.GAMES_FOR_A_PLAYER - LONGEST_GAMES - 2)
-        fresh = ((each, token_hex(10)) for each in copies)
-        db.execute(games.insert(), [each | {"id": id, "family": id} for each, id in fresh])
-        owner = {"player_id": short["player_id"]}
-        days = (date(2027, 1, 1) - timedelta(back) for back in range(DAILIES))
-        won = owner | {"variant": "pyramid", "won": True}
-        db.execute(tables.daily_results.insert(), [won | {"day": day} for day in days])
-        met = [
-            owner | {"variant": variant, "deal": deal}
-            for variant in VARIANTS
-            for level in GRADES
-            for deal in graded_deals(variant, level) - {1}
-        ]
-        db.execute(tables.met_deals.insert(), met)
-    engine.dispose()
-    client.stall_seconds = 300
-    return client
 
 
 async def moves_beside(
@@ -122,7 +82,10 @@ async def moves_beside(
 
 
 async def in_bulk(database_url: str, server: ServerProcess) -> None:
-    tokens = [(await full_player(database_url, server.port)).token for _ in range(2)]
+    tokens = [
+        (await player_with_games(database_url, server.port, quotas.GAMES_FOR_A_PLAYER)).token
+        for _ in range(2)
+    ]
 
     async def as_player(index: int, method: str, path: str, body: object = None) -> bytes:
         client = await BareClient.connect(server.port)
@@ -149,17 +112,21 @@ async def beside_hard_searches(server: ServerProcess) -> None:
 
 
 def main(
-    crowds: bool = True, solver: bool = True, bulk: bool = True, bot_seconds: float = 30
+    crowds: bool = True,
+    solver: bool = True,
+    bulk: bool = True,
+    bot_seconds: float = 30,
+    only: str = "",
 ) -> None:
     with TemporaryDirectory() as folder:
         if crowds:
-            crowding.measure(Path(folder), bot_seconds)
+            crowding.measure(Path(folder), bot_seconds, only)
         url = os.environ.get("TEST_POSTGRES_URL") or f"sqlite:///{folder}/games.db"
         if solver:
             with ServerProcess(url) as server:
                 uvloop.run(beside_hard_searches(server))
         if bulk:
-            with ServerProcess(url) as server:
+            with ServerProcess(url, rate_limits="true") as server:
                 uvloop.run(in_bulk(url, server))
 
 

@@ -27,8 +27,6 @@ from solitaire_engine.solver import solve
 
 # In the other two games, solving a numbered deal would take the clients' core.
 GAMES: tuple[VariantId, ...] = ("pyramid", "dozen", "giza", "three-pass")
-# One address may have only so many solves waiting, and every client begins by asking for one.
-ADDRESSES = cycle(f"127.0.0.{host}" for host in range(1, 21))
 SHORT_ANSWERS = "prefer: return=minimal\r\n"
 
 # Makes requests until a deadline, and notes how long each took.
@@ -49,7 +47,7 @@ async def play_games(
     port: int, deadline: float, times: list[float], run: int = 0, prefer: str = SHORT_ANSWERS
 ) -> None:
     """With `run`, that many steps go in each request, as the page sends them."""
-    client = await BareClient.new_player(port, next(ADDRESSES))
+    client = await BareClient.new_player(port)
     client.more_headers = prefer
     for variant, number, moves in cycle(Random(client.token).sample(wins(), 40)):
         game = await client.json("POST", "/games", {"variant": variant, "deal": number})
@@ -64,8 +62,8 @@ async def play_games(
 
 
 async def play_as_the_page(port: int, deadline: float, times: list[float]) -> None:
-    """All that a page sends: for each move a step and a new wait, and a hint for every tenth."""
-    client = await BareClient.new_player(port, next(ADDRESSES))
+    """All that a page sends: for each move a step, and a hint and a new wait for every tenth."""
+    client = await BareClient.new_player(port)
     client.more_headers = SHORT_ANSWERS
     await client.send("GET", "/variants")
     for variant in cycle(Random(client.token).sample(list(VARIANTS), len(VARIANTS))):
@@ -82,7 +80,7 @@ async def play_as_the_page(port: int, deadline: float, times: list[float]) -> No
                 "POST", f"{at}/steps", {"steps": [{"move": move}], "revision": revision}
             )
             # A wait reads once as it begins, and once as it ends.
-            for _ in range(2):
+            for _ in range(2 if revision % 10 == 0 else 0):
                 await client.send("GET", f"/me?game={game_id}")
             times.append(time.monotonic() - started)
         for path in (at, "/me/stats"):
@@ -168,12 +166,6 @@ def main(seconds: float = 8, rounds: int = 3, only_ratios: bool = False) -> None
             print(f"  against the empty endpoint: {steps / median(empties):.2f}")
         rate("moves with all else that a page sends", play_as_the_page, server.port, 50, seconds)
         rate("looks at /me", repeating("/me?game={id}", as_player=True), server.port, 50, seconds)
-
-        async def start_the_public_solver() -> None:
-            client = await BareClient.connect(server.port)
-            await client.send("POST", "/solve", {"variant": "three-pass", "deal": 756})
-
-        uvloop.run(start_the_public_solver())
         main_process = psutil.Process(server.process.pid)
         sizes = [p.memory_info().rss / 1e6 for p in [main_process, *main_process.children()]]
         print(f"memory: {sizes[0]:.0f} MB for the server, {sum(sizes):.0f} MB with its solvers")

@@ -19,11 +19,18 @@ def clean_environment(**settings: str) -> dict[str, str]:
 
 
 class ServerProcess:
-    def __init__(self, database_url: str, *options: str, port: int = 0, **settings: str) -> None:
+    def __init__(
+        self,
+        database_url: str,
+        *options: str,
+        port: int = 0,
+        environment: dict[str, str] | None = None,
+        **settings: str,
+    ) -> None:
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115 - closed by __exit__
         self.process = subprocess.Popen(
             [COMMAND, "serve", "--port", str(port), "--database-url", database_url, *options],
-            env=clean_environment(**{"rate_limits": "false"} | settings),
+            env=clean_environment(**{"rate_limits": "false"} | settings) | (environment or {}),
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,

@@ -140,7 +140,7 @@ def test_a_deal_is_resumed_only_when_asked(player):
 
 def test_no_graded_deal_comes_twice_while_others_are_unplayed(player, monkeypatch):
     few = frozenset(sorted(graded_deals("giza", "hard"))[:6])
-    monkeypatch.setattr(graded, "graded_deals", lambda *_: few)
+    monkeypatch.setattr(graded, "dailies_from", lambda *_: [*few])
     for _ in range(2):
         dealt = [player.deal("giza", difficulty="hard") for _ in few]
         assert {game["deal"] for game in dealt} == few

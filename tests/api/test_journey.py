@@ -30,7 +30,12 @@ def test_the_course_needs_no_token_but_refuses_a_bad_one(server):
     chapters = answer.json()["chapters"]
     assert [chapter["id"] for chapter in chapters] == list(COURSE)
     assert chapters[0]["name"] == "Faire 13"
-    assert chapters[0]["tables"][0] == {"id": "thirteen-1", "variant": "pyramid", "stars": None}
+    assert chapters[0]["tables"][0] == {
+        "id": "thirteen-1",
+        "variant": "pyramid",
+        "stars": None,
+        "game_id": None,
+    }
     assert code_of(server.client("0" * 64).get("/journey"), 401) == "bad_token"
 
 

@@ -49,7 +49,7 @@ def test_a_shared_browser_asks_whose_games_it_holds(server, browser, player, cod
     asked = browser.post("/session", json=code_or_key)
     assert code_of(asked, 409) == "whose_games"
     present = {"games": 1, "played": 1, "devices": ["A program"], "has_key": False}
-    assert asked.json()["present"] == present
+    assert asked.json()["present"] == present | {"has_settings": True}
     assert browser.game_ids() == [theirs["id"]]
 
     browser.ok("POST", "/session", code_or_key | {"merge": False})

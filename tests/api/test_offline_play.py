@@ -172,7 +172,7 @@ def test_a_deal_from_the_hand_is_stored_and_won_in_two_requests(player):
 
 def test_a_hand_holds_different_deals_and_the_unmet_ones_first(player, monkeypatch):
     few = frozenset(sorted(graded_deals("pyramid", "easy"))[:6])
-    monkeypatch.setattr(graded, "graded_deals", lambda *_: few)
+    monkeypatch.setattr(graded, "dailies_from", lambda *_: [*few])
     met = {player.deal(difficulty="easy")["deal"]}
     met |= {deal["deal"] for deal in prefetch(player, wanted("easy", 2), wanted("easy", 2))}
     assert len(met) == 5
@@ -185,7 +185,7 @@ def test_a_hand_holds_different_deals_and_the_unmet_ones_first(player, monkeypat
 def test_a_hand_that_is_refused_meets_no_deal(server, player, monkeypatch):
     for kinds in ([wanted("easy", 6)], [wanted("easy", 0)], [wanted("easy", 5)] * 13):
         assert code_of(player.post("/me/hand", json={"wanted": kinds}), 422) == "malformed_request"
-    monkeypatch.setattr(server.app.state.services.player_solver, "_most_waiting", 0)
+    monkeypatch.setattr(quotas, "SEARCHES_FOR_ONE_ASKER", 0)
     busy = player.post("/me/hand", json={"wanted": [wanted("easy", 2)]})
     assert code_of(busy, 503) == "solver_busy"
     assert player.read("/me/export")["graded_deals_met"] == {}
@@ -249,7 +249,7 @@ def test_the_page_s_files_are_served_unchanged(server, player):
     assert response.headers["content-type"].startswith("text/javascript")
     assert response.headers["cache-control"] == "no-cache"
     assert "worker-src 'self'; child-src 'self'" in response.headers["content-security-policy"]
-    listed = re.findall(r'^  "(.+)",$', response.text, re.MULTILINE)
+    listed = re.findall(r'^  "(.+)":', response.text, re.MULTILINE)
     assert {"./", "static/js/main.js", "languages/de.json"} < set(listed)
     for name in ("service-worker.js", *listed):
         file = site.PAGE / name.replace("./", "index.html")

@@ -1,18 +1,17 @@
 """Mistakes are found and kept, and come back as puzzles."""
 
 import secrets
-import time
 from functools import cache
 from itertools import count
 
 import pytest
 
 from solitaire_api.core import quotas
-from solitaire_api.usecases.coach import studying
 from solitaire_api.usecases.players import statistics
 from solitaire_engine import VARIANTS, legal_moves, numbered_deck, opening, play_all
 from solitaire_engine.coach.mistakes import find_mistake
-from tests.support.servers import code_of, running
+from tests.support.servers import code_of
+from tests.support.waiters import eventually
 
 TODAY, TOMORROW = "2027-03-01", "2027-03-02"
 
@@ -168,19 +167,26 @@ def test_mistakes_are_merged_exported_and_deleted_with_their_game(server, player
     assert player.delete("/me").status_code == 204
 
 
-def test_the_background_finds_after_a_restart_what_was_played_over(database_url, monkeypatch):
-    with running(database_url) as server:
-        player = server.player()
-        take(player, lose(player), 0, "draw")
-    monkeypatch.setattr(studying, "_SECONDS_BETWEEN_ROUNDS", 0.05)
-    with running(database_url) as server:
-        # A later page studies nothing itself.
-        player, later_page = server.client(player.token), f"/me/mistakes?cursor={'9' * 18}-0"
-        for _ in range(1200):
-            if found := player.read(later_page)["items"]:
-                break
-            time.sleep(0.1)
-        assert len(found) == 1
+def test_a_line_that_takes_longer_than_the_request_is_still_studied(player, monkeypatch):
+    monkeypatch.setattr(statistics, "_SECONDS_TO_CATCH_UP", 0)
+    take(player, lose(player), 0, "draw")
+    assert eventually(lambda: player.read("/me/stats")["commonest_mistake"])
+
+
+def test_past_the_limit_the_oldest_line_that_was_played_over_goes(player, monkeypatch):
+    monkeypatch.setattr(quotas, "CUT_LINES_FOR_A_PLAYER", 1)
+    older = take(player, lose(player), 0, "draw")
+    newer = take(player, lose(player, first=older["deal"] + 1), 0, "draw")
+    assert [each["game_id"] for each in mistakes(player)] == [newer["id"]]
+
+
+def test_a_puzzle_that_both_players_had_is_one_after_a_merge(server, player):
+    phone = server.player()
+    for each in (player, phone):
+        lose(each)
+        assert len(practice(each)["puzzles"]) == 1
+    phone.ok("POST", "/links/redeem", {"code": player.ok("POST", "/links", {})["code"]})
+    assert (len(practice(player)["puzzles"]), len(mistakes(player))) == (1, 2)
 
 
 def test_statistics_compare_the_last_games_and_name_the_commonest_mistake(player):
@@ -190,7 +196,7 @@ def test_statistics_compare_the_last_games_and_name_the_commonest_mistake(player
     player.deal(deal=2)
     lose(player)
     stats = player.get("/me/stats", headers={"Accept-Language": "de"}).json()
-    assert stats["recent"] == {"last": [False] * 20, "before": [True]}
+    assert stats["recent"] == {"last": [False] * 20, "before": [True], "in_play": "other"}
     common, english = stats["commonest_mistake"], player.read("/me/stats")["commonest_mistake"]
     assert (common["count"], common["out_of"]) == (1, 1)
     assert common["advice"] != english["advice"]

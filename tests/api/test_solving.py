@@ -2,6 +2,7 @@ from unittest.mock import ANY
 
 import pytest
 
+from solitaire_api.core import quotas
 from solitaire_engine.deals.numbers import numbered_deck
 from solitaire_engine.rules.variants import DOZEN
 from tests.support.positions import hasty_line, start_of
@@ -51,11 +52,10 @@ def test_a_walkthrough_shows_the_win_and_plays_no_move(player):
     assert frames[-1]["status"] == "won"
 
 
-def test_a_full_public_queue_answers_503_while_hints_go_on(server, player, monkeypatch):
-    monkeypatch.setattr(server.app.state.services.public_solver, "_most_waiting", 0)
-    refused = player.post("/solve", json={"variant": "giza", "deal": 1})
+def test_past_an_asker_s_searches_the_answer_is_503(player, monkeypatch):
+    monkeypatch.setattr(quotas, "SEARCHES_FOR_ONE_ASKER", 0)
+    refused = player.post("/solve", json={"variant": "giza", "deal": 424_242})
     assert code_of(refused, 503) == "solver_busy"
-    assert player.read(f"/games/{player.deal()['id']}/hint")["verdict"] == "winnable"
 
 
 def test_a_shortest_win_is_called_so_only_when_asked_for_and_proved(player):
@@ -68,15 +68,6 @@ def test_a_shortest_win_is_called_so_only_when_asked_for_and_proved(player):
     rest = player.read(f"/games/{game['id']}/solution?shortest=true")
     assert (len(rest["solution"]), rest["shortest"]) == (17, True)
     assert player.play(game, *rest["solution"])["status"] == "won"
-
-
-def test_shortest_wins_wait_in_a_queue_of_their_own(server, player, monkeypatch):
-    monkeypatch.setattr(server.app.state.services.shortest_solver, "_most_waiting", 0)
-    asked, game = {"variant": "pyramid", "deal": 1}, f"/games/{player.deal()['id']}"
-    assert code_of(player.post("/solve", json=asked | {"shortest": True}), 503) == "solver_busy"
-    assert code_of(player.get(f"{game}/solution?shortest=true"), 503) == "solver_busy"
-    assert player.read(f"{game}/hint")["verdict"] == "winnable"
-    assert player.ok("POST", "/solve", asked)["verdict"] == "winnable"
 
 
 @pytest.mark.parametrize(("variant", "width"), [("pyramid", 0), ("dozen", 6), ("giza", 8)])

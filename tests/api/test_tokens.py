@@ -41,7 +41,7 @@ def test_it_can_do_nothing_but_read_and_play(server, player):
                 answer = bot.request(method, path.format(id=game["id"]), json={})
                 allowed = READ_AND_PLAY.fullmatch(f"{method} {path}")
                 assert (answer.status_code != 403) == bool(allowed), (method, path)
-                assert ("play_only" not in str(operation["responses"])) == bool(allowed)
+                assert allowed or "play_only" in str(operation["responses"])
     assert player.read(f"/games/{game['id']}")["moves"] == game["moves"]
 
 

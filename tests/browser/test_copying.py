@@ -30,6 +30,7 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
     expect(screen.dialog).to_have_count(0)
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks[:28] + ranks[:27:-1]
     assert screen.game()["house_rules"]["passes"] == 2
+    assert screen.api("me/stats")["recent"]["last"] == []
     assert (len(screen.api("games")["items"]), screen.api("me")["settings"]["house_rules"]) == (
         1,
         {},

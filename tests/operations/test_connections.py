@@ -1,5 +1,6 @@
 import socket
 from contextlib import ExitStack
+from select import select
 
 import pytest
 
@@ -60,3 +61,13 @@ def test_silent_connections_make_way_for_a_player_and_the_log_says_so(url, monke
         assert server.player().begin()["moves"]
         assert is_closed(silent[0])
     assert "over 5 connections" in capfd.readouterr().err
+
+
+def test_a_connection_that_holds_long_headers_counts_as_several(url, monkeypatch):
+    monkeypatch.setattr(LimitedConnection, "most", 20)
+    with running(url) as server, ExitStack() as held:
+        hoarders = [held.enter_context(connected(server)) for _ in range(2)]
+        for each in hoarders:
+            each.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 60_000)
+        assert is_closed(select(hoarders, [], [], 20)[0][0])
+        assert server.player().begin()["moves"]

@@ -1,21 +1,23 @@
-"""One address gets its share and no more. How long others wait is in the fairness benchmark."""
+"""An address is not a person. How long anyone waits is in the school and fairness benchmarks."""
 
 import asyncio
-import socket
-from contextlib import ExitStack
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
 import uvicorn
 
-from solitaire_api.cli.connections import LimitedConnection
+from benchmarks.serving import ServerProcess
 from solitaire_api.cli.server import loop_options
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import AddressQueues, turn_released
-from solitaire_api.core.problems import ProblemError
+from solitaire_api.core.pacing import Accounts, current_payer, paced
+from solitaire_api.storage.connecting import open_database
+from solitaire_api.storage.database import Database
 from tests.operations.test_connections import connected
 from tests.support.servers import code_of, running
-from tests.support.waiters import eventually
+from tests.support.waiters import eventually, until_waiting, waiting
 
 DEAL = {"variant": "pyramid", "difficulty": "easy"}
 
@@ -25,70 +27,103 @@ def from_next_door(server, path):
         return client.post(f"{server.url}/api/v1{path}", json={})
 
 
-def test_one_of_an_address_s_requests_is_worked_on_at_a_time(monkeypatch):
-    monkeypatch.setattr(quotas, "SECONDS_IN_THE_QUEUE", 0.01)
-
+def test_neighbours_are_under_way_together():
     async def test():
-        queues = AddressQueues()
-        with ExitStack() as held:
-            for address in ("crowd", "other"):
-                await held.enter_context(queues.ticket(address)).enter()
-            with pytest.raises(ProblemError), queues.ticket("crowd") as late:
-                await late.enter()
+        accounts, everyone = Accounts(), asyncio.Barrier(500)
+        pupils = (paced(everyone.wait(), accounts.payer("school", n)) for n in range(500))
+        await asyncio.wait_for(asyncio.gather(*pupils), 60)
+        assert everyone.n_waiting == 0
 
     asyncio.run(test())
 
 
-def test_a_request_that_waits_holds_up_no_other_and_an_unread_answer_counts():
+@pytest.mark.parametrize(
+    ("over", "served"),
+    [("caller", ["neighbour", "stranger"]), ("address", ["stranger"])],
+)
+def test_only_whoever_is_over_a_share_waits(over, served):
+    done = []
+
+    async def request(name):
+        done.append(name)
+
     async def test():
-        queues = AddressQueues()
-        with queues.ticket("a") as waiting:
-            await waiting.enter()
-            async with turn_released():
-                with queues.ticket("a") as other:
-                    await other.enter()
-            unread = waiting.sending(quotas.HELD_BYTES_FOR_AN_ADDRESS + 1)
-            with unread, pytest.raises(ProblemError), queues.ticket("a") as refused:
-                await refused.enter()
+        accounts = Accounts()
+        getattr(accounts.payer("school", "heavy"), over).charge(1000)
+        callers = {"heavy": "school", "neighbour": "school", "stranger": "elsewhere"}
+
+        async def ask(name):
+            await paced(request(name), accounts.payer(callers[name], name))
+
+        *_, stranger = [asyncio.create_task(ask(name)) for name in callers]
+        await stranger
+        assert done == served
 
     asyncio.run(test())
 
 
-def test_requests_that_never_wait_still_let_the_loop_serve_others():
-    served = []
+def test_costly_jobs_that_were_queued_together_do_not_all_go_before_a_neighbour_s(url):
+    done = []
 
-    async def request(queues, address):
-        with queues.ticket(address) as ticket:
-            await ticket.enter()
-            served.append(address)
+    def costly(_):
+        end = time.thread_time() + 0.05
+        while time.thread_time() < end:
+            pass
+        done.append("heavy")
 
-    async def test():
-        queues = AddressQueues()
-        await asyncio.gather(*(request(queues, each) for each in ["crowd"] * 5 + ["other"]))
+    async def test(backend):
+        accounts = Accounts()
+        with closing(Database(backend)) as database:
 
-    asyncio.run(test())
-    assert served[:2] == ["crowd", "other"]
+            async def ask(name, work):
+                current_payer.set(payer := accounts.payer(name, name))
+                await paced(database.read(work), payer)
+
+            heavy = [ask("heavy", costly) for _ in range(8)]
+            await asyncio.gather(*heavy, ask("light", lambda _: done.append("light")))
+
+    with pytest.MonkeyPatch.context() as patch, open_database(url) as backend:
+        patch.setattr(quotas, "CPU_SHARE_FOR_A_CALLER", 0.1)
+        asyncio.run(test(backend))
+    assert done.count("heavy") == 8
+    assert done[-1] == "heavy"
 
 
-def test_past_its_open_requests_an_address_is_refused_and_another_is_not(url, monkeypatch):
-    monkeypatch.setattr(quotas, "OPEN_REQUESTS_FROM_AN_ADDRESS", 3)
-    with running(url) as server, ExitStack() as held:
-        player = server.player()
-        for _ in range(3):
-            half_sent = b"POST /api/v1/solve HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"
-            held.enter_context(connected(server)).sendall(half_sent)
-        assert eventually(lambda: player.get("/me").status_code == 429)
-        assert from_next_door(server, "/players").status_code == 201
-        held.close()
+def test_a_school_s_connections_and_requests_are_all_served(url):
+    with running(url) as server, ExitStack() as held, ThreadPoolExecutor(40) as pool:
+        for _ in range(400):
+            held.enter_context(connected(server))
+        games = pool.map(lambda _: server.player().begin(difficulty="easy"), range(80))
+        assert [game["revision"] for game in games] == [1] * 80
+
+
+def test_past_its_memory_a_caller_is_refused_and_a_neighbour_is_not(url, monkeypatch):
+    monkeypatch.setattr(quotas, "BYTES_FOR_A_CALLER", 50_000)
+    with running(url) as server:
+        player, neighbour = server.player(), server.player()
+        with waiting(server.url, player):
+            until_waiting(server, 1)
+            assert code_of(player.get("/me"), 429) == "rate_limited"
+            assert neighbour.get("/me").status_code == 200
         assert eventually(lambda: player.get("/me").status_code == 200)
 
 
-def test_past_its_connections_an_address_is_refused_and_another_is_not(url, monkeypatch):
-    monkeypatch.setattr(LimitedConnection, "most_from_an_address", 3)
-    with running(url) as server, ExitStack() as held:
-        connections = [held.enter_context(connected(server)) for _ in range(4)]
-        assert connections[-1].recv(12, socket.MSG_WAITALL) == b"HTTP/1.1 429"
-        assert from_next_door(server, "/players").status_code == 201
+def test_a_browser_that_is_refused_the_page_gets_words_and_asks_again(url, monkeypatch):
+    with running(url) as server:
+        monkeypatch.setattr(quotas, "BYTES_FOR_AN_ADDRESS", 0)
+        refused = httpx.get(server.url, headers={"Accept": "text/html", "Accept-Language": "de"})
+    assert refused.status_code == 429
+    assert "<p>Der Server ist gerade ausgelastet." in refused.text
+    assert int(refused.headers["refresh"]) > 0
+
+
+@pytest.mark.parametrize("trusted", ["", "10.0.0.1", "127.0.0.1"])
+def test_a_proxy_that_was_not_declared_is_named_in_the_log_once(url, trusted):
+    with ServerProcess(url, trusted_proxies=trusted) as server:
+        for _ in range(3):
+            httpx.get(server.url, headers={"X-Forwarded-For": "203.0.113.9"}).raise_for_status()
+        warnings = server.errors().count("SOLITAIRE_TRUSTED_PROXIES=127.0.0.1")
+    assert warnings == (0 if trusted == "127.0.0.1" else 1)
 
 
 def test_an_address_can_store_only_so_much(url, monkeypatch):

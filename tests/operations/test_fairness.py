@@ -9,7 +9,7 @@ import pytest
 from solitaire_api.core import quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.solver_pool.pool import Asker, SolverPool
-from solitaire_api.solver_pool.scheduler import Scheduler
+from solitaire_api.solver_pool.scheduler import Owner, Scheduler
 from solitaire_engine import deal, hint
 from solitaire_engine.solver.budget import Budget
 
@@ -36,7 +36,7 @@ def asker(name, gone=None, address=None):
 
 def with_pool(test):
     async def run():
-        with closing(SolverPool(1, 100, niceness=0)) as pool:
+        with closing(SolverPool(1)) as pool:
             await asyncio.wait_for(test(pool), 60)
 
     asyncio.run(run())
@@ -70,7 +70,7 @@ def test_an_answer_is_remembered_and_one_asker_can_t_fill_the_queue():
         assert await pool.run_cached(asker("a"), searching, 0) == await pool.run_cached(
             asker("b"), searching, 0
         )
-        most = quotas.WAITING_FOR_ONE_ASKER
+        most = quotas.SEARCHES_FOR_ONE_ASKER
         held = [asyncio.create_task(pool.run(asker("a"), searching)) for _ in range(most)]
         await asyncio.sleep(0)
         with pytest.raises(ProblemError) as refused:
@@ -87,11 +87,22 @@ def test_many_players_at_one_address_leave_room_for_another_address():
         crowd = [asker(str(n), address="crowd") for n in range(100)]
         held = [asyncio.create_task(pool.run(each, searching)) for each in crowd]
         await asyncio.sleep(0)
-        assert (
-            sum(task.done() and task.exception() is not None for task in held)
-            == 100 - quotas.WAITING_FROM_AN_ADDRESS
-        )
         assert (await pool.run(asker("player"), hint, deal(1))).verdict == "winnable"
+        assert not any(task.done() for task in held)
+
+    with_pool(test)
+
+
+def test_neighbours_of_three_who_keep_the_solver_full_are_still_answered():
+    async def test(pool):
+        heavy = [asker(str(n), address="school") for n in range(3)]
+        most = quotas.SEARCHES_FOR_ONE_ASKER
+        held = [asyncio.create_task(pool.run(each, searching)) for each in heavy * most]
+        pupils = [asker(f"pupil {n}", address="school") for n in range(100)]
+        found = await asyncio.gather(*(pool.run(each, hint, deal(1)) for each in pupils))
+        assert {each.verdict for each in found} == {"winnable"}
+        assert await pool.run(pupils[0], searching, 0.15)
+        assert not any(task.done() for task in held)
 
     with_pool(test)
 
@@ -105,5 +116,5 @@ def test_a_position_that_took_some_work_is_not_searched_again_for_another_questi
 
     scheduler = Scheduler()
     for owner in ("dealing", "hinting"):
-        assert scheduler.admit(owner).plan(deal(1), search) is None
+        assert scheduler.admit(Owner("", owner)).plan(deal(1), search) is None
     assert searched == [deal(1)]

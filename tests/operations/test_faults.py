@@ -60,6 +60,7 @@ def test_a_full_disk_gives_503_until_there_is_room(url):
         game = player.play(player.deal(deal=1), "draw")
         process.rlimit(psutil.RLIMIT_FSIZE, (4096, psutil.RLIM_INFINITY))
         check_outage(server, player, game)
+        assert player.read(f"/games/{game['id']}/hint")["verdict"] == "winnable"
         process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
         check_recovery(server, player, game)
 

@@ -1,5 +1,5 @@
 // A computer with two tabs, and a tablet, play one player's games at random on a bad network. They
-// win, take hints, change house rules, delete and resume. The tablet is signed out or unlinked, used
+// win, take hints, undo, go on the Journey, change house rules, delete and resume. The tablet is signed out or unlinked, used
 // by a stranger, and linked again. The server is backed up and restored.
 //
 // This asks the test for what only it can do, a line of JSON at a time. The last line says what the
@@ -9,7 +9,9 @@ import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { request } from "../../web/solitaire_web/static/js/api/client.js";
 import { describeError, isUnauthorized } from "../../web/solitaire_web/static/js/api/errors.js";
+import { starsFor } from "../../web/solitaire_web/static/js/game/journey.js";
 import { commonLength, lineOf } from "../../web/solitaire_web/static/js/game/lines.js";
+import { openTable } from "../../web/solitaire_web/static/js/play/journey.js";
 import { showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
 import {
   changeSettings,
@@ -23,11 +25,14 @@ import {
   recentIds,
   savedGame,
 } from "../../web/solitaire_web/static/js/storage/games.js";
+import { knownStars, placeOnJourney } from "../../web/solitaire_web/static/js/storage/journey.js";
 import { newId } from "../../web/solitaire_web/static/js/storage/local-store.js";
 import * as account from "../../web/solitaire_web/static/js/sync/account.js";
 import { deleteGame, latestGame } from "../../web/solitaire_web/static/js/sync/games.js";
+import { fetchCourse } from "../../web/solitaire_web/static/js/sync/journey.js";
 import { applyPoll } from "../../web/solitaire_web/static/js/sync/long-poll.js";
 import { flush, isOutboxEmpty } from "../../web/solitaire_web/static/js/sync/outbox.js";
+import { fetchResult, localResult } from "../../web/solitaire_web/static/js/sync/result.js";
 import * as session from "../../web/solitaire_web/static/js/sync/session.js";
 import { seeded } from "./browsers.js";
 import { createNetwork, settleDown } from "./network.js";
@@ -44,11 +49,18 @@ const network = createNetwork(url, luck);
 const { carryAll } = network;
 const [computer, tablet] = [network.newDevice(), network.newDevice()];
 const devices = [computer, tablet];
+const forget = (device) => Object.assign(device, { results: {}, stars: {} });
+Object.assign(forget(computer), { name: "computer" });
+Object.assign(forget(tablet), { name: "tablet" });
 const counts = {};
 const count = (name) => Object.assign(counts, { [name]: (counts[name] ?? 0) + 1 });
 
-/** By deal, each of which is dealt once: its winning lines, and whether help came before the first. */
+/** By deal or Journey table, each of which is dealt once: what was done there, and what was shown. */
 const stories = {};
+const nameOf = ({ deal, journey }) => journey ?? deal;
+const MERITS = { without_hints: "helped", without_undo: "undone" };
+/** By table: the most stars that any screen has shown. */
+const starsShown = {};
 const shown = new Set();
 const settings = { house_rules: {} };
 const ways = { endedCookies: [], endedTokens: [], endedKeys: [], token: null, key: null };
@@ -70,7 +82,7 @@ async function letAMinutePass() {
 function openTab(device) {
   const tab = network.newTabOf(device);
   tab.watch(({ game, syncNotice }, before) => {
-    if (game && game !== before.game) shown.add([game.deal, ...game.line].join());
+    if (game && game !== before.game) shown.add([nameOf(game), ...game.line].join());
     if (syncNotice?.kind !== "crossed" || syncNotice === before.syncNotice) return;
     // The player has been told, and catching up may cost the one tap that crossed.
     const last = owed.findLast((debt) => debt.tab === tab && debt.id === syncNotice.id);
@@ -81,30 +93,55 @@ function openTab(device) {
   return tab;
 }
 
-function dealNext(tab) {
-  const { deal, deck } = deals.find((each) => !stories[each.deal]);
+function dealNext(tab, onTheJourney = luck() < 0.5) {
+  const dealt = deals.find((each) => !stories[nameOf(each)] && "journey" in each === onTheJourney);
   const { id: variant, house_rules, layout } = tab.state.variants[0];
-  const facts = {
-    variant,
-    house_rules,
-    layout,
-    deal,
-    deck,
-    level: "random",
-    daily: null,
-    winnable: null,
-  };
-  stories[deal] = { begun: false, wins: [], helped: false, unhinted: false };
-  return openGame(tab, newSavedGame(newId(), facts));
+  const facts = { variant, house_rules, layout, level: "random", daily: null, winnable: null };
+  // `helped` and `undone` list the devices on which that was done.
+  stories[nameOf(dealt)] = { begun: false, wins: [], helped: [], undone: [], earned: {} };
+  return openGame(tab, newSavedGame(newId(), { ...facts, ...dealt }));
+}
+
+/** Notes the result and the stars on show, and checks that this device never showed better. */
+function readResults(tab) {
+  const { game } = tab.state;
+  const { device, storage } = tab;
+  if (game?.table.status === "won" && savedGame(storage, game.id)) {
+    const [result, before] = [localResult(tab, game), device.results[game.id] ?? {}];
+    for (const merit of Object.keys(MERITS)) {
+      assert.ok(result[merit] || !before[merit], `${merit} fell`);
+      stories[nameOf(game)].earned[merit] ||= result[merit];
+    }
+    device.results[game.id] = result;
+  }
+  const stars = knownStars(storage);
+  for (const [table, count] of Object.entries(device.stars)) assert.ok(stars[table] >= count);
+  for (const [table, count] of Object.entries(stars)) {
+    starsShown[table] = Math.max(starsShown[table] ?? 0, count);
+  }
+  device.stars = stars;
+}
+
+/** A first win has each merit if nobody spoilt it, and lacks it if this very device did. */
+function checkFirstWin(tab, story) {
+  const result = localResult(tab, tab.state.game);
+  for (const [merit, spoiler] of Object.entries(MERITS)) {
+    if (story[spoiler].length === 0) assert.equal(result[merit], true);
+    if (story[spoiler].includes(tab.device.name)) assert.equal(result[merit], false);
+  }
+  count(`a win with ${starsFor(result)} stars`);
 }
 
 function step(tab, taken) {
-  const { id, deal, line, cursor, moves } = tab.state.game;
-  takeStep(tab, taken);
+  const { id, line, cursor, moves } = tab.state.game;
+  const deal = nameOf(tab.state.game);
   const story = stories[deal];
+  if (taken.to < cursor) story.undone.push(tab.device.name);
+  takeStep(tab, taken);
   if (tab.state.game.table.status === "won") {
-    story.unhinted ||= story.wins.length === 0 && !story.helped;
+    if (story.wins.length === 0) checkFirstWin(tab, story);
     story.wins = [...new Set([...story.wins, tab.state.game.moves.join()])];
+    readResults(tab);
   }
   if (!taken.move) return;
   story.begun = true;
@@ -131,17 +168,19 @@ function tap(tab) {
 
 async function win(tab) {
   await letAMinutePass();
-  step(tab, { to: 0 });
-  const { solution } = deals.find(({ deal }) => deal === tab.state.game.deal);
-  for (const move of solution) step(tab, { move });
+  const { game } = tab.state;
+  const { solution } = deals.find((each) => nameOf(each) === nameOf(game));
+  const kept = commonLength(game.moves, solution);
+  if (kept < game.cursor) step(tab, { to: kept });
+  for (const move of solution.slice(kept)) step(tab, { move });
   await letAMinutePass();
 }
 
 async function takeAHint(tab) {
-  const { deal, table } = tab.state.game;
-  if (table.status === "won") return;
+  const { game } = tab.state;
+  if (game.table.status === "won") return;
   await letAMinutePass();
-  stories[deal].helped = true;
+  stories[nameOf(game)].helped.push(tab.device.name);
   showOverlay(tab, { hinted: "draw" });
   showOverlay(tab, {});
   await letAMinutePass();
@@ -192,6 +231,8 @@ async function settle(device) {
   const [tab] = device.tabs;
   await carryAll();
   await carryAll(session.syncPlayer(tab));
+  // The long poll's part: the last answer may have told of a game that has forked.
+  await carryAll(flush(tab));
   assert.ok(isOutboxEmpty(tab));
   return tab;
 }
@@ -226,10 +267,8 @@ async function deleteOne(device) {
   const { line } = lineOf(game);
   await carryAll(deleteGame(tab, id));
   owed = owed.filter(
-    (debt) => debt.deal !== game.deal || commonLength(debt.line, line) < debt.line.length,
+    (debt) => debt.deal !== nameOf(game) || commonLength(debt.line, line) < debt.line.length,
   );
-  // No browser holds it any more, so an older backup could not be made whole.
-  await backUp();
 }
 
 async function renewTokenAndKey() {
@@ -267,8 +306,9 @@ async function lendTheTablet() {
     await assert.rejects(carryAll(flush(tab)), isUnauthorized);
   }
   await carryAll(session.startAfresh(tab, true));
+  forget(tablet);
   assert.deepEqual((await onServer("me/export", tablet)).games, []);
-  stories[dealNext(tab).deal].strangers = true;
+  stories[nameOf(dealNext(tab, false))].strangers = true;
   takeStep(tab, { move: "draw" });
   await assert.rejects(linkTheTablet(undefined), ({ problem }) => problem.code === "whose_games");
   await linkTheTablet(false);
@@ -287,7 +327,9 @@ const ACTS = {
   reopen: [12, reopen],
   choose: [12, choose],
   resume: [14, (_, device) => resume(device)],
-  deal: [5, dealNext],
+  deal: [5, (tab) => dealNext(tab)],
+  winAtOnce: [4, (tab) => dealNext(tab) && win(tab)],
+  map: [5, inTheBackground(fetchCourse)],
   win: [5, win],
   hint: [5, takeAHint],
   delete: [3, (_, device) => deleteOne(device)],
@@ -313,6 +355,7 @@ for (let round = 0; round < rounds; round += 1) {
   const tab = luck.of(device.tabs);
   const name = lots[Math.floor(luck() * 1000)];
   lookAt(tab);
+  readResults(tab);
   if (name) await ACTS[name][1](tab, device);
   else await network.carryOne(luck());
   count(name ?? "carry");
@@ -329,6 +372,25 @@ await renewTokenAndKey();
 await restore();
 for (const device of [...devices, ...devices]) await settle(device);
 
+/** What a device now shows: the map, the game that each begun table opens, and each win's card. */
+async function lookAround(device) {
+  const tab = await settle(device);
+  await carryAll(fetchCourse(tab));
+  const [place, opened, results] = [placeOnJourney(tab.storage), {}, {}];
+  for (const table of Object.keys(place.games)) {
+    await carryAll(openTable(tab, table));
+    opened[table] = tab.state.game.id;
+  }
+  for (const { id } of (await onServer("games?status=won&limit=100")).items) {
+    const game = showGame(tab, await carryAll(latestGame(tab, id)));
+    const { without_hints, without_undo } = await carryAll(fetchResult(tab, game));
+    results[id] = { without_hints, without_undo };
+    readResults(tab);
+  }
+  return { stars: knownStars(tab.storage), last: place.last, opened, results };
+}
+const views = [await lookAround(computer), await lookAround(tablet)];
+
 // Moves that one screen made again, just as the other chose to play over them, are gone too.
 const stands = (debt) =>
   !playedOver.some(({ tab, dropped }) => tab.device !== debt.tab.device && dropped(debt));
@@ -337,7 +399,7 @@ const debts = owed.filter(stands).map(({ deal, line, excused }) => ({
   line: excused ? line.slice(0, -1) : line,
 }));
 const cookies = devices.map(({ cookie }) => cookie);
-const report = { shown: [...shown], stories, debts, settings, ways, cookies };
+const report = { shown: [...shown], stories, debts, settings, ways, cookies, starsShown, views };
 // The timers of requests that closed tabs left behind would keep the process alive.
 process.stdout.write(
   `${JSON.stringify({ ...report, counts: { ...counts, ...network.counts } })}\n`,

@@ -57,9 +57,9 @@ for (const [name, ours, theirs, verdict] of [
 
 test("a tab that closes while settling leaves no step to be played twice", () => {
   const { storage } = newTab(newWebStorage());
-  for (const id of ["one", "two", "three"]) addStep(storage, "game", { move: "draw" }, id);
-  const left = unsentSteps(storage, { id: "game", through: "two" });
-  assert.deepEqual(left, [{ id: "three", step: { move: "draw" } }]);
+  const [, two, three] = [1, 2, 3].map(() => addStep(storage, "game", { move: "draw" }));
+  const left = unsentSteps(storage, { id: "game", through: two });
+  assert.deepEqual(left, [{ id: three, step: { move: "draw" } }]);
 });
 
 test("old games leave the browser, but never one with unsent steps", () => {

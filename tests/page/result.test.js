@@ -6,12 +6,12 @@ import { useLanguage } from "./translations.js";
 useLanguage("en");
 
 const timeline = (count, complete = true) => ({ points: Array(count).fill({}), complete });
-const unaided = { hinted: false, undone: false };
+const unaided = { without_hints: true, without_undo: true };
 
 test("getting every choice right is praised only when it was done unaided", () => {
   const said = (help) => choicesMade({ ...help, timeline: timeline(5) });
   assert.equal(said(unaided), "5 choices could have lost it. You got all 5.");
-  for (const help of [{ hinted: true }, { undone: true }, { hinted: null }]) {
+  for (const help of [{ without_hints: false }, { without_undo: false }, { without_hints: null }]) {
     assert.equal(said({ ...unaided, ...help }), "5 choices could have lost it.");
   }
 });
@@ -22,5 +22,5 @@ test("a result claims no more than is known", () => {
     choicesMade({ ...unaided, timeline: timeline(2, false) }),
     "At least 2 choices mattered.",
   );
-  assert.equal(helpUsed({ hinted: null, undone: true }), "With undo.");
+  assert.equal(helpUsed({ without_hints: null, without_undo: false }), "With undo.");
 });

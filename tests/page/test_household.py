@@ -4,7 +4,7 @@
 
 1. A move, win or setting that was shown is dropped only if the player deletes it or is told.
 2. A game that is opened online shows its present table.
-3. Each win counts once, and "without hints" is true.
+3. Each win counts once. Its result and stars are true, never fall, and are the same everywhere.
 4. Every way in is listed, an ended one stays ended, and nobody's games merge unasked.
 """
 
@@ -18,7 +18,8 @@ import pytest
 
 from solitaire_api.core import clock
 from solitaire_api.storage import copying
-from solitaire_engine import deal, numbered_deck, solve
+from solitaire_api.usecases.games.journey import held_chapter
+from solitaire_engine import deal, journey_tables, numbered_deck, solve
 from tests.support.servers import running
 
 SEEDS = [1, 2, 3, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 16))]
@@ -27,7 +28,18 @@ SEEDS = [1, 2, 3, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range
 @cache
 def winnable_deals():
     solutions = {number: solve(deal(number)).moves for number in range(1, 120)}
-    return [{"deal": n, "deck": numbered_deck(n), "solution": s} for n, s in solutions.items() if s]
+    deals = [
+        {"deal": n, "deck": numbered_deck(n), "solution": s} for n, s in solutions.items() if s
+    ]
+    chapters = dict.fromkeys(table.chapter for table in journey_tables().values())
+    tables = [table for idea in chapters for table in held_chapter(idea).model_dump()["tables"]]
+    return deals + [
+        {**it, "journey": it["id"], "deal": None, "level": "journey"} for it in tables[3:]
+    ]
+
+
+def name_of(game):
+    return game["journey"] or game["deal"]
 
 
 class Host:
@@ -78,15 +90,16 @@ def test_nothing_is_lost_or_counted_twice_and_nobody_is_let_in(tmp_path, monkeyp
         report = play(host, seed)
         data = with_cookie(host.server, report["cookies"][0]).read("/me/export")
         check_play(report, data)
-        check_statistics(report["stories"].values(), data["stats"]["variants"]["pyramid"])
+        check_statistics(report["stories"].values(), data["stats"]["variants"].values())
+        check_results(report, data)
         check_access(host.server, report, data)
     happened = report["counts"].keys()
-    assert {"win", "hint", "resume", "choose", "reopen"} <= happened
+    assert {"a win with 3 stars", "win", "hint", "resume", "choose", "reopen"} <= happened
     assert all(report["counts"][fault] for fault in ("lostReplies", "cuts", "refusals"))
 
 
 def check_play(report, data):
-    lines = [(game["deal"], game["moves"] + game["redo_moves"]) for game in data["games"]]
+    lines = [(name_of(game), game["moves"] + game["redo_moves"]) for game in data["games"]]
     for debt in report["debts"]:
         begins = [line[: len(debt["line"])] for number, line in lines if number == debt["deal"]]
         assert debt["line"] in begins
@@ -97,19 +110,34 @@ def check_play(report, data):
     assert chosen == {name: data["settings"][name] for name in chosen}
 
 
-def check_statistics(stories, counted):
+def check_results(report, data):
+    computer, tablet = report["views"]
+    assert computer == tablet
+    assert computer["stars"] == data["stars"] == report["starsShown"]
+    games = {game["id"]: game for game in data["games"]}
+    assert computer["results"] == {
+        id: it["result"] for id, it in games.items() if it["status"] == "won"
+    }
+    for table, opened in computer["opened"].items():
+        assert (games[opened]["journey"], games[opened]["status"]) == (table, "playing")
+
+
+def check_statistics(stories, variants):
+    tallies = [tally for variant in variants for tally in (variant, variant["journey"])]
+    counted = {name: sum(tally[name] for tally in tallies) for name in tallies[-1]}
     won = [story for story in stories if story["wins"]]
     # A deal that was won in two ways may have been won in two of its copies.
     others = sum(len(story["wins"]) - 1 for story in won)
     extra = counted["won"] - len(won)
     assert 0 <= extra <= others
     assert counted["played"] == sum(story["begun"] for story in stories) + extra
-    assert 0 <= counted["won_without_hints"] - sum(story["unhinted"] for story in won) <= extra
+    shown = sum(story["earned"]["without_hints"] for story in won)
+    assert 0 <= counted["won_without_hints"] - shown <= extra
 
 
 def check_access(server, report, data):
     ways = report["ways"]
-    assert not any(report["stories"][str(game["deal"])].get("strangers") for game in data["games"])
+    assert not any(report["stories"][str(name_of(game))].get("strangers") for game in data["games"])
     assert len(data["devices"]["items"]) == len([*report["cookies"], ways["token"]])
     assert len(data["devices"]["recovery_keys"] + data["devices"]["provisional_keys"]) == 1
     ended = [with_cookie(server, cookie) for cookie in ways["endedCookies"]]

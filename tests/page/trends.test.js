@@ -27,8 +27,13 @@ test("each level that has been played is added up over all games", () => {
     giza: game({ easy: { played: 3, won: 1 } }),
     dozen: game({ easy: { played: 2, won: 2 }, hard: { played: 1, won: 0 } }),
   };
-  assert.deepEqual(sharesByLevel({ variants }), [
+  assert.deepEqual(sharesByLevel({ variants, recent: { in_play: null } }), [
     { level: "easy", played: 5, won: 3 },
     { level: "hard", played: 1, won: 0 },
   ]);
+  assert.deepEqual(sharesByLevel({ variants, recent: { in_play: "easy" } })[0], {
+    level: "easy",
+    played: 4,
+    won: 3,
+  });
 });

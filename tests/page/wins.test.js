@@ -6,7 +6,7 @@ import { showMessage, showOverlay } from "../../web/solitaire_web/static/js/stat
 import { newTab, newWebStorage } from "./browsers.js";
 
 const GAME = { variant: "giza", level: "easy", daily: null, cursor: 30 };
-const CLEAN = { hinted: false, undone: false };
+const CLEAN = { without_hints: true, without_undo: true };
 const stats = (won, streak = null) => ({
   variants: { giza: { levels: { easy: { won } } } },
   streak,
@@ -15,11 +15,11 @@ const stats = (won, streak = null) => ({
 test("praise claims only what is known", () => {
   for (const [known, praise] of [
     [{}, null],
-    [{ record: { hinted: null, undone: null }, stats: stats(2) }, null],
-    [{ record: CLEAN, hinted: true }, null],
-    [{ record: CLEAN, stats: stats(1) }, "first"],
-    [{ record: CLEAN, stats: stats(2) }, "unaided"],
-    [{ record: { hinted: false, undone: null } }, "no-hints"],
+    [{ result: { without_hints: null, without_undo: null }, stats: stats(2) }, null],
+    [{ result: { ...CLEAN, without_hints: false } }, null],
+    [{ result: CLEAN, stats: stats(1) }, "first"],
+    [{ result: CLEAN, stats: stats(2) }, "unaided"],
+    [{ result: { ...CLEAN, without_undo: null } }, "no-hints"],
     [{ lost: true }, "turned"],
     [{ fewest: 30 }, "shortest"],
     [{ fewest: 28 }, "moves"],

@@ -47,10 +47,7 @@ type CachedSolution = { win?: string[]; lost?: string[] };
 type Draft = { cards: (string | null)[]; at: number };
 
 /** What the server knows of a game that its line of moves does not show. */
-type GameHistory = Pick<
-  Game,
-  "epoch" | "undone" | "won_at" | "hinted_at" | "copy_of" | "forked" | "last_fork"
->;
+type GameHistory = Pick<Game, "epoch" | "won_at" | "copy_of" | "forked" | "last_fork">;
 
 /** A game as the server last confirmed it. */
 type SavedGame = Deal &
@@ -65,17 +62,20 @@ type SavedGame = Deal &
     original?: Schemas["Original"];
   };
 
-/** What this browser saw happen in a game. The times are by its own clock. */
+/** What happened in a game, on this screen or on others that it has heard from. */
 type GameRecord = {
+  /** When a step was last taken here, by this browser's clock. */
   playedAt?: number;
-  /** When help was first shown; 0 if it may have been at any time. */
-  helpAt?: number;
+  /** Whether help was ever shown, and a move ever taken back. Null if that is not known. */
+  hinted?: boolean | null;
+  undone?: boolean | null;
   /** The first win. It stays when its moves are played over. */
-  win?: { moves: string[]; at: number };
-  /** What the server had said of the game, once it has lost that in a restore. */
-  past?: Pick<GameHistory, "won_at" | "hinted_at">;
-  undone?: boolean;
+  win?: { moves: string[] };
+  result?: Schemas["Result"];
 };
+
+/** Where the player is on the Journey: the table last moved on, and each table's game in play. */
+type Place = { last: string | null; games: Record<string, string | null | undefined> };
 
 /** A saved game with its unsent steps played on top: the game as the player sees it. */
 type ShownGame = SavedGame & {
@@ -171,6 +171,7 @@ type Leaving = "erased" | "signed-out";
 /** Something that syncing did to a game, which the player should be told. */
 type SyncNotice =
   | { kind: "caught-up" | "crossed" | "deleted"; id: string }
+  | { kind: "all-sent" }
   | { kind: "refused"; id: string; detail: string };
 
 /**

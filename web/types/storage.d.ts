@@ -14,7 +14,9 @@ type Stored = {
   /** This browser has had a session, so the server must never quietly make it a new player. */
   known: boolean;
   /** The player as last read. `moving`: what this browser holds is to go to the next player. */
-  player: Partial<Pick<Me, "player" | "epoch" | "chosen_at">> & { moving?: boolean };
+  player: Partial<Pick<Me, "player" | "epoch" | "chosen_at" | "last_forked">> & {
+    moving?: boolean;
+  };
   /** What this browser holds may belong to another player than the cookie's. */
   foreign: boolean;
   /** A random id that changes with the player, so that other tabs notice and reload. */
@@ -26,6 +28,8 @@ type Stored = {
 
   /** The settings as the server has them. */
   settings: Partial<Preferences>;
+  /** Those of the browser's earlier player, which come back when the present one signs out. */
+  "earlier-settings": Record<string, unknown>;
   /** One setting that has yet to be sent. */
   [setting: `setting:${string}`]: unknown;
   /** For a setting that is being sent again after a restore: when it was first chosen. */
@@ -34,6 +38,8 @@ type Stored = {
   /** The ids of the games opened here, the latest last. */
   recent: string[];
   [game: `game:${string}`]: SavedGame;
+  /** A game that was deleted, whose result is sent again if a restore loses it. */
+  [deleted: `deleted:${string}`]: SavedGame;
   /** One unsent step, as `step:GAME:ORDER:ID`. */
   [step: `step:${string}`]: Step;
   /** The game that the server has yet to make the player's current one. */
@@ -62,10 +68,13 @@ type Stored = {
   /** An answer to a puzzle that has yet to be sent. */
   [answer: `answer:${string}`]: { move: string; today: string };
 
-  /** The Journey's chapters, the tables of each that has been fetched, and the server's stars. */
+  /** The Journey's chapters, the tables of each that has been fetched, and every star shown here. */
   course: Course;
   [chapter: `chapter:${string}`]: Schemas["HeldTable"][];
   stars: Stars;
+  /** The server may lack some of those stars. */
+  "unsent-stars": boolean;
+  place: Place;
 
   /** Deals fetched ahead, so that New game works offline. */
   hand: PrefetchedDeal[];
@@ -87,6 +96,8 @@ type Stored = {
 };
 
 type LocalStore = {
+  /** A random label for this tab. The ids of its steps begin with it. */
+  tab: string;
   get<Key extends keyof Stored>(key: Key): Stored[Key] | null;
   set<Key extends keyof Stored>(key: Key, value: Stored[Key]): void;
   remove(key: keyof Stored): void;

@@ -1,8 +1,11 @@
-"""Limits on what one connection can cost before it has sent a whole request."""
+"""Limits what connections can cost while the server is waiting for their clients.
+
+No address is singled out. When there is no room, the connection that has kept the server waiting
+longest is closed, which is nearly always an idle one that its browser will simply open again.
+"""
 
 import asyncio
 import sys
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,8 +16,6 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import too_many_at_once
-from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.http.errors import problem_response
@@ -24,7 +25,11 @@ _OTHER_FILES = 64  # For the database, the solvers and the page's files.
 # are accepted before the slowest connections can be closed.
 _CONNECTIONS_ON_WINDOWS = 400
 BACKLOG_ON_WINDOWS = 16
-_REFUSED_FOR_EACH_ALLOWED = 3  # So many get a 429. Further ones are closed with no answer.
+# A connection counts as one more for so many bytes of headers, or of an answer that is unread.
+_BYTES_FOR_A_CONNECTION = 4096
+_MOST_HEADERS = 200
+_MOST_PIPELINED = 16
+_SENT_BY_PROXIES = {b"x-forwarded-for", b"x-real-ip", b"forwarded"}
 
 
 def connections_allowed() -> int:
@@ -48,7 +53,7 @@ def connections_allowed() -> int:
 class _OpenConnections:
     # Connections on which the server is waiting for the client, oldest first, with their timeouts.
     awaited: dict["LimitedConnection", asyncio.TimerHandle] = field(default_factory=dict)
-    by_address: Counter[str] = field(default_factory=Counter)
+    count: int = 0
 
 
 @cache
@@ -58,42 +63,21 @@ def _open_on(loop: asyncio.AbstractEventLoop) -> _OpenConnections:
 
 class LimitedConnection(HttpToolsProtocol):
     most: ClassVar[int] = quotas.CONNECTIONS
-    most_from_an_address: ClassVar[int] = quotas.CONNECTIONS_FROM_AN_ADDRESS
 
     _header_bytes = 0  # Received since the last complete headers or piece of a body.
+    _kept_bytes = 0  # Of the last complete headers, which stay until the next request's.
+    _counts_as = 0
     _request_is_whole = False
     _refused = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        shared = _open_on(self.loop)
-        self._awaited, self._by_address = shared.awaited, shared.by_address
-        self._address = client_address(self.client)
-        self._by_address[self._address] += 1
-        self._start_waiting()
-        theirs = 0 if self._is_a_proxy() else self._by_address[self._address]
-        if theirs > self.most_from_an_address * (1 + _REFUSED_FOR_EACH_ALLOWED):
-            self._give_up()
-        elif theirs > self.most_from_an_address:
-            self._refuse(too_many_at_once())
-        if len(self.connections) > self.most:
-            log_throttled(
-                f"There are over {self.most:,} connections, so the slowest are being closed."
-            )
-            next(iter(self._awaited), self)._give_up()
+        self._open = _open_on(self.loop)
+        self._review()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        self._by_address[self._address] -= 1
-        if not self._by_address[self._address]:
-            del self._by_address[self._address]
+        self._forget()
         super().connection_lost(exc)
-
-    def _is_a_proxy(self) -> bool:
-        """A trusted proxy carries everyone's requests, which are limited one by one."""
-        app = self.config.loaded_app
-        host = self.client[0] if self.client else None
-        return isinstance(app, ProxyHeadersMiddleware) and host in app.trusted_hosts
 
     def data_received(self, data: bytes) -> None:
         # The parser's cost grows with the square of a header's length, so it gets little at a time.
@@ -103,8 +87,10 @@ class LimitedConnection(HttpToolsProtocol):
             self._header_bytes += len(piece)
             super().data_received(piece)
             if self._header_bytes >= quotas.HEADER_BYTES:
-                self._refuse(ProblemError(ProblemKind.HEADERS_TOO_LARGE))
-        self._wait_unless_answering()
+                self._refuse_headers()
+            if len(self.headers or ()) > _MOST_HEADERS or len(self.pipeline) > _MOST_PIPELINED:
+                self._give_up()
+        self._review()
 
     def on_message_begin(self) -> None:
         if self._request_is_whole and not self.flow.write_paused:
@@ -114,6 +100,9 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._header_bytes = 0
+        self._kept_bytes = len(self.url) + sum(len(name + value) for name, value in self.headers)
+        if self.client and not _SENT_BY_PROXIES.isdisjoint(dict(self.headers)):
+            self._warn_unless_trusted(self.client[0])
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -122,47 +111,67 @@ class LimitedConnection(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._request_is_whole = True
-        if not self.flow.write_paused:
-            self._stop_waiting()
         super().on_message_complete()
 
     def on_response_complete(self) -> None:
         if self.cycle.response_complete:
             self.cycle.body = bytearray()  # Frees a refused request's unread body.
         super().on_response_complete()
-        self._wait_unless_answering()
+        self._review()
 
     def pause_writing(self) -> None:
-        self._start_waiting()
         super().pause_writing()
+        self._review()
 
     def resume_writing(self) -> None:
         self._stop_waiting()
         super().resume_writing()
-        self._wait_unless_answering()
+        self._review()
 
-    def _wait_unless_answering(self) -> None:
-        if not self._request_is_whole or self.cycle.response_complete:
-            self._start_waiting()
-
-    def _start_waiting(self) -> None:
-        if self not in self._awaited and self in self.connections:
-            self._awaited[self] = self.loop.call_later(
-                quotas.CONNECTION_TIMEOUT_SECONDS, self._give_up
-            )
+    def _review(self) -> None:
+        """After anything that may change what this connection holds, or whose turn it is."""
+        if self.transport.is_closing():
+            return
+        shared = self._open
+        if self._request_is_whole and not (self.cycle.response_complete or self.flow.write_paused):
+            self._stop_waiting()
+        elif self not in shared.awaited:
+            timeout = quotas.CONNECTION_TIMEOUT_SECONDS
+            shared.awaited[self] = self.loop.call_later(timeout, self._give_up)
+        held = self._header_bytes + self._kept_bytes + self.transport.get_write_buffer_size()
+        shared.count -= self._counts_as
+        self._counts_as = 1 + held // _BYTES_FOR_A_CONNECTION
+        shared.count += self._counts_as
+        while shared.count > self.most and self._counts_as:
+            log_throttled(f"There are over {self.most:,} connections, so the slowest are closed.")
+            next(iter(shared.awaited), self)._give_up()
 
     def _stop_waiting(self) -> None:
-        if timer := self._awaited.pop(self, None):
+        if timer := self._open.awaited.pop(self, None):
             timer.cancel()
 
-    def _give_up(self) -> None:
+    def _forget(self) -> None:
         self._stop_waiting()
+        self._open.count -= self._counts_as
+        self._counts_as = 0
+
+    def _give_up(self) -> None:
+        self._forget()
         self.transport.abort()
 
-    def _refuse(self, problem: ProblemError) -> None:
+    def _warn_unless_trusted(self, peer: str) -> None:
+        app = self.config.loaded_app
+        if not (isinstance(app, ProxyHeadersMiddleware) and peer in app.trusted_hosts):
+            log_throttled(
+                "A proxy that was not declared is passing on requests. Its players share limits.",
+                f"If {peer} is yours, set SOLITAIRE_TRUSTED_PROXIES={peer}",
+                seconds_between=3600,
+            )
+
+    def _refuse_headers(self) -> None:
         """Answers, and discards further input. Closing now could lose the answer on its way."""
         self._refused = True
-        answer = problem_response(problem)
+        answer = problem_response(ProblemError(ProblemKind.HEADERS_TOO_LARGE))
         status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"
         headers = [b": ".join(header) for header in answer.raw_headers]
         lines = [status.encode(), *headers, b"connection: close", b"", bytes(answer.body)]

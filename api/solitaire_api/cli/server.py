@@ -50,6 +50,10 @@ def serve(settings: Settings) -> None:
             timeout_graceful_shutdown=2,
             **loop_options(sys.platform),
         )
+        if not settings.trusted_proxies:
+            print(
+                "No proxy is trusted. If this server is behind one, set SOLITAIRE_TRUSTED_PROXIES."
+            )
         print(f"Play at {local_url(settings)}", flush=True)
         if shared := url_for_other_devices(settings):
             print(f"For other devices: {shared}", flush=True)
@@ -82,13 +86,14 @@ def _with_ipv6_forms(networks: str) -> list[str]:
 
 
 def worker_app() -> FastAPI:
-    most = LimitedConnection.most = connections_allowed()
-    share = min(quotas.CONNECTIONS_FROM_AN_ADDRESS, most // 2)
-    LimitedConnection.most_from_an_address = share if Settings().rate_limits else most
+    LimitedConnection.most = connections_allowed()
     app = create_app()
     # What is loaded by now lives as long as the process, and scanning it would stall requests.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000, 4, 20)
+    # The event loop and the database's thread take turns. With the usual 5 ms, each small step of a
+    # move would wait that long behind another caller's costly work.
+    sys.setswitchinterval(0.0005)
     return app
 
 

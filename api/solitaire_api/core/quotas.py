@@ -3,16 +3,16 @@
 from datetime import date, timedelta
 
 CONNECTIONS = 20_000
-CONNECTIONS_FROM_AN_ADDRESS = 300
-CONNECTION_TIMEOUT_SECONDS = (
-    30  # For a request to begin, for it to arrive, and for its answer to be read.
-)
+CONNECTION_TIMEOUT_SECONDS = 30  # For a request to begin, to arrive, and for its answer to be read.
 HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
 
-OPEN_REQUESTS_FROM_AN_ADDRESS = 500
-SECONDS_IN_THE_QUEUE = 3  # Behind the address's other requests.
-HELD_BYTES_FOR_AN_ADDRESS = 8_000_000  # In bodies that wait, and in answers yet to be read.
+# Past these shares of a server process's time, requests are slowed, and never refused.
+CPU_SHARE_FOR_A_CALLER = 0.33
+CPU_SHARE_FOR_AN_ADDRESS = 0.8
+# The memory for requests that are open at once. An address's is enough for 3,000 waiting pages.
+BYTES_FOR_A_CALLER = 8_000_000
+BYTES_FOR_AN_ADDRESS = 100_000_000
 
 MOVES_IN_A_GAME = 10_000
 GAMES_FOR_A_PLAYER = 200_000
@@ -32,10 +32,9 @@ GAMES_STUDIED_FOR_A_PLAYER = 200  # Their latest.
 MISTAKES_FOR_A_PLAYER = 300
 CUT_LINES_FOR_A_PLAYER = 200  # Lines that were played over, and have yet to be studied.
 MOVES_STUDIED_IN_A_LINE = 1000
-PLAYERS_WAITING_FOR_STUDY = 10_000
 STUDY_BUDGET = 300_000  # In positions, for each search.
 
-NEW_PLAYERS_FROM_AN_ADDRESS = "600/hour"
+NEW_PLAYERS_FROM_AN_ADDRESS = "5000/hour"
 SOLVES_FROM_AN_ADDRESS = "600/minute"
 DECKS_FROM_AN_ADDRESS = "600/minute"
 KILOBYTES_FROM_AN_ADDRESS = "500000/day"
@@ -52,12 +51,7 @@ KILOBYTES_FOR_A_MISTAKE = 2  # Counted for each line that is played over.
 MOVES_IN_A_KILOBYTE = 100
 PREFETCHED_DEALS_IN_A_KILOBYTE = 8
 
-# Searches that may be queued or running in a solver pool.
-WAITING_FOR_ONE_ASKER = 16
-WAITING_FROM_AN_ADDRESS = 40
-WAITING_PLAYER_SOLVES = 256
-WAITING_PUBLIC_SOLVES = 24
-WAITING_SHORTEST_SOLVES = 8
+SEARCHES_FOR_ONE_ASKER = 16  # Waiting or running at once.
 SHORTEST_BUDGET_FOR_A_GAME = 150_000  # In positions. Kept low, since a player is waiting.
 
 LONGEST_WAIT_SECONDS = 50  # Proxies often hang up at a minute.

@@ -27,10 +27,11 @@ allowances: ContextVar[dict[str, Allowance]] = ContextVar("allowances")
 HEADERS = {
     "RateLimit": 'For each rate: what remains, and the seconds left, as in `"decks";r=599;t=60`.',
     "RateLimit-Policy": 'For each rate: its limit and window, as in `"decks";q=600;w=60`.',
-    "RateLimit-Limit": "The limit of the rate that is nearest to being used up.",
+    "RateLimit-Limit": "The limit of the rate, other than storage, that is nearest to its end.",
     "RateLimit-Remaining": "How much of that rate remains.",
     "RateLimit-Reset": "Seconds until that rate begins again.",
 }
+_STORAGE = "storage"  # The one rate that counts kilobytes.
 _parsed = cache(parse)
 
 
@@ -40,15 +41,17 @@ def report(name: str, allowance: Allowance) -> None:
 
 def headers(counted: dict[str, Allowance]) -> dict[str, str]:
     """The two headers of the IETF's draft, and the three of its earlier versions."""
-    nearest = min(counted.values(), key=lambda each: each.remaining)
-    values = (
-        ", ".join(f'"{name}";r={a.remaining};t={a.seconds_left}' for name, a in counted.items()),
-        ", ".join(f'"{name}";q={a.limit};w={a.window_seconds}' for name, a in counted.items()),
-        nearest.limit,
-        nearest.remaining,
-        nearest.seconds_left,
-    )
-    return dict(zip(HEADERS, map(str, values), strict=True))
+    remaining, policies = [], []
+    for name, each in counted.items():
+        # A policy with no unit counts requests.
+        size, unit = (1000, ';qu="content-bytes"') if name == _STORAGE else (1, "")
+        remaining.append(f'"{name}";r={each.remaining * size};t={each.seconds_left}')
+        policies.append(f'"{name}";q={each.limit * size}{unit};w={each.window_seconds}')
+    values: list[object] = [", ".join(remaining), ", ".join(policies)]
+    if of_requests := [each for name, each in counted.items() if name != _STORAGE]:
+        nearest = min(of_requests, key=lambda each: each.remaining)
+        values += [nearest.limit, nearest.remaining, nearest.seconds_left]
+    return dict(zip(HEADERS, map(str, values), strict=False))
 
 
 class RateLimiter:
@@ -72,4 +75,4 @@ class RateLimiter:
     def count_storage(self, address: str, kilobytes: int = 1) -> None:
         """Everything that makes the database grow is counted here."""
         if kilobytes > 0:
-            self.count(quotas.KILOBYTES_FROM_AN_ADDRESS, "storage", address, kilobytes)
+            self.count(quotas.KILOBYTES_FROM_AN_ADDRESS, _STORAGE, address, kilobytes)

@@ -10,19 +10,19 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from solitaire_api.core import quotas, rates
+from solitaire_api.core.pacing import Accounts
 from solitaire_api.core.settings import Settings
 from solitaire_api.http import openapi
-from solitaire_api.http.address_queue import AddressQueueMiddleware
 from solitaire_api.http.compression import CompressionMiddleware
 from solitaire_api.http.errors import add_error_handlers
 from solitaire_api.http.headers import HeaderMiddleware
 from solitaire_api.http.language import LanguageMiddleware
 from solitaire_api.http.routes import games, health, journey, me, players, practice, solving
-from solitaire_api.http.site import add_site, release
-from solitaire_api.usecases.coach.studying import keep_studying
+from solitaire_api.http.sharing import SharingMiddleware
+from solitaire_api.http.site import Site, release
 from solitaire_api.usecases.maintenance import keep_sweeping
 from solitaire_api.usecases.services import open_services
 
@@ -34,10 +34,11 @@ class _Application(FastAPI):
 
     def build_middleware_stack(self) -> ASGIApp:
         # These wrap Starlette's handler of uncaught errors, so a 500 gets their headers too.
-        queued = AddressQueueMiddleware(super().build_middleware_stack())
-        translated = LanguageMiddleware(HeaderMiddleware(queued))
+        accounts, site = Accounts(), Site()
+        shared = SharingMiddleware(super().build_middleware_stack(), accounts)
+        translated = LanguageMiddleware(HeaderMiddleware(shared))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
-        return CORSMiddleware(
+        api = CORSMiddleware(
             translated,
             allow_origins=["*"],
             allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
@@ -45,6 +46,12 @@ class _Application(FastAPI):
             expose_headers=["Retry-After", "Preference-Applied", *rates.HEADERS],
             max_age=7200,
         )
+        files = SharingMiddleware(site, accounts)
+
+        async def file_or_api(scope: Scope, receive: Receive, send: Send) -> None:
+            await (files if scope.get("path") in site.paths else api)(scope, receive, send)
+
+        return file_or_api
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -52,9 +59,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with open_services(settings or Settings(), release()) as app.state.services:
             sweeper = asyncio.create_task(keep_sweeping(app.state.services.database))
-            student = asyncio.create_task(keep_studying(app.state.services))
             yield
-            student.cancel()
             sweeper.cancel()
 
     app = _Application(
@@ -73,7 +78,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     for routes in (games, journey, me, practice, solving, players):
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(health.router)
-    add_site(app)
     add_error_handlers(app)
     app.add_middleware(CompressionMiddleware)
     app.add_middleware(RequestBodyLimitMiddleware, quotas.BODY_BYTES)

@@ -1,4 +1,4 @@
-"""Scheduler every failure into a problem document, and describes those for the OpenAPI document."""
+"""Turns every failure into a problem document, and describes those for the OpenAPI document."""
 
 import json
 from http import HTTPStatus
@@ -9,16 +9,19 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from pydantic_core import to_jsonable_python
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
+from starlette.types import Scope
 
 from solitaire_api.core.problems import ProblemError, ProblemKind, problem_of
 from solitaire_api.core.words.phrases import translate
-from solitaire_api.http.not_found_page import not_found_page
+from solitaire_api.http.problem_page import problem_page
 from solitaire_api.http.validation_messages import describe_validation_errors
 from solitaire_engine import SolitaireError
 
 MEDIA_TYPE = "application/problem+json"
+_SECONDS_TO_RELOAD = 3
 
 _FRAMEWORK_ERRORS = {
     404: ProblemKind.NOT_FOUND,
@@ -100,18 +103,21 @@ async def _answer(request: Request, error: Exception) -> Response:
             await caller.player()
         except ProblemError as refused:
             error = refused
-    problem = _as_problem(error)
-    if problem.kind is ProblemKind.NOT_FOUND and _is_from_address_bar(request):
-        return HTMLResponse(not_found_page(request.scope["path"]), HTTPStatus.NOT_FOUND)
-    response = problem_response(problem)
+    response = answer_to(request.scope, _as_problem(error))
     if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         response.headers["Allow"] = ", ".join(_methods_at(request))
     return response
 
 
-def _is_from_address_bar(request: Request) -> bool:
-    asks_for_page = "text/html" in request.headers.get("accept", "")
-    return asks_for_page and not request.scope["path"].startswith("/api/")
+def answer_to(scope: Scope, problem: ProblemError) -> Response:
+    """A browser's address bar gets words, and anything else a problem document."""
+    path, status = scope["path"], problem.kind.status
+    if path.startswith("/api/") or "text/html" not in Headers(scope=scope).get("accept", ""):
+        return problem_response(problem)
+    again = {"Refresh": str(_SECONDS_TO_RELOAD), "Retry-After": str(problem.retry_after)}
+    return HTMLResponse(
+        problem_page(path, problem.detail), status, again if _asks_to_wait(status) else {}
+    )
 
 
 def _methods_at(request: Request) -> list[str]:

@@ -6,16 +6,16 @@ from solitaire_api.core import quotas, rates
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.http.errors import problem_response
 
-_POLICY = (
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    b"connect-src 'self'; manifest-src 'self'; worker-src 'self'; child-src 'self'; "
-    b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
-_ALWAYS = [
-    (b"content-security-policy", _POLICY),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+FOR_SAFETY = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; child-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+}
+_ALWAYS = [(name.encode(), value.encode()) for name, value in FOR_SAFETY.items()]
 _NO_STORE = (b"cache-control", b"no-store")
 
 

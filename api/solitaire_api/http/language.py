@@ -1,16 +1,9 @@
 """Answers in the language that a request asks for."""
 
-import re
-
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire_api.core.words.languages import preferred, spoken
-
-# Every other address is a file, which is the same in every language.
-_FILES = re.compile(
-    r"/(index.html|docs|openapi.json|service-worker.js|(static|languages|swagger|reference)/.*)?"
-)
 
 
 class LanguageMiddleware:
@@ -18,7 +11,7 @@ class LanguageMiddleware:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or _FILES.fullmatch(scope["path"]):
+        if scope["type"] != "http" or scope["path"] == "/openapi.json":  # That is always English.
             await self._app(scope, receive, send)
             return
         language = preferred(",".join(Headers(scope=scope).getlist("accept-language")))

@@ -1,18 +1,26 @@
-"""Serves the page's files just as they are, and the API's reference page."""
+"""Serves the page's files just as they are, and the API's reference page.
 
+A page is over a hundred files, and a school opens a thousand pages in a minute. So each file is
+read and compressed once, and served without going through the API's routes.
+"""
+
+import gzip
+from functools import cache
 from hashlib import sha256
 from importlib.resources import files
-from os import PathLike, stat_result
 from pathlib import Path
+from typing import NamedTuple
 
-from fastapi import FastAPI, Request, Response
-from starlette.datastructures import Headers
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import NotModifiedResponse, StaticFiles
-from starlette.types import Scope
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from solitaire_api.core.problems import ProblemError, ProblemKind
+from solitaire_api.http.errors import problem_response
+from solitaire_api.http.headers import FOR_SAFETY
 
 PAGE = Path(str(files("solitaire_web")))
 _REFERENCE = Path(__file__).with_name("reference")
+_SWAGGER = Path(str(files("fastapi_swagger"))) / "resources"
 # Python would ask the system, and some systems give a type that browsers refuse.
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -25,46 +33,56 @@ _MEDIA_TYPES = {
 }
 
 
-class _RevalidatedFiles(StaticFiles):
-    def file_response(
-        self,
-        full_path: str | PathLike[str],
-        stat_result: stat_result,
-        scope: Scope,
-        status_code: int = 200,
-    ) -> Response:
-        return _file_response(scope, Path(full_path))
-
-
-def _file_response(scope: Scope, path: Path) -> Response:
-    """Browsers ask each time whether a file has changed. Its content decides, and not its date,
-    which an install may set to anything."""
-    content = path.read_bytes()
-    headers = {"etag": f'"{sha256(content).hexdigest()[:20]}"', "cache-control": "no-cache"}
-    if headers["etag"] in Headers(scope=scope).get("if-none-match", ""):
-        return NotModifiedResponse(Headers(headers))
-    return Response(content, headers=headers, media_type=_MEDIA_TYPES.get(path.suffix))
-
-
 def release() -> str:
     """Tells an open tab of an upgrade. The service worker holds a digest of the whole page."""
     return sha256((PAGE / "service-worker.js").read_bytes()).hexdigest()[:12]
 
 
-def add_site(app: FastAPI) -> None:
-    single_files = {
-        "/": PAGE / "index.html",
-        "/index.html": PAGE / "index.html",
-        "/service-worker.js": PAGE / "service-worker.js",
-        "/docs": _REFERENCE / "index.html",
-    }
+def files_by_address() -> dict[str, Path]:
+    found = {"/": PAGE / "index.html", "/docs": _REFERENCE / "index.html"}
+    for address, folder in {"": PAGE, "/reference": _REFERENCE, "/swagger": _SWAGGER}.items():
+        paths = (path for path in folder.rglob("*") if path.suffix in _MEDIA_TYPES)
+        found |= {f"{address}/{path.relative_to(folder).as_posix()}": path for path in paths}
+    return found
 
-    async def single_file(request: Request) -> Response:
-        return _file_response(request.scope, single_files[request.scope["path"]])
 
-    for address in single_files:
-        app.add_route(address, single_file, include_in_schema=False)
-    for folder in (PAGE / "static", PAGE / "languages", PAGE / "how-to-play", _REFERENCE):
-        app.mount(f"/{folder.name}", _RevalidatedFiles(directory=folder))
-    swagger = _RevalidatedFiles(packages=[("fastapi_swagger", "resources")])
-    app.mount("/swagger", GZipMiddleware(swagger, compresslevel=1))
+class Site:
+    """An application of its own, for the addresses in `paths`."""
+
+    def __init__(self) -> None:
+        self.paths = files_by_address()
+        self._file_at = cache(lambda address: _read(self.paths[address]))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        file, asked = self._file_at(scope["path"]), dict(scope["headers"])
+        if scope["method"] not in ("GET", "HEAD"):
+            answer = problem_response(ProblemError(ProblemKind.METHOD_NOT_ALLOWED))
+            answer.headers["Allow"] = "GET"
+        elif file.etag in asked.get(b"if-none-match", b""):
+            answer = file.unchanged
+        else:
+            answer = (
+                file.compressed if b"gzip" in asked.get(b"accept-encoding", b"") else file.plain
+            )
+        await answer(scope, receive, send)
+
+
+class _File(NamedTuple):
+    etag: bytes
+    unchanged: Response
+    plain: Response
+    compressed: Response
+
+
+def _read(path: Path) -> _File:
+    """Browsers ask each time whether a file has changed. Its content decides, and not its date,
+    which an install may set to anything."""
+    content, kind = path.read_bytes(), _MEDIA_TYPES[path.suffix]
+    etag = f'"{sha256(content).hexdigest()[:20]}"'
+    headers = {"etag": etag, "cache-control": "no-cache", "vary": "Accept-Encoding"} | FOR_SAFETY
+    return _File(
+        etag.encode(),
+        Response(None, 304, headers),
+        Response(content, 200, headers, kind),
+        Response(gzip.compress(content, 6), 200, headers | {"content-encoding": "gzip"}, kind),
+    )

@@ -17,6 +17,8 @@ class PresentPlayer(Answer):
     devices: list[str]
     """The names of its other devices."""
     has_key: bool
+    has_settings: bool
+    """Whether it has chosen any setting."""
 
 
 class Problem(BaseModel):

@@ -161,6 +161,13 @@ class GameDeck(Answer):
     layout: Layout
 
 
+class Result(Answer):
+    """What a game's win was made without. Null is not known, for a game of an earlier release."""
+
+    without_hints: StrictBool | None
+    without_undo: StrictBool | None
+
+
 class Game(GameOutline):
     """A game as it stands."""
 
@@ -174,6 +181,8 @@ class Game(GameOutline):
     """The label that the client sent with the last change."""
     last_fork: str | None
     """The id of the last copy that a client made of this game."""
+    result: Result | None
+    """Null until it is first won. Nothing that is done afterwards takes from it."""
     won_at: int | None
     """When it was first won, even if that was undone, in microseconds since 1970."""
     hinted_at: int | None
@@ -367,6 +376,9 @@ class Change(Request):
     """Any label. If a retry gets 409 and the game carries this label, the first try arrived."""
     hinted: StrictBool = False
     """The client has shown a hint, a review or a solution. The game then stays `hinted`."""
+    undone: StrictBool | None = None
+    """Whether the player took a move back. If it is left out, any step back counts as that. Send
+    it with steps that only bring the server's line into agreement with the client's."""
 
 
 class MoveRequest(Change):
@@ -419,6 +431,8 @@ class RecordRequest(Request):
     win: ReportedWin | None = None
     undone: StrictBool = False
     """A move was taken back."""
+    result: Result | None = None
+    """The result that the client showed for a win. The better of it and the server's stands."""
     hinted_at: Count | None = None
     """After a restore: what the game's `hinted_at` was before it."""
     won_at: Count | None = None
@@ -433,3 +447,6 @@ class RunRequest(Change):
     )
 
     steps: Annotated[list[Step], Field(min_length=1, max_length=quotas.STEPS_IN_A_RUN)]
+    restored_revision: Annotated[int, Field(strict=True, ge=0, le=10**9)] = 0
+    """After a restore: the revision that the game had at the end of these steps. If that is above
+    `revision`, the game gets it back, so that other clients can tell whose play is the later."""

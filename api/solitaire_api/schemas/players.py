@@ -9,6 +9,7 @@ from solitaire_api.core.game_state import Level
 from solitaire_api.core.words.languages import languages
 from solitaire_api.core.words.phrases import Either, translate
 from solitaire_api.schemas.common import ONE_LINE, Answer, Count, Difficulty, Label, Request
+from solitaire_api.schemas.games import Result
 from solitaire_api.schemas.house_rules import ChangedRules, HouseRules
 from solitaire_api.schemas.practice import CommonMistake, ExportedMistake, RecentGames
 from solitaire_engine import VariantId
@@ -159,6 +160,10 @@ class Me(Answer):
     """The game last dealt, opened or played."""
     revision: int | None
     """The revision of the game named in `?game=`; null if the player has no such game."""
+    hinted: bool
+    """Whether help has been shown in that game, which changes no revision."""
+    last_forked: str | None
+    """The id of the game of which a copy was last made."""
     release: str
     """Changes when the page's files do."""
     feedback_url: str | None
@@ -167,7 +172,7 @@ class Me(Answer):
     devices: int
     """How many devices and programs hold one of the player's tokens."""
     mark: str
-    """Changes with the settings, the current game, the revision, the devices and the release."""
+    """Changes with any of the above."""
 
 
 class Device(Answer):
@@ -356,6 +361,7 @@ class ExportedGame(Answer):
     """After `moves`."""
     ever_won: bool
     """Whether it was won, even if that was undone."""
+    result: Result | None
     hinted: bool | None
     """Whether a hint, review or solution was ever shown; null if that is not known."""
     undone: bool | None

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import ConfigDict
 
+from solitaire_api.core.game_state import Level
 from solitaire_api.schemas.common import Answer, Day, MoveText, Request, Why
 from solitaire_api.schemas.games import Layout, Table
 from solitaire_api.schemas.house_rules import HouseRules
@@ -107,6 +108,8 @@ class RecentGames(Answer):
     """The last twenty games, or as many as there are."""
     before: list[bool]
     """Up to twenty before those."""
+    in_play: Level | None
+    """The level of the game that is left out here, though it already counts as `played`."""
 
 
 class CommonMistake(Answer):

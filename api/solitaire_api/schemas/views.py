@@ -30,6 +30,7 @@ def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> schema.G
         epoch=epoch,
         change_id=stored.change_id,
         last_fork=stored.last_fork,
+        result=result(stored),
         won_at=stored.record.won_at,
         hinted_at=stored.record.hinted_at,
         hinted=stored.hinted,
@@ -38,6 +39,11 @@ def game(stored: StoredGame, epoch: int, *, with_deck: bool = False) -> schema.G
         redo_moves=state.redo_moves,
         dealt=game_deck(stored) if with_deck else None,
     )
+
+
+def result(stored: StoredGame) -> schema.Result | None:
+    found = stored.record.result
+    return schema.Result(**found._asdict()) if found else None
 
 
 def short_answer(stored: StoredGame) -> schema.ShortAnswer:

@@ -12,12 +12,13 @@ from multiprocessing import get_context
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import turn_released
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.solver_pool import worker
 from solitaire_api.solver_pool.bounded_cache import BoundedCache
+from solitaire_api.solver_pool.scheduler import Owner
 from solitaire_api.solver_pool.worker import Job
 
 P = ParamSpec("P")
@@ -27,25 +28,28 @@ WaitForDisconnect = Callable[[], Coroutine[Any, Any, None]]  # Returns when the 
 
 _ANSWERS_REMEMBERED = 512
 _ENDED = object()
+_NICENESS = 5  # Moves come first.
+# Searches that may have begun, since each then holds memory. The others wait, at no cost.
+_BEGUN_FOR_AN_ASKER = 3
+_BEGUN_FOR_AN_ADDRESS = 40
+_BEGUN_IN_ALL = 256
 
 
 class Asker(NamedTuple):
     """The client that a search is for."""
 
-    address: str  # The solver's time is shared fairly among addresses.
+    address: str
     name: str  # A player, or a player's named tokens, which have a limit of their own.
     wait_for_disconnect: WaitForDisconnect
 
 
 class SolverPool:
-    """Some processes with a bounded queue. Each starts when it is first needed."""
+    """Some processes, each of which starts when it is first needed."""
 
-    def __init__(self, processes: int, most_waiting: int, niceness: int) -> None:
+    def __init__(self, processes: int) -> None:
         self._processes: list[_Process | None] = [None] * processes
-        self._most_waiting = most_waiting
-        self._niceness = niceness
-        self._by_address: Counter[str] = Counter()
-        self._by_name: Counter[str] = Counter()
+        self._under_way: Counter[str] = Counter()
+        self._room: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
         self._answers: BoundedCache[bytes, object] = BoundedCache(_ANSWERS_REMEMBERED)
 
     def warm_up(self) -> None:
@@ -65,23 +69,35 @@ class SolverPool:
 
     async def run(self, asker: Asker, search: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
         """Runs a search in a worker process. It is stopped if the client disconnects."""
-        address, name, half = asker.address, asker.name, self._most_waiting // 2
-        if (
-            self._by_address.total() >= self._most_waiting
-            or self._by_address[address] >= min(quotas.WAITING_FROM_AN_ADDRESS, half)
-            or self._by_name[name] >= quotas.WAITING_FOR_ONE_ASKER
-        ):
+        if self._under_way[asker.name] >= quotas.SEARCHES_FOR_ONE_ASKER:
             raise ProblemError(ProblemKind.SOLVER_BUSY)
-        # An asker always gets the same process, which has their earlier positions cached.
-        solver = self._process(hash(name) % len(self._processes))
-        self._by_address[address] += 1
-        self._by_name[name] += 1
+        self._under_way[asker.name] += 1
+        searching = asyncio.create_task(self._search(asker, partial(search, *args, **kw)))
+        listening = asyncio.create_task(asker.wait_for_disconnect())
         try:
-            async with turn_released():
-                return cast(T, await solver.run(asker, partial(search, *args, **kw)))
+            await asyncio.wait((searching, listening), return_when=asyncio.FIRST_COMPLETED)
         finally:
-            self._by_address -= Counter([address])
-            self._by_name -= Counter([name])
+            searching.cancel()
+            listening.cancel()
+            self._under_way -= Counter([asker.name])
+        outcome = searching.result() if searching.done() else _ENDED
+        if outcome is _ENDED:
+            raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return cast(T, outcome)
+
+    async def _search(self, asker: Asker, work: Callable[[], object]) -> object:
+        async with (
+            self._room_for(("asker", asker.name), _BEGUN_FOR_AN_ASKER),
+            self._room_for(asker.address, _BEGUN_FOR_AN_ADDRESS),
+            self._room_for(None, _BEGUN_IN_ALL),
+        ):
+            # An asker always gets the same process, which has their earlier positions cached.
+            return await self._process(hash(asker.name) % len(self._processes)).run(asker, work)
+
+    def _room_for(self, key: object, searches: int) -> asyncio.Semaphore:
+        return self._room.setdefault(key, asyncio.Semaphore(searches))
 
     def close(self) -> None:
         for solver in filter(None, self._processes):
@@ -90,14 +106,14 @@ class SolverPool:
     def _process(self, index: int) -> "_Process":
         solver = self._processes[index]
         if solver is None or solver.ended:
-            solver = self._processes[index] = _Process(self._niceness)
+            solver = self._processes[index] = _Process()
         return solver
 
 
 class _Process:
     """One worker process. Two threads use its pipe, which would block the event loop."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self) -> None:
         self.ended = False
         self._loop = asyncio.get_running_loop()
         self._numbers = count()
@@ -109,7 +125,7 @@ class _Process:
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            self._process = context.Process(target=worker.serve, args=(far_end, niceness))
+            self._process = context.Process(target=worker.serve, args=(far_end, _NICENESS))
             self._process.start()
         for talk in (self._send, self._receive):
             Thread(target=talk, daemon=True).start()
@@ -117,20 +133,12 @@ class _Process:
     async def run(self, asker: Asker, work: Callable[[], object]) -> object:
         number = next(self._numbers)
         answer = self._answers[number] = self._loop.create_future()
-        self._jobs.put(Job(number, asker.address, work))
-        listening = asyncio.create_task(asker.wait_for_disconnect())
+        self._jobs.put(Job(number, Owner(asker.address, asker.name), work))
         try:
-            await asyncio.wait((answer, listening), return_when=asyncio.FIRST_COMPLETED)
+            return await answer
         finally:
-            listening.cancel()
             if self._answers.pop(number, None):
                 self._jobs.put(Job(number))
-        outcome = answer.result() if answer.done() else _ENDED
-        if outcome is _ENDED:
-            raise ProblemError(ProblemKind.SOLVER_UNAVAILABLE)
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
 
     def close(self) -> None:
         self._process.kill()
@@ -150,7 +158,7 @@ class _Process:
             self._loop.call_soon_threadsafe(self._end)
 
     def _deliver(self, number: int, outcome: object) -> None:
-        if answer := self._answers.pop(number, None):
+        if (answer := self._answers.pop(number, None)) and not answer.cancelled():
             answer.set_result(outcome)
 
     def _end(self) -> None:

@@ -9,8 +9,8 @@ search is, so it is classed by the CPU time that it has used so far:
   a second, and sharing time equally would have them all grow large together.
 
 Time is divided into rounds of 30 ms, and each class goes first for a part of every round, so that
-neither starves. A search's owner is its client's address. Time that an owner used recently is a
-`debt`, which puts its new searches behind other owners'.
+neither starves. A search's `debt` puts it behind others. That is the time of its asker's last
+search, and a little for each search that its address has open.
 """
 
 import time
@@ -18,6 +18,7 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 from itertools import count
 from threading import Event, Lock
+from typing import NamedTuple
 
 from solitaire_api.solver_pool.bounded_cache import BoundedCache
 from solitaire_engine import Position
@@ -25,7 +26,6 @@ from solitaire_engine.solver.pairings import Plan
 from solitaire_engine.solver.supervision import Supervisor
 
 # Classes of search, by the CPU seconds used.
-_SMALL_SECONDS = 0.02  # Up to here, its memory is too little to limit.
 _QUICK_SECONDS = 0.1
 _VERY_LONG_SECONDS = 1.0  # Past here, it goes ahead of other long ones in only one round of four.
 
@@ -37,8 +37,8 @@ _DEBT_FOR_EACH_OPEN_SEARCH = 0.01
 _MOST_DEBT_WHEN_QUICK = 0.05  # So that one hard deal does not slow its owner's next hint much.
 
 # Limits on memory. A search that is over one runs only when no other can.
-_MOST_GROWING_FOR_AN_OWNER = 4  # Searches that are past small.
-_MOST_LONG = 12  # Each must have a different owner.
+_MOST_LONG = 12  # Each must have a different asker.
+_MOST_LONG_FOR_AN_ADDRESS = 4
 
 _CACHE_SIZE = 4096
 _SECONDS_WORTH_CACHING = 0.005
@@ -54,7 +54,11 @@ class _Stage(IntEnum):
     LONG_YIELDING = auto()
     QUICK_YIELDING = auto()  # This part of the round is for long searches.
     OVER_LONG_LIMIT = auto()
-    OVER_OWNER_LIMIT = auto()
+
+
+class Owner(NamedTuple):
+    address: str
+    asker: str
 
 
 class AbandonedError(Exception):
@@ -66,14 +70,14 @@ class Scheduler:
         self._lock = Lock()
         self._open: list[Search] = []
         self._running: Search | None = None
-        self._debts: BoundedCache[str, float] = BoundedCache(_CACHE_SIZE)
+        self._debts: BoundedCache[Owner, float] = BoundedCache(_CACHE_SIZE)
         self._arrivals = count()
         self.plans: BoundedCache[Position, Plan | None] = BoundedCache(_CACHE_SIZE)
 
-    def admit(self, owner: str) -> "Search":
+    def admit(self, owner: Owner) -> "Search":
         """A new search starts in debt, so that hanging up and asking again gains nothing."""
         with self._lock:
-            others = sum(search.owner == owner for search in self._open)
+            others = sum(search.owner.address == owner.address for search in self._open)
             debt = self._debts.get(owner, 0) + others * _DEBT_FOR_EACH_OPEN_SEARCH
             search = Search(self, owner, debt, next(self._arrivals))
             self._open.append(search)
@@ -94,12 +98,8 @@ class Scheduler:
 
     def _run_best(self) -> None:
         for search in self._open:
-            if search.spent > _SMALL_SECONDS and not search.may_grow:
-                growing = sum(each.may_grow for each in self._open if each.owner == search.owner)
-                search.may_grow = growing < _MOST_GROWING_FOR_AN_OWNER
-            if search.spent > _QUICK_SECONDS and search.may_grow and not search.may_run_long:
-                owners = [each.owner for each in self._open if each.may_run_long]
-                search.may_run_long = len(owners) < _MOST_LONG and search.owner not in owners
+            if search.spent > _QUICK_SECONDS and not search.may_run_long:
+                search.may_run_long = self._has_room_for_long(search.owner)
         best = min(self._open, key=Search.priority, default=None)
         if best is not self._running:
             if self._running:
@@ -108,21 +108,25 @@ class Scheduler:
                 best.turn.set()
             self._running = best
 
+    def _has_room_for_long(self, owner: Owner) -> bool:
+        owners = [each.owner for each in self._open if each.may_run_long]
+        neighbours = sum(each.address == owner.address for each in owners)
+        has_room = len(owners) < _MOST_LONG and neighbours < _MOST_LONG_FOR_AN_ADDRESS
+        return has_room and owner not in owners
+
 
 class Search(Supervisor):
-    def __init__(self, scheduler: Scheduler, owner: str, debt: float, arrival: int) -> None:
+    def __init__(self, scheduler: Scheduler, owner: Owner, debt: float, arrival: int) -> None:
         self._scheduler, self._arrival = scheduler, arrival
         self.owner, self.debt = owner, debt
         self.spent = 0.0
-        self.abandoned = self.may_grow = self.may_run_long = False
+        self.abandoned = self.may_run_long = False
         self.turn = Event()
 
     def priority(self) -> tuple[_Stage, float, int]:
         """The lowest runs first: by stage, then by time charged, then by arrival."""
         if self.abandoned:
             return _Stage.ABANDONED, 0, self._arrival
-        if self.spent > _SMALL_SECONDS and not self.may_grow:
-            return _Stage.OVER_OWNER_LIMIT, 0, self._arrival
         rounds, into_round = divmod(time.monotonic(), _ROUND)
         if self.spent <= _QUICK_SECONDS:
             # An owner who is deep in debt yields for the larger part of the round instead.

@@ -9,13 +9,13 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import NamedTuple
 
-from solitaire_api.solver_pool.scheduler import Scheduler, Search
+from solitaire_api.solver_pool.scheduler import Owner, Scheduler, Search
 from solitaire_engine.solver.supervision import supervisor
 
 
 class Job(NamedTuple):
     number: int
-    owner: str = ""
+    owner: Owner = Owner("", "")
     work: Callable[[], object] | None = None  # None: abandon the job of this number.
 
 
@@ -38,9 +38,8 @@ def serve(pipe: Connection, niceness: int) -> None:
             outcome = error.with_traceback(None)  # A traceback would keep the search's memory.
         del searches[number]
         try:
-            pipe.send(
-                (number, outcome)
-            )  # Before the turn ends, so that no two threads send at once.
+            # Before the turn ends, so that no two threads send at once.
+            pipe.send((number, outcome))
         finally:
             scheduler.finish(search)
 

@@ -5,12 +5,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import copy_context
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
+from solitaire_api.core.pacing import current_payer
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.storage.backend import Backend
@@ -60,6 +62,19 @@ class Database:
             thread.join(max(0, deadline - time.monotonic()))
 
     async def _submit(self, work: Callable[[Connection], T], *, writes: bool) -> T:
+        payer = current_payer.get()
+        if payer is None:
+            return await self._queue(work, writes=writes)
+
+        def within_share(db: Connection) -> list[T]:
+            # A job's cost is known only afterwards, so a caller can have queued many costly ones.
+            return [] if payer.is_far_over() else [payer.run(partial(work, db))]
+
+        while not (done := await self._queue(within_share, writes=writes)):
+            await asyncio.sleep(payer.seconds_over())
+        return done[0]
+
+    async def _queue(self, work: Callable[[Connection], T], *, writes: bool) -> T:
         answer: asyncio.Future[T] = self._loop.create_future()
         context = copy_context()  # It holds the request's language.
         self._jobs.put(_Job(lambda db: context.run(work, db), writes, answer))
@@ -166,6 +181,9 @@ def _deliver(batch: list[_Job], outcomes: list[Any]) -> None:
     for job, outcome in zip(batch, outcomes, strict=True):
         if job.answer.done():
             continue
+        if isinstance(outcome, ProblemError):
+            # Its traceback would keep all that the job made, until a long garbage collection.
+            outcome.__traceback__ = outcome.__context__ = None
         if isinstance(outcome, Exception):
             job.answer.set_exception(outcome)
         else:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from solitaire_api.core.game_records import GameCounts, Record, count_family
@@ -28,7 +29,11 @@ Records = dict[str, Record]  # By each game's id.
 
 _KEY = (games.c.family, games.c.variant, games.c.level)
 _RECORDS = select(*_KEY, games.c.id, *(games.c[name] for name in Record._fields))
-# Every game runs this at its first move, and again at its win.
+_AS_RECORD = TypeAdapter(Record)  # SQLite gives 0 and 1 for false and true.
+# Every game runs these at its first move, and again at its win.
+_OF_A_GAME = Prebuilt(
+    select(*_KEY).where(games.c.id == bindparam("game"), owned_by(bindparam("owner")))
+)
 _OF_A_FAMILY = Prebuilt(
     _RECORDS.where(games.c.family == bindparam("family"), owned_by(bindparam("owner")))
 )
@@ -36,7 +41,7 @@ _OF_A_FAMILY = Prebuilt(
 
 def family_of(db: Connection, player_id: str, game_id: str) -> Family | None:
     """The game's family, even if the game was deleted."""
-    row = db.execute(select(*_KEY).where(games.c.id == game_id, owned_by(player_id))).first()
+    row = _OF_A_GAME.run(db, game=game_id, owner=player_id).fetchone()
     return Family._make(row) if row else None
 
 
@@ -82,8 +87,8 @@ def _is_only(player_id: str) -> ColumnElement[bool]:
 
 def _by_family(rows: Iterable[Sequence[Any]]) -> defaultdict[Family, Records]:
     found: defaultdict[Family, Records] = defaultdict(dict)
-    for family, variant, level, game_id, begun, *rest in rows:
-        found[Family(family, variant, level)][game_id] = Record(bool(begun), *rest)
+    for family, variant, level, game_id, *record in rows:
+        found[Family(family, variant, level)][game_id] = _AS_RECORD.validate_python(record)
     return found
 
 

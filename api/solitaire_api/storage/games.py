@@ -47,7 +47,7 @@ class StoredGame(NamedTuple):
 
     @property
     def ever_won(self) -> bool:
-        return self.record.win is not None
+        return self.record.won_at is not None
 
     @property
     def copy_of(self) -> str | None:
@@ -120,10 +120,11 @@ def mark_undone(db: Connection, game_id: str) -> None:
     update_row(db, games, game_id, undone=True)
 
 
-def note_fork(db: Connection, game_id: str, fork_id: str) -> None:
+def note_fork(db: Connection, player_id: str, game_id: str, fork_id: str) -> None:
     """The revision rises, so that every screen that shows the game hears of it."""
     forked = {"last_fork": fork_id, "revision": games.c.revision + 1}
     db.execute(games.update().filter_by(id=game_id).values(forked))
+    update_row(db, players, player_id, last_forked=game_id)
 
 
 def games_of_deal(
@@ -171,23 +172,27 @@ def listed_games(
 def last_outcomes(db: Connection, player_id: str, limit: int) -> list[Outcome]:
     """Of the listed games, last played first. A game and its copies have one outcome."""
     rows = db.execute(
-        select(games.c.family, games.c.variant, games.c.level, games.c.win)
+        select(games.c.family, games.c.variant, games.c.level, games.c.won_at)
         .where(games.c.player_id == player_id, games.c.listed == true())
         .order_by(games.c.played_at.desc(), games.c.id.desc())
         .limit(limit)
     ).all()
-    won = {row.family for row in rows if row.win}
+    won = {row.family for row in rows if row.won_at is not None}
     return list({id: Outcome(variant, level, id in won) for id, variant, level, _ in rows}.values())
 
 
-def last_results(db: Connection, player_id: str, current: str | None, limit: int) -> list[bool]:
+def last_results(
+    db: Connection, player_id: str, current: str | None, limit: int
+) -> tuple[list[bool], Level | None]:
     """Whether each game that was begun was won, last played first, even if it has been deleted.
 
-    A game and its copies have one result. The current game has none until it is won or stuck. The
-    Journey's tables are left out, since they are made to grow harder.
+    A game and its copies have one result. The current game has none until it is won or stuck, and
+    its level is given instead. The Journey's tables are left out, since they are made to grow
+    harder.
     """
     query = (
-        select(games.c.played_at, games.c.id, games.c.family, games.c.status, games.c.win)
+        select(games.c.played_at, games.c.id, games.c.family, games.c.status, games.c.won_at)
+        .add_columns(games.c.level)
         .filter_by(player_id=player_id, begun=true())
         .where(games.c.level != "journey")
         .order_by(games.c.played_at.desc(), games.c.id.desc())
@@ -196,10 +201,11 @@ def last_results(db: Connection, player_id: str, current: str | None, limit: int
     kinds = (query.filter_by(listed=true()), query.filter_by(listed=false(), status=DELETED))
     rows = [row for kind in kinds for row in db.execute(kind)]
     rows.sort(key=lambda row: row.played_at, reverse=True)
-    won = {row.family for row in rows if row.win}
+    won = {row.family for row in rows if row.won_at is not None}
     in_play = {row.family for row in rows if row.id == current and row.status == "playing"} - won
     families = dict.fromkeys(row.family for row in rows if row.family not in in_play)
-    return [family in won for family in families][:limit]
+    level = next((row.level for row in rows if row.family in in_play), None)
+    return [family in won for family in families][:limit], level
 
 
 def games_by_age(
@@ -225,8 +231,8 @@ def count_listed(db: Connection, player_id: str) -> int:
 
 
 def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
-    """Blanks the row. It stays to answer "deleted", and so that a copy is not counted again."""
-    gone = dict.fromkeys(("deal", "daily", "journey", "winnable", "change_id", "last_fork"))
+    """Blanks the row. It stays to answer "deleted", and for its record."""
+    gone = dict.fromkeys(("deal", "daily", "winnable", "change_id", "last_fork"))
     rest = {"status": DELETED, "state": "", "listed": False}
     db.execute(games.update().filter_by(id=game.id).values(gone | rest))
     db.execute(
@@ -240,7 +246,11 @@ def remove_game(db: Connection, player_id: str, game: StoredGame) -> None:
 def remove_unlisted(db: Connection, player_id: str, most: int, *, by_token: bool) -> int:
     """Deletes the oldest deals that were never played, and returns how many."""
     unlisted = select(games.c.id).filter_by(player_id=player_id, listed=false(), by_token=by_token)
-    oldest = unlisted.where(NOT_DELETED).order_by(games.c.played_at).limit(most)
+    oldest = (
+        unlisted.where(NOT_DELETED, games.c.won_at.is_(None))
+        .order_by(games.c.played_at)
+        .limit(most)
+    )
     removed = db.execute(games.delete().where(games.c.id.in_(oldest))).rowcount
     _add_to_count(db, player_id, by_token, -removed)
     return removed

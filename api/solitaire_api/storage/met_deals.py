@@ -3,10 +3,24 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select, text
 
+from solitaire_api.storage.prebuilt import Prebuilt
 from solitaire_api.storage.tables import met_deals
 from solitaire_engine import VariantId
+
+# A first visit runs these for every game and level.
+_IN_VARIANT = Prebuilt(
+    select(met_deals.c.deal).filter_by(
+        player_id=bindparam("player_id"), variant=bindparam("variant")
+    )
+)
+_ADD = Prebuilt(
+    text("""
+        INSERT INTO met_deals (player_id, variant, deal) VALUES (:player_id, :variant, :deal)
+        ON CONFLICT DO NOTHING
+    """)
+)
 
 
 def of_player(db: Connection, player_id: str) -> dict[str, list[int]]:
@@ -18,14 +32,12 @@ def of_player(db: Connection, player_id: str) -> dict[str, list[int]]:
 
 
 def in_variant(db: Connection, player_id: str, variant_id: VariantId) -> Sequence[int]:
-    query = select(met_deals.c.deal).filter_by(player_id=player_id, variant=variant_id)
-    return db.scalars(query).all()
+    return [deal for (deal,) in _IN_VARIANT.run(db, player_id=player_id, variant=variant_id)]
 
 
 def add(db: Connection, player_id: str, variant_id: VariantId, numbers: Collection[int]) -> None:
-    forget(db, player_id, variant_id, numbers)
-    row = {"player_id": player_id, "variant": variant_id}
-    db.execute(met_deals.insert(), [row | {"deal": number} for number in numbers])
+    for number in numbers:
+        _ADD.run(db, player_id=player_id, variant=variant_id, deal=number)
 
 
 def forget(db: Connection, player_id: str, variant_id: VariantId, numbers: Collection[int]) -> None:

@@ -71,6 +71,13 @@ def add(
     forget_oldest(db, player_id)
 
 
+def drop_doubled_puzzles(db: Connection, leaver: str, heir: str) -> None:
+    """Before a merge. The leaver's mistake stays, but is no puzzle where the heir has that one."""
+    waiting = select(mistakes.c.table_key).filter_by(player_id=heir)
+    doubled = mistakes.c.table_key.in_(db.scalars(waiting.where(mistakes.c.due_on.is_not(None))))
+    db.execute(mistakes.update().filter_by(player_id=leaver).where(doubled).values(due_on=None))
+
+
 def forget_oldest(db: Connection, player_id: str) -> None:
     newest = select(mistakes.c.id).filter_by(player_id=player_id).order_by(*_NEWEST_FIRST)
     if excess := db.scalars(newest.offset(quotas.MISTAKES_FOR_A_PLAYER)).all():

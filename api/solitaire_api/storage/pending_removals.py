@@ -13,14 +13,14 @@ from sqlalchemy import Connection, Table, literal, select, tuple_
 from solitaire_api.core.chosen_settings import merge_choices
 from solitaire_api.storage import endings, results
 from solitaire_api.storage.families import join_families
-from solitaire_api.storage.mistakes import forget_oldest
+from solitaire_api.storage.journey import held_stars, hold_stars
+from solitaire_api.storage.mistakes import drop_doubled_puzzles, forget_oldest
 from solitaire_api.storage.players import (
     lock_player,
     read_with_player_locked,
     take_merge_lock,
     update_player,
 )
-from solitaire_api.storage.stars import award, stars_of
 from solitaire_api.storage.tables import (
     cut_lines,
     daily_results,
@@ -45,12 +45,13 @@ _CREDENTIAL_TABLES = (devices, recovery_keys, links)
 
 def merge_player(db: Connection, leaver: str, *, to: str) -> None:
     """Moves all of the leaver's data to another player. Both must be locked."""
+    drop_doubled_puzzles(db, leaver, to)
     for table in (*_CREDENTIAL_TABLES, pending_removals, mistakes, cut_lines):
         db.execute(table.update().filter_by(player_id=leaver).values(player_id=to))
     forget_oldest(db, to)
     for tally in results.tallies_of(db, leaver):
         results.add_to_tally(db, to, tally)
-    award(db, to, stars_of(db, leaver))
+    hold_stars(db, to, held_stars(db, leaver))
     theirs, ours = (db.execute(select(players).filter_by(id=id)).one() for id in (leaver, to))
     update_player(
         db,

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, Text, false
+from sqlalchemy import BigInteger, Index, Text, false, text
 from sqlmodel import Field, SQLModel
 
 metadata = SQLModel.metadata
@@ -45,6 +45,7 @@ class PlayerRow(SQLModel, table=True):
     # For the limits on games. Counting the rows at each deal would be slow.
     own_games: int = _zero()
     token_games: int = _zero()
+    last_forked: str | None  # The id of the game of which a copy was last made.
 
 
 class PendingRemovalRow(SQLModel, table=True):
@@ -118,6 +119,13 @@ class GameRow(SQLModel, table=True):
         Index("ix_games_list", "player_id", "listed", "played_at", "id", "variant", "status"),
         Index("ix_games_deal", "player_id", "deal", "listed", "played_at", "variant", "level"),
         Index("ix_games_age", "player_id", "created_at", "id"),
+        # It holds all that the Journey's map needs, and no other game pays for it.
+        Index(
+            "ix_games_journey",
+            *("player_id", "played_at", "journey", "won_at", "without_hints", "without_undo"),
+            sqlite_where=text("journey IS NOT NULL"),
+            postgresql_where=text("journey IS NOT NULL"),
+        ),
     )
 
     id: str = Field(primary_key=True)
@@ -142,11 +150,14 @@ class GameRow(SQLModel, table=True):
     family: str = Field(index=True, sa_column_kwargs={"server_default": ""})
     forked: bool = _false()  # It was made as a copy of a game that the player still had.
     last_fork: str | None  # The id of the last such copy that was made of it.
-    # These four are a core.game_records.Record.
+    # These seven are a core.game_records.Record.
     begun: bool = _false()
     win: str | None
     won_at: int | None = Field(sa_type=BigInteger)
     hinted_at: int | None = Field(sa_type=BigInteger)
+    without_hints: bool | None
+    without_undo: bool | None
+    won_by: str | None
     # The revision at which its line was last searched for a mistake.
     studied_revision: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "-1"})
 
@@ -218,7 +229,7 @@ class MetDealRow(SQLModel, table=True):
 
 
 class StarsRow(SQLModel, table=True):
-    """Kept apart from the games, so that deleting one takes no star away."""
+    """Stars that no game here accounts for: from format 0003, or sent again after a restore."""
 
     __tablename__ = "stars"
 

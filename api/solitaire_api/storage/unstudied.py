@@ -7,7 +7,7 @@ nothing. A line that was played over is kept in `cut_lines` until it has been st
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, select
 
 from solitaire_api.core import keys, quotas
 from solitaire_api.storage.prebuilt import Prebuilt
@@ -22,12 +22,7 @@ class Unstudied(NamedTuple):
 
 
 _ADD = Prebuilt(cut_lines.insert())
-_COUNT = Prebuilt(select(func.count()).where(cut_lines.c.player_id == bindparam("owner")))
-
-
-def room_for_cut_lines(db: Connection, player_id: str) -> int:
-    held: int = _COUNT.run(db, owner=player_id).fetchone()[0]
-    return max(quotas.CUT_LINES_FOR_A_PLAYER - held, 0)
+_NEWEST_FIRST = select(cut_lines.c.id).order_by(cut_lines.c.played_at.desc())
 
 
 def add_cut_line(
@@ -37,7 +32,12 @@ def add_cut_line(
     _ADD.run(db, id=keys.new_id(), moves=" ".join(line), **row)
 
 
-def newest(db: Connection, player_id: str, limit: int) -> list[Unstudied]:
+def forget_oldest_cut_lines(db: Connection, player_id: str) -> None:
+    excess = _NEWEST_FIRST.filter_by(player_id=player_id).offset(quotas.CUT_LINES_FOR_A_PLAYER)
+    db.execute(cut_lines.delete().where(cut_lines.c.id.in_(excess)))
+
+
+def newest_first(db: Connection, player_id: str) -> list[Unstudied]:
     """Only the player's latest games are looked at, however many they have."""
     latest = (
         select(games.c.played_at, games.c.id, games.c.revision, games.c.studied_revision)
@@ -54,7 +54,7 @@ def newest(db: Connection, player_id: str, limit: int) -> list[Unstudied]:
         *(Unstudied(played_at, game_id, None) for played_at, game_id in db.execute(own)),
         *map(Unstudied._make, db.execute(cut.filter_by(player_id=player_id))),
     ]
-    return sorted(lines, key=lambda line: line.played_at, reverse=True)[:limit]
+    return sorted(lines, key=lambda line: line.played_at, reverse=True)
 
 
 def cut_moves(db: Connection, cut_id: str) -> list[Move]:
@@ -68,7 +68,3 @@ def mark_studied(db: Connection, line: Unstudied, revision: int) -> None:
         db.execute(cut_lines.delete().filter_by(id=line.cut_id))
     else:
         db.execute(games.update().filter_by(id=line.game_id).values(studied_revision=revision))
-
-
-def players_with_cut_lines(db: Connection, limit: int) -> Sequence[str]:
-    return db.scalars(select(cut_lines.c.player_id).distinct().limit(limit)).all()

@@ -24,5 +24,16 @@ def graded_deals(variant_id: VariantId, level: Grade) -> frozenset[int]:
 
 def graded_daily(variant_id: VariantId, level: Grade, day: date) -> int:
     """A day's deal at one level. The days go through all of that level's deals in a fixed order."""
-    numbers = shuffled(sorted(graded_deals(variant_id, level)), Random(0))
-    return numbers[day.toordinal() % len(numbers)]
+    return dailies_from(variant_id, level, day)[0]
+
+
+def dailies_from(variant_id: VariantId, level: Grade, day: date) -> list[int]:
+    """All of a level's deals, in the order in which they are the daily from this day on."""
+    numbers = _daily_order(variant_id, level)
+    first = day.toordinal() % len(numbers)
+    return [*numbers[first:], *numbers[:first]]
+
+
+@cache
+def _daily_order(variant_id: VariantId, level: Grade) -> tuple[int, ...]:
+    return tuple(shuffled(sorted(graded_deals(variant_id, level)), Random(0)))

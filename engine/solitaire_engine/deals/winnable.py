@@ -32,9 +32,12 @@ def any_winnable(rules: Rules, numbers: Iterable[int]) -> int:
 
 def winning_lines(deals: Iterable[tuple[Rules, int]]) -> list[list[Move] | None]:
     """A win for each deal. They are known to have one, so the search has no budget."""
-    return [
-        solve(opening(rules, numbered_deck(number, rules)), inf).moves for rules, number in deals
-    ]
+    return [_winning_line(rules, number) for rules, number in deals]
+
+
+@lru_cache(maxsize=4096)  # Most players are dealt the same few graded deals on one day.
+def _winning_line(rules: Rules, number: int) -> list[Move] | None:
+    return solve(opening(rules, numbered_deck(number, rules)), inf).moves
 
 
 @lru_cache

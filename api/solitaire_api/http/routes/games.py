@@ -32,7 +32,7 @@ router = APIRouter(tags=["games"])
 GameId = Annotated[str, Path(description="The game's `id`.")]
 WithDeck = Annotated[bool, Query(description="Also give the cards and the layout, in `dealt`.")]
 _BAD_MOVE = (ProblemKind.MALFORMED_MOVE, ProblemKind.ILLEGAL_MOVE)
-_MOVING = (*_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT)
+_MOVING = (*_BAD_MOVE, ProblemKind.MOVE_LIMIT, ProblemKind.GAME_LIMIT, ProblemKind.PLAY_ONLY)
 _SEARCHING = (*WITH_PLAY_ACCESS, *WITH_A_BODY, *WITH_THE_SOLVER, ProblemKind.IMPOSSIBLE_RULES)
 _DEALING: dict[int | str, dict[str, Any]] = {
     200: {"model": schema.Game, "description": "The player already had this game."},
@@ -160,9 +160,15 @@ async def get_deck(caller: PlayAccess, id: GameId) -> schema.GameDeck:
 @router.delete(
     "/games/{id}", status_code=204, responses=problems(*ON_A_GAME, ProblemKind.PLAY_ONLY)
 )
-async def delete_game(caller: FullAccess, id: GameId) -> None:
+async def delete_game(
+    caller: FullAccess,
+    id: GameId,
+    mistyped: Annotated[
+        bool, Query(description="Unless won, it no longer counts as played.")
+    ] = False,
+) -> None:
     """Deletes a game. It still counts as played, and as won."""
-    await listing.delete_game(caller, id)
+    await listing.delete_game(caller, id, mistyped=mistyped)
 
 
 @_change_route("undo", ProblemKind.NOTHING_TO_UNDO, ProblemKind.OUT_OF_RANGE)

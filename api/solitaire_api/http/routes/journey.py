@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 
 from solitaire_api.core.problems import ProblemKind
-from solitaire_api.http.authentication import OptionalAccess
-from solitaire_api.http.errors import WITH_PLAY_ACCESS, problems
+from solitaire_api.http.authentication import FullAccess, OptionalAccess
+from solitaire_api.http.errors import WITH_A_BODY, WITH_FULL_ACCESS, WITH_PLAY_ACCESS, problems
 from solitaire_api.schemas import journey as schema
 from solitaire_api.usecases.games import journey
 from solitaire_engine import Idea
@@ -31,3 +31,9 @@ async def get_chapter(
 ) -> schema.HeldChapter:
     """A chapter's tables, each with its cards and a win, for play offline. It needs no token."""
     return journey.held_chapter(id)
+
+
+@router.post("/me/stars", status_code=204, responses=problems(*WITH_FULL_ACCESS, *WITH_A_BODY))
+async def keep_stars(caller: FullAccess, request: schema.HeldStars) -> None:
+    """Gives back stars that a restore lost. A table that has as many already is unchanged."""
+    await journey.keep_stars(caller, request)

@@ -45,9 +45,15 @@ async def get_me(
             description="Seconds to hold the answer while its `mark` equals `seen`.",
         ),
     ] = 0,
+    own: Annotated[
+        str | None,
+        Query(
+            max_length=200, description="Keep waiting through moves whose `change_id` begins so."
+        ),
+    ] = None,
 ) -> schema.Me:
     """The settings, the current game and one game's revision. Wait on it to follow devices."""
-    return await polling.me(caller, game, seen, wait)
+    return await polling.me(caller, game, seen, wait, own)
 
 
 @router.delete("/me", status_code=204, responses=_PLAIN)

@@ -1,12 +1,12 @@
 """Asking the solver: about a player's game, or about any deal."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import ParamSpec, TypeVar
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.core.house_rules import with_house_rules
-from solitaire_api.core.problems import problem_of
+from solitaire_api.core.problems import ProblemError, problem_of
 from solitaire_api.core.words.decks import typed_deck
 from solitaire_api.schemas import solving as schema
 from solitaire_api.schemas import views
@@ -35,7 +35,7 @@ T = TypeVar("T")
 async def search(
     caller: Caller, player: Player, question: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    return await caller.services.player_solver.run_cached(
+    return await caller.services.solver.run_cached(
         rate_limited_asker(caller, player), question, *args, **kwargs
     )
 
@@ -100,8 +100,9 @@ async def solution(caller: Caller, game_id: str, at: int | None) -> schema.Solut
 
 async def shortest_solution(caller: Caller, game_id: str, at: int | None) -> schema.Solution:
     async with _game_to_help(caller, game_id, at) as (player, game):
-        verdict, moves, proved = await caller.services.shortest_solver.run_cached(
-            rate_limited_asker(caller, player),
+        verdict, moves, proved = await search(
+            caller,
+            player,
             shortest_win,
             game.state.position,
             budget=quotas.SHORTEST_BUDGET_FOR_A_GAME,
@@ -126,14 +127,10 @@ async def solve_any(visitor: Visitor, request: schema.SolveRequest) -> schema.So
     variant = with_house_rules(request.variant, request.house_rules)
     rules = variant.rules
     deck = numbered_deck(request.deal, rules) if request.deal else typed_deck(request.deck, variant)
-    pool, question = (
-        (services.shortest_solver, shortest_win_after)
-        if request.shortest
-        else (services.public_solver, any_win_after)
-    )
+    question = shortest_win_after if request.shortest else any_win_after
     asker = Asker(address, address, visitor.wait_for_disconnect)
     try:
-        verdict, moves, proved = await pool.run_cached(
+        verdict, moves, proved = await services.solver.run_cached(
             asker, question, opening(rules, deck), request.moves
         )
     except SolitaireError as error:
@@ -160,4 +157,5 @@ async def _game_to_help(
         return
     # The page fetches help that it may never show, so it reports for itself.
     if not (caller.by_cookie or game.hinted):
-        await caller.write(lambda db, player: records.note_help(db, player, game.id, clock.now()))
+        with suppress(ProblemError):  # A full disk must not stop a hint.
+            await caller.write(lambda db, it: records.note_help(db, it, game.id, clock.now()))

@@ -1,11 +1,11 @@
-"""Finds the mistakes in players' games: in the background, and when a player asks to see them.
+"""Finds the mistakes in a player's games, when the player asks to see them.
 
-A line that two servers study at once is saved by both, and the second changes nothing.
+A line that two requests study at once is saved by both, and the second changes nothing.
 """
 
 import asyncio
+import time
 from contextlib import suppress
-from functools import partial
 
 from solitaire_api.core import quotas
 from solitaire_api.core.game_state import GameState
@@ -19,62 +19,31 @@ from solitaire_api.storage.pending_removals import pending_leavers
 from solitaire_api.storage.players import lock_player
 from solitaire_api.storage.unstudied import Unstudied
 from solitaire_api.usecases.access import Caller
-from solitaire_api.usecases.coach.advising import asker_of
-from solitaire_api.usecases.services import Services
 from solitaire_engine import Move, play_all
 from solitaire_engine.coach.mistakes import Mistake, find_mistake
 
-_LINES_IN_A_TURN = 20
-# So that a game in play is not searched again after every move.
-_SECONDS_BETWEEN_ROUNDS = 20
-# So that the database is free for moves nearly all the time.
-_SECONDS_BETWEEN_LINES = 0.05
+_under_way: set[asyncio.Task[None]] = set()  # The event loop does not keep a task alive.
 
 
 async def catch_up(caller: Caller, seconds: float) -> None:
-    """Studies the caller's newest lines for at most this long, and leaves the rest for later."""
-    services = caller.services
-    player, lines = await caller.read(
-        lambda db, player: (player, unstudied.newest(db, player.id, _LINES_IN_A_TURN))
-    )
-    if not lines:
-        return
-    services.study_queue.add(player.id)
-    asker = asker_of(caller, player)
-    # A busy solver or a full disk must not keep back what is already known.
-    with suppress(TimeoutError, ProblemError):
-        async with asyncio.timeout(seconds):
+    """Studies the caller's newest lines, and waits at most this long. The rest are left for later,
+    but a line that has been begun is finished, or a slow one would be in the way for ever."""
+    services, deadline = caller.services, time.monotonic() + seconds
+    player, lines = await caller.read(lambda db, it: (it, unstudied.newest_first(db, it.id)))
+    # Under a name of its own, so that the player's hints do not wait for it.
+    asker = Asker(caller.address, f"{player.id}/study", _never)
+
+    async def study() -> None:
+        # A busy solver or a full disk must not keep back what is already known.
+        with suppress(ProblemError):
             for line in lines:
-                await _study(services.database, services.player_solver, asker, player.id, line)
+                await _study(services.database, services.solver, asker, player.id, line)
+                if time.monotonic() > deadline:
+                    return
 
-
-async def keep_studying(services: Services) -> None:
-    while True:
-        await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
-        try:
-            await study_waiting_players(services)
-        except Exception as error:
-            log_throttled("Finding mistakes failed, and will be tried again:", type(error).__name__)
-
-
-async def study_waiting_players(services: Services) -> None:
-    """One turn for each, in the solver process of the lowest priority."""
-    database, queue = services.database, services.study_queue
-    asker = Asker("background", "background", _never)
-    # These may have been left by a server that has stopped.
-    for player_id in await database.read(partial(unstudied.players_with_cut_lines, limit=100)):
-        queue.add(player_id)
-    for _ in range(len(queue)):
-        player_id = queue.take()
-        await asyncio.sleep(_SECONDS_BETWEEN_LINES)
-        lines = await database.read(
-            partial(unstudied.newest, player_id=player_id, limit=_LINES_IN_A_TURN)
-        )
-        if len(lines) == _LINES_IN_A_TURN:
-            queue.add(player_id)
-        for line in lines:
-            await _study(database, services.shortest_solver, asker, player_id, line)
-            await asyncio.sleep(_SECONDS_BETWEEN_LINES)
+    _under_way.add(task := asyncio.create_task(study()))
+    task.add_done_callback(_under_way.discard)
+    await asyncio.wait([task], timeout=seconds)
 
 
 async def _never() -> None:

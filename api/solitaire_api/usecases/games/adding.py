@@ -1,7 +1,7 @@
 """Adds a new deal, or a copy of a game, to a player's games, within their limit."""
 
 from solitaire_api.core import keys, quotas
-from solitaire_api.core.game_records import Record, hash_of_win
+from solitaire_api.core.game_records import Record
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas.games import Original
@@ -38,14 +38,21 @@ def add(
 
 def keep_win(db: Transaction, caller: Caller, player: Player, won: StoredGame) -> None:
     """Saves a winning line as a copy before a named token plays over it, so no win is erased."""
-    copy_id = keys.digest(won.family + hash_of_win(won.state.line))[: len(won.id)]
-    if families.family_of(db, player.id, copy_id) is None:
-        copy = won._replace(id=copy_id, change_id=None, last_fork=None, forked=True)
-        add(db, caller, player, copy)
+    family = families.records_of(db, player.id, Family(won.family, won.state.variant, won.level))
+    others = (games.find_game(db, player.id, id) for id in family if id != won.id)
+    if any(other and other.state.line == won.state.line for other in others):
+        return
+    if len(family) >= quotas.GAMES_IN_A_FAMILY:
+        raise ProblemError(ProblemKind.PLAY_ONLY, translate("problem.play_only.win"))
+    copy = won._replace(id=keys.new_id(), change_id=None, last_fork=None, forked=True)
+    add(db, caller, player, copy)
 
 
 def _as_copy(db: Transaction, player: Player, game: StoredGame, original: Original) -> StoredGame:
     """The game as one of its original's family, with the help, undo and win that it inherits."""
+    source = games.find_game(db, player.id, original.id)
+    if source and source.state.start != game.state.start:
+        raise ProblemError(ProblemKind.MALFORMED_REQUEST, translate("invalid.original"))
     # After a restore the original may be unknown, and arrive later.
     known = families.family_of(db, player.id, original.id)
     family = Family(known.id if known else original.id, game.state.variant, game.level)
@@ -54,9 +61,11 @@ def _as_copy(db: Transaction, player: Player, game: StoredGame, original: Origin
         return game
     help_times = [each.hinted_at for each in records.values() if each.hinted_at is not None]
     inherited = records.get(original.id, Record()) if original.ever_won else Record()
-    source = games.find_game(db, player.id, original.id)
     if source:
-        games.note_fork(db, original.id, game.id)
+        games.note_fork(db, player.id, original.id, game.id)
+    else:
+        # Its cards are gone, so the copy must prove its own win, which then counts as the same.
+        inherited = Record(win=inherited.win)
     return game._replace(
         family=family.id,
         forked=source is not None,

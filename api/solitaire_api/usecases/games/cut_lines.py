@@ -20,7 +20,8 @@ def keep(
     if not lines:
         return
     with suppress(ProblemError):
-        for line in lines[: unstudied.room_for_cut_lines(db, player.id)]:
+        for line in lines:
             size = quotas.KILOBYTES_FOR_A_MISTAKE + len(line) // quotas.MOVES_IN_A_KILOBYTE
             caller.count_storage(size)
             unstudied.add_cut_line(db, player.id, game.id, game.played_at, line)
+    unstudied.forget_oldest_cut_lines(db, player.id)

@@ -141,7 +141,7 @@ async def _deal_from_solver(caller: Caller, variant: Variant, request: DealReque
         return daily
     if request.deal is not None or request.deck is not None:
         return await _solved(caller, player, variant, request)
-    solver, asker = caller.services.player_solver, rate_limited_asker(caller, player)
+    solver, asker = caller.services.solver, rate_limited_asker(caller, player)
     number = await solver.run(asker, winnable_number, variant.rules)
     return _numbered(variant, number, "other", winnable=True)
 

@@ -6,17 +6,23 @@ from itertools import groupby
 from solitaire_api.core.words.phrases import translate
 from solitaire_api.schemas import journey as schema
 from solitaire_api.schemas.rulebook import house_rules, layout
-from solitaire_api.storage.stars import stars_of
+from solitaire_api.storage.database import Transaction
+from solitaire_api.storage.journey import Place, hold_stars, place_of, stars_of
+from solitaire_api.storage.players import Player, update_player
 from solitaire_api.usecases.access import Caller
 from solitaire_engine import Idea, JourneyTable, journey_tables, solve
 
 
 async def course(caller: Caller | None) -> schema.Journey:
-    stars = await caller.read(lambda db, player: stars_of(db, player.id)) if caller else None
+    stars, place = None, Place(None, {})
+    if caller:
+        stars, place = await caller.read(lambda db, it: (stars_of(db, it.id), place_of(db, it.id)))
 
     def listed(table: JourneyTable) -> schema.JourneyTable:
         earned = None if stars is None else stars.get(table.id, 0)
-        return schema.JourneyTable(id=table.id, variant=table.variant, stars=earned)
+        return schema.JourneyTable(
+            id=table.id, variant=table.variant, stars=earned, game_id=place.in_play.get(table.id)
+        )
 
     chapters = [
         schema.Chapter(
@@ -27,7 +33,18 @@ async def course(caller: Caller | None) -> schema.Journey:
         )
         for idea, tables in groupby(journey_tables().values(), lambda table: table.chapter)
     ]
-    return schema.Journey(chapters=chapters)
+    return schema.Journey(chapters=chapters, last_table=place.last_table)
+
+
+async def keep_stars(caller: Caller, request: schema.HeldStars) -> None:
+    def work(db: Transaction, player: Player) -> None:
+        known = stars_of(db, player.id)
+        lost = {id: count for id, count in request.stars.items() if count > known.get(id, 0)}
+        if lost:
+            hold_stars(db, player.id, lost)
+            update_player(db, player.id, has_moved=True)
+
+    await caller.write(work)
 
 
 # A chapter is solved in a few milliseconds, and only once, so it needs no solver process.

@@ -11,6 +11,7 @@ from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, listed_games, remove_game
 from solitaire_api.storage.players import Player, make_current
 from solitaire_api.usecases.access import Caller, own_game
+from solitaire_api.usecases.games import records
 
 _CURSOR = re.compile(r"([0-9]{1,18})-([0-9a-z]+)")
 
@@ -40,9 +41,11 @@ async def open_game(caller: Caller, game_id: str) -> StoredGame:
     return await caller.write(work)
 
 
-async def delete_game(caller: Caller, game_id: str) -> None:
+async def delete_game(caller: Caller, game_id: str, *, mistyped: bool) -> None:
     def work(db: Transaction, player: Player) -> None:
         remove_game(db, player.id, own_game(db, player, game_id))
+        if mistyped:
+            records.uncount(db, player, game_id)
         if player.current_game_id == game_id:
             last_played = listed_games(db, player.id, 1)
             make_current(db, player, last_played[0].id if last_played else None)

@@ -71,7 +71,9 @@ async def run(caller: Caller, game_id: str, request: RunRequest) -> StoredGame:
             except ProblemError as error:
                 raise _at_step(number, error) from None
 
-    return await _change(caller, game_id, request, take_all, steps=len(request.steps))
+    is_restored = request.restored_revision > request.revision
+    revision = request.restored_revision if is_restored else request.revision + len(request.steps)
+    return await _change(caller, game_id, request, take_all, revision)
 
 
 async def _change(
@@ -79,11 +81,11 @@ async def _change(
     game_id: str,
     request: Change,
     take_steps: Callable[[StoredGame, GameEditor], None],
-    steps: int = 1,
+    revision: int | None = None,
 ) -> StoredGame:
     epoch = caller.services.epoch
 
-    def work(db: Transaction, player: Player) -> tuple[Player, StoredGame]:
+    def work(db: Transaction, player: Player) -> StoredGame:
         before, now = own_game(db, player, game_id), clock.now()
         if request.revision != before.revision or request.epoch not in (None, epoch):
             raise ProblemError(ProblemKind.STALE_REVISION, game=views.game(before, epoch))
@@ -92,11 +94,15 @@ async def _change(
         caller.count_storage(_kilobytes(editor.line) - _kilobytes(before.state.line))
         if player.made_by and before.ever_won:
             _keep_dropped_win(db, caller, player, before, editor.line)
+
+        def undone(stepped_back: bool) -> bool | None:
+            return (stepped_back if request.undone is None else request.undone) or before.undone
+
         played_at = clock.before(now, request.ms_ago)
         game = before.at(editor.state)._replace(
-            revision=before.revision + steps,
+            revision=revision or before.revision + 1,
             change_id=request.change_id,
-            undone=editor.stepped_back or before.undone,
+            undone=undone(editor.stepped_back),
             # A game that was dealt offline is stored later than its first moves were made.
             played_at=max(played_at, before.played_at) if before.state.line else played_at,
         )
@@ -104,17 +110,15 @@ async def _change(
         cut_lines.keep(db, caller, player, game, editor)
         make_current(db, player, game.id)
         if request.hinted and not game.hinted:
-            records.note_help(db, player, game.id, now)
-            game = game._replace(hinted=True, record=game.record.with_help(now))
-        game = records.note_play(db, player, game, editor.first_win, now)
-        if editor.first_win:
-            undone = bool(before.undone) or editor.stepped_back_before_win
-            records.award_stars(db, player, game, undone=undone)
-        return player, game
+            game = game._replace(hinted=True, record=records.note_help(db, player, game.id, now))
+        if editor.line and not game.record.begun:
+            game = game._replace(record=records.note_first_move(db, player, game))
+        if win := editor.first_win:
+            result = records.result_of(game, now, undone=undone(editor.stepped_back_before_win))
+            game = game._replace(record=records.note_win(db, player, game, win, now, result))
+        return game
 
-    player, game = await caller.write(work)
-    caller.services.study_queue.add(player.id)
-    return game
+    return await caller.write(work)
 
 
 def _kilobytes(line: list[Move]) -> int:

@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire_api.core import quotas
@@ -26,6 +27,7 @@ from solitaire_engine.deals.winnable import winning_lines
 from solitaire_engine.rules.moves import Move
 
 _DealAndWin = tuple[int, list[Move] | None]  # A deal number, and its win if one is known.
+_deck = lru_cache(maxsize=2048)(numbered_deck)  # Most players get the same few deals on one day.
 
 
 class _Kind(NamedTuple):
@@ -48,7 +50,7 @@ async def prefetch(caller: Caller, request: HandRequest) -> Hand:
     caller.count_storage(1 + counts.total() // quotas.PREFETCHED_DEALS_IN_A_KILOBYTE)
     # Marked as met before the search, so that two requests at once get different deals.
     picked = await caller.write(lambda db, player: _pick_graded(db, player, counts))
-    solver = caller.services.player_solver
+    solver = caller.services.solver
     try:
         drawn = await _with_wins(solver, asker, picked)
         for kind, count in counts.items():
@@ -104,7 +106,7 @@ def _as_held_deal(kind: _Kind, number: int, win: list[Move] | None) -> HeldDeal:
             "house_rules": house_rules(kind.variant.rules),
             "level": "house" if has_changed_rules(kind.variant) else kind.difficulty,
             "deal": number,
-            "deck": numbered_deck(number, kind.variant.rules),
+            "deck": _deck(number, kind.variant.rules),
             "winnable": True if win else None,
             "solution": win,
         }

@@ -5,14 +5,14 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import Context
+from dataclasses import dataclass
 from functools import partial
 from types import FrameType
-from typing import NamedTuple
 
 from uvicorn.server import HANDLED_SIGNALS
 
 from solitaire_api.core import quotas
-from solitaire_api.core.address_queue import turn_released
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.phrases import translate
 from solitaire_api.solver_pool.pool import WaitForDisconnect
@@ -24,7 +24,8 @@ _POLL_SECONDS = 0.5
 _WAITERS_AT_A_TIME = 400
 
 
-class _Waiter(NamedTuple):
+@dataclass(eq=False)
+class _Waiter:
     watch: Watch
     seen: Snapshot
     woken: asyncio.Event
@@ -57,13 +58,13 @@ class ChangeWatcher:
         waiter = _Waiter(watch, seen, asyncio.Event())
         theirs.add(waiter)
         if self._polling is None or self._polling.done():
-            self._polling = asyncio.create_task(self._keep_polling())
+            # It serves everyone, so it must not be charged to the request that happens to start it.
+            self._polling = asyncio.create_task(self._keep_polling(), context=Context())
         timer = self._loop.call_later(seconds, waiter.woken.set)
         listening = asyncio.create_task(wait_for_disconnect())
         listening.add_done_callback(lambda _: waiter.woken.set())
         try:
-            async with turn_released():
-                await waiter.woken.wait()
+            await waiter.woken.wait()
         finally:
             timer.cancel()
             listening.cancel()
@@ -123,5 +124,8 @@ class ChangeWatcher:
             watches = {waiter.watch for waiter in some}
             snapshots = await self._database.read(partial(read_snapshots, watches=watches))
             for waiter in some:
-                if snapshots.get(waiter.watch) != waiter.seen:
+                now = snapshots.get(waiter.watch)
+                if now is None or now.is_news(waiter.seen, waiter.watch):
                     waiter.woken.set()
+                else:
+                    waiter.seen = now

@@ -8,13 +8,13 @@ from pydantic import TypeAdapter
 
 from solitaire_api.core import clock, quotas
 from solitaire_api.schemas import players as schema
-from solitaire_api.schemas import practice_views
+from solitaire_api.schemas import practice_views, views
 from solitaire_api.schemas.practice import ExportedMistake
 from solitaire_api.storage import met_deals, mistakes
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import StoredGame, games_by_age
+from solitaire_api.storage.journey import stars_of
 from solitaire_api.storage.players import Player
-from solitaire_api.storage.stars import stars_of
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.coach.studying import catch_up
 from solitaire_api.usecases.maintenance import finish_removals
@@ -54,20 +54,21 @@ def _mistakes(db: Transaction, player: Player) -> list[ExportedMistake]:
 async def _with_games(caller: Caller, owner: str, all_but_games: bytes) -> AsyncIterator[bytes]:
     yield all_but_games.removesuffix(b"]}")
     last = None
-    while games := await caller.read(partial(_games_after, owner, last)):
-        listed = _GAMES.dump_json(list(map(_exported, games)))
-        yield (b"," if last else b"") + listed[1:-1]
-        last = games[-1]
+    while found := await caller.read(partial(_games_after, owner, last)):
+        yield (b"," if last else b"") + found[0]
+        last = found[1]
     yield b"]}"
 
 
 def _games_after(
     owner: str, last: StoredGame | None, db: Transaction, player: Player
-) -> list[StoredGame]:
+) -> tuple[bytes, StoredGame] | None:
+    """Some games as JSON, and the last of them. Writing it here has it charged to the caller."""
     if player.id != owner:
         # Break off the download, rather than end an incomplete one as if it were complete.
         raise RuntimeError("The player was merged into another during an export.")
-    return games_by_age(db, player.id, _GAMES_AT_A_TIME, last)
+    games = games_by_age(db, player.id, _GAMES_AT_A_TIME, last)
+    return (_GAMES.dump_json(list(map(_exported, games)))[1:-1], games[-1]) if games else None
 
 
 def _exported(game: StoredGame) -> schema.ExportedGame:
@@ -76,6 +77,7 @@ def _exported(game: StoredGame) -> schema.ExportedGame:
         game._asdict()
         | {
             "ever_won": game.ever_won,
+            "result": views.result(game),
             "copy_of": game.copy_of,
             "variant": game.state.variant,
             "house_rules": rules.house_rules,

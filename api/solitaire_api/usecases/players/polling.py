@@ -11,10 +11,16 @@ _NO_GAME = "-"  # No game has this id, and any database can look for it.
 
 
 async def me(
-    caller: Caller, game_id: str | None = None, seen: str | None = None, seconds: float = 0
+    caller: Caller,
+    game_id: str | None = None,
+    seen: str | None = None,
+    seconds: float = 0,
+    own_changes: str | None = None,
 ) -> Me:
     """Waits up to `seconds` before answering, for as long as the mark equals `seen`."""
-    watch = Watch(caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id)
+    watch = Watch(
+        caller.token_hash, _NO_GAME if game_id and not is_id(game_id) else game_id, own_changes
+    )
 
     async def look() -> Snapshot:
         return await caller.read(lambda db, _: change_snapshots.read_snapshot(db, watch))
@@ -31,6 +37,8 @@ async def me(
         epoch=caller.services.epoch,
         current_game_id=snapshot.current_game_id,
         revision=snapshot.revision if game_id else None,
+        hinted=bool(game_id) and snapshot.hinted,
+        last_forked=snapshot.last_forked,
         release=caller.services.release,
         feedback_url=str(host.feedback_url) if host.feedback_url else None,
         public_url=str(host.public_url) if host.public_url else None,

@@ -22,8 +22,10 @@ _KINDS: dict[str, MistakeKind] = {
 
 
 def recent_games(db: Transaction, player: Player) -> RecentGames:
-    won = last_results(db, player.id, player.current_game_id, 2 * _GAMES_COMPARED)
-    return RecentGames(last=won[:_GAMES_COMPARED][::-1], before=won[_GAMES_COMPARED:][::-1])
+    won, in_play = last_results(db, player.id, player.current_game_id, 2 * _GAMES_COMPARED)
+    return RecentGames(
+        last=won[:_GAMES_COMPARED][::-1], before=won[_GAMES_COMPARED:][::-1], in_play=in_play
+    )
 
 
 def commonest_mistake(db: Transaction, player: Player) -> CommonMistake | None:

@@ -13,7 +13,13 @@ from solitaire_api.solver_pool.pool import WaitForDisconnect
 from solitaire_api.storage import devices, links, recovery_keys, results
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.games import count_listed
-from solitaire_api.storage.players import Player, add_players, lock_player_by_token, take_merge_lock
+from solitaire_api.storage.players import (
+    NOTHING_CHOSEN,
+    Player,
+    add_players,
+    lock_player_by_token,
+    take_merge_lock,
+)
 from solitaire_api.usecases.access import Caller, require_full_access, unknown_token_error
 from solitaire_api.usecases.maintenance import finish_removals
 from solitaire_api.usecases.players import linking
@@ -193,8 +199,8 @@ def _leave_player(db: Transaction, present: Player) -> None:
 def _require_empty_player(db: Transaction, present: Player) -> None:
     """A code or key can be typed in anyone's browser, and a merge is for good.
 
-    So the client must confirm it, unless the browser's present player has no play, no other device
-    and no key.
+    So the client must confirm it, unless the browser's present player has no play, no other device,
+    no key and no settings.
     """
     tallies = results.tallies_of(db, present.id)
     has = PresentPlayer(
@@ -206,6 +212,7 @@ def _require_empty_player(db: Transaction, present: Player) -> None:
             if each.id != present.device_id
         ],
         has_key=bool(recovery_keys.of_player(db, present.id)),
+        has_settings=present.settings != NOTHING_CHOSEN,
     )
-    if has.games or has.played or has.devices or has.has_key:
+    if has.games or has.played or has.devices or has.has_key or has.has_settings:
         raise ProblemError(ProblemKind.WHOSE_GAMES, present=has)

@@ -233,7 +233,7 @@ async function dealDraft(app, { rules: { id, house_rules }, saved, replacing }) 
     app.state.game?.deck.join(" ") === deck && sameRules(app.state.game.house_rules, house_rules);
   if (!replacing || !isDealt()) await deal(app, { variant: id, house_rules, deck });
   if (replacing && app.state.game && app.state.game.id !== replacing.id && isDealt()) {
-    await deleteGame(app, replacing.id);
+    await deleteGame(app, replacing.id, true);
     setLastUnfinished(app, null);
     greet(app, app.state.game);
   }

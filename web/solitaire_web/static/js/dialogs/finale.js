@@ -62,11 +62,11 @@ export function celebrateWins(app) {
 async function reward(app, game, picture, card, isNews) {
   const before = knownStars(app.storage, isNews ? game.id : undefined);
   picture.querySelector(":scope > b")?.replaceChildren();
-  // Help that another device showed costs a star, so the server has its say first.
+  // A screen reader is told the stars together with the card.
   await Promise.all([holdBack(app, game), card.ready]);
   if (!picture.isConnected) return;
   const { words, suggestions, ...earned } = rewardFor(app.storage, game, before);
-  keepStars(app.storage, game.journey ?? "", earned.stars);
+  keepStars(app.storage, { [game.journey ?? ""]: earned.stars });
   showReward(picture, earned);
   const { message } = app.state;
   if (message.words !== ending(game)) return;

@@ -7,7 +7,7 @@ import { markAsIdle, setLastUnfinished, showMessage } from "../state/actions.js"
 import { isUnfinished } from "../state/display.js";
 import { openGame, showGame, shownGame } from "../state/game-actions.js";
 import { savedGame } from "../storage/games.js";
-import { gamesToBring } from "../storage/owner.js";
+import { gamesToBring, hasSettingsToBring } from "../storage/owner.js";
 import { fetchGame } from "../sync/games.js";
 import { join } from "../sync/session.js";
 import { sentences, t } from "../words/translate.js";
@@ -72,7 +72,9 @@ async function tryToJoin(app, secret, anyway = false) {
   const answer = (merge) => unlessPlayIsLost((sure) => tryToJoin(app, { ...secret, merge }, sure));
   // The server doesn't know of these games, so the page itself must ask whether to bring them.
   const games = gamesToBring(app);
-  if (games > 0 && secret.merge === undefined) return askWhose(app, { games }, answer);
+  if ((games > 0 || hasSettingsToBring(app)) && secret.merge === undefined) {
+    return askWhose(app, { games }, answer);
+  }
   const hadTable = Boolean(app.state.game);
   try {
     const { current_game_id } = await join(app, secret, anyway);

@@ -5,7 +5,7 @@ import { star, starRow } from "../board/stars.js";
 import { placeOf, STARS_FOR_A_TABLE, tableAfter, tableInHand } from "../game/journey.js";
 import { knownCourse, openTable } from "../play/journey.js";
 import { withFeedback } from "../play/messages.js";
-import { journeyGames, knownStars } from "../storage/journey.js";
+import { knownStars, placeOnJourney } from "../storage/journey.js";
 import { latestCourse, tablesOf } from "../sync/journey.js";
 import { t } from "../words/translate.js";
 import { cardPicture } from "./card-picture.js";
@@ -33,7 +33,7 @@ export function showMap(app) {
   return showLoaded(t("journey.title"), async () => {
     const course = await latestCourse(app);
     const stars = knownStars(app.storage);
-    const inHand = tableInHand(course, stars, journeyGames(app.storage).at(-1)?.journey);
+    const inHand = tableInHand(course, stars, placeOnJourney(app.storage).last);
     const stops = course.map((chapter, at) => stop(app, chapter, at + 1, stars, inHand));
     return [
       inHand ? playButton(app, inHand) : p(el("b", {}, t("journey.done"))),

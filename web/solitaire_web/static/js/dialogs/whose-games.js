@@ -16,6 +16,7 @@ import { onDemand } from "./on-demand.js";
  */
 export function askWhose(app, present, answer, back = bookmark()) {
   const { games, played = 0, devices = [], has_key = false } = present;
+  if (games + played + devices.length === 0 && !has_key) return askWhoseSettings(answer, back);
   const known = app.state.sessionStatus === "known";
   const onlyHere = known && devices.length === 0 && !has_key;
   const makeKey = onDemand("recovery-key", (module) =>
@@ -53,6 +54,30 @@ export function askWhose(app, present, answer, back = bookmark()) {
       ),
     ),
     tiles(onlyHere && button(t("key.make"), makeKey), button(t("suggestion.back"), back)),
+  );
+}
+
+/**
+ * For a browser that has nothing else.
+ * @param {(mine: boolean) => Promise<unknown>} answer
+ * @param {() => void} back
+ */
+function askWhoseSettings(answer, back) {
+  const choice = (/** @type {MessageKey} */ key, /** @type {boolean} */ mine) =>
+    tiles(
+      button(
+        t(key),
+        withProgress(() => answer(mine)),
+      ),
+    );
+  showDialog(
+    t("whose.settings.title"),
+    p(t("whose.settings")),
+    choice("whose.settings.mine", true),
+    p(t("whose.settings.mine.about")),
+    choice("whose.settings.theirs", false),
+    p(t("whose.settings.theirs.about")),
+    tiles(button(t("suggestion.back"), back)),
   );
 }
 

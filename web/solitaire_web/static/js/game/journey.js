@@ -11,22 +11,9 @@ export function placeOf(id) {
 
 export const STARS_FOR_A_TABLE = 3;
 
-/**
- * What a game's first win was made without. Null if it has not been won.
- * @param {SavedGame} game
- * @param {GameRecord} record
- */
-export function meritsOf({ won_at, hinted_at, undone }, record) {
-  const { win, helpAt } = record;
-  if (!win) return null;
-  const hintedHere = helpAt !== undefined && helpAt < win.at;
-  const hintedElsewhere = hinted_at !== null && (won_at === null || hinted_at <= won_at);
-  return { noHints: !hintedHere && !hintedElsewhere, noUndo: !record.undone && !undone };
-}
-
-/** @param {ReturnType<typeof meritsOf>} merits */
-export const starsFor = (merits) =>
-  merits ? 1 + Number(merits.noHints) + Number(merits.noUndo) : 0;
+/** @param {GameRecord["result"]} result */
+export const starsFor = (result) =>
+  result ? 1 + Number(result.without_hints) + Number(result.without_undo) : 0;
 
 /** @param {Course} course */
 export const tableIds = (course) => course.flatMap(({ tables }) => tables);

@@ -32,11 +32,9 @@ export function applySteps(start, from, steps) {
   let win;
   /** How many of the line's first moves the steps left alone. */
   let untouched = line.length;
-  let wentBack = false;
   for (const step of steps) {
     if ("to" in step) {
       if (step.to > line.length) continue;
-      wentBack ||= step.to < cursor;
       cursor = step.to;
     } else {
       if (!legalMoves(positions[cursor]).includes(step.move)) continue;
@@ -48,7 +46,7 @@ export function applySteps(start, from, steps) {
     taken.push(step);
     if (isWon(positions[cursor])) win ??= line.slice(0, cursor);
   }
-  return { line, cursor, positions, taken, win, untouched, wentBack };
+  return { line, cursor, positions, taken, win, untouched };
 }
 
 /**
@@ -97,6 +95,17 @@ export function stepsBetween(from, to) {
  */
 export const isDescendant = (theirs, saved) =>
   saved.revision === null || (theirs.epoch === saved.epoch && theirs.revision >= saved.revision);
+
+/**
+ * Whether the server has lost play that it once confirmed, as it does in a restore. Whoever sends
+ * that again gives the game back its revision, so of two browsers the later play stands.
+ * @param {Game} theirs
+ * @param {SavedGame} saved
+ */
+export const lacksPlay = (theirs, saved) =>
+  !isDescendant(theirs, saved) &&
+  (theirs.revision < (saved.revision ?? 0) ||
+    commonLength(saved.line, lineOf(theirs).line) < saved.line.length);
 
 /**
  * What to do with steps that were taken from `base`, now that the server has `theirs` instead.

@@ -8,15 +8,16 @@ const ENOUGH_TO_COMPARE = 10;
 const NOTICEABLE_PERCENT = 15;
 
 /**
- * The levels that have been played, each over all games with their standard rules.
- * @param {Pick<Schemas["Stats"], "variants">} stats
+ * The levels that have been played, each over all games with their standard rules. As in the
+ * last twenty, the game in play is left out: it has not been lost.
+ * @param {Pick<Schemas["Stats"], "variants" | "recent">} stats
  */
-export function sharesByLevel({ variants }) {
+export function sharesByLevel({ variants, recent }) {
   const levels = /** @type {(Difficulty | "daily")[]} */ ([...DIFFICULTIES, "daily"]);
   const shares = levels.map((level) => {
     const total = (/** @type {"played" | "won"} */ name) =>
       Object.values(variants).reduce((sum, game) => sum + game.levels[level][name], 0);
-    return { level, played: total("played"), won: total("won") };
+    return { level, played: total("played") - Number(recent.in_play === level), won: total("won") };
   });
   return shares.filter(({ played }) => played > 0);
 }

@@ -7,8 +7,7 @@ const RUN_FOR_NEXT_LEVEL = 3;
 /**
  * @typedef {object} WinFacts A fact that is missing is not known, and is not claimed.
  * @property {boolean} lost This browser saw the game lost.
- * @property {boolean} hinted This browser showed help.
- * @property {Pick<Game, "hinted" | "undone">} [record] The server's, once it has the win.
+ * @property {Schemas["Result"]} [result]
  * @property {Schemas["Stats"]} [stats] With this win counted.
  * @property {Schemas["DailyResult"][]} [dailies] The month, after a daily deal.
  * @property {number} [fewest] The moves of a win that is proved the shortest.
@@ -20,11 +19,11 @@ const RUN_FOR_NEXT_LEVEL = 3;
  * @param {Won} game
  * @param {WinFacts} known
  */
-export function praiseFor({ variant, level, cursor }, { lost, hinted, record, stats, fewest }) {
+export function praiseFor({ variant, level, cursor }, { lost, result, stats, fewest }) {
   const graded = ["easy", "medium", "hard"].includes(level);
   if (graded && stats?.variants[variant].levels[level].won === 1) return "first";
   if (lost) return "turned";
-  if (!hinted && record?.hinted === false) return record.undone === false ? "unaided" : "no-hints";
+  if (result?.without_hints) return result.without_undo ? "unaided" : "no-hints";
   if (fewest) return fewest === cursor ? "shortest" : "moves";
   return null;
 }
@@ -36,12 +35,12 @@ export function praiseFor({ variant, level, cursor }, { lost, hinted, record, st
  * @param {boolean} todayWon
  * @returns {Suggestion[]}
  */
-export function suggestionsAfter({ variant, level, daily }, { hinted, record, stats }, todayWon) {
+export function suggestionsAfter({ variant, level, daily }, { result, stats }, todayWon) {
   if (daily) return ["deal-another", "month"];
   const streak = stats?.streak;
   const run = streak?.variant === variant && streak.level === level ? streak.wins : 0;
   if (run >= RUN_FOR_NEXT_LEVEL && NEXT_LEVEL[level]) return ["deal-another", "next-level"];
-  const helped = hinted || record?.hinted;
+  const helped = result?.without_hints === false;
   return ["deal-another", helped || todayWon || !stats ? "play-again" : "today"];
 }
 

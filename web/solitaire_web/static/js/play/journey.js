@@ -1,9 +1,11 @@
 // Opens the Journey's tables, and says what a win there has earned.
 
+import { nullIfFailed } from "../api/errors.js";
 import { placeOf, STARS_FOR_A_TABLE, starsFor, tableAfter, tableIds } from "../game/journey.js";
 import { shownGame } from "../state/game-actions.js";
+import { recordOf } from "../storage/game-records.js";
 import { newSavedGame } from "../storage/games.js";
-import { journeyGames, meritsIn } from "../storage/journey.js";
+import { placeOnJourney } from "../storage/journey.js";
 import { newId } from "../storage/local-store.js";
 import { latestGame } from "../sync/games.js";
 import { fetchCourse, tablesOf } from "../sync/journey.js";
@@ -11,16 +13,15 @@ import { sentences, t } from "../words/translate.js";
 import { openWhenReady } from "./deals.js";
 
 /**
- * Goes on with the game that was left in play on a table, or else deals it afresh.
+ * Goes on with the game that was left in play on a table, on any device, or else deals it afresh.
  * @param {App} app
  * @param {string} id
  */
 export function openTable(app, id) {
   return openWhenReady(app, { id, wanted: id }, async () => {
-    const left = journeyGames(app.storage)
-      .filter(({ journey }) => journey === id)
-      .at(-1);
-    if (left && shownGame(app, left).table.status === "playing") return latestGame(app, left.id);
+    const leftId = placeOnJourney(app.storage).games[id];
+    const left = leftId && (await latestGame(app, leftId).catch(nullIfFailed));
+    if (left && shownGame(app, left).table.status === "playing") return left;
     const { chapter, number } = placeOf(id);
     const table = (await tablesOf(app, chapter))[number - 1];
     const facts = { deal: null, daily: null, winnable: true, journey: id };
@@ -52,15 +53,15 @@ export async function prefetchChapters(app, id) {
  */
 export function rewardFor(storage, game, before) {
   const id = game.journey ?? "";
-  const merits = meritsIn(storage, game);
-  const [earned, best] = [starsFor(merits), before[id] ?? 0];
+  const { result } = recordOf(storage, game.id);
+  const [earned, best] = [starsFor(result), before[id] ?? 0];
   const course = storage.get("course") ?? [];
   const { chapter } = placeOf(id);
   /** @param {string[]} tables */
   const completes = (tables) =>
     !best && tables.includes(id) && tables.every((other) => other === id || before[other]);
   const finished = course.some(({ tables }) => completes(tables)) ? chapter : null;
-  const missing = merits?.noHints ? "undo" : "hints";
+  const missing = result?.without_hints ? "undo" : "hints";
   const kind = earned < best ? "kept" : /** @type {const} */ (["one", missing, "all"])[earned - 1];
   const stars = Math.max(earned, best);
   /** @type {Suggestion[]} */

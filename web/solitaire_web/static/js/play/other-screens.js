@@ -108,6 +108,10 @@ function tell(app, syncNotice) {
   const { game } = app.state;
   if (syncNotice.kind === "refused")
     return showMessage(app, t("news.refused", { cause: syncNotice.detail }));
+  if (syncNotice.kind === "all-sent") {
+    const isOutOfDate = app.state.message.words.startsWith(t("news.refused", { cause: "" }).trim());
+    return void (isOutOfDate && showMessage(app, t("news.all-sent")));
+  }
   if (syncNotice.id !== game?.id) return;
   if (syncNotice.kind === "deleted") void withFeedback(app, () => replaceDeleted(app));
   else showMessage(app, sentences(t(`news.${syncNotice.kind}`), ending(game)));

@@ -37,7 +37,8 @@ export function greet(app, game) {
       ? t("greet.daily")
       : t("greet.daily.level", { level: t(`level.${game.level}`) });
   const fresh = game.daily === app.state.today ? daily : (left || learned) && t("greet.new");
-  const welcome = game.cursor > 0 ? t("greet.back") : fresh;
+  const mayBeOld = app.state.connectionProblem && (app.state.me?.devices ?? 1) > 1;
+  const welcome = game.cursor > 0 ? t(mayBeOld ? "greet.as-last-seen" : "greet.back") : fresh;
   const rules =
     !learned && (game.variant === "pyramid" ? aim(game.rules, byTouch) : whatIsNew(game.rules));
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, rules);

@@ -2,7 +2,7 @@
 
 import { sameLine } from "../game/lines.js";
 import { normalizeMove, tableOf } from "../game/rules.js";
-import { addToRecord, noteLoss, noteWin, queueRecord, recordOf } from "../storage/game-records.js";
+import { addToRecord, noteLoss, noteWin } from "../storage/game-records.js";
 import {
   addStep,
   historyOf,
@@ -13,6 +13,7 @@ import {
   saveGame,
   unsentSteps,
 } from "../storage/games.js";
+import { noteMoveOnJourney } from "../storage/journey.js";
 import { newId } from "../storage/local-store.js";
 import { erasePlayersData } from "../storage/owner.js";
 import { addSettings, savedSettings } from "../storage/settings.js";
@@ -97,12 +98,13 @@ export function takeStep(store, ...steps) {
     addStep(storage, game.id, "move" in step ? { move: normalizeMove(step.move) } : step),
   );
   addToRecord(storage, game.id, { playedAt: Date.now() });
-  // A win can reach the server before its steps do, and its stars depend on this.
+  // Only here is a step back the player's own. Syncing takes such steps too.
   const goesBack = steps.some((step) => "to" in step && step.to < game.cursor);
-  if (goesBack && !recordOf(storage, game.id).win) addToRecord(storage, game.id, { undone: true });
+  if (goesBack) addToRecord(storage, game.id, { undone: true });
+  if (game.journey) noteMoveOnJourney(storage, game.journey, game.id);
   const { win } = replaySteps(variants, saved, unsentSteps(storage, saved));
   if (win && !game.journey) storage.set(`learned:${game.variant}`, true);
-  if (win && noteWin(storage, game.id, win)) queueRecord(storage, game.id);
+  if (win) noteWin(storage, game.id, win);
   update(store, {
     ...changesInStorage(store),
     newcomer: false,
@@ -122,6 +124,7 @@ function saveAgain(storage, game) {
   const revision = line.length ? (game.revision ?? 0) : game.revision;
   const saved = { ...newSavedGame(id, game), ...historyOf(game), line, cursor, revision };
   saveGame(storage, saved);
+  addToRecord(storage, id, { hinted: null, undone: null });
   return saved;
 }
 

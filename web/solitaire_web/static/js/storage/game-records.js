@@ -1,11 +1,12 @@
-// What a game's line can't tell afterwards: when help was shown, and a win that was played over.
+// What this browser knows of a game beyond its line: help, undo, and the result of its first win.
 //
-// The server decides from the times whether a win was without hints. So a record is always sent
-// whole, and can be sent any number of times, by any device, in any order.
+// A result is settled at the win, by the screen that won, and all that shows one reads it here.
+// Merging two records only ever adds, so they can be sent in any order, any number of times.
 
 import { newId } from "./local-store.js";
 
 const UNSENT = "unsent-record:";
+const WORST_TO_BEST = [null, false, true];
 
 /** @type {(storage: LocalStore, id: string) => GameRecord} */
 export const recordOf = (storage, id) => storage.get(`record:${id}`) ?? {};
@@ -14,19 +15,11 @@ export const recordOf = (storage, id) => storage.get(`record:${id}`) ?? {};
 export const addToRecord = (storage, id, more) =>
   storage.set(`record:${id}`, { ...recordOf(storage, id), ...more });
 
-/**
- * Puts a record in the outbox, if it has anything for the server.
- * @param {LocalStore} storage
- * @param {string} id
- */
-export function queueRecord(storage, id) {
-  const { helpAt, win, undone, past } = recordOf(storage, id);
-  if (helpAt !== undefined || win || undone || past) storage.set(`${UNSENT}${id}`, newId());
-}
+/** @type {(storage: LocalStore, id: string) => void} */
+export const queueRecord = (storage, id) => storage.set(`${UNSENT}${id}`, newId());
 
 /** @param {LocalStore} storage */
-export const gamesWithUnsentRecord = (storage) =>
-  storage.keys(UNSENT).map((name) => name.slice(UNSENT.length));
+export const gamesWithUnsentRecord = (storage) => storage.ids(UNSENT);
 
 /**
  * Gives a function that takes the record out of the outbox, unless it has changed in the meantime.
@@ -39,69 +32,73 @@ export function onceSent(storage, id) {
 }
 
 /**
- * The time now, but always later than the record's times, even if the clock has been put back.
- * @param {GameRecord} record
- */
-const nextMoment = ({ helpAt = 0, win, playedAt = 0 }) =>
-  Math.max(Date.now(), helpAt + 1, (win?.at ?? 0) + 1, playedAt);
-
-/**
  * @param {LocalStore} storage
  * @param {string} id
  */
 export function noteHelp(storage, id) {
-  const record = recordOf(storage, id);
-  if (record.helpAt !== undefined) return;
-  addToRecord(storage, id, { helpAt: nextMoment(record) });
+  if (recordOf(storage, id).hinted) return;
+  addToRecord(storage, id, { hinted: true });
   queueRecord(storage, id);
 }
 
 /**
+ * Settles the result of a game that has just been won here, unless it had been won before.
  * @param {LocalStore} storage
  * @param {string} id
  * @param {string[]} moves
- * @returns {boolean} Whether it is the first.
  */
 export function noteWin(storage, id, moves) {
-  const record = recordOf(storage, id);
-  if (!record.win) addToRecord(storage, id, { win: { moves, at: nextMoment(record) } });
-  return !record.win;
+  const { win, hinted = false, undone = false } = recordOf(storage, id);
+  if (win) return;
+  addToRecord(storage, id, { win: { moves } });
+  noteResult(storage, id, { without_hints: not(hinted), without_undo: not(undone) });
+  queueRecord(storage, id);
+}
+
+/** @type {(fact: boolean | null) => boolean | null} Null, for not known, stays so. */
+export const not = (fact) => (fact === null ? null : !fact);
+
+/**
+ * The better of two results stands, so nothing that was shown as earned ever falls.
+ * @param {LocalStore} storage
+ * @param {string} id
+ * @param {Schemas["Result"]} told
+ */
+export function noteResult(storage, id, told) {
+  const known = recordOf(storage, id).result ?? told;
+  const better = (/** @type {keyof Schemas["Result"]} */ name) =>
+    WORST_TO_BEST[Math.max(...[known, told].map((each) => WORST_TO_BEST.indexOf(each[name])))];
+  const result = { without_hints: better("without_hints"), without_undo: better("without_undo") };
+  addToRecord(storage, id, { result });
+}
+
+/**
+ * Adds what the server knows from the player's other screens.
+ * @param {LocalStore} storage
+ * @param {Game} answer
+ */
+export function noteServerRecord(storage, { id, hinted, undone, result, status, moves }) {
+  const known = recordOf(storage, id);
+  const win = known.win ?? (status === "won" ? { moves } : undefined);
+  addToRecord(storage, id, { hinted: known.hinted || hinted, undone: known.undone || undone, win });
+  if (result) noteResult(storage, id, result);
 }
 
 /** @type {(storage: LocalStore, id: string) => void} */
 export const noteLoss = (storage, id) => storage.set(`lost:${id}`, true);
 
 /**
- * Adds what the server knew of a game from other devices, and has now lost.
- * @param {LocalStore} storage
- * @param {SavedGame} game
- */
-export function addHistoryToRecord(storage, { id, undone, won_at, hinted_at }) {
-  addToRecord(storage, id, {
-    past: { won_at, hinted_at },
-    ...(undone !== false && { undone: true }),
-  });
-  queueRecord(storage, id);
-}
-
-/**
- * A record as the server is told it: by how long ago, since two clocks never agree.
+ * A record as the server is told it.
  * @param {GameRecord} record
  */
-export function reportOf(record) {
-  const { helpAt, win, undone, past, playedAt } = record;
-  const now = nextMoment(record);
+export function reportOf({ hinted, undone, win, result, playedAt = Date.now() }) {
   return {
-    /** For a run of steps. */
+    /** For a run of steps. Its time is how long ago, since two clocks never agree. */
     change: {
-      ms_ago: now - (playedAt ?? now),
-      hinted: helpAt !== undefined && (!win || helpAt < win.at),
+      ms_ago: Math.max(0, Date.now() - playedAt),
+      hinted: Boolean(hinted),
+      undone: Boolean(undone),
     },
-    record: {
-      ...past,
-      help_ms_ago: helpAt === undefined ? null : helpAt ? now - helpAt : Number.MAX_SAFE_INTEGER,
-      win: win && { moves: win.moves, ms_ago: now - win.at },
-      undone,
-    },
+    record: { help_ms_ago: hinted ? 0 : null, undone: Boolean(undone), win, result },
   };
 }

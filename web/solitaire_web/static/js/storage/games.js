@@ -5,7 +5,7 @@
 
 import { applySteps, lineOf, stepsBetween } from "../game/lines.js";
 import { openingPosition, rulesOf } from "../game/rules.js";
-import { gamesWithUnsentRecord, noteWin, queueRecord, recordOf } from "./game-records.js";
+import { gamesWithUnsentRecord, noteServerRecord, queueRecord, recordOf } from "./game-records.js";
 import { newId } from "./local-store.js";
 
 // Enough to send some weeks of play again, if the server is restored from a backup.
@@ -13,6 +13,7 @@ const GAMES_SAVED = 200;
 const SOLUTIONS_SAVED = 12;
 const KEYS_OF_A_GAME = /** @type {const} */ ([
   "game",
+  "deleted",
   "proof",
   "record",
   "unsent-record",
@@ -22,9 +23,7 @@ const KEYS_OF_A_GAME = /** @type {const} */ ([
 /** @type {GameHistory} */
 const NO_HISTORY = {
   epoch: 0,
-  undone: false,
   won_at: null,
-  hinted_at: null,
   copy_of: null,
   forked: false,
   last_fork: null,
@@ -38,6 +37,12 @@ export const UNPLAYED = { line: [], cursor: 0 };
  * @returns {SavedGame | null}
  */
 export const savedGame = (storage, id) => storage.get(`game:${id}`);
+
+/** @type {(storage: LocalStore) => string[]} Of every game in this browser, deleted ones too. */
+export const heldIds = (storage) => [...storage.ids("game:"), ...storage.ids("deleted:")];
+
+/** @type {(storage: LocalStore, id: string) => SavedGame | null} */
+export const heldGame = (storage, id) => savedGame(storage, id) ?? storage.get(`deleted:${id}`);
 
 /**
  * @param {LocalStore} storage
@@ -84,12 +89,13 @@ export const historyOf = (game) =>
   );
 
 /**
- * Notes a win or a fork that another screen made. Call it before the answer replaces the saved game.
+ * Notes help, a win or a fork on another screen. Call it before the answer replaces the saved game.
  * @param {LocalStore} storage
  * @param {Game} answer
  */
-export function noteOtherScreens(storage, { id, status, moves, last_fork }) {
-  if (status === "won") noteWin(storage, id, moves);
+export function noteOtherScreens(storage, answer) {
+  const { id, last_fork } = answer;
+  noteServerRecord(storage, answer);
   const saved = savedGame(storage, id);
   if (saved && last_fork && last_fork !== saved.last_fork && !savedGame(storage, last_fork)) {
     noteFork(storage, { from: id, to: last_fork, cause: "elsewhere" });
@@ -135,7 +141,8 @@ export function unsentSteps(storage, { id, through }) {
  * @param {string} gameId
  * @param {Step} step
  */
-export function addStep(storage, gameId, step, id = newId()) {
+export function addStep(storage, gameId, step) {
+  const id = storage.tab + newId().slice(storage.tab.length);
   const last = stepNames(storage, gameId).at(-1)?.split(":")[2];
   storage.set(stepName(gameId, Number(last ?? 0) + 1, id), step);
   return id;
@@ -208,10 +215,10 @@ export function forkGame(storage, game, entries, cause) {
   });
   storage.set(`proof:${id}`, storage.get(`proof:${game.id}`));
   const record = recordOf(storage, game.id);
-  storage.set(`record:${id}`, { ...record, undone: record.undone || game.undone !== false });
+  storage.set(`record:${id}`, record);
   queueRecord(storage, id);
   // A win in those steps is the copy's alone.
-  if (!ever_won) storage.set(`record:${game.id}`, { ...record, win: undefined });
+  if (!ever_won) storage.set(`record:${game.id}`, { ...record, win: undefined, result: undefined });
   const recent = recentIds(storage);
   recent.splice(recent.indexOf(game.id) + 1, 0, id);
   storage.set("recent", recent);
@@ -243,6 +250,22 @@ export const keysOfGame = (storage, id) => [
 export function forgetGame(storage, id) {
   for (const key of keysOfGame(storage, id)) storage.remove(key);
   if (storage.get("opened") === id) storage.remove("opened");
+}
+
+/**
+ * Takes a deleted game out of play. What it earned still counts, so its record stays.
+ * @param {LocalStore} storage
+ * @param {string} id
+ */
+export function markAsDeleted(storage, id) {
+  const [game, record] = [savedGame(storage, id), recordOf(storage, id)];
+  if (!game) return;
+  const isUnsent = gamesWithUnsentRecord(storage).includes(id);
+  forgetGame(storage, id);
+  if (game.line.length === 0 && !record.win) return;
+  storage.set(`deleted:${id}`, game);
+  storage.set(`record:${id}`, record);
+  if (isUnsent) queueRecord(storage, id);
 }
 
 /**
@@ -288,7 +311,11 @@ export function recheckGames(storage) {
   for (const id of [...begunGames(storage).map((game) => game.id), ...shown]) {
     storage.set(`recheck:${id}`, true);
   }
-  for (const id of storage.ids("record:")) queueRecord(storage, id);
+  for (const id of storage.ids("record:")) {
+    const { hinted, undone, result } = recordOf(storage, id);
+    if (hinted || undone || result || storage.get(`deleted:${id}`)) queueRecord(storage, id);
+  }
+  if (storage.get("stars")) storage.set("unsent-stars", true);
   if (shown.length > 0) storage.set("opened", shown[0]);
 }
 
@@ -315,6 +342,6 @@ export function noteShown(storage, id) {
     ...gamesWithUnsentRecord(storage),
     ...gamesToRecheck(storage),
   ]);
-  for (const saved of storage.ids("game:")) if (!needed.has(saved)) forgetGame(storage, saved);
+  for (const held of heldIds(storage)) if (!needed.has(held)) forgetGame(storage, held);
   for (const old of recent.slice(0, -SOLUTIONS_SAVED)) storage.remove(`proof:${old}`);
 }

@@ -1,40 +1,42 @@
 // What this browser knows of the player's Journey: their games there, and their stars.
 
-import { meritsOf, starsFor } from "../game/journey.js";
+import { starsFor } from "../game/journey.js";
 import { recordOf } from "./game-records.js";
-import { recentIds, savedGame } from "./games.js";
+import { heldGame, recentIds } from "./games.js";
+
+/** @type {(storage: LocalStore) => Place} */
+export const placeOnJourney = (storage) => storage.get("place") ?? { last: null, games: {} };
+
+/** @type {(storage: LocalStore, table: string, id: string) => void} */
+export const noteMoveOnJourney = (storage, table, id) =>
+  storage.set("place", { last: table, games: { ...placeOnJourney(storage).games, [table]: id } });
 
 /**
- * The one last opened last.
- * @param {LocalStore} storage
+ * A table that already has more stars keeps them.
+ * @type {(storage: LocalStore, shown: Stars) => void}
  */
-export const journeyGames = (storage) =>
-  recentIds(storage)
-    .flatMap((id) => savedGame(storage, id) ?? [])
-    .filter((game) => game.journey);
-
-/** @type {(storage: LocalStore, game: SavedGame) => ReturnType<typeof meritsOf>} */
-export const meritsIn = (storage, game) =>
-  meritsOf(savedGame(storage, game.id) ?? game, recordOf(storage, game.id));
+export const keepStars = (storage, shown) =>
+  storage.set("stars", best([storage.get("stars") ?? {}, shown]));
 
 /**
- * Notes a win's stars at once, so that an Undo after it takes none away.
- * @type {(storage: LocalStore, table: string, count: number) => void}
- */
-export const keepStars = (storage, table, count) =>
-  storage.set("stars", { ...storage.get("stars"), [table]: count });
-
-/**
- * The stars that the server last gave, and those of wins that it may not have yet.
+ * The stars that have been shown here, and those of this browser's wins.
  * @param {LocalStore} storage
  * @param {string} [leaveOut] A game's id.
- * @returns {Stars}
  */
 export function knownStars(storage, leaveOut) {
-  const stars = { ...storage.get("stars") };
-  for (const game of journeyGames(storage).filter(({ id }) => id !== leaveOut)) {
-    const table = game.journey ?? "";
-    stars[table] = Math.max(stars[table] ?? 0, starsFor(meritsIn(storage, game)));
+  const ofGames = recentIds(storage).map((id) => {
+    const table = id !== leaveOut && heldGame(storage, id)?.journey;
+    return table ? { [table]: starsFor(recordOf(storage, id).result) } : {};
+  });
+  return best([storage.get("stars") ?? {}, ...ofGames]);
+}
+
+/** @param {Stars[]} all */
+function best(all) {
+  /** @type {Record<string, number>} */
+  const stars = {};
+  for (const [table, count] of all.flatMap(Object.entries)) {
+    if (count > (stars[table] ?? 0)) stars[table] = count;
   }
   return stars;
 }

@@ -25,6 +25,7 @@ export function createLocalStore(getStorage, prefix) {
   }
 
   return {
+    tab: newId().slice(0, 6),
     get: (key) =>
       JSON.parse(inMemory.get(key) ?? withStorage((s) => s.getItem(prefix + key)) ?? "null"),
     set(key, value) {

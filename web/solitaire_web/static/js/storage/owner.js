@@ -1,6 +1,7 @@
 // Whose games this browser holds, and what is to become of them if it changes player.
 
 import { begunGames } from "./games.js";
+import { madeChoices } from "./settings.js";
 
 /** @type {(keyof Stored)[]} These are about the browser itself, whoever plays in it. */
 const NOT_THE_PLAYERS = [
@@ -10,6 +11,7 @@ const NOT_THE_PLAYERS = [
   "language",
   "attempt",
   "owner",
+  "earlier-settings",
   "steady-offered",
   "warning-offered",
 ];
@@ -42,3 +44,9 @@ export const gamesToBring = ({ state, storage }) =>
 export function erasePlayersData(storage) {
   for (const key of storage.allKeys()) if (!NOT_THE_PLAYERS.includes(key)) storage.remove(key);
 }
+
+/** @param {Store} store */
+export const hasSettingsToBring = ({ state, storage }) =>
+  state.sessionStatus !== "known" &&
+  !isForeign(storage) &&
+  Object.keys(madeChoices(storage)).length > 0;

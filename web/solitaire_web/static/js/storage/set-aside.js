@@ -2,7 +2,7 @@
 //
 // When a host goes back to an earlier release, the browser may hold games of a kind that it lacks.
 
-import { forgetGame, keysOfGame, savedGame } from "./games.js";
+import { forgetGame, heldGame, heldIds, keysOfGame } from "./games.js";
 
 /**
  * @param {LocalStore} storage
@@ -10,8 +10,8 @@ import { forgetGame, keysOfGame, savedGame } from "./games.js";
  */
 export function setAsideUnknownGames(storage, variants) {
   const isKnown = (/** @type {string} */ id) => variants.some((variant) => variant.id === id);
-  for (const id of storage.ids("game:")) {
-    const { variant = "" } = savedGame(storage, id) ?? {};
+  for (const id of heldIds(storage)) {
+    const { variant = "" } = heldGame(storage, id) ?? {};
     if (isKnown(variant)) continue;
     const entries = keysOfGame(storage, id).map((key) => ({ key, value: storage.get(key) }));
     storage.set(`aside:${id}`, { variant, entries });

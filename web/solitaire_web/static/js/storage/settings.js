@@ -46,6 +46,29 @@ export const unsentChoices = (storage) =>
     storage.keys(UNSENT).map((key) => [key.slice(UNSENT.length), storage.get(key)]),
   );
 
+/**
+ * Only what the player chose, sent or not.
+ * @param {LocalStore} storage
+ * @returns {Choices}
+ */
+export function madeChoices(storage) {
+  const chosenAt = storage.get("player")?.chosen_at ?? {};
+  const sent = Object.entries(asChoices(storage.get("settings") ?? {}));
+  return {
+    ...Object.fromEntries(sent.filter(([name]) => name in chosenAt)),
+    ...unsentChoices(storage),
+  };
+}
+
+/**
+ * Gives a browser back the settings that it had before a visitor signed in.
+ * @param {LocalStore} storage
+ */
+export function takeBackEarlierSettings(storage) {
+  addSettings(storage, asSettings(storage.get("earlier-settings") ?? {}));
+  storage.remove("earlier-settings");
+}
+
 /** @param {LocalStore} storage */
 export const savedSettings = (storage) =>
   asSettings({ ...asChoices(storage.get("settings") ?? {}), ...unsentChoices(storage) });

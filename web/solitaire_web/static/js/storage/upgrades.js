@@ -1,9 +1,10 @@
-// Brings what release 2.0 stored in this browser up to date. Release 1.0's unsent moves need the
+// Brings what releases 2.0 and 3.0 stored in this browser up to date. Release 1.0's unsent moves need the
 // server, and so are left to sync/old-steps.js.
 
 import { RANKS, variantNamed } from "../game/rules.js";
-import { addToRecord, noteHelp, noteWin, queueRecord } from "./game-records.js";
-import { newSavedGame, replaySteps, saveGame, unsentSteps } from "./games.js";
+import { not, noteResult, queueRecord, recordOf } from "./game-records.js";
+import { newSavedGame, recentIds, replaySteps, savedGame, saveGame, unsentSteps } from "./games.js";
+import { noteMoveOnJourney } from "./journey.js";
 import { addSettings } from "./settings.js";
 
 /**
@@ -56,6 +57,8 @@ export function upgradeStorage(storage, variants) {
       upgradeGame(storage, variants, { ...game, layout });
     }
   }
+  for (const id of storage.ids("game:")) upgradeRecord(storage, id);
+  if (!storage.get("place")) findPlace(storage);
   for (const name of storage.keys("parting:")) {
     const { deleted, ...fork } = /** @type {Fork & {deleted?: boolean}} */ (storage.get(name));
     storage.set(name, { ...fork, cause: fork.cause ?? (deleted ? "deleted" : "diverged") });
@@ -77,22 +80,57 @@ function upgradeGame(storage, variants, game) {
   const toItsEnd = [{ id, step: { to: game.line.length } }];
   const confirmedWin = replaySteps(variants, game, toItsEnd).win;
   const win = confirmedWin ?? replaySteps(variants, game, unsentSteps(storage, game)).win;
-  if (win) noteWin(storage, id, win);
-  if (storage.get(`hinted:${id}`)) {
-    // The server has already judged a win that it has.
-    if (confirmedWin) noteHelp(storage, id);
-    else addToRecord(storage, id, { helpAt: 0 });
-  }
+  // What other devices did in it is not known here.
+  const elsewhere = game.revision === null ? false : null;
+  const hinted = storage.get(`hinted:${id}`) || elsewhere;
+  storage.set(`record:${id}`, { hinted, undone: null, win: win && { moves: win } });
+  // The server has already judged a win that it has, and judges any other by its steps.
+  if (win) noteResult(storage, id, { without_hints: null, without_undo: null });
   queueRecord(storage, id);
-  // When it was won, and what other devices did in it, is not known here.
-  const past = game.revision === null ? {} : { undone: null, hinted_at: 0 };
-  saveGame(storage, {
-    ...newSavedGame(id, game),
-    ...past,
-    ...game,
-    won_at: confirmedWin ? 0 : null,
-  });
+  saveGame(storage, { ...newSavedGame(id, game), ...game, won_at: confirmedWin ? 0 : null });
   storage.remove(`hinted:${id}`);
+}
+
+/**
+ * Release 3.0 kept times in place of a result: its own in the record, and the server's in the game.
+ * @param {LocalStore} storage
+ * @param {string} id
+ */
+function upgradeRecord(storage, id) {
+  /** @typedef {{helpAt?: number, win?: {at?: number}, past?: unknown}} OldRecord */
+  const record = /** @type {GameRecord & OldRecord} */ (recordOf(storage, id));
+  const saved = /** @type {SavedGame & Partial<Game>} */ (savedGame(storage, id));
+  const { hinted_at = null, undone = false, ...game } = saved;
+  const { helpAt, win, past: _, ...rest } = record;
+  if (!("hinted_at" in saved) && helpAt === undefined && win?.at === undefined) return;
+  // A time of 0 stood for help that may or may not have been shown.
+  const helped = (/** @type {number} */ before) =>
+    hinted_at !== null && hinted_at <= before && (hinted_at > 0 || null);
+  storage.set(`record:${id}`, {
+    ...rest,
+    hinted: record.hinted || helpAt !== undefined || helped(Infinity),
+    undone: record.undone || undone,
+    win: win && { moves: win.moves },
+  });
+  if (win?.at !== undefined) {
+    noteResult(storage, id, {
+      without_hints: not((helpAt ?? Infinity) < win.at || helped(game.won_at ?? Infinity)),
+      // The record has only an undo from before the win, and the game has any.
+      without_undo: record.undone ? false : undone === false || null,
+    });
+  }
+  saveGame(storage, game);
+}
+
+/**
+ * Release 3.0 went by the games that had been opened in this browser.
+ * @param {LocalStore} storage
+ */
+function findPlace(storage) {
+  for (const id of recentIds(storage)) {
+    const table = savedGame(storage, id)?.journey;
+    if (table) noteMoveOnJourney(storage, table, id);
+  }
 }
 
 /**

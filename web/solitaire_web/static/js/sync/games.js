@@ -2,9 +2,8 @@
 
 import { request } from "../api/client.js";
 import { hasCode, nullIfFailed } from "../api/errors.js";
-import { localDay } from "../game/calendar.js";
-import { setDeleting } from "../state/actions.js";
-import { forgetGame, savedGame } from "../storage/games.js";
+import { setConnectionProblem, setDeleting } from "../state/actions.js";
+import { forgetGame, markAsDeleted, savedGame } from "../storage/games.js";
 import { addPrefetched, dealsToPrefetch } from "../storage/prefetched-deals.js";
 import { cacheSolution, needsSolution } from "../storage/solutions.js";
 import { flush } from "./outbox.js";
@@ -36,7 +35,8 @@ export async function latestGame(app, id) {
   const saved = savedGame(app.storage, id);
   if (saved && saved.revision !== null && !app.state.connectionProblem) {
     const refreshed = flush(app).then(() => refreshGame(app, savedGame(app.storage, id) ?? saved));
-    await within(MAX_WAIT_MS, refreshed.catch(nullIfFailed));
+    const answered = refreshed.catch(nullIfFailed).then(() => true);
+    if (!(await within(MAX_WAIT_MS, answered))) setConnectionProblem(app, "slow");
   }
   return savedGame(app.storage, id) ?? fetchGame(app, id);
 }
@@ -47,9 +47,7 @@ export async function latestGame(app, id) {
  */
 export async function dealOnServer(app, wanted) {
   await flush(app);
-  // With today's date, the server can tell that a deal's number is a daily's.
-  const body = wanted.deal ? { ...wanted, today: localDay() } : wanted;
-  const options = { body, query: { with_deck: true }, extraMs: SEARCH_MS };
+  const options = { body: wanted, query: { with_deck: true }, extraMs: SEARCH_MS };
   const answer = await request(app, "POST /games", options);
   app.connection.delivered += 1;
   return saveServerGame(
@@ -75,15 +73,18 @@ export const listGames = (app, cursor, filter) =>
 /**
  * @param {App} app
  * @param {string} id
+ * @param {boolean} mistyped It has been corrected, and is not to count as a game of its own.
  */
-export async function deleteGame(app, id) {
+export async function deleteGame(app, id, mistyped = false) {
   await flush(app);
   setDeleting(app, id);
-  await request(app, "DELETE /games/{id}", { id }).catch((error) => {
-    // It is gone already: an earlier try worked, and its reply was lost.
-    if (!hasCode(error, "unknown_game")) throw error;
-  });
-  forgetGame(app.storage, id);
+  await request(app, "DELETE /games/{id}", { id, query: mistyped ? { mistyped } : {} }).catch(
+    (error) => {
+      // It is gone already: an earlier try worked, and its reply was lost.
+      if (!hasCode(error, "unknown_game")) throw error;
+    },
+  );
+  (mistyped ? forgetGame : markAsDeleted)(app.storage, id);
 }
 
 /**

@@ -2,23 +2,36 @@
 
 import { request } from "../api/client.js";
 import { nullIfFailed } from "../api/errors.js";
+import { gamesWithUnsent } from "../storage/games.js";
+import { keepStars } from "../storage/journey.js";
 import { MAX_WAIT_MS, within } from "./games.js";
 import { flush } from "./outbox.js";
 
 /**
- * Reads the list of chapters, and the stars as they stand on the server.
+ * Reads the list of chapters, and the player's stars and place as the server has them.
  * @param {App} app
  * @returns {Promise<Course>}
  */
 export async function fetchCourse(app) {
-  const owner = app.storage.get("owner");
+  const { storage } = app;
+  const owner = storage.get("owner");
   await flush(app);
-  const { chapters } = await request(app, "GET /journey");
+  const { chapters, last_table } = await request(app, "GET /journey");
   const course = chapters.map(({ id, tables }) => ({ id, tables: tables.map((each) => each.id) }));
-  const stars = chapters.flatMap(({ tables }) => tables.map(({ id, stars }) => [id, stars ?? 0]));
-  app.storage.set("course", course);
+  storage.set("course", course);
   // The browser may have become another player's while the answer was on its way.
-  if (owner === app.storage.get("owner")) app.storage.set("stars", Object.fromEntries(stars));
+  if (owner !== storage.get("owner")) return course;
+  const tables = chapters.flatMap((chapter) => chapter.tables);
+  const shown = storage.get("stars") ?? {};
+  keepStars(storage, Object.fromEntries(tables.map(({ id, stars }) => [id, stars ?? 0])));
+  // A move that was made meanwhile is later than anything in the answer.
+  if (gamesWithUnsent(storage).length === 0) {
+    const games = Object.fromEntries(tables.map(({ id, game_id }) => [id, game_id ?? undefined]));
+    storage.set("place", { last: last_table, games });
+  }
+  if (tables.some(({ id, stars }) => (shown[id] ?? 0) > (stars ?? 0))) {
+    storage.set("unsent-stars", true);
+  }
   return course;
 }
 

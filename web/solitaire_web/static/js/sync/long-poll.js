@@ -5,6 +5,7 @@ import { request } from "../api/client.js";
 import { nullIfFailed } from "../api/errors.js";
 import { setGameElsewhere, setPlayer } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
+import { addToRecord } from "../storage/game-records.js";
 import { savedGame, unsentSteps } from "../storage/games.js";
 import { flush, isOutboxEmpty } from "./outbox.js";
 import { savePlayer } from "./player.js";
@@ -53,7 +54,10 @@ async function poll(app, signal) {
     try {
       if (Date.now() - app.connection.sessionAt > DAY_MS) await openSession(app);
       const { delivered } = app.connection;
-      const query = { game: game.id, ...(seen && { seen, wait: WAIT_SECONDS }) };
+      const query = {
+        game: game.id,
+        ...(seen && { seen, wait: WAIT_SECONDS, own: app.storage.tab }),
+      };
       const extraMs = seen ? WAIT_SECONDS * 1000 : 0;
       const now = await request(app, "GET /me", { query, extraMs, signal });
       seen = "";
@@ -91,6 +95,8 @@ export async function applyPoll(app, me, game) {
   const { storage } = app;
   await savePlayer(app, me);
   setPlayer(app, me);
+  // A win here must know of help on another screen, which changes no revision.
+  if (me.hinted && savedGame(storage, game.id)) addToRecord(storage, game.id, { hinted: true });
   reloadFromStorage(app);
   const saved = () => savedGame(storage, game.id) ?? { ...game, revision: -1 };
   const isAllSent = () => !storage.get("opened") && unsentSteps(storage, saved()).length === 0;

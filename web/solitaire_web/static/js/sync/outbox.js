@@ -8,6 +8,7 @@ import { postSyncNotice } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
 import { gamesWithUnsentRecord } from "../storage/game-records.js";
 import { gamesToRecheck, gamesWithUnsent, savedGame, sendAgain } from "../storage/games.js";
+import { knownStars } from "../storage/journey.js";
 import { isForeign } from "../storage/owner.js";
 import { settingsRequest, settleChoices, unsentChoices } from "../storage/settings.js";
 import { readPlayer } from "./player.js";
@@ -43,6 +44,7 @@ function jobs(app) {
     // After the steps, which decide whether a win is in the game or in a copy of it.
     ...gamesWithUnsentRecord(storage).map((id) => ({ id, send: () => sendRecord(app, id) })),
     ...gamesToRecheck(storage).map((id) => ({ id, send: () => recheck(app, id) })),
+    ...(storage.get("unsent-stars") ? [{ id: "stars", send: () => sendStars(app) }] : []),
     ...(opened ? [{ id: opened.id, send: () => sendOpened(app, opened) }] : []),
     ...storage.keys("answer:").map((key) => ({ id: key, send: () => sendAnswer(app, key) })),
   ];
@@ -95,6 +97,12 @@ async function sendSettings(app, choices) {
   // This saves when each choice was made, which we need to send it again after a restore.
   const me = await readPlayer(app);
   if (me.epoch === epoch) settleChoices(app.storage, choices);
+}
+
+/** @param {App} app */
+async function sendStars(app) {
+  await request(app, "POST /me/stars", { body: { stars: knownStars(app.storage) } });
+  app.storage.remove("unsent-stars");
 }
 
 /**

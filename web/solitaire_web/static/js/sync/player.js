@@ -4,7 +4,7 @@ import { request } from "../api/client.js";
 import { ApiError, hasCode } from "../api/errors.js";
 import { setSessionStatus } from "../state/actions.js";
 import { clearPlayer } from "../state/game-actions.js";
-import { begunGames, recheckGames } from "../storage/games.js";
+import { begunGames, recheckGames, savedGame } from "../storage/games.js";
 import { isForeign } from "../storage/owner.js";
 import { sendSettingsAgain } from "../storage/settings.js";
 import { t } from "../words/translate.js";
@@ -40,8 +40,13 @@ export async function savePlayer(app, me) {
     sendSettingsAgain(storage, me, last.player === me.player ? last.chosen_at : undefined);
     recheckGames(storage);
   }
+  const { player, epoch, chosen_at, last_forked } = me;
+  // The long poll watches only the game on show, and the player may have left the one that forked.
+  if (last_forked !== last.last_forked && savedGame(storage, last_forked)) {
+    storage.set(`recheck:${last_forked}`, true);
+  }
   storage.set("settings", me.settings);
-  storage.set("player", { player: me.player, epoch: me.epoch, chosen_at: me.chosen_at });
+  storage.set("player", { player, epoch, chosen_at, last_forked });
 }
 
 /**

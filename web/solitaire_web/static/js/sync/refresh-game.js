@@ -2,13 +2,13 @@
 
 import { request } from "../api/client.js";
 import { hasCode } from "../api/errors.js";
-import { commonLength, isDescendant, lineOf, sameLine } from "../game/lines.js";
+import { lacksPlay } from "../game/lines.js";
 import { postSyncNotice } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
 import {
   confirmedGame,
-  forgetGame,
   hasUnsent,
+  markAsDeleted,
   noteOtherScreens,
   savedGame,
   saveGame,
@@ -42,19 +42,6 @@ export function saveServerGame(storage, answer) {
 }
 
 /**
- * Whether the server has lost moves that it once confirmed, as it does in a restore.
- * @param {Game} answer
- * @param {SavedGame} saved
- */
-function lacksPlay(answer, saved) {
-  if (isDescendant(answer, saved)) return false;
-  if (answer.epoch === saved.epoch) return true;
-  const theirs = lineOf(answer);
-  const older = answer.revision < (saved.revision ?? 0) && !sameLine(theirs, saved);
-  return older || commonLength(saved.line, theirs.line) < saved.line.length;
-}
-
-/**
  * Reads again a game that the server has confirmed before, and shows any change.
  * @param {App} app
  * @param {SavedGame} game
@@ -71,7 +58,7 @@ export async function refreshGame(app, { id, revision }) {
   const gone = answer === "deleted" || answer === "unknown";
   if (!gone) saveServerGame(app.storage, answer);
   else if (saved && answer === "unknown") return sendAgain(app.storage, saved);
-  else forgetGame(app.storage, id);
+  else markAsDeleted(app.storage, id);
   reloadFromStorage(app);
   if (gone) postSyncNotice(app, { kind: "deleted", id });
   else if (app.state.game !== before) postSyncNotice(app, { kind: "caught-up", id });

@@ -3,7 +3,9 @@
 import { request } from "../api/client.js";
 import { hasCode } from "../api/errors.js";
 import {
+  commonLength,
   isDescendant,
+  lacksPlay,
   lineOf,
   reconcile,
   reconcileAfterRestore,
@@ -12,12 +14,13 @@ import {
 } from "../game/lines.js";
 import { postSyncNotice } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
-import { addHistoryToRecord, onceSent, recordOf, reportOf } from "../storage/game-records.js";
+import { onceSent, queueRecord, recordOf, reportOf } from "../storage/game-records.js";
 import {
   confirmedGame,
   confirmSteps,
   forgetGame,
   forkGame,
+  markAsDeleted,
   noteOtherScreens,
   replaySteps,
   savedGame,
@@ -66,12 +69,38 @@ const postRecord = (app, id) =>
 export async function sendRecord(app, id) {
   const [game, sent] = [savedGame(app.storage, id), onceSent(app.storage, id)];
   try {
+    const deleted = app.storage.get(`deleted:${id}`);
     if (game) await postRecord(app, id);
+    else if (deleted) await sendDeletedGame(app, deleted);
     sent();
   } catch (error) {
     if (!game || !hasCode(error, "unknown_game")) throw error;
     sendAgain(app.storage, game);
   }
+}
+
+/**
+ * If a restore has lost the game or its deletion, it is stored, counted and deleted again.
+ * @param {App} app
+ * @param {SavedGame} game
+ */
+async function sendDeletedGame(app, game) {
+  const { id, line } = game;
+  const theirs = await request(app, "GET /games/{id}", { id }).catch((error) =>
+    theirsAfter(error, app, game),
+  );
+  if (theirs === "taken") return;
+  await postRecord(app, id);
+  if (theirs === "deleted") return;
+  const played = lineOf(theirs).line;
+  // Another screen has played on in it since.
+  if (commonLength(played, line) < played.length) return;
+  if (played.length === 0 && line.length > 0) {
+    const { change } = reportOf(recordOf(app.storage, id));
+    const body = { ...change, move: line[0], revision: theirs.revision };
+    await request(app, "POST /games/{id}/moves", { id, body });
+  }
+  await request(app, "DELETE /games/{id}", { id });
 }
 
 /**
@@ -101,13 +130,14 @@ export async function sendSteps(app, game, onto) {
     if (game.revision === null) return void (await createGame(app, game));
     const { revision, epoch } = onto ?? { ...game, revision: game.revision };
     const { change } = reportOf(recordOf(app.storage, id));
-    const body = { ...change, steps, revision, epoch, change_id };
+    const reached = game.revision + (sameLine(game, played) ? 0 : run.length);
+    const restored = onto && !isDescendant(onto, game) && { restored_revision: reached };
+    const body = { ...change, ...restored, steps, revision, epoch, change_id };
     const short = await request(app, "POST /games/{id}/steps", { id, body, prefer: "minimal" });
     if (!onto && !played.win) {
-      const [saved, { line, cursor, wentBack }] = [stillUnsent(), played];
+      const [saved, { line, cursor }] = [stillUnsent(), played];
       if (!saved) return;
-      const undone = wentBack || saved.undone;
-      const confirmed = { ...saved, line, cursor, undone, revision: short.revision };
+      const confirmed = { ...saved, line, cursor, revision: short.revision };
       return confirmSteps(app.storage, confirmed, change_id);
     }
     // A win, or another screen's changes, alter more than we can work out from the short answer.
@@ -133,7 +163,7 @@ async function theirsAfter(error, app, game) {
   if (error.problem.deleted) return "deleted";
   // This makes sure that the browser is still the same player's.
   await readPlayer(app);
-  addHistoryToRecord(app.storage, game);
+  queueRecord(app.storage, game.id);
   return createGame(app, game).catch((refusal) => {
     if (hasCode(refusal, "id_taken")) return "taken";
     throw refusal;
@@ -156,7 +186,7 @@ async function reconcileWithServer(app, game, theirs) {
     const cause = theirs === "taken" ? "moved" : "deleted";
     const playedOnHere = !sameLine(game, ours) || (ours.win && game.won_at === null);
     if (cause === "moved" || playedOnHere) forkGame(storage, game, entries, cause);
-    return forgetGame(storage, game.id);
+    return (cause === "moved" ? forgetGame : markAsDeleted)(storage, game.id);
   }
   /** @param {string} through */
   const confirm = (through) => {
@@ -170,7 +200,8 @@ async function reconcileWithServer(app, game, theirs) {
   const restored = !isDescendant(theirs, game);
   const line = lineOf(theirs);
   let verdict = restored ? reconcileAfterRestore(ours, line) : reconcile(game, ours, line);
-  if (restored && verdict !== "catch up") addHistoryToRecord(storage, game);
+  if (restored && sameLine(game, ours) && !lacksPlay(theirs, game)) verdict = "catch up";
+  if (restored) queueRecord(storage, game.id);
   if (verdict === "resend" && stepsBetween(line, game).length <= RUN) {
     if (restored) await postRecord(app, game.id);
     return sendSteps(app, game, theirs);

@@ -28,6 +28,7 @@ async function send(app) {
   const failed = (await flush(app).catch(nullIfFailed)) === null;
   sender.failures = failed ? sender.failures + 1 : 0;
   if (failed) return sendSoon(app, backOff(AFTER_A_FAILURE_MS, sender.failures));
+  if (sender.refusals && isOutboxEmpty(app)) postSyncNotice(app, { kind: "all-sent" });
   sender.refusals = isOutboxEmpty(app) ? 0 : sender.refusals + 1;
   if (sender.refusals) return sendSoon(app, backOff(AFTER_A_REFUSAL_MS, sender.refusals));
 

@@ -5,6 +5,7 @@ import { nullIfFailed } from "../api/errors.js";
 import { monthOf } from "../game/calendar.js";
 import { praiseFor } from "../game/wins.js";
 import { recordOf } from "../storage/game-records.js";
+import { savedGame } from "../storage/games.js";
 import { within } from "./games.js";
 import { flush } from "./outbox.js";
 
@@ -21,7 +22,7 @@ const MAX_WAIT_MS = 2500;
 export async function fetchWinFacts(app, game) {
   const lost = Boolean(app.storage.get(`lost:${game.id}`));
   /** @type {WinFacts} */
-  const facts = { lost, hinted: recordOf(app.storage, game.id).helpAt !== undefined };
+  const facts = { lost, result: recordOf(app.storage, game.id).result };
   if (app.state.connectionProblem || app.state.sessionStatus !== "known") return facts;
   const late = new AbortController();
   await within(MAX_WAIT_MS, fillIn(app, game, facts, late.signal).catch(nullIfFailed));
@@ -38,9 +39,9 @@ export async function fetchWinFacts(app, game) {
 async function fillIn(app, game, facts, signal) {
   const timing = { extraMs: MAX_WAIT_MS, signal };
   await flush(app);
-  const record = await request(app, "GET /games/{id}", { id: game.id, ...timing });
-  if (record.status !== "won") return;
-  facts.record = record;
+  // Otherwise the win has yet to be counted, or has become a copy.
+  if (!savedGame(app.storage, game.id)?.won_at) return;
+  facts.result = recordOf(app.storage, game.id).result;
   const dates = game.daily && monthOf(game.daily).dates;
   const month = dates && { first: dates[0], last: dates[dates.length - 1] };
   [facts.stats, facts.dailies] = await Promise.all([

@@ -33,8 +33,12 @@ export const gameName = (id) => t(`game.${id}`);
 export const titleOf = ({ variant, journey }) =>
   journey ? t(`chapter.${placeOf(journey).chapter}`) : gameName(variant);
 
-/** @param {Pick<SavedGame, "variant" | "journey" | "daily" | "level" | "deal" | "forked">} game */
-export const fullTitle = (game) => t("deal.title", { game: titleOf(game), deal: dealName(game) });
+/**
+ * @param {Pick<SavedGame, "variant" | "journey" | "daily" | "level" | "deal" | "forked">} game
+ * @param {string | null} today Null for words that are read elsewhere, where it may be another day.
+ */
+export const fullTitle = (game, today = localDay()) =>
+  t("deal.title", { game: titleOf(game), deal: dealName(game, today) });
 
 /**
  * A card's spoken name: what it is, where it lies, and what covers it.
@@ -78,18 +82,21 @@ export function passesLeft(redeals) {
   return redeals === 0 ? t("pile.passes.last") : t("pile.passes", { count: redeals });
 }
 
-/** @param {Pick<SavedGame, "journey" | "daily" | "level" | "deal" | "forked">} game */
-export const dealName = (game) =>
-  game.forked ? t("deal.copy", { deal: plainDealName(game) }) : plainDealName(game);
+/**
+ * @param {Pick<SavedGame, "journey" | "daily" | "level" | "deal" | "forked">} game
+ * @param {string | null} today
+ */
+export const dealName = (game, today = localDay()) =>
+  game.forked ? t("deal.copy", { deal: plainDealName(game, today) }) : plainDealName(game, today);
 
-/** @param {Pick<Deal, "journey" | "daily" | "level" | "deal">} game */
-function plainDealName({ journey, daily, level, deal }) {
+/** @type {(game: Pick<Deal, "journey" | "daily" | "level" | "deal">, today: string | null) => string} */
+function plainDealName({ journey, daily, level, deal }, today) {
   if (journey) return t("deal.journey", { number: placeOf(journey).number });
   if (daily) {
     const day = dayName(daily, { month: "short", day: "numeric" });
     if (level === "daily") return t("deal.daily", { day });
     // A phone's title has no room for all of "Daily", the level and the day.
-    return t(daily === localDay() ? "deal.daily.today" : "deal.daily.level", {
+    return t(daily === today ? "deal.daily.today" : "deal.daily.level", {
       day,
       level: t(`level.${level}`),
     });

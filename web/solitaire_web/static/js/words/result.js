@@ -6,16 +6,16 @@ import { sentences, t } from "./translate.js";
 /**
  * @typedef {object} Result
  * @property {number} moves
- * @property {boolean | null} hinted Null if it is not known.
- * @property {boolean | null} undone
+ * @property {boolean | null} without_hints Null if it is not known.
+ * @property {boolean | null} without_undo
  * @property {Schemas["Timeline"] | null} [timeline] Missing while it is sought; null if that failed.
  */
 
 /** @param {Result} result */
-export const helpUsed = ({ hinted, undone }) =>
+export const helpUsed = ({ without_hints, without_undo }) =>
   sentences(
-    hinted !== null && t(hinted ? "result.hints" : "result.no-hints"),
-    undone !== null && t(undone ? "result.undo" : "result.no-undo"),
+    without_hints !== null && t(without_hints ? "result.no-hints" : "result.hints"),
+    without_undo !== null && t(without_undo ? "result.no-undo" : "result.undo"),
   );
 
 /**
@@ -33,16 +33,16 @@ export function choicesCounted({ points: { length: count }, complete }, won) {
  * @param {Result} result
  * @param {"result.all" | "result.share.all"} praise
  */
-export function choicesMade({ timeline, hinted, undone }, praise = "result.all") {
+export function choicesMade({ timeline, without_hints, without_undo }, praise = "result.all") {
   if (!timeline) return t(timeline === null ? "result.unanswered" : "result.looking");
   const count = timeline.points.length;
-  const earned = timeline.complete && count > 0 && hinted === false && undone === false;
+  const earned = timeline.complete && count > 0 && without_hints && without_undo;
   return sentences(choicesCounted(timeline, true), earned && t(praise, { count }));
 }
 
 /** @type {(game: ShownGame, result: Result) => string} */
 export function resultToShare(game, result) {
-  const title = fullTitle(game);
+  const title = fullTitle(game, null);
   return sentences(
     t("result.share.won", { title, count: result.moves }),
     helpUsed(result),

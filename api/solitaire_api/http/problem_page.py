@@ -1,4 +1,4 @@
-"""What a player sees after mistyping the address."""
+"""What a player sees after mistyping the address, or on being asked to wait."""
 
 from html import escape
 
@@ -6,7 +6,7 @@ from solitaire_api.core.words.languages import spoken
 from solitaire_api.core.words.phrases import translate
 
 
-def not_found_page(path: str) -> str:
+def problem_page(path: str, detail: str) -> str:
     # Relative, so that the link is right under a sub-path too.
     home = "../" * (path.count("/") - 1) or "./"
     return f"""<!doctype html>
@@ -16,7 +16,7 @@ def not_found_page(path: str) -> str:
 <title>{escape(translate("screen.name"))}</title>
 <link rel="stylesheet" href="{home}static/css/theme.css">
 <main class="too-old">
-  <p>{escape(translate("problem.not_found"))}</p>
+  <p>{escape(detail)}</p>
   <p><a href="{home}">{escape(translate("site.to-the-game"))}</a></p>
 </main>
 """
