@@ -174,5 +174,7 @@ def test_a_limited_answer_says_how_much_is_left(database_url, monkeypatch):
         declared = server.app.openapi()["paths"]["/api/v1/links"]["post"]["responses"]["201"]
         assert {"RateLimit", "RateLimit-Policy", "RateLimit-Limit"} <= declared["headers"].keys()
         assert "ratelimit-limit" not in player.get("/me").headers
+        stored = player.post("/games", json={"variant": "pyramid", "deal": 1}).headers
+        assert '"storage";q=500000000;qu="content-bytes";w=86400' in stored["ratelimit-policy"]
         wrong = player.post("/links/redeem", json={"code": "A" * 10})
         assert int(wrong.headers["ratelimit-remaining"]) == quotas.WRONG_GUESSES_FOR_A_PLAYER - 1

@@ -32,6 +32,11 @@ def test_the_answer_is_in_the_best_language_asked_for(server, header, tag):
         assert "Accept-Language" in answer.headers["vary"]
 
 
+def test_a_page_in_one_language_is_not_labelled_with_the_browser_s(server):
+    sheet = httpx.get(f"{server.url}/how-to-play/de/giza.html", headers={"Accept-Language": "fr"})
+    assert (sheet.status_code, sheet.headers.get("content-language")) == (200, None)
+
+
 def test_several_header_lines_are_one_list(server):
     headers = [("Accept-Language", "fr"), ("Accept-Language", "de;q=0.5")]
     assert httpx.get(f"{server.url}/api/v1/me", headers=headers).headers["content-language"] == "fr"

@@ -1,13 +1,13 @@
 """GET /me holds its answer until there is news."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
 from solitaire_api.core import quotas
 from solitaire_api.usecases.players import change_watcher
 from tests.support.servers import code_of, running
-from tests.support.waiters import until_waiting, waiting
+from tests.support.waiters import Waiter, until_waiting, waiting
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +34,22 @@ def test_the_mark_changes_only_with_what_a_screen_shows(server, player):
         assert mark() not in marks
         marks.append(mark())
     assert player.read("/me")["devices"] == 2
+
+
+def test_a_wait_goes_on_through_a_client_s_own_moves(server, player):
+    game = player.deal(deal=1)
+    query = f"game={game['id']}&own=tab&seen={player.read('/me')['mark']}"
+    with closing(Waiter(server.url, player.token, query)) as waiter:
+        until_waiting(server, 1)
+        for revision, label in enumerate(["tab-1", "tab-2", "another"]):
+            move = {"move": "draw", "revision": revision, "change_id": label}
+            player.ok("POST", f"/games/{game['id']}/moves", move)
+            # Another player's answer shows that the waiters have been checked since.
+            other = server.player()
+            with waiting(server.url, other) as witness:
+                other.deal(deal=1)
+                witness.answer()
+        assert waiter.answer()[1]["revision"] == 3
 
 
 def test_an_old_mark_is_answered_at_once_and_a_wait_ends(player):

@@ -17,6 +17,7 @@ from tests.support.formats import copy_of
 from tests.support.servers import running
 
 STORED_BY_3_0 = Path(__file__).parents[1] / "data" / "browser-3.0.json"
+API = "**/api/v1/**"
 TABLE = "thirteen-4"
 WIN = solve(TABLES[TABLE].start).moves
 
@@ -57,12 +58,13 @@ def test_a_win_offline_is_not_marked_down_for_another_screen_s_move(linked):  # 
     open_table(computer, TABLE).sent()
     tablet.page.reload()
     expect(tablet.page.locator("#game-level")).to_contain_text("Table 4")
-    tablet.sent().page.context.set_offline(True)
-    computer.tap(next(move for move in computer.game()["legal_moves"] if move != WIN[0]))
+    tablet.sent().page.route(API, lambda route: route.abort())
+    computer.tap(WIN[0])
     computer.sent()
     win(tablet, TABLE)
     tablet.says("all three stars")
-    tablet.page.context.set_offline(False)
+    tablet.page.unroute(API)
+    tablet.page.evaluate("dispatchEvent(new Event('online'))")
     assert (stars(tablet), wins(tablet)) == ([3], (1, 1))
     expect(tablet.page.locator(".result")).to_contain_text("No hints. No undo.")
 
@@ -78,8 +80,8 @@ def test_stars_outlast_an_undo_a_deletion_and_a_restore(visit, tmp_path):
         win(screen, "thirteen-5")
         screen.press("Undo")
         screen.sent().press("Menu", "My games and more", "My games")
-        screen.dialog.get_by_role("listitem").last.get_by_role("button", name="Delete").click()
-        screen.press("Yes, delete it")
+        screen.dialog.get_by_role("listitem").last.get_by_role("button", name="Options").click()
+        screen.press("Delete", "Yes, delete it")
         expect(screen.dialog.get_by_role("listitem")).to_have_count(1)
     copying.restore(url, backup)
     with running(url, port_of(before)):
@@ -123,7 +125,7 @@ def test_a_daily_shared_from_a_time_zone_ahead_counts_on_its_day(visit):
     assert screen.game()["daily"] == str(day)
     screen.page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
     screen.press("Share")
-    assert f"{day.day} {day:%B}" in screen.page.evaluate("shared")
+    assert f"{day.day} {day:%b}" in screen.page.evaluate("shared")
 
 
 def test_play_that_was_refused_is_said_to_have_arrived_once_it_has(visit):

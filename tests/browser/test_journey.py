@@ -22,9 +22,7 @@ def win(screen, table):
 
 def open_table(screen, table):
     screen.sent().post("games", {"journey": table})
-    screen.page.evaluate("localStorage.clear()")
-    screen.page.reload()
-    return screen.dealt()
+    return screen.start_again_from_the_server()
 
 
 def test_a_newcomer_is_guided_and_finishes_a_chapter_with_no_connection(visit):
@@ -54,9 +52,7 @@ def test_a_newcomer_is_guided_and_finishes_a_chapter_with_no_connection(visit):
     tables = screen.sent().api("journey")["chapters"][0]["tables"]
     assert [table["stars"] for table in tables] == [3, 2, *[3] * 8]
 
-    screen.page.evaluate("localStorage.clear()")
-    screen.page.reload()
-    screen.dealt().press("Menu", "The Journey")
+    screen.start_again_from_the_server().press("Menu", "The Journey")
     expect(screen.dialog.locator(".finished")).to_contain_text("29 stars of 30")
 
 

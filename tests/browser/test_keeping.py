@@ -147,9 +147,7 @@ def test_an_installed_app_offers_a_way_back_and_asks_for_lasting_storage(visit, 
 def test_a_browser_that_cleared_its_storage_is_not_welcomed_as_if_it_had_not(visit):
     screen = visit()
     screen.tap("draw")
-    screen.stocked().page.evaluate("localStorage.clear()")
-    screen.page.reload()
-    screen.says("as the server last had it")
+    screen.stocked().start_again_from_the_server().says("as the server last had it")
 
 
 @pytest.mark.slow

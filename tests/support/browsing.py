@@ -92,6 +92,14 @@ class Screen:
         assert answer.ok, answer.text()
         return answer.json()
 
+    def start_again_from_the_server(self):
+        """Clears the storage away from the page, which could otherwise write to it again."""
+        home = urljoin(self.page.url, "./")
+        self.page.goto(f"{home}static/art/icon.svg")
+        self.page.evaluate("localStorage.clear()")
+        self.page.goto(home)
+        return self.dealt()
+
     def lose_a_reply(self, address):
         def lose(route):
             route.fetch()
