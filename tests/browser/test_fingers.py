@@ -1,5 +1,6 @@
 """Real touches, which slip, bounce, swipe and are cancelled."""
 
+import time
 from random import Random
 
 import pytest
@@ -13,10 +14,15 @@ PYRAMID_1, PHONE = "?variant=pyramid&deal=1", (390, 720)
 class Finger:
     def __init__(self, screen):
         self.page, self.devtools = screen.page, screen.page.context.new_cdp_session(screen.page)
+        self.time = {}
+
+    def stop_the_clock(self):
+        """Later touches all bear one time, so that a busy machine can't stretch a bounce."""
+        self.time = {"timestamp": time.time()}
 
     def send(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        touch = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        self.devtools.send("Input.dispatchTouchEvent", touch | self.time)
 
     def slide(self, start, end, finish="touchEnd"):
         self.send("touchStart", start)
@@ -84,6 +90,7 @@ def test_steady_taps_ignore_a_bounce_that_slides_and_take_the_next_card(touch):
     screen.page.wait_for_timeout(600)
     eight = screen.card("8C").bounding_box()
     x, y = eight["x"] + eight["width"], eight["y"] + 12
+    finger.stop_the_clock()
     finger.slide((x - 6, y), (x - 6, y))
     finger.slide((x + 12, y), (x + 12, y))
     finger.slide((x + 12, y), (x + 12, y - 14))
@@ -95,10 +102,20 @@ def test_a_double_tap_on_back_plays_no_card(touch):
     screen, finger = touch(size=(195, 332))
     screen.press("Whole table")
     back = middle(screen.button("Back to the close-up"))
+    finger.stop_the_clock()
     for _ in range(2):
         finger.slide(back, back)
     assert len(screen.cards()) == 7
     expect(screen.page.locator("[data-mark]")).to_have_count(0)
+
+
+def test_a_double_tap_on_hint_plays_nothing(touch):
+    screen, finger = touch()
+    finger.stop_the_clock()
+    for _ in range(2):
+        finger.press(screen.button("Hint"))
+        screen.says("Press Hint again")
+    screen.saved([])
 
 
 def test_a_cancelled_drag_leaves_the_keyboard_working(touch):

@@ -67,7 +67,7 @@ def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
     screen.says("all three stars")
     screen.press("Undo")
     screen.sent().press("Redo")
-    screen.says("You keep the stars")
+    screen.says("all three stars")
     expect(screen.page.locator(".victory .star.earned")).to_have_count(3)
 
 

@@ -152,7 +152,7 @@ def test_an_idle_table_only_holds_one_long_request_open(visit):
         assert count < 30
     screen.page.clock.run_for("00:35")
     assert len(asked) == count
-    assert {url.partition("wait=")[2] for url in asked} == {"", "40"}
+    assert {url.partition("wait=")[2].split("&")[0] for url in asked} == {"", "40"}
 
 
 def test_the_first_load_is_all_from_home(visit, server):

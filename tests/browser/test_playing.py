@@ -290,16 +290,6 @@ def test_a_wrong_partner_names_the_way_out_and_a_drag_with_the_mouse_pairs(visit
     screen.saved(["6S+7H", "5H+8C"])
 
 
-def test_a_double_tap_on_hint_plays_nothing(visit):
-    screen = visit(PYRAMID_1)
-    screen.button("Hint").hover()
-    for count in (1, 2):
-        screen.page.mouse.down(click_count=count)
-        screen.page.mouse.up(click_count=count)
-        screen.says("Press Hint again")
-    screen.saved([])
-
-
 def test_a_paused_preview_stays_marked_and_can_be_left(visit):
     screen = visit(PYRAMID_1)
     screen.press("Menu", "This game", "Show me how to win")

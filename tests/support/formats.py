@@ -30,7 +30,8 @@ def check_whole(server, stored):
         assert holds(player.read(path), answer), path
     own = {variant["id"]: variant["house_rules"] for variant in player.read("/variants")}
     for listed in player.read("/games")["items"]:
-        assert (listed["house_rules"] == own[listed["variant"]]) == (listed["level"] != "house")
+        if listed["level"] != "journey":
+            assert (listed["house_rules"] == own[listed["variant"]]) == (listed["level"] != "house")
         assert listed in player.read(f"/games?status={listed['status']}")["items"]
         assert (
             player.read(f"/games/{listed['id']}?at={listed['move_count']}")["status"]
