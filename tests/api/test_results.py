@@ -137,9 +137,9 @@ def test_every_device_is_told_one_place_on_the_journey(player, tablet, game):
     assert table(tablet)["game_id"] is None
 
 
-def test_a_mistyped_game_no_longer_counts(player):
+def test_a_mistyped_game_counts_only_if_it_was_won(player):
     player.ok("DELETE", f"/games/{player.begin(deal=2)['id']}?mistyped=true")
-    player.win(player.deal(deal=1))
+    player.ok("DELETE", f"/games/{player.win(player.deal(deal=1))['id']}?mistyped=true")
     stats = player.read("/me/stats")
     assert (stats["variants"]["pyramid"]["played"], stats["recent"]["last"]) == (1, [True])
 

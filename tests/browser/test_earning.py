@@ -94,23 +94,26 @@ def test_stars_outlast_an_undo_a_deletion_and_a_restore(visit, tmp_path):
 @pytest.mark.slow
 def test_the_map_opens_a_table_that_another_device_began(linked):  # noqa: F811
     computer, tablet = linked
-    open_table(computer, TABLE).tap(WIN[0])
+    tablet.press("Menu", "The Journey")
+    expect(tablet.button("Play: Making 13, table 1")).to_be_visible()
+    open_table(computer, "thirteen-1").tap(first := solve(TABLES["thirteen-1"].start).moves[0])
     begun = computer.game()
     computer.press("New game")
     computer.sent()
-    tablet.press("Menu", "The Journey", "Play: Making 13, table 4")
-    expect(tablet.page.locator("#game-level")).to_contain_text("Table 4")
-    assert tablet.saved(WIN[:1])["id"] == begun["id"]
+    tablet.press("Play: Making 13, table 1")
+    expect(tablet.dialog).to_have_count(0)
+    assert tablet.saved([first])["id"] == begun["id"]
 
 
-def test_a_visitor_neither_takes_a_browser_s_settings_nor_ends_them(visit, player):
+@pytest.mark.parametrize("whose", ["They are someone else's", "They are mine"])
+def test_a_visitor_takes_only_their_own_settings_and_ends_none(visit, player, whose):
     screen = visit()
     screen.set("Four-colour deck")
     enter_key(screen.sent(), player.ok("POST", "/me/recovery-key")["key"])
-    screen.dialog.get_by_role("button", name="They are someone else's").click()
+    screen.dialog.get_by_role("button", name=whose).click()
     expect(screen.dialog).to_have_count(0)
     assert screen.sent().api("me")["settings"] == player.read("/me")["settings"]
-    assert player.read("/me")["settings"]["four_colours"] is False
+    assert player.read("/me")["settings"]["four_colours"] is (whose == "They are mine")
     screen.press("Menu", "My games and more", "Devices, recovery and data", "Sign out")
     screen.press("Yes, sign out")
     screen.says("You are signed out")

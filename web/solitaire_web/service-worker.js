@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "5e12f16554af";
+const DIGEST = "af36f0a1cb2f";
 const FILES = {
   "./": "TFTO1JCzBYkFMaJScZkZcIlU3N4agdlb+Zyy1bZtZtw=",
   "languages/de.json": "oqXBWIBhWBBa8bBOjHOK9vZA2QB2j/ww63SzUAiydLw=",
@@ -98,7 +98,7 @@ const FILES = {
   "static/js/dialogs/icons.js": "q5lfsigwCH1BpSLYqirPgPq6qPlR415LNATarrESEIo=",
   "static/js/dialogs/idea-pictures.js": "JAKPLM8cbCYZi2X3MNDo/xQa/wL2n607IDRGbb6bypc=",
   "static/js/dialogs/joining.js": "JKOzpgBmBNZQrI0BJbQZBuH4LTONzAoGNSSaNV+6rMY=",
-  "static/js/dialogs/journey.js": "/55LrPBhJSPqaPV7DHm99SX7V4fXWn+u42nCjEARS1I=",
+  "static/js/dialogs/journey.js": "lC/YxU4yJzslQUDCxpoF1Q8b09oQmfAF/rE7gXU6COA=",
   "static/js/dialogs/keypad.js": "ZfiaXF+iGosghftIjJXgNMplfM6ot7ND2BaBnGs1vK8=",
   "static/js/dialogs/language.js": "YcNvW5HPwBsXJqzV6w6kUQ+At6XQ4ehiVtYUEHN/Xao=",
   "static/js/dialogs/link.js": "lr/ooPR3g/OAHCS4UUkU+LJT+S/fpNj0wZ6pXlK3+vk=",
@@ -112,7 +112,7 @@ const FILES = {
   "static/js/dialogs/scenery.js": "p204/Ajdc4vTaKCgfUl2QZUePbIEG1jPRFqaP/3gqEA=",
   "static/js/dialogs/settings.js": "LeH9Y7eKPBucw3CWQo6Ym0a+/gkC+XdhTfNZ4k8o6b4=",
   "static/js/dialogs/share.js": "paZw6VIlnTNa7VSQ1Lwq6lJPv7iSPMywOhPIhxtT9Vo=",
-  "static/js/dialogs/statistics.js": "LsqTGfogXBFeoRep8pcwZpKz80X06APEq//Yk8V3N+M=",
+  "static/js/dialogs/statistics.js": "3fVYpwSaPgQNofoamffY2BuMFPs7gjCAsbuMJY0iB4o=",
   "static/js/dialogs/stats-pictures.js": "mwFbTXViwt7bjznL0H3HZBFR+TdkujUErhDkxIR64BE=",
   "static/js/dialogs/steps.js": "jtbx68csLup/W+Gdb/Dsce/hDcDeaKjRI/CrLBU8Lz4=",
   "static/js/dialogs/timeline.js": "g5jbPqGep5FdBfw+1+Hq0tU7znmCDRdhDgptvrL4/es=",
@@ -174,7 +174,7 @@ const FILES = {
   "static/js/storage/prefetched-deals.js": "HyY7EsPNIz2QHSeX/A5QjNpLnDNlihs6lieqc+5ePgw=",
   "static/js/storage/puzzles.js": "mwGVoLKW0OVFR3VXAmFID5lnsGFnbCn+Y0KpDfR0cJI=",
   "static/js/storage/set-aside.js": "rtCN3FYQFeGcWjY+e61n/UsMbFYDOMrk2+VzqzEKNIY=",
-  "static/js/storage/settings.js": "0lYO8UCMB6+wVV+KiUq9+WIz4Yc3NDxz6zM5dFFfMfE=",
+  "static/js/storage/settings.js": "o86oGCOMfDdwsHLxQxsGXEH2sDGwkxzeNH8VZfZVDoM=",
   "static/js/storage/solutions.js": "2tOd9pZIKNcJKppjSqzdyl9x4KvR2u4rjpgHUSaLjTc=",
   "static/js/storage/upgrades.js": "1oou23ULgXlcv5zKtoKv7qCnGM09fqlmo/zoS9cSkv0=",
   "static/js/sync/account.js": "Oqg0cS4ZVj8uU8BJknnxzwoC0B+IxKSjXodbRuq19Iw=",
@@ -190,7 +190,7 @@ const FILES = {
   "static/js/sync/result.js": "qFTZkDS0+vUUWRHrIFXcvIFithv/KzETc8seZV3HK+s=",
   "static/js/sync/send-steps.js": "1FoYCZg59f3i8/Wd2RcGbIIQM3BTVjLQK7Q7ZaupNlc=",
   "static/js/sync/sender.js": "6jLor0Ai3qDeBaDAkDXUUytpiiHCjYqlvctbGkZuRpo=",
-  "static/js/sync/session.js": "/2McxMAQ2XiOCj7EvndvEPgaRJSt9d5noTP73K4Q0GY=",
+  "static/js/sync/session.js": "BaCpjDsxWWxduPfcWoKXzLojbrg81tqkeK9iaFo/8Ck=",
   "static/js/sync/translations.js": "W9NVSesYzGkCNREru3qgnHvK1Spc2OCMJfRptsVjExA=",
   "static/js/sync/win-facts.js": "F4Q5KWVOxvQ1abvVniXAikxxaFnM+3fqykFCJKLHUzg=",
   "static/js/too-old.js": "UtUiZFk+Fc8+wYIfiKFg7JjRpp3+hxPCzcSeFkNTv4s=",

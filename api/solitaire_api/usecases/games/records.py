@@ -75,7 +75,7 @@ def note_win(
 
 def uncount(db: Transaction, player: Player, game_id: str) -> None:
     """A win goes on counting."""
-    _change(db, player, game_id, lambda record: record._replace(begun=False))
+    _change(db, player, game_id, lambda record: record._replace(begun=bool(record.win)))
 
 
 def _change(

@@ -43,11 +43,18 @@ export function showMap(app) {
   });
 }
 
+/**
+ * Another device may have begun the table since the map was drawn.
+ * @param {App} app
+ * @param {string} id
+ */
+const opener = (app, id) => closingAfter(() => latestCourse(app).then(() => openTable(app, id)));
+
 /** @type {(app: App, id: string) => HTMLElement} */
 function playButton(app, id) {
   const { chapter, number } = placeOf(id);
   const label = t("journey.play", { chapter: t(`chapter.${chapter}`), number });
-  const open = closingAfter(() => openTable(app, id));
+  const open = opener(app, id);
   return tiles(mainButton(label, open));
 }
 
@@ -133,7 +140,7 @@ export function showChapter(app, id) {
 function tableButton(app, { id, layout }, count) {
   const name = t("deal.journey", { number: placeOf(id).number });
   const label = `${name}, ${t("journey.stars", { count, most: STARS_FOR_A_TABLE })}`;
-  const open = closingAfter(() => openTable(app, id));
+  const open = opener(app, id);
   return fill(button("", open, { "aria-label": label }), outline(layout), name, starRow(count));
 }
 

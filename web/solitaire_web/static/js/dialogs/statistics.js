@@ -30,9 +30,12 @@ export const statistics = (app) =>
           t("stats.wins", { count: won }),
           unhinted > 0 && t("stats.unhinted", { count: unhinted }),
         )
-      : sentences(played > 0 && t("stats.begun", { count: played }), t("stats.none"));
+      : sentences(
+          played > 0 && t("stats.begun", { count: played }),
+          journey === 0 && t("stats.none"),
+        );
     return [
-      el("p", { class: "achieved" }, summary),
+      summary !== "" && el("p", { class: "achieved" }, summary),
       journey > 0 && el("p", {}, t("stats.journey", { count: journey })),
       ...levelsPicture(stats),
       ...latelyPicture(stats),

@@ -61,7 +61,15 @@ export function madeChoices(storage) {
 }
 
 /**
- * Gives a browser back the settings that it had before a visitor signed in.
+ * Keeps the browser's settings while another player is signed in. A retry adds nothing.
+ * @param {LocalStore} storage
+ */
+export function putSettingsBy(storage) {
+  storage.set("earlier-settings", { ...storage.get("earlier-settings"), ...madeChoices(storage) });
+}
+
+/**
+ * Gives a browser back the settings that it had before the player signed in.
  * @param {LocalStore} storage
  */
 export function takeBackEarlierSettings(storage) {

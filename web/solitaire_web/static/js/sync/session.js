@@ -6,7 +6,7 @@ import { setLeaving, setPlayer, setSessionStatus, setVariants } from "../state/a
 import { clearPlayer, clearTable, reloadFromStorage } from "../state/game-actions.js";
 import { newId } from "../storage/local-store.js";
 import { markAsForeign, markAsMoving } from "../storage/owner.js";
-import { madeChoices, takeBackEarlierSettings } from "../storage/settings.js";
+import { putSettingsBy, takeBackEarlierSettings } from "../storage/settings.js";
 import { flush, isOutboxEmpty } from "./outbox.js";
 import { readPlayer } from "./player.js";
 import { switchLanguage } from "./translations.js";
@@ -73,8 +73,7 @@ export async function join(app, secret, anyway = false) {
   // The same label until it has worked, so that a retry finishes what a lost reply began.
   const attempt = storage.get("attempt") ?? newId();
   storage.set("attempt", attempt);
-  if (!merging && !storage.get("earlier-settings"))
-    storage.set("earlier-settings", madeChoices(storage));
+  if (secret.merge !== undefined) putSettingsBy(storage);
   // This comes first because, if the reply is lost, we can't tell whose the cookie has become.
   if (!known) decideOnGames(storage, merging);
   else if (!merging) clearPlayer(app);
