@@ -234,9 +234,8 @@ async def beside(server: ServerProcess, crowd: Callable[..., Any], *arguments: o
         Stopwatch(),
         0,
     )
-    game = await client.json(
-        "POST", "/games", {"variant": "pyramid", "deal": 1}
-    )  # Starts the solver.
+    game = await client.json("POST", "/games", {"variant": "pyramid", "deal": 1})
+    await client.send("GET", f"/games/{game['id']}/choices")  # Waits for the solver to start.
     with ProcessPoolExecutor(1) as other:
         crowding = other.submit(_run, crowd, server.port, *arguments)
         while not crowding.done():

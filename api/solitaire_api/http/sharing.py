@@ -67,4 +67,7 @@ def _has_room(payer: Payer, size: int, *, is_one_caller: bool) -> bool:
 async def _refuse(scope: Scope, receive: Receive, send: Send) -> None:
     spoken.set(preferred(Headers(scope=scope).get("accept-language", "")))
     refusal = ProblemError(ProblemKind.RATE_LIMITED, translate("rate.at-once"))
-    await answer_to(scope, refusal)(scope, receive, send)
+    answer = answer_to(scope, refusal)
+    # Connections are accepted one at a time, but thousands of open ones can all ask again at once.
+    answer.headers["Connection"] = "close"
+    await answer(scope, receive, send)
