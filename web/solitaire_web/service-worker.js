@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "af36f0a1cb2f";
+const DIGEST = "e5370968b757";
 const FILES = {
   "./": "TFTO1JCzBYkFMaJScZkZcIlU3N4agdlb+Zyy1bZtZtw=",
   "languages/de.json": "oqXBWIBhWBBa8bBOjHOK9vZA2QB2j/ww63SzUAiydLw=",
@@ -49,7 +49,7 @@ const FILES = {
   "static/css/screen.css": "QfeiFBa7qAhGp1dORx/LDL56H7Ei/z9VBzyVuP2cIjs=",
   "static/css/statistics.css": "Dg8OUJiwbUIXraGQy/aJ6Wk3SiOSsXj6Za3Mvq+KVeI=",
   "static/css/steps.css": "Vy/ypwiDtXXXFtsqJ+F8QV7TOGS6hEStiFJq3mmCjKI=",
-  "static/css/theme.css": "ACb0B9iKH5TzCNTVB4yJ46vvlzKrcXouMesr7PI8Rrs=",
+  "static/css/theme.css": "g7S6ESmUENz2F8IX2IBrqPcizmwP2he3Y8kfnhx0W+g=",
   "static/css/timeline.css": "nKKsaCN0Y76/2fvuL1h87sbs9nzNJUWKbkDREc178Xw=",
   "static/css/waste.css": "J+spYRXzkaBDw2+ZDFpJ/aqPYjq0fm8Quk4qU35s4Mw=",
   "static/js/api/client.js": "yLN6oq56yaXGzE1/fIMi3UKttPa8LN4C6v5/Vh0B+68=",
