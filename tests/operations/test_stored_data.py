@@ -12,10 +12,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import event
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.core.setup_error import SetupError
-from solitaire_api.storage import connecting, copying
+from solitaire_api.storage import connecting, copying, journey
 from solitaire_api.storage.tables import metadata
 from tests.support.commands import command, complaint
 from tests.support.dealers import Dealer
@@ -55,6 +56,17 @@ def dump(file):
 def test_the_migrations_make_the_tables_that_the_code_expects(url):
     with connecting.open_database(url) as backend, backend.engine.connect() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
+
+
+def test_stars_are_found_without_reading_a_player_s_other_games(url):
+    asked = []
+    with connecting.open_database(url) as backend, backend.engine.connect() as db:
+        event.listen(db, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
+        journey.stars_of(db, "someone")
+        query, values = asked[-1]
+        assert "ix_games_journey" in str(
+            db.exec_driver_sql(f"EXPLAIN QUERY PLAN {query}", values).all()
+        )
 
 
 def test_the_present_format_has_a_fixture():

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from solitaire_api.core.game_records import Result
-from solitaire_api.storage.games import owned_by
-from solitaire_api.storage.tables import games, stars
+from solitaire_api.storage.tables import games, pending_removals, stars
 from solitaire_api.storage.upserts import upsert
 
 _GAMES_LOOKED_AT = 300  # The latest. A table left before those begins afresh.
@@ -21,8 +20,12 @@ class Place(NamedTuple):
 
 def stars_of(db: Connection, player_id: str) -> dict[str, int]:
     """By the table's id, for the best game there."""
+    # Named one by one, since with `owned_by` SQLite would read every game that the player has.
+    merging_in = db.scalars(select(pending_removals.c.leaver).filter_by(player_id=player_id))
     results = select(games.c.journey, games.c.without_hints, games.c.without_undo).where(
-        owned_by(player_id), _ON_THE_JOURNEY, games.c.won_at.is_not(None)
+        games.c.player_id.in_([player_id, *merging_in]),
+        _ON_THE_JOURNEY,
+        games.c.won_at.is_not(None),
     )
     best = held_stars(db, player_id)
     for table_id, *result in db.execute(results.distinct()):
