@@ -113,7 +113,8 @@ def test_a_browser_that_is_refused_the_page_gets_words_and_asks_again(url, monke
         monkeypatch.setattr(quotas, "BYTES_FOR_AN_ADDRESS", 0)
         refused = httpx.get(server.url, headers={"Accept": "text/html", "Accept-Language": "de"})
     assert refused.status_code == 429
-    assert "<p>Der Server ist gerade ausgelastet." in refused.text
+    assert "<h1>Der Server ist gerade ausgelastet." in refused.text
+    assert refused.headers["connection"] == "close"
     assert int(refused.headers["refresh"]) > 0
 
 

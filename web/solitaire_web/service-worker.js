@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "e5370968b757";
+const DIGEST = "95bfeb8ae377";
 const FILES = {
   "./": "TFTO1JCzBYkFMaJScZkZcIlU3N4agdlb+Zyy1bZtZtw=",
   "languages/de.json": "oqXBWIBhWBBa8bBOjHOK9vZA2QB2j/ww63SzUAiydLw=",
@@ -178,7 +178,7 @@ const FILES = {
   "static/js/storage/solutions.js": "2tOd9pZIKNcJKppjSqzdyl9x4KvR2u4rjpgHUSaLjTc=",
   "static/js/storage/upgrades.js": "1oou23ULgXlcv5zKtoKv7qCnGM09fqlmo/zoS9cSkv0=",
   "static/js/sync/account.js": "Oqg0cS4ZVj8uU8BJknnxzwoC0B+IxKSjXodbRuq19Iw=",
-  "static/js/sync/games.js": "Q1XztYjx2g7FZk/9hrC6NtdqmtmW0l8a2cQMa4z2dq0=",
+  "static/js/sync/games.js": "c8d4N8zpKvwwHDnfmzLybi/en0xNGxkRvosI9FW62XA=",
   "static/js/sync/journey.js": "LhnFo+BP9C/pXIclS0V4Sh7ecM2eO65a6WqaEIToeYk=",
   "static/js/sync/long-poll.js": "8dQ8gTSbEMkWxrm0p0IjEsnCSKn2yeBJ/ErdZ6KQyIg=",
   "static/js/sync/old-steps.js": "0WWecRbxqCuZdC6aRPdWyLKLqWx6p25bk61noGBUE8g=",

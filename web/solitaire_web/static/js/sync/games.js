@@ -3,6 +3,7 @@
 import { request } from "../api/client.js";
 import { hasCode, nullIfFailed } from "../api/errors.js";
 import { setConnectionProblem, setDeleting } from "../state/actions.js";
+import { recordOf } from "../storage/game-records.js";
 import { forgetGame, markAsDeleted, savedGame } from "../storage/games.js";
 import { addPrefetched, dealsToPrefetch } from "../storage/prefetched-deals.js";
 import { cacheSolution, needsSolution } from "../storage/solutions.js";
@@ -84,7 +85,8 @@ export async function deleteGame(app, id, mistyped = false) {
       if (!hasCode(error, "unknown_game")) throw error;
     },
   );
-  (mistyped ? forgetGame : markAsDeleted)(app.storage, id);
+  const stillCounts = !mistyped || recordOf(app.storage, id).win;
+  (stillCounts ? markAsDeleted : forgetGame)(app.storage, id);
 }
 
 /**
