@@ -76,6 +76,18 @@ def test_a_button_acts_once_however_the_finger_slides_within_it(touch, steady):
     expect(screen.dialog.get_by_label("For poor sight")).to_be_attached()
 
 
+def test_a_click_acts_once_however_long_after_the_lift_it_comes(visit):
+    screen = visit(PYRAMID_1)
+    screen.page.evaluate("""() => {
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
+        addEventListener("mouseup", ({ timeStamp }) => {
+            while (performance.now() < timeStamp + 100);
+        });
+    }""")
+    screen.tap("draw")
+    screen.saved(["draw"])
+
+
 def test_where_the_page_scrolls_a_swipe_from_a_card_scrolls_it(touch):
     screen, finger = touch(size=(150, 220))
     x, y = middle(screen.card("5H"))

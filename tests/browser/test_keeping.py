@@ -54,6 +54,36 @@ def test_resume_shows_the_present_table(linked):  # noqa: F811
 
 
 @pytest.mark.slow
+def test_a_resume_that_the_server_is_slow_to_answer_says_that_its_table_may_be_old(linked):  # noqa: F811
+    computer, tablet = linked
+    first = tablet.game()
+    computer.press("New game")
+    computer.sent().post(f"games/{first['id']}/moves", {"move": "6S+7H", "revision": 1})
+    computer.press("Menu", "My games and more", "My games")
+    expect(computer.button("Resume")).to_be_visible()
+    computer.page.route("**/api/v1/**", lambda route: None)
+    computer.press("Resume")
+    computer.says("This is the game as this device last had it")
+    assert "6S" in computer.cards()
+
+
+@pytest.mark.slow
+def test_a_screen_that_has_begun_a_new_game_is_told_that_its_last_one_went_two_ways(linked):  # noqa: F811
+    computer, tablet = linked
+    tablet.page.context.set_offline(True)
+    tablet.tap("6S+7H", "draw")
+    computer.tap("5H+8C")
+    computer.saved(["draw", "5H+8C"])
+    computer.press("New game")
+    computer.saved([])
+    tablet.page.context.set_offline(False)
+    computer.says("Your screens went different ways in another game")
+    tablet.sent()
+    computer.page.wait_for_timeout(1000)
+    computer.says("Your screens went different ways in another game")
+
+
+@pytest.mark.slow
 def test_both_screens_are_told_of_two_ways_and_each_keeps_its_own(linked):  # noqa: F811
     computer, tablet = linked
     tablet.page.context.set_offline(True)

@@ -86,7 +86,7 @@ function openTab(device) {
     if (syncNotice?.kind !== "crossed" || syncNotice === before.syncNotice) return;
     // The player has been told, and catching up may cost the one tap that crossed.
     const last = owed.findLast((debt) => debt.tab === tab && debt.id === syncNotice.id);
-    if (last) last.excused = true;
+    if (last && !last.excused) Object.assign(last, { excused: true, line: last.line.slice(0, -1) });
   });
   const last = savedGame(tab.storage, recentIds(tab.storage).at(-1));
   if (last) showGame(tab, last);
@@ -394,10 +394,7 @@ const views = [await lookAround(computer), await lookAround(tablet)];
 // Moves that one screen made again, just as the other chose to play over them, are gone too.
 const stands = (debt) =>
   !playedOver.some(({ tab, dropped }) => tab.device !== debt.tab.device && dropped(debt));
-const debts = owed.filter(stands).map(({ deal, line, excused }) => ({
-  deal,
-  line: excused ? line.slice(0, -1) : line,
-}));
+const debts = owed.filter(stands).map(({ deal, line }) => ({ deal, line }));
 const cookies = devices.map(({ cookie }) => cookie);
 const report = { shown: [...shown], stories, debts, settings, ways, cookies, starsShown, views };
 // The timers of requests that closed tabs left behind would keep the process alive.

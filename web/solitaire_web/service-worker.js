@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "95bfeb8ae377";
+const DIGEST = "9c1ade804e64";
 const FILES = {
   "./": "TFTO1JCzBYkFMaJScZkZcIlU3N4agdlb+Zyy1bZtZtw=",
   "languages/de.json": "oqXBWIBhWBBa8bBOjHOK9vZA2QB2j/ww63SzUAiydLw=",
@@ -77,7 +77,7 @@ const FILES = {
   "static/js/board/stars.js": "HPd7tTPDrv1ElYaDwxaWyKXGpiTlAagzCLM1RF28VFE=",
   "static/js/board/table.js": "2JBaNZlnq03E75yqexYF6pPdkme7MUPuMnkD216duWE=",
   "static/js/board/theme.js": "GnY62i2iNrln2gIoYdRTCjfH8jEBGGwLb+jVVAAxf2o=",
-  "static/js/board/touches.js": "Xo3nxCfaMHQxBSd//074NWSOOCybdm058yzt9r146DM=",
+  "static/js/board/touches.js": "DIylFP2e3CjM8FvrlySQY+ZIvwi6SEaxdtSzH4BEjwc=",
   "static/js/board/victory.js": "dGEX0891DT9QI/R3JOx1UBth0nDc5yWbApZbD96CwS0=",
   "static/js/board/whole-table.js": "11EBnk6k1HmUOQ4zK9PGbiPWd7W4pFHXCDHOHVgITK8=",
   "static/js/browser.js": "yYvMOnL5bPcd9u7SxAOLQ8+T0wf6S4+2BB7bgYsmgKg=",
@@ -148,7 +148,7 @@ const FILES = {
   "static/js/play/long-walk.js": "GTUAp2liRbddGZzZ0NCutcabNyUtGnRAkggZVzP3/b0=",
   "static/js/play/messages.js": "c56q2b9fxUC3KeMcMVPttFBCgoHmw3PK3meF/7JxdKo=",
   "static/js/play/moves.js": "FbgfhHojDUIsv3Vgs2it77Kl/L5DsaYUdhA4O17Yi64=",
-  "static/js/play/other-screens.js": "QBJ/5gmzPxifYoSXw8BvXNZnuY3KJvnvXh62VNa/4zQ=",
+  "static/js/play/other-screens.js": "84YW3zWfCxvkv7FpOfbjm1T9QfSElnbgCSsuAfOeQC8=",
   "static/js/play/outcome.js": "aBmkp4yTfGf4VMzY1mUVs51l/fxih5mXpwew+00ugTU=",
   "static/js/play/practice.js": "X4DFrWbHT9hLBDYJAnzrscZ1d0eT9RJmdEQRPnHwcxE=",
   "static/js/play/review.js": "Ug16O0YUSWGHKsxfpgZPV/hHUOuIkyjyYjf+yT/WQXg=",

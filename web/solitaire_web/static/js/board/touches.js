@@ -8,7 +8,6 @@ import { setBouncedAt } from "../state/actions.js";
 import { recognise, seemsUnsteady } from "./gestures.js";
 
 const CONTROLS = "button, label:not(.field), summary";
-const CLICK_FOLLOWS_MS = 20;
 
 /**
  * @typedef {object} Dragging What the table does with a card that is dragged.
@@ -42,7 +41,7 @@ export function listenToTouches(store, dragging) {
   /** @type {import("./gestures.js").Recogniser<HTMLElement>} */
   let state = {};
   let atLastTap = pressable();
-  let mouseLiftedAt = -1;
+  let justLifted = false;
   let unsteady = false;
 
   /**
@@ -115,14 +114,17 @@ export function listenToTouches(store, dragging) {
   });
   addEventListener("mousemove", (event) => follow("move", event, event));
   addEventListener("mouseup", (event) => {
-    if (follow("up", event, event)) mouseLiftedAt = event.timeStamp;
+    justLifted = follow("up", event, event);
+    // The browser's own click, if it makes one, comes before any timer.
+    setTimeout(() => {
+      justLifted = false;
+    });
   });
   addEventListener(
     "click",
     (event) => {
       // Block only the browser's own click after a mouseup. Keys and screen readers click too.
-      const afterLift = Math.abs(event.timeStamp - mouseLiftedAt) < CLICK_FOLLOWS_MS;
-      if (!afterLift || !event.isTrusted || event.detail === 0) return;
+      if (!justLifted || !event.isTrusted || event.detail === 0) return;
       event.stopImmediatePropagation();
       event.preventDefault();
     },

@@ -48,12 +48,14 @@ export function followOtherScreens(app) {
     }
     if (document.hidden || !game || !gameElsewhere || !isIdle(state) || following) return;
     const afterPause = quietFor > PAUSE_IN_PLAY_MS;
+    // The news of a fork tells of its other line, and an offer would wipe that news out.
+    const isKnown = [offered.id, state.otherLine].includes(gameElsewhere);
     // Two people may share a player, so a screen that is in use is asked, never pulled away.
     if (state.dealing || (state.activeGameId !== game.id && !isPinned(app))) {
       following = true;
       await follow(app, gameElsewhere).catch(nullIfFailed);
       following = false;
-    } else if (offered.id !== gameElsewhere || (afterPause && !offered.afterPause)) {
+    } else if (!isKnown || (afterPause && !offered.afterPause)) {
       offered = { id: gameElsewhere, afterPause };
       showMessage(app, t("news.elsewhere"), { suggestions: ["go-elsewhere"] });
     }
@@ -146,12 +148,12 @@ export function announceForks(app) {
     }
     if (cause === "moved") return;
     if (cause === "deleted") return showMessage(app, t("news.revived"));
+    setOtherLine(app, cause === "elsewhere" ? to : from);
     if (!onShow)
       return showMessage(
         app,
         t(cause === "restored" ? "news.restored.earlier" : "news.parted.earlier"),
       );
-    setOtherLine(app, cause === "elsewhere" ? to : from);
     showMessage(app, t(`news.parted.${cause}`), { suggestions: ["other-way"] });
   }
   // After the change that is under way, and before the next frame or tap.
