@@ -79,6 +79,14 @@ async def at_once(
     return statuses
 
 
+async def nothing_sent(_port: int) -> Statuses:
+    """Takes a core, as the crowds do, to show how much of a wait is only the shared machine's."""
+    end = time.monotonic() + SECONDS
+    while time.monotonic() < end:
+        pass
+    return Statuses()
+
+
 async def replays(port: int) -> Requests:
     client = await BareClient.new_player(port, CROWD)
     game = await longest_game(client)
@@ -190,6 +198,7 @@ async def the_worst_of_three(port: int) -> Statuses:
 
 
 CROWDS: list[Callable[..., Any]] = [
+    nothing_sent,
     replays_of_a_longest_game,
     replays_by_25_players,
     the_largest_runs,

@@ -6,6 +6,7 @@ import pytest
 
 from solitaire_api.cli.connections import LimitedConnection
 from solitaire_api.core import quotas
+from solitaire_api.core.pacing import Account
 from tests.support.servers import code_of, running
 
 HALF_SENT = [
@@ -16,8 +17,14 @@ HALF_SENT = [
 ]
 
 
-def connected(server):
-    return socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2])), timeout=30)
+def connected(server, address="127.0.0.1"):
+    port = int(server.url.rpartition(":")[2])
+    return socket.create_connection(("127.0.0.1", port), 30, source_address=(address, 0))
+
+
+def ask_health(connection):
+    connection.sendall(b"HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+    return connection
 
 
 def is_closed(connection):
@@ -71,3 +78,25 @@ def test_a_connection_that_holds_long_headers_counts_as_several(url, monkeypatch
             each.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 60_000)
         assert is_closed(select(hoarders, [], [], 20)[0][0])
         assert server.player().begin()["moves"]
+
+
+def test_an_address_that_has_cost_too_much_to_read_waits_and_another_does_not(server, monkeypatch):
+    monkeypatch.setattr(quotas, "CPU_SHARE_FOR_READING", 1e-12)
+    with connected(server, "127.0.0.2") as costly, connected(server, "127.0.0.3") as other:
+        assert ask_health(costly).recv(4096).startswith(b"HTTP")
+        ask_health(costly)
+        assert ask_health(other).recv(4096).startswith(b"HTTP")
+        assert select([costly], [], [], 0)[0] == []
+
+
+def test_a_declared_proxy_is_always_read_at_once(url, monkeypatch):
+    monkeypatch.setattr(quotas, "CPU_SHARE_FOR_READING", 1e-12)
+    with running(url, trusted_proxies="127.0.0.1") as server:
+        assert server.player().begin()["moves"]
+
+
+def test_a_request_whose_every_piece_had_to_wait_arrives_whole(player, monkeypatch):
+    monkeypatch.setattr(Account, "must_wait", lambda _: True)
+    body = b'{"variant":'.ljust(quotas.BODY_BYTES - 20) + b'"giza"}'
+    dealt = player.post("/games", content=body, headers={"Content-Type": "application/json"})
+    assert dealt.json()["variant"] == "giza"

@@ -121,7 +121,7 @@ def running(database_url, port=0, **settings):
             log_level="warning",
             http=LimitedConnection,
             lifespan="on",
-            proxy_headers=False,
+            proxy_headers="trusted_proxies" in settings,
             timeout_graceful_shutdown=1,
         )
         server = uvicorn.Server(config)

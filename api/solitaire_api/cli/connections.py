@@ -1,21 +1,25 @@
 """Limits what connections can cost while the server is waiting for their clients.
 
-No address is singled out. When there is no room, the connection that has kept the server waiting
-longest is closed, which is nearly always an idle one that its browser will simply open again.
+When there is no room, the connection that has kept the server waiting longest is closed, whatever
+its address. That is nearly always an idle one, which its browser will simply open again.
 """
 
 import asyncio
 import sys
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from http import HTTPStatus
 from typing import ClassVar
+from weakref import WeakValueDictionary
 
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from solitaire_api.core import quotas
+from solitaire_api.core.addresses import client_address
+from solitaire_api.core.pacing import Account
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.throttled_log import log_throttled
 from solitaire_api.http.errors import problem_response
@@ -25,7 +29,7 @@ _OTHER_FILES = 64  # For the database, the solvers and the page's files.
 # are accepted before the slowest connections can be closed.
 _CONNECTIONS_ON_WINDOWS = 400
 BACKLOG_ON_WINDOWS = 16
-# A connection counts as one more for so many bytes of headers, or of an answer that is unread.
+# A connection counts as one more for so many bytes of headers, or of anything that is unread.
 _BYTES_FOR_A_CONNECTION = 4096
 _MOST_HEADERS = 200
 _MOST_PIPELINED = 16
@@ -54,6 +58,8 @@ class _OpenConnections:
     # Connections on which the server is waiting for the client, oldest first, with their timeouts.
     awaited: dict["LimitedConnection", asyncio.TimerHandle] = field(default_factory=dict)
     count: int = 0
+    # What each address has cost to read.
+    reading: WeakValueDictionary[str, Account] = field(default_factory=WeakValueDictionary)
 
 
 @cache
@@ -66,6 +72,7 @@ class LimitedConnection(HttpToolsProtocol):
 
     _header_bytes = 0  # Received since the last complete headers or piece of a body.
     _kept_bytes = 0  # Of the last complete headers, which stay until the next request's.
+    _unread = b""  # Received while its address was over its share.
     _counts_as = 0
     _request_is_whole = False
     _refused = False
@@ -73,6 +80,10 @@ class LimitedConnection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._open = _open_on(self.loop)
+        self._peer = self.client[0] if self.client else ""
+        # A proxy speaks for many, who can't be told apart until their headers have been read.
+        share = 1 if self._is_trusted_proxy() else quotas.CPU_SHARE_FOR_READING
+        self._reading = self._open.reading.setdefault(client_address(self.client), Account(share))
         self._review()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -80,6 +91,24 @@ class LimitedConnection(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        # Thousands of connections can speak at one instant, before any request has been paced.
+        if self._reading.must_wait():
+            self.transport.pause_reading()
+            self._unread = data
+            self._reader = self.loop.create_task(self._read_later())
+            self._review()
+        else:
+            self._read(data)
+
+    async def _read_later(self) -> None:
+        await self._reading.wait()
+        if not self.transport.is_closing():
+            data, self._unread = self._unread, b""
+            self.transport.resume_reading()
+            self._read(data)
+
+    def _read(self, data: bytes) -> None:
+        started = time.thread_time()
         # The parser's cost grows with the square of a header's length, so it gets little at a time.
         while data and not self._refused and not self.transport.is_closing():
             room = quotas.HEADER_BYTES - self._header_bytes
@@ -91,6 +120,7 @@ class LimitedConnection(HttpToolsProtocol):
             if len(self.headers or ()) > _MOST_HEADERS or len(self.pipeline) > _MOST_PIPELINED:
                 self._give_up()
         self._review()
+        self._reading.charge(time.thread_time() - started)
 
     def on_message_begin(self) -> None:
         if self._request_is_whole and not self.flow.write_paused:
@@ -101,8 +131,8 @@ class LimitedConnection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._header_bytes = 0
         self._kept_bytes = len(self.url) + sum(len(name + value) for name, value in self.headers)
-        if self.client and not _SENT_BY_PROXIES.isdisjoint(dict(self.headers)):
-            self._warn_unless_trusted(self.client[0])
+        if not (_SENT_BY_PROXIES.isdisjoint(dict(self.headers)) or self._is_trusted_proxy()):
+            self._warn_of_proxy()
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -138,7 +168,8 @@ class LimitedConnection(HttpToolsProtocol):
         elif self not in shared.awaited:
             timeout = quotas.CONNECTION_TIMEOUT_SECONDS
             shared.awaited[self] = self.loop.call_later(timeout, self._give_up)
-        held = self._header_bytes + self._kept_bytes + self.transport.get_write_buffer_size()
+        received = self._header_bytes + self._kept_bytes + len(self._unread)
+        held = received + self.transport.get_write_buffer_size()
         shared.count -= self._counts_as
         self._counts_as = 1 + held // _BYTES_FOR_A_CONNECTION
         shared.count += self._counts_as
@@ -153,20 +184,22 @@ class LimitedConnection(HttpToolsProtocol):
     def _forget(self) -> None:
         self._stop_waiting()
         self._open.count -= self._counts_as
-        self._counts_as = 0
+        self._counts_as, self._unread = 0, b""
 
     def _give_up(self) -> None:
         self._forget()
         self.transport.abort()
 
-    def _warn_unless_trusted(self, peer: str) -> None:
+    def _is_trusted_proxy(self) -> bool:
         app = self.config.loaded_app
-        if not (isinstance(app, ProxyHeadersMiddleware) and peer in app.trusted_hosts):
-            log_throttled(
-                "A proxy that was not declared is passing on requests. Its players share limits.",
-                f"If {peer} is yours, set SOLITAIRE_TRUSTED_PROXIES={peer}",
-                seconds_between=3600,
-            )
+        return isinstance(app, ProxyHeadersMiddleware) and self._peer in app.trusted_hosts
+
+    def _warn_of_proxy(self) -> None:
+        log_throttled(
+            "A proxy that was not declared is passing on requests. Its players share limits.",
+            f"If {self._peer} is yours, set SOLITAIRE_TRUSTED_PROXIES={self._peer}",
+            seconds_between=3600,
+        )
 
     def _refuse_headers(self) -> None:
         """Answers, and discards further input. Closing now could lose the answer on its way."""

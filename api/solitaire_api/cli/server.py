@@ -23,6 +23,8 @@ from solitaire_api.http.app import create_app
 from solitaire_api.storage.connecting import backend_for, open_database
 from solitaire_api.storage.sqlite import SqliteBackend
 
+_RECEIVE_BUFFER_BYTES = 16 * 1024
+
 
 def serve(settings: Settings) -> None:
     if settings.workers > 1 and isinstance(backend_for(settings.database_url), SqliteBackend):
@@ -88,6 +90,7 @@ def _with_ipv6_forms(networks: str) -> list[str]:
 def worker_app() -> FastAPI:
     LimitedConnection.most = connections_allowed()
     app = create_app()
+    app.openapi()  # It is slow to make, and everyone would wait while its first reader was served.
     # What is loaded by now lives as long as the process, and scanning it would stall requests.
     gc.freeze()
     gc.set_threshold(10_000, 4, 20)
@@ -115,4 +118,6 @@ def _listen(settings: Settings) -> socket.socket:
         raise SetupError(f"Can't listen on {settings.host}: {error.strerror}.") from None
     # Connections inherit this. Without it, and without uvloop, each answer waits about 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # And this. Every ready connection is read at one go, so each may have only a little ready.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER_BYTES)
     return listener

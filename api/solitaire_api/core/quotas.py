@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-CONNECTIONS = 20_000
+CONNECTIONS = 10_000
 CONNECTION_TIMEOUT_SECONDS = 30  # For a request to begin, to arrive, and for its answer to be read.
 HEADER_BYTES = 64 * 1024
 BODY_BYTES = 128 * 1024
@@ -10,6 +10,7 @@ BODY_BYTES = 128 * 1024
 # Past these shares of a server process's time, requests are slowed, and never refused.
 CPU_SHARE_FOR_A_CALLER = 0.33
 CPU_SHARE_FOR_AN_ADDRESS = 0.8
+CPU_SHARE_FOR_READING = 0.33  # For parsing what one address sends.
 # The memory for requests that are open at once. An address's is enough for 3,000 waiting pages.
 BYTES_FOR_A_CALLER = 8_000_000
 BYTES_FOR_AN_ADDRESS = 100_000_000
