@@ -29,6 +29,7 @@ from benchmarks.stopwatch import Stopwatch
 from solitaire_api.cli.connections import connections_allowed
 from solitaire_engine import VARIANTS
 
+SECONDS_TO_ARRIVE = 60
 SECONDS_BETWEEN_MOVES = 4
 GAMES_IN_A_LONG_HISTORY = 20_000
 FLUSH_SECONDS = 0.02
@@ -48,9 +49,12 @@ HAND = [
 
 class School:
     def __init__(self, port: int, files: list[str], seconds: float) -> None:
-        self.port, self.files, self.end = port, files, time.monotonic() + seconds
+        self.port, self.files = port, files
+        self.all_in = time.monotonic() + SECONDS_TO_ARRIVE
+        self.end = self.all_in + seconds
         self.statuses: Counter[int] = Counter()
-        self.opening, self.moves, self.hints = Stopwatch(), Stopwatch(), Stopwatch()
+        self.opening, self.hints = Stopwatch(), Stopwatch()
+        self.moves_while_others_open, self.moves = Stopwatch(), Stopwatch()
 
 
 class Page:
@@ -115,7 +119,9 @@ class Page:
             if self._luck.random() < 0.2:
                 await school.hints.time(self.ask("GET", f"/games/{game_id}/hint"))
             run = {"steps": [{"move": move}], "revision": revision, "change_id": f"tab{revision}"}
-            await school.moves.time(self.ask("POST", f"/games/{game_id}/steps", run))
+            all_are_in = time.monotonic() > school.all_in
+            watch = school.moves if all_are_in else school.moves_while_others_open
+            await watch.time(self.ask("POST", f"/games/{game_id}/steps", run))
         polling.cancel()
 
 
@@ -139,11 +145,12 @@ async def attend(
         await asyncio.sleep(3)
     if "heavy" in case:
         beside.append(asyncio.create_task(crowding.after(65, crowding.the_worst_of_three, server)))
-    school, peak = School(server.port, files, 60 + seconds), 0
+    school, peak = School(server.port, files, seconds), 0
     apart = (f"127.1.{number // 250}.{number % 250 + 1}" for number in range(players))
     luck = Random(1)
     pages = [Page(school, each if "separate" in case else crowding.CROWD, luck) for each in apart]
-    playing = asyncio.gather(*(page.play(60 * at / players) for at, page in enumerate(pages)))
+    gap = SECONDS_TO_ARRIVE / players
+    playing = asyncio.gather(*(page.play(at * gap) for at, page in enumerate(pages)))
     while not playing.done():
         peak = max(peak, crowding.memory_of(server))
         await asyncio.wait([playing], timeout=1)
@@ -152,7 +159,7 @@ async def attend(
     print(f"{case}: {school.statuses.total():,} requests, refused {refused}, {peak / 1e6:.0f} MB")
     for name, watch in vars(school).items():
         if isinstance(watch, Stopwatch):
-            watch.report(f"  {name}")
+            watch.report(f"  {name.replace('_', ' ')}")
     for task in beside:
         print(f"  beside them: {await task}")
 
