@@ -1,6 +1,7 @@
 """An address is not a person. How long anyone waits is in the school and fairness benchmarks."""
 
 import asyncio
+import gc
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -8,6 +9,7 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from benchmarks.serving import ServerProcess
 from solitaire_api.cli.server import loop_options
@@ -144,3 +146,17 @@ def test_on_windows_the_loop_is_the_one_that_keeps_listening():
     loop = uvicorn.Config("app", **loop_options("win32")).get_loop_factory()()
     loop.close()
     assert isinstance(loop, asyncio.SelectorEventLoop)
+
+
+def test_finished_requests_are_freed_without_the_garbage_collector(player):
+    def requests_in_memory():
+        return sum(isinstance(each, RequestResponseCycle) for each in gc.get_objects())
+
+    gc.disable()
+    try:
+        before = requests_in_memory()
+        for _ in range(10):
+            player.read(f"/games/{player.begin()['id']}/hint")
+        assert requests_in_memory() - before < 5
+    finally:
+        gc.enable()

@@ -13,6 +13,7 @@ from solitaire_api.core import keys
 from solitaire_api.core.addresses import client_address
 from solitaire_api.core.problems import ProblemError, ProblemKind
 from solitaire_api.core.words.devices import stored_name
+from solitaire_api.solver_pool.pool import never_disconnects
 from solitaire_api.usecases.access import Caller
 from solitaire_api.usecases.players.sessions import Visitor
 from solitaire_api.usecases.services import Services
@@ -64,7 +65,9 @@ class _TokenOrCookie(SecurityBase):
         caller = Caller(
             services, token_hash, address, by_cookie, wait_for_disconnect, self._only_to_play
         )
-        request.scope["caller"] = caller
+        # With `receive`, the scope would refer to itself. Every request would then stay in memory
+        # until a full garbage collection, and those would hold up everyone.
+        request.scope["caller"] = caller._replace(wait_for_disconnect=never_disconnects)
         return caller
 
 

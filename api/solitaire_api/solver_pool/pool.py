@@ -35,6 +35,10 @@ _BEGUN_FOR_AN_ADDRESS = 40
 _BEGUN_IN_ALL = 256
 
 
+async def never_disconnects() -> None:
+    await asyncio.Event().wait()
+
+
 class Asker(NamedTuple):
     """The client that a search is for."""
 

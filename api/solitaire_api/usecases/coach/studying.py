@@ -11,7 +11,7 @@ from solitaire_api.core import quotas
 from solitaire_api.core.game_state import GameState
 from solitaire_api.core.problems import ProblemError
 from solitaire_api.core.throttled_log import log_throttled
-from solitaire_api.solver_pool.pool import Asker, SolverPool
+from solitaire_api.solver_pool.pool import Asker, SolverPool, never_disconnects
 from solitaire_api.storage import mistakes, unstudied
 from solitaire_api.storage.database import Database, Transaction
 from solitaire_api.storage.games import StoredGame, find_game
@@ -31,7 +31,7 @@ async def catch_up(caller: Caller, seconds: float) -> None:
     services, deadline = caller.services, time.monotonic() + seconds
     player, lines = await caller.read(lambda db, it: (it, unstudied.newest_first(db, it.id)))
     # Under a name of its own, so that the player's hints do not wait for it.
-    asker = Asker(caller.address, f"{player.id}/study", _never)
+    asker = Asker(caller.address, f"{player.id}/study", never_disconnects)
 
     async def study() -> None:
         # A busy solver or a full disk must not keep back what is already known.
@@ -44,10 +44,6 @@ async def catch_up(caller: Caller, seconds: float) -> None:
     _under_way.add(task := asyncio.create_task(study()))
     task.add_done_callback(_under_way.discard)
     await asyncio.wait([task], timeout=seconds)
-
-
-async def _never() -> None:
-    await asyncio.Event().wait()
 
 
 async def _study(
