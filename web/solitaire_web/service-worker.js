@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "9c1ade804e64";
+const DIGEST = "6c5d1ea8f891";
 const FILES = {
   "./": "TFTO1JCzBYkFMaJScZkZcIlU3N4agdlb+Zyy1bZtZtw=",
   "languages/de.json": "oqXBWIBhWBBa8bBOjHOK9vZA2QB2j/ww63SzUAiydLw=",
@@ -176,7 +176,7 @@ const FILES = {
   "static/js/storage/set-aside.js": "rtCN3FYQFeGcWjY+e61n/UsMbFYDOMrk2+VzqzEKNIY=",
   "static/js/storage/settings.js": "o86oGCOMfDdwsHLxQxsGXEH2sDGwkxzeNH8VZfZVDoM=",
   "static/js/storage/solutions.js": "2tOd9pZIKNcJKppjSqzdyl9x4KvR2u4rjpgHUSaLjTc=",
-  "static/js/storage/upgrades.js": "1oou23ULgXlcv5zKtoKv7qCnGM09fqlmo/zoS9cSkv0=",
+  "static/js/storage/upgrades.js": "LO749zM6ppXV3fJJpsWUlujazcOfIMHZ4yJ0HeKRx2E=",
   "static/js/sync/account.js": "Oqg0cS4ZVj8uU8BJknnxzwoC0B+IxKSjXodbRuq19Iw=",
   "static/js/sync/games.js": "c8d4N8zpKvwwHDnfmzLybi/en0xNGxkRvosI9FW62XA=",
   "static/js/sync/journey.js": "LhnFo+BP9C/pXIclS0V4Sh7ecM2eO65a6WqaEIToeYk=",

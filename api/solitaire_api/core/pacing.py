@@ -75,6 +75,10 @@ class Accounts:
         kept = lru_cache(_ACCOUNTS_KEPT)
         self._of_caller = kept(lambda _: Account(quotas.CPU_SHARE_FOR_A_CALLER))
         self._of_address = kept(lambda _: Account(quotas.CPU_SHARE_FOR_AN_ADDRESS))
+        self._of_refusals = kept(lambda _: Account(quotas.CPU_SHARE_FOR_REFUSALS))
+
+    def payer_of_refusals(self, address: str) -> Payer:
+        return Payer(self._of_refusals(address), self._of_address(address))
 
     def payer(self, address: str, caller: object) -> Payer:
         return Payer(self._of_caller(hash((address, caller))), self._of_address(address))

@@ -10,6 +10,7 @@ BODY_BYTES = 128 * 1024
 # Past these shares of a server process's time, requests are slowed, and never refused.
 CPU_SHARE_FOR_A_CALLER = 0.33
 CPU_SHARE_FOR_AN_ADDRESS = 0.8
+CPU_SHARE_FOR_REFUSALS = 0.1  # Those that one address gets for lack of room.
 CPU_SHARE_FOR_READING = 0.33  # For parsing what one address sends.
 # The memory for requests that are open at once. An address's is enough for 3,000 waiting pages.
 BYTES_FOR_A_CALLER = 8_000_000

@@ -37,7 +37,9 @@ class SharingMiddleware:
             while (await receive()).get("more_body"):
                 pass  # The body is dropped, so that it holds no memory.
             # Refusals are paced too, or a client that heeds none could fill the server with them.
-            return await paced(_refuse(scope, receive, send), self._accounts.payer(address, None))
+            return await paced(
+                _refuse(scope, receive, send), self._accounts.payer_of_refusals(address)
+            )
         current_payer.set(payer)
         for account in payer:
             account.held_bytes += size

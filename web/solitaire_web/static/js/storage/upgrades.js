@@ -1,5 +1,5 @@
-// Brings what releases 2.0 and 3.0 stored in this browser up to date. Release 1.0's unsent moves need the
-// server, and so are left to sync/old-steps.js.
+// Brings what releases 2.0 and 3.0 stored in this browser up to date. Release 1.0's unsent moves
+// need the server, and so are left to sync/old-steps.js.
 
 import { RANKS, variantNamed } from "../game/rules.js";
 import { not, noteResult, queueRecord, recordOf } from "./game-records.js";
