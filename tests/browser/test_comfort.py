@@ -45,7 +45,7 @@ def test_the_panel_can_be_on_the_left(visit, size):
 def test_bouncing_taps_bring_the_offer_of_steady_taps(visit):
     screen = visit(PYRAMID_1)
     for card in ("6S", "8C", "5H"):
-        screen.card(card).dblclick()
+        screen.double_click(screen.card(card))
     screen.press("Turn on Steady taps")
     assert screen.sent().api("me")["settings"]["steady_taps"]
 

@@ -16,13 +16,15 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     answer(screen, "through the pile", "Twice").check()
     expect(screen.dialog).to_contain_text("this has changed too: Cards are dealt one at a time.")
     answer(screen, "covers it", "Yes").check()
-    with screen.page.expect_response("**/me/hand"):
-        screen.press("Play")
+    screen.press("Play")
     screen.says("may pair with its only cover")
     expect(screen.page.locator("#choose")).to_contain_text("House rules")
     first, changes = screen.game(), {"passes": 2, "cover_pairs": True}
     assert screen.api("me")["settings"]["house_rules"] == {"pyramid": changes}
 
+    screen.until(
+        lambda: '"level":"house"' in screen.page.evaluate("localStorage['solitaire:/:hand'] ?? ''")
+    )
     screen.page.context.set_offline(True)
     screen.press("New game")
     screen.tap("draw")

@@ -37,7 +37,8 @@ def test_after_a_restore_the_browser_sends_its_play_again(visit, tmp_path):
     copying.restore(url, backup)
     with running(url, port_of(before)):
         screen.page.reload()
-        screen.until(lambda: lines(screen) == [["draw"], ["draw"] * 5])
+        screen.until(lambda: len(screen.api("games")["items"]) == 2)
+        assert lines(screen) == [["draw"], ["draw"] * 5]
         assert screen.saved(["draw"]) and screen.cards() == table
         assert screen.api("me")["settings"]["four_colours"] is True
 

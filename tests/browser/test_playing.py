@@ -244,20 +244,20 @@ def test_the_aids_mark_partners_and_count_ranks(visit):
 def test_steady_taps_ignore_a_bounce(visit):
     screen = visit(PYRAMID_1)
     screen.set("Steady taps")
-    screen.card("6S").dblclick()
+    screen.double_click(screen.card("6S"))
     expect(screen.card("6S")).to_have_text("picked up")
     screen.press("Menu", "Settings")
     # Steady taps ignores a button that has only just come under the pointer.
     screen.button("More settings").press("Enter")
     screen.page.wait_for_timeout(600)
-    screen.dialog.get_by_text("Four-colour deck").dblclick()
+    screen.double_click(screen.dialog.get_by_text("Four-colour deck"))
     expect(screen.dialog.get_by_label("Four-colour deck")).to_be_checked()
 
 
 def test_a_double_tap_on_an_offer_does_not_press_the_next_one(visit):
     screen = visit(PYRAMID_1)
     screen.press("Hint", "Show me how to win", "Steps", "Play the steps for me")
-    screen.button("Pause").dblclick()
+    screen.double_click(screen.button("Pause"))
     expect(screen.button("Next")).to_be_visible()
 
 
@@ -265,7 +265,7 @@ def test_a_double_tap_on_close_does_not_reach_new_game(visit):
     screen = visit(PYRAMID_1, size=(360, 640))
     beneath = screen.button("New game").bounding_box()
     screen.press("How to play")
-    screen.page.mouse.dblclick(beneath["x"] + beneath["width"] - 6, beneath["y"] + 30)
+    screen.double_click((beneath["x"] + beneath["width"] - 6, beneath["y"] + 30))
     expect(screen.dialog).to_have_count(0)
     screen.tap("6S+7H")
     assert screen.saved(["6S+7H"])["deal"] == 1

@@ -1,6 +1,8 @@
 """Drives the page as a player does."""
 
 import re
+import time
+from itertools import product
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
@@ -45,6 +47,17 @@ class Screen:
             else:
                 for card in move.split("+"):
                     self.card(card).click(position={"x": 12, "y": 12})
+
+    def double_click(self, target):
+        """On an element, or at a point. All its events bear one time, however busy the machine."""
+        if not isinstance(target, tuple):
+            target.hover()
+            box = target.bounding_box()
+            target = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        mouse = {"x": target[0], "y": target[1], "button": "left", "timestamp": time.time()}
+        devtools = self.page.context.new_cdp_session(self.page)
+        for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+            devtools.send("Input.dispatchMouseEvent", mouse | {"type": kind, "clickCount": count})
 
     def press(self, *names):
         """Presses buttons in turn, within the dialog whenever one is open."""
