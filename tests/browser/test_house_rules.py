@@ -22,9 +22,9 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     first, changes = screen.game(), {"passes": 2, "cover_pairs": True}
     assert screen.api("me")["settings"]["house_rules"] == {"pyramid": changes}
 
-    screen.until(
-        lambda: '"level":"house"' in screen.page.evaluate("localStorage['solitaire:/:hand'] ?? ''")
-    )
+    # Each answer above fetched deals for the rules as they then stood.
+    held = "JSON.parse(localStorage['solitaire:/:hand'] ?? '[]').map(deal => deal.house_rules)"
+    screen.until(lambda: first["house_rules"] in screen.page.evaluate(held))
     screen.page.context.set_offline(True)
     screen.press("New game")
     screen.tap("draw")
