@@ -13,4 +13,6 @@ if ! present && command -v apt-get >/dev/null; then
 fi
 present || { echo "Install WebKit first. Debian's packages are webkit2gtk-driver, xvfb and xauth." >&2; exit 1; }
 
+# With no graphics card, WebKit's compositing threads crash now and then in Mesa's software OpenGL.
+export WEBKIT_DISABLE_COMPOSITING_MODE=1
 exec xvfb-run --auto-servernum --server-args="-screen 0 1366x1024x24" "$@"
