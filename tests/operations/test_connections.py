@@ -80,18 +80,23 @@ def test_a_connection_that_holds_long_headers_counts_as_several(url, monkeypatch
         assert server.player().begin()["moves"]
 
 
-def test_an_address_that_has_cost_too_much_to_read_waits_and_another_does_not(server, monkeypatch):
+def test_an_address_that_has_cost_too_much_to_read_waits_and_another_does_not(url, monkeypatch):
     monkeypatch.setattr(quotas, "CPU_SHARE_FOR_READING", 1e-12)
-    with connected(server, "127.0.0.2") as costly, connected(server, "127.0.0.3") as other:
+    with (
+        running(url) as server,
+        connected(server, "127.0.0.2") as costly,
+        connected(server, "127.0.0.3") as other,
+    ):
         assert ask_health(costly).recv(4096).startswith(b"HTTP")
         ask_health(costly)
         assert ask_health(other).recv(4096).startswith(b"HTTP")
         assert select([costly], [], [], 0)[0] == []
 
 
-def test_a_declared_proxy_is_always_read_at_once(url, monkeypatch):
+@pytest.mark.parametrize("settings", [{"trusted_proxies": "127.0.0.1"}, {"rate_limits": False}])
+def test_a_declared_proxy_or_a_load_test_is_always_read_at_once(url, monkeypatch, settings):
     monkeypatch.setattr(quotas, "CPU_SHARE_FOR_READING", 1e-12)
-    with running(url, trusted_proxies="127.0.0.1") as server:
+    with running(url, **settings) as server:
         assert server.player().begin()["moves"]
 
 

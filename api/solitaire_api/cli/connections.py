@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from http import HTTPStatus
 from typing import ClassVar
-from weakref import WeakValueDictionary
 
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -58,8 +57,6 @@ class _OpenConnections:
     # Connections on which the server is waiting for the client, oldest first, with their timeouts.
     awaited: dict["LimitedConnection", asyncio.TimerHandle] = field(default_factory=dict)
     count: int = 0
-    # What each address has cost to read.
-    reading: WeakValueDictionary[str, Account] = field(default_factory=WeakValueDictionary)
 
 
 @cache
@@ -82,8 +79,10 @@ class LimitedConnection(HttpToolsProtocol):
         self._open = _open_on(self.loop)
         self._peer = self.client[0] if self.client else ""
         # A proxy speaks for many, who can't be told apart until their headers have been read.
-        share = 1 if self._is_trusted_proxy() else quotas.CPU_SHARE_FOR_READING
-        self._reading = self._open.reading.setdefault(client_address(self.client), Account(share))
+        if (accounts := self.app_state["accounts"]) and not self._is_trusted_proxy():
+            self._reading: Account = accounts.of_reading(client_address(self.client))
+        else:
+            self._reading = Account(share=1)
         self._review()
 
     def connection_lost(self, exc: Exception | None) -> None:

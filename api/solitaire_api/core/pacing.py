@@ -76,6 +76,7 @@ class Accounts:
         self._of_caller = kept(lambda _: Account(quotas.CPU_SHARE_FOR_A_CALLER))
         self._of_address = kept(lambda _: Account(quotas.CPU_SHARE_FOR_AN_ADDRESS))
         self._of_refusals = kept(lambda _: Account(quotas.CPU_SHARE_FOR_REFUSALS))
+        self.of_reading = kept(lambda _: Account(quotas.CPU_SHARE_FOR_READING))
 
     def payer_of_refusals(self, address: str) -> Payer:
         return Payer(self._of_refusals(address), self._of_address(address))

@@ -34,8 +34,8 @@ class _Application(FastAPI):
 
     def build_middleware_stack(self) -> ASGIApp:
         # These wrap Starlette's handler of uncaught errors, so a 500 gets their headers too.
-        accounts, site = Accounts(), Site()
-        shared = SharingMiddleware(super().build_middleware_stack(), accounts)
+        site = Site()
+        shared = SharingMiddleware(super().build_middleware_stack())
         translated = LanguageMiddleware(HeaderMiddleware(shared))
         # Credentials are not allowed: another origin can use a bearer token, but never the cookie.
         api = CORSMiddleware(
@@ -46,7 +46,7 @@ class _Application(FastAPI):
             expose_headers=["Retry-After", "Preference-Applied", *rates.HEADERS],
             max_age=7200,
         )
-        files = SharingMiddleware(site, accounts)
+        files = SharingMiddleware(site)
 
         async def file_or_api(scope: Scope, receive: Receive, send: Send) -> None:
             await (files if scope.get("path") in site.paths else api)(scope, receive, send)
@@ -56,10 +56,12 @@ class _Application(FastAPI):
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_services(settings or Settings(), release()) as app.state.services:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Accounts | None]]:
+        chosen = settings or Settings()
+        async with open_services(chosen, release()) as app.state.services:
             sweeper = asyncio.create_task(keep_sweeping(app.state.services.database))
-            yield
+            # The server hands this to each connection and each request.
+            yield {"accounts": Accounts() if chosen.rate_limits else None}
             sweeper.cancel()
 
     app = _Application(

@@ -20,26 +20,25 @@ _BYTES_FOR_A_BYTE_OF_BODY = 10
 
 
 class SharingMiddleware:
-    def __init__(self, app: ASGIApp, accounts: Accounts) -> None:
-        self._app, self._accounts = app, accounts
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or not scope["app"].state.services.settings.rate_limits:
+        accounts: Accounts | None = scope["state"]["accounts"] if scope["type"] == "http" else None
+        if not accounts:
             return await self._app(scope, receive, send)
         headers, is_call = dict(scope["headers"]), scope["path"].startswith("/api/")
         # Visitors with no token can't be told apart, so all who ask for one thing are one caller.
         secrets = headers.get(b"authorization"), headers.get(b"cookie")
         caller = secrets if is_call and any(secrets) else scope["path"]
         address = client_address(scope.get("client"))
-        payer = self._accounts.payer(address, caller)
+        payer = accounts.payer(address, caller)
         size = _memory_for(scope, headers, is_call)
         if not _has_room(payer, size, is_one_caller=caller is secrets):
             while (await receive()).get("more_body"):
                 pass  # The body is dropped, so that it holds no memory.
             # Refusals are paced too, or a client that heeds none could fill the server with them.
-            return await paced(
-                _refuse(scope, receive, send), self._accounts.payer_of_refusals(address)
-            )
+            return await paced(_refuse(scope, receive, send), accounts.payer_of_refusals(address))
         current_payer.set(payer)
         for account in payer:
             account.held_bytes += size
