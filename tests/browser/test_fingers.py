@@ -78,13 +78,14 @@ def test_a_button_acts_once_however_the_finger_slides_within_it(touch, steady):
 
 def test_a_click_acts_once_however_long_after_the_lift_it_comes(visit):
     screen = visit(PYRAMID_1)
+    screen.tap("draw", "draw")
     screen.page.evaluate("""() => {
         Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
         addEventListener("mouseup", ({ timeStamp }) => {
             while (performance.now() < timeStamp + 100);
         });
     }""")
-    screen.tap("draw")
+    screen.press("Undo")
     screen.saved(["draw"])
 
 
