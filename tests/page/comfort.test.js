@@ -12,10 +12,10 @@ import {
   RANKS,
   tableOf,
 } from "../../web/solitaire_web/static/js/game/rules.js";
+import { redo, tapCard, tapPile, undo } from "../../web/solitaire_web/static/js/modes/picking.js";
+import { offerSteadyTaps } from "../../web/solitaire_web/static/js/modes/play/offers.js";
 import { keepAwake } from "../../web/solitaire_web/static/js/play/awake.js";
 import { playMove } from "../../web/solitaire_web/static/js/play/moves.js";
-import { offerSteadyTaps } from "../../web/solitaire_web/static/js/play/steady-offer.js";
-import { redo, tapCard, tapPile, undo } from "../../web/solitaire_web/static/js/play/taps.js";
 import { setBouncedAt, showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
 import { suggestionsOf } from "../../web/solitaire_web/static/js/state/display.js";
 import {

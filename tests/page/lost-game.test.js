@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NetworkError } from "../../web/solitaire_web/static/js/api/errors.js";
 import { pileMove, RANKS } from "../../web/solitaire_web/static/js/game/rules.js";
-import { endLongWalks } from "../../web/solitaire_web/static/js/play/long-walk.js";
+import { endLongWalks } from "../../web/solitaire_web/static/js/modes/play/losses.js";
 import {
   acceptWarning,
   offerWarning,

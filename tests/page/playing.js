@@ -3,11 +3,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { usualKind } from "../../web/solitaire_web/static/js/game/deal-kinds.js";
-import { newGame, resume } from "../../web/solitaire_web/static/js/play/deals.js";
-import { openFirstGame } from "../../web/solitaire_web/static/js/play/first-game.js";
-import { hint } from "../../web/solitaire_web/static/js/play/hints.js";
-import { playMove } from "../../web/solitaire_web/static/js/play/moves.js";
-import { review } from "../../web/solitaire_web/static/js/play/review.js";
 import {
   dropCard,
   redo,
@@ -15,7 +10,12 @@ import {
   tapCard,
   tapPile,
   undo,
-} from "../../web/solitaire_web/static/js/play/taps.js";
+} from "../../web/solitaire_web/static/js/modes/picking.js";
+import { hint } from "../../web/solitaire_web/static/js/modes/play/hints.js";
+import { review } from "../../web/solitaire_web/static/js/modes/review/review.js";
+import { newGame, resume } from "../../web/solitaire_web/static/js/play/deals.js";
+import { openFirstGame } from "../../web/solitaire_web/static/js/play/first-game.js";
+import { playMove } from "../../web/solitaire_web/static/js/play/moves.js";
 import { displayOf, suggestionsOf } from "../../web/solitaire_web/static/js/state/display.js";
 import { changeSettings } from "../../web/solitaire_web/static/js/state/game-actions.js";
 import { makeLink } from "../../web/solitaire_web/static/js/sync/account.js";

@@ -2,26 +2,26 @@
 
 import { nullIfFailed } from "./api/errors.js";
 import { askForLastingStorage } from "./board/installed.js";
-import { chooseGame } from "./dialogs/choose-game.js";
-import { howToPlay } from "./dialogs/help.js";
-import { handleLostSession, showLostSession } from "./dialogs/lost-session.js";
-import { openMenu } from "./dialogs/menu.js";
-import { loadDialog, showOnDemand } from "./dialogs/on-demand.js";
-import { openToday, showMonth } from "./dialogs/today.js";
 import { placeOf } from "./game/journey.js";
+import { putBack, redo, undo } from "./modes/picking.js";
+import { startGuide } from "./modes/play/guide.js";
+import { goBack } from "./modes/play/hints.js";
+import { acceptSteadyTaps, offerSteadyTaps } from "./modes/play/offers.js";
+import { goOnFromReview, review, showProof } from "./modes/review/review.js";
+import { hintForTable, showMe, stepBy } from "./modes/show/show.js";
+import { handleLostSession, showLostSession } from "./pages/account/lost-session.js";
+import { chooseGame } from "./pages/choose/choose-game.js";
+import { howToPlay } from "./pages/help.js";
+import { openMenu } from "./pages/menu.js";
+import { loadDialog, showOnDemand } from "./pages/on-demand.js";
+import { openToday, showMonth } from "./pages/today.js";
 import { keepAwake } from "./play/awake.js";
 import { dealNextLevel, newGame, playAgain, resume } from "./play/deals.js";
-import { startGuide } from "./play/guide.js";
-import { goBack } from "./play/hints.js";
 import { listenToKeys } from "./play/keyboard.js";
 import { followLanguage } from "./play/language.js";
 import { noticeReconnection, withFeedback } from "./play/messages.js";
 import { announceForks, followOtherScreens } from "./play/other-screens.js";
-import { goOnFromReview, review, showProof } from "./play/review.js";
-import { hintForTable, showMe, stepBy } from "./play/show-me.js";
-import { acceptSteadyTaps, offerSteadyTaps } from "./play/steady-offer.js";
 import { explainStuckRandomDeals } from "./play/stuck.js";
-import { putBack, redo, undo } from "./play/taps.js";
 import { followTextSize } from "./play/text-size.js";
 import { dealToday, followToday } from "./play/today.js";
 import { displayOf, puzzleOnShow } from "./state/display.js";
@@ -123,7 +123,7 @@ async function considerLink(app) {
  * @template {"finale" | "lost-game"} File
  * @param {App} app
  * @param {File} file
- * @param {(module: import("./dialogs/on-demand.js").Files[File]) => void} start
+ * @param {(module: import("./pages/on-demand.js").Files[File]) => void} start
  */
 function prepare(app, file, start) {
   let asked = false;

@@ -3,10 +3,10 @@
 import { byId, dialogIsOpen } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
 import { hasPile } from "../game/rules.js";
+import { putBack, readAvailable, redo, tapPile, undo } from "../modes/picking.js";
+import { hintForTable } from "../modes/show/show.js";
 import { setUsingKeyboard, showMessage } from "../state/actions.js";
 import { sentences, t } from "../words/translate.js";
-import { hintForTable } from "./show-me.js";
-import { putBack, readAvailable, redo, tapPile, undo } from "./taps.js";
 
 /** @type {Record<string, (app: App) => unknown>} */
 const SHORTCUTS = { D: tapPile, H: hintForTable, U: undo, R: redo, A: readAvailable };

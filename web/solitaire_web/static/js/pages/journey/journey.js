@@ -1,0 +1,163 @@
+// The Journey's map, with a stop on the Nile for each chapter, and each chapter's page.
+
+import { button, el, fill, svg } from "../../board/dom.js";
+import { star, starRow } from "../../board/stars.js";
+import { backButton, mainButton, p, tiles } from "../../dialog/controls.js";
+import { closingAfter, loadInto, showDialog, showLoaded } from "../../dialog/dialog.js";
+import { placeOf, STARS_FOR_A_TABLE, tableAfter, tableInHand } from "../../game/journey.js";
+import { knownCourse, openTable } from "../../play/journey.js";
+import { withFeedback } from "../../play/messages.js";
+import { knownStars, placeOnJourney } from "../../storage/journey.js";
+import { latestCourse, tablesOf } from "../../sync/journey.js";
+import { t } from "../../words/translate.js";
+import { cardPicture } from "../card-picture.js";
+import { IDEA_PICTURES } from "./idea-pictures.js";
+
+export { prefetchChapters } from "../../play/journey.js";
+
+/**
+ * Opens the table after the one on show. From any other game, that is the first of all.
+ * @param {App} app
+ */
+export function nextTable(app) {
+  const current = app.state.game?.journey;
+  async function open() {
+    const course = await knownCourse(app);
+    await openTable(app, (current && tableAfter(course, current)) || course[0].tables[0]);
+  }
+  return withFeedback(app, open, { unanswered: "journey.needs-server" });
+}
+
+/** @param {App} app */
+export function showMap(app) {
+  return showLoaded(t("journey.title"), async () => {
+    const course = await latestCourse(app);
+    const stars = knownStars(app.storage);
+    const inHand = tableInHand(course, stars, placeOnJourney(app.storage).last);
+    const stops = course.map((chapter, at) => stop(app, chapter, at + 1, stars, inHand));
+    return [
+      inHand ? playButton(app, inHand) : p(el("b", {}, t("journey.done"))),
+      p(t("journey.about")),
+      el("div", { class: "nile" }, river(course.length), el("ol", { role: "list" }, ...stops)),
+    ];
+  });
+}
+
+/**
+ * Another device may have begun the table since the map was drawn.
+ * @param {App} app
+ * @param {string} id
+ */
+const opener = (app, id) => closingAfter(() => latestCourse(app).then(() => openTable(app, id)));
+
+/** @type {(app: App, id: string) => HTMLElement} */
+function playButton(app, id) {
+  const { chapter, number } = placeOf(id);
+  const label = t("journey.play", { chapter: t(`chapter.${chapter}`), number });
+  const open = opener(app, id);
+  return tiles(mainButton(label, open));
+}
+
+/**
+ * It swings to one side for each stop, and crosses over between them.
+ * @param {number} stops
+ */
+function river(stops) {
+  const bends = Array.from({ length: stops }, (_, at) => {
+    const [near, far] = at % 2 ? [78, 93] : [22, 7];
+    const y = at * 100;
+    return `C${near} ${y} ${far} ${y + 8} ${far} ${y + 50}S${near} ${y + 100} 50 ${y + 100}`;
+  });
+  const d = `M64 -40C64 -10 58 0 50 0${bends.join("")}`;
+  const frame = { viewBox: `0 0 100 ${stops * 100}`, preserveAspectRatio: "none" };
+  const layers = ["fields", "water"].map((part) => svg("path", { d, class: part }));
+  return svg("svg", { ...frame, class: "river", "aria-hidden": "true" }, ...layers);
+}
+
+/**
+ * A chapter's monument is only a shadow until all its tables are won.
+ * @param {App} app
+ * @param {Course[number]} chapter
+ * @param {number} number
+ * @param {Stars} stars
+ * @param {string | undefined} inHand
+ */
+function stop(app, { id, tables }, number, stars, inHand) {
+  const won = tables.filter((table) => stars[table]).length;
+  const count = tables.reduce((sum, table) => sum + (stars[table] ?? 0), 0);
+  const here = tables.includes(inHand ?? "");
+  const opener = fill(
+    button("", () => showChapter(app, id), { class: here && "current" }),
+    el("b", {}, `${number}. ${t(`chapter.${id}`)}`),
+    here && el("small", { class: "here" }, t("journey.here")),
+    el("small", {}, t("journey.won", { won, count: tables.length })),
+    count > 0 &&
+      el(
+        "small",
+        {},
+        star(true),
+        t("journey.stars", { count, most: tables.length * STARS_FOR_A_TABLE }),
+      ),
+  );
+  return el(
+    "li",
+    { class: won === tables.length && "finished" },
+    el(
+      "span",
+      { class: "monument" },
+      el("img", { src: `static/art/stop-${id}.svg`, alt: "" }),
+      t(`stop.${id}`),
+    ),
+    opener,
+    here && el("img", { class: "boat", src: "static/art/boat.svg", alt: "" }),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {ChapterId} id
+ */
+export function showChapter(app, id) {
+  const box = el("div");
+  showDialog(
+    t(`chapter.${id}`),
+    el("p", { class: "idea" }, t(`chapter.${id}.lesson`)),
+    el("div", { class: "picture-felt" }, cardPicture(IDEA_PICTURES[id])),
+    box,
+    p(el("small", {}, t("journey.three-stars"))),
+    backButton(() => showMap(app)),
+  );
+  return loadInto(box, async () => {
+    const [tables, stars] = [await tablesOf(app, id), knownStars(app.storage)];
+    const course = [{ id, tables: tables.map((table) => table.id) }];
+    const inHand = tableInHand(course, stars, app.state.game?.journey);
+    const buttons = tables.map((table) => tableButton(app, table, stars[table.id] ?? 0));
+    return [inHand && playButton(app, inHand), el("div", { class: "tiles tables" }, ...buttons)];
+  });
+}
+
+/** @type {(app: App, table: Schemas["HeldTable"], count: number) => HTMLElement} */
+function tableButton(app, { id, layout }, count) {
+  const name = t("deal.journey", { number: placeOf(id).number });
+  const label = `${name}, ${t("journey.stars", { count, most: STARS_FOR_A_TABLE })}`;
+  const open = opener(app, id);
+  return fill(button("", open, { "aria-label": label }), outline(layout), name, starRow(count));
+}
+
+/**
+ * The shape that must be cleared. All are drawn to one scale, so that a small table looks small.
+ * @param {Layout} layout
+ */
+function outline({ slots }) {
+  const shape = slots.filter(({ area }) => area === "pyramid");
+  const middle = (Math.max(...shape.map(({ x }) => x)) + 1) / 2;
+  const foot = Math.max(...shape.map(({ y }) => y));
+  const cards = shape.map(({ x, y }) =>
+    svg("rect", { x: (x - middle) * 10, y: (y - foot) * 6, width: 9, height: 12, rx: 1.5 }),
+  );
+  return svg(
+    "svg",
+    { class: "outline", viewBox: "-36 -38 71 52", "aria-hidden": "true" },
+    ...cards,
+  );
+}
