@@ -15,6 +15,7 @@ def test_a_lost_game_s_timeline_ends_at_the_move_that_lost_and_counts_as_help(pl
         "choices": player.read(f"{path}/choices?at=0")["choices"],
         "lost": True,
         "foreseeable": player.read(f"{path}/review")["foreseeable"],
+        "traps": ["4D+8C"],
     }
     assert found == {"points": [point], "complete": True}
     assert point["foreseeable"] is not None

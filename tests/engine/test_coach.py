@@ -2,7 +2,7 @@ from itertools import cycle
 
 import pytest
 
-from solitaire_engine import VARIANTS, deal, play_all
+from solitaire_engine import VARIANTS, deal, journey_tables, play_all
 from solitaire_engine.coach.advice import hint, review
 from solitaire_engine.coach.loss_reasons import proof_from_covering
 from solitaire_engine.deals.graded import graded_deals
@@ -142,3 +142,14 @@ def test_a_hint_never_says_to_keep_a_card_for_the_very_move_that_it_advises():
     for number in sorted(graded_deals("giza", "hard"))[:20]:
         given = hint(deal(number, "giza"))
         assert given.why.code != "keep_for" or given.why.cards[0] not in cards_of(given.move)
+
+
+def test_a_review_names_no_partner_that_later_moves_could_make_the_wrong_one():
+    start, lost = deal(59842, "dozen"), ["2S+TC", "3D+9D", "6C+6D", "3S+9H", "5H+7S", "QC+KC"]
+    found = review(start, lost)
+    assert (found.why.partners, found.keep, found.keep_for) == (("KD", "KH"), None, ())
+
+
+def test_a_deadlock_names_the_partners_that_are_left():
+    found = review(journey_tables()["waiting-2"].start, ["TS+3D", "5D+8S"])
+    assert (found.why.cards, found.why.others) == (("8H", "8D"), ("5S", "5C", "5H"))

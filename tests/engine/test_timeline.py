@@ -33,14 +33,23 @@ def test_each_point_has_the_solver_s_verdicts_and_the_last_is_the_review_s(rules
     assert [(point.at, point.foreseeable) for point in points if point.lost] == expected
 
 
-def test_every_trap_on_the_way_to_a_win_is_listed_once():
-    start = deal(165304, "dozen")
+def test_every_trap_on_the_way_to_a_win_is_listed_once_where_it_was_first_met():
+    start = deal(660075, "dozen")
     moves, first_met = solve(start).moves, {}
     for at, position in enumerate(retrace(start, moves)):
-        if losing := losing_moves(position):
-            first_met.setdefault((position.remaining, tuple(losing)), at)
-    assert len(first_met) > 1
-    assert [point.at for point in timeline(start, moves).points] == list(first_met.values())
+        for trap in losing_moves(position):
+            first_met.setdefault(trap, at)
+    listed = [(trap, point.at) for point in timeline(start, moves).points for trap in point.traps]
+    assert listed == list(first_met.items())
+    assert len(listed) == 3
+
+
+def test_a_trap_that_is_passed_by_and_then_played_counts_where_it_was_played():
+    start = deal(660075, "dozen")
+    moves = solve(start).moves
+    passed = timeline(start, moves).points[-1]
+    points = timeline(start, [*moves[: passed.at + 1], *passed.traps]).points
+    assert [(p.at, p.lost) for p in points if p.traps == passed.traps] == [(passed.at + 1, True)]
 
 
 def test_a_deal_that_never_could_be_won_has_no_points():

@@ -135,4 +135,7 @@ def claims_at(position):
             assert not can_win(after(position, move))
             then = after(position, found.better)
             assert can_win(then, only_with(found.keep, found.keep_for))
+            if found.keep:
+                kept = {found.keep, *found.keep_for}
+                assert not can_win(position, lambda _, m, kept=kept: set(cards_of(m)) != kept)
             yield move, found.why

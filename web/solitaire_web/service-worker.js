@@ -1,18 +1,18 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "ab8558709716";
+const DIGEST = "8b932cb79dfa";
 const FILES = {
   "./": "pUL7GNHp0qN+Y27sJT5kGARO1YR1ONusuWFkwa6Cxm4=",
-  "languages/de.json": "oqXBWIBhWBBa8bBOjHOK9vZA2QB2j/ww63SzUAiydLw=",
+  "languages/de.json": "tXJW2XGbl6xOxDBY8fyIfn0zDjM1l6gkB4y2MeX++PI=",
   "languages/de.webmanifest": "dW5j1mGj4LXSPAA2PWOZGfEipaiSXQx5twBC9cQUCuw=",
-  "languages/en.json": "5b2d3uC0pjeWLe++LqyJcyRSLNlJSZYODylV5i9OiIQ=",
+  "languages/en.json": "7AQFxcy6UFz6WzeMBczw5XN2bGAFOgVbfriEQb2NyWo=",
   "languages/en.webmanifest": "R/O8l03/l/MkEVTChsSIIYPicRFvVkcjJbGu4dB6sQg=",
-  "languages/es.json": "yjlQKupiXky/Qin8+GLgp8fpuyNz0erNyWOTwH5c5y8=",
+  "languages/es.json": "e/tuud+Vnf+aTikmolZNqrxHs1fXXFyDWKHVBmWuZj0=",
   "languages/es.webmanifest": "v12rTzKWKm/e/nbaDLXQqhtievKNU+L5aqkG6B6sBHQ=",
-  "languages/fr.json": "ehBXUk9Yjmp6k89u7ICVU6U7HsGylh+32huveK639HA=",
+  "languages/fr.json": "eY+DiVG4frO2lk9hVQRk0H/uHrW27KXuMLN5lLZnIsM=",
   "languages/fr.webmanifest": "68T7rhv3H/vBxz6iEGFMcjgtCeOCj8n5cB9dOo08kzs=",
-  "languages/pt.json": "S1n0a6MPCvrSXx3xr/RgEkEUTBq573ln7vtyQu08G9I=",
+  "languages/pt.json": "ViiKm79R07qOEeffpfEDelg2PsCSjtjvmEzvprFaH28=",
   "languages/pt.webmanifest": "fkWIO7suZXVI+YgWnvT6U+sjCwKf5FXWXFjVhSmAPe4=",
   "static/art/back-lotus.svg": "drbrn8wUtPYwih4eBJsyq8R1o7v7LiTScIu3P+fIcn0=",
   "static/art/back-scarab.svg": "PFcABO5svAvqEbMJZFwp9O3exzDV5vS89LykAZrT4e4=",

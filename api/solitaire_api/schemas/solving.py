@@ -129,13 +129,15 @@ class TurningPoint(Answer):
     """`played` lost the game. Only the last point can say so."""
     foreseeable: bool | None
     """The cards that had been seen prove that `played` loses; null unless `lost`."""
+    traps: list[str]
+    """The losing moves that are counted here, and at no other point. There is at least one."""
 
 
 class Timeline(Answer):
     """The choices that mattered in the moves that have been played."""
 
     points: list[TurningPoint]
-    """In the order of play. A trap that stays on offer while the player deals is listed once."""
+    """In the order of play. Each trap is listed where it was played, or else first met."""
     complete: bool
     """False if the search ran out of budget, so that there may be later points."""
 
@@ -151,10 +153,10 @@ class Review(Answer):
     better: str | None
     """A move that wins from the same position."""
     keep: str | None
-    """A card of `played` that is needed later; null where only the order was wrong, or where
-    `better` plays that card."""
+    """A card of `played` that is needed later; null where only the order was wrong, where
+    `better` plays that card, or where wins differ over its partner."""
     keep_for: list[str]
-    """The card that a win after `better` pairs it with."""
+    """The card that every win pairs it with."""
     foreseeable: bool | None
     """The cards that had been seen prove that `played` loses. If false, the loss may have hung on
     the order of cards that were still face down."""

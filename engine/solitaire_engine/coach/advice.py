@@ -31,7 +31,7 @@ class Review(NamedTuple):
     played: Move | None = None
     better: Move | None = None
     keep: Card | None = None  # The card of `played` that is needed later.
-    keep_for: tuple[Card, ...] = ()  # Its partner in a win that starts with `better`.
+    keep_for: tuple[Card, ...] = ()  # Its partner in every win.
     foreseeable: bool | None = None  # The cards that had been seen prove that `played` loses.
 
 

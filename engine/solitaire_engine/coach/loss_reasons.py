@@ -30,24 +30,33 @@ def reason_for_loss(before: Position, move: Move, solver: Solver) -> Why:
 def card_to_keep(
     before: Position, played: Move, better: Move, why: Why, solver: Solver
 ) -> tuple[Card | None, tuple[Card, ...]]:
-    """A card of the pair that lost, and the card that a win after `better` pairs it with.
+    """A card of the pair that lost, and the card that every win from `before` pairs it with.
 
-    There is none where the fault was only in the order, or where `better` gives that card its
-    right partner at once.
+    A partner that only some wins use would be bad advice a few moves later. There is none either
+    where the fault was only in the order, or where `better` gives that card its partner at once.
     """
     if why.code in ("dealt_past", "too_soon"):
         return None, ()
-    if why.code == "deadlock":
-        why = _why_wrong_partner(before, cards_of(played), solver)
-    short_of_partners = why.code in ("no_partner_left", "too_few_partners")
-    kept, wanted_by = (why.partners, why.cards) if short_of_partners else (why.cards, why.partners)
     then = after(before, better)
-    for card in kept:
-        # One partner is easier to follow than a choice, so name the one that some win uses.
+    # The card that the reason names comes first.
+    for card in sorted(cards_of(played), key=lambda card: card not in why.cards + why.partners):
         partner = () if card in cards_of(better) else _partner_in_a_win(then, card, solver)
-        if partner and (partner[0] in wanted_by or why.code == "needed_elsewhere"):
+        if partner and _every_win_pairs(before, {card, *partner}, played, solver):
             return card, partner
     return None, ()
+
+
+def _every_win_pairs(position: Position, pair: set[Card], losing: Move, solver: Solver) -> bool:
+    """Whether one of the two must be removed, and no win gives it any other partner."""
+    deck = position.deck
+    for place, partners in possible_partners(position).items():
+        others = ({deck[place], deck[other]} for other in partners)
+        rivals = (each for each in others if each not in (pair, set(cards_of(losing))))
+        if deck[place] in pair and not any(
+            solver.requiring(*sorted(each)).winnable(position) for each in rivals
+        ):
+            return True
+    return False
 
 
 def proof_from_covering(before: Position, move: Move) -> Why | None:
@@ -108,7 +117,8 @@ def _deadlock(position: Position, possible: dict[int, list[int]]) -> Why | None:
     waiting = {place: waits_for(place) for place in possible if possible[place]}
     for one, other in combinations(waiting, 2):
         if waiting[one] >> other & 1 and waiting[other] >> one & 1:
-            return Why("deadlock", position.cards(mask_of((one, other))))
+            left = position.cards(mask_of({*possible[one], *possible[other]} - {one, other}))
+            return Why("deadlock", position.cards(mask_of((one, other))), others=left)
     return None
 
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solitaire_engine.coach.choices import Choice, judged_moves
-from solitaire_engine.rules.moves import REDEAL, Move, parse_move
+from solitaire_engine.rules.cards import Card
+from solitaire_engine.rules.moves import REDEAL, Move, cards_of, parse_move
 from solitaire_engine.rules.playing import after, legal_moves, play_line
 from solitaire_engine.rules.position import Position
 from solitaire_engine.solver import Solver, solve
@@ -20,6 +21,7 @@ class TurningPoint(NamedTuple):
     choices: tuple[Choice, ...]
     lost: bool  # The move that was played loses.
     foreseeable: bool  # The cards that had been seen prove that loss.
+    traps: tuple[Move, ...]  # The losing moves that are counted here, and at no other point.
 
 
 class Timeline(NamedTuple):
@@ -30,10 +32,13 @@ class Timeline(NamedTuple):
 def timeline(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDGET) -> Timeline:
     """The turning points of a line of moves, up to the one that lost it, if any did.
 
-    A trap that stays on offer while the player deals on is one choice, and is listed once.
+    A trap is a move that loses. However long it stays on offer it is listed once: where it was
+    played, or else where it was first met.
     """
     line, played = play_line(start, moves), [parse_move(move) for move in moves]
-    solver, points, met = Solver(start, budget), [], set()
+    solver, complete = Solver(start, budget), False
+    points: list[TurningPoint] = []
+    counted_at: dict[tuple[Move, tuple[Card, ...]], int] = {}
     judged: set[tuple[int, int, int | None, Move]] = set()
     with suppress(UndecidedError):
         for at, (position, move) in enumerate(zip(line, played, strict=False)):
@@ -46,15 +51,25 @@ def timeline(start: Position, moves: Sequence[str], budget: float = DEFAULT_BUDG
             losing = tuple(each.move for each in choices if each.verdict == "unwinnable")
             if len(losing) == len(choices):
                 break  # The deal could never be won.
-            if move in losing:
-                known = foreseeable(position, move, REDEAL in played[:at], budget)
-                points.append(TurningPoint(at, move, choices, True, known))
+            for trap in losing:
+                counted_at.setdefault(_trap_key(position, trap), at)
+            lost = move in losing
+            known = lost and foreseeable(position, move, REDEAL in played[:at], budget)
+            points.append(TurningPoint(at, move, choices, lost, known, ()))
+            if lost:
+                counted_at[_trap_key(position, move)] = at
                 break
-            if losing and (position.remaining, losing) not in met:
-                points.append(TurningPoint(at, move, choices, False, False))
-            met.add((position.remaining, losing))
-        return Timeline(tuple(points), complete=True)
-    return Timeline(tuple(points), complete=False)
+        complete = True
+    with_traps = (
+        point._replace(traps=tuple(trap for (trap, _), at in counted_at.items() if at == point.at))
+        for point in points
+    )
+    return Timeline(tuple(point for point in with_traps if point.traps), complete)
+
+
+def _trap_key(position: Position, move: Move) -> tuple[Move, tuple[Card, ...]]:
+    """Dealing is another trap for each card that it would bury."""
+    return move, () if cards_of(move) else tuple(position.waste_cards[-1:])
 
 
 def foreseeable(

@@ -63,9 +63,12 @@ def review_reason(review: Review) -> str | None:
         key = f"{key}.{len(why.others)}"
     elif key == "dealt_past" and not why.partners:
         key = f"{key}.lone"
-    if not why.trapped:
+    more, cards = (
+        ("deadlock.partners", why.others) if key == "deadlock" else ("trapped", why.trapped)
+    )
+    if not cards:
         return _reason(key, why)
-    return f"{_reason(key, why)} {translate('trapped', cards=card_terms(why.trapped))}"
+    return f"{_reason(key, why)} {translate(more, cards=card_terms(cards))}"
 
 
 def _reason(key: str, why: Why) -> str:

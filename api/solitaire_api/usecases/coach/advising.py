@@ -86,6 +86,7 @@ async def timeline(caller: Caller, game_id: str) -> schema.Timeline:
                 choices=[schema.Choice(**each._asdict()) for each in point.choices],
                 lost=point.lost,
                 foreseeable=point.foreseeable if point.lost else None,
+                traps=list(point.traps),
             )
             for point in found.points
         ]
