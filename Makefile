@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Only what is given on make's command line: some shells export a HOST of their own.
 given = $(if $(filter command line,$(origin $(1))),$(2) $($(1)))
 
-.PHONY: run test test-slow test-webkit test-orca test-postgres test-https test-wheel lint floor types page need-node
+.PHONY: run test test-slow sweep test-webkit test-orca test-postgres test-https test-wheel lint floor types page need-node
 
 run: .venv/installed page
 	$(BIN)/pyramid-solitaire serve $(call given,HOST,--host) $(call given,PORT,--port)
@@ -16,6 +16,10 @@ test: need-node .venv/installed-dev
 test-slow: .venv/installed-dev
 	sh tests/get-browser.sh $(BIN)/python
 	$(BIN)/pytest -n 2 -m slow
+
+sweep: .venv/installed-dev
+	sh tests/get-browser.sh $(BIN)/python
+	SWEEP_SHEETS=sweep $(BIN)/pytest -n 2 -m slow tests/browser/test_sweep.py
 
 test-webkit: .venv/installed-dev
 	sh tests/webkit/with-webkit.sh $(BIN)/pytest tests/webkit

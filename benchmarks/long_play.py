@@ -85,9 +85,8 @@ def long_history(chromium: Browser, file: Path, games: int) -> None:
         shown = []
         for name, selector in BEHIND_THE_MENU.items():
             page.click("#menu")
-            page.get_by_role("button", name="My games and more").click()
             shown.append(f"{name} {page.evaluate(PRESS_AND_WAIT, [name, selector]):.0f}")
-            page.keyboard.press("Escape")
+            page.get_by_role("button", name="Close").click()
         print(f"{games:,} games, first opened, in ms: {', '.join(shown)}", flush=True)
 
 

@@ -55,7 +55,9 @@ async function watchSight(steps) {
       else checkControl(`${card} in the ${button.dataset.area}`, button);
       widths.push(button?.getBoundingClientRect().width);
     }
-    for (const id of ["undo", "hint", "new-game"]) checkControl(id, document.getElementById(id));
+    const away = document.querySelector("[data-away]");
+    for (const id of away ? ["back", "hint"] : ["undo", "hint", "new-game"])
+      checkControl(away ? `${id}, away` : id, document.getElementById(id));
     for (const pile of shown(".pile")) checkControl("the pile", pile);
     for (const offer of shown("#suggestions button")) {
       checkControl(`${offer.textContent} of ${offer.parentNode.dataset.suggestions}`, offer);

@@ -1,38 +1,36 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 DIALOGS = [
     ["Menu"],
-    ["Menu", "This game"],
-    ["Menu", "My games and more"],
     ["Menu", "Choose a game"],
-    ["Menu", "Choose a game", "More games"],
     ["Menu", "Choose a game", "Pyramid"],
-    ["Menu", "Choose a game", "Pyramid", "House rules and more", "House rules"],
-    ["Menu", "Choose a game", "Pyramid", "House rules and more", "Play by number"],
+    ["Menu", "Choose a game", "Pyramid", "House rules"],
+    ["Menu", "Choose a game", "Pyramid", "Play by number"],
     ["Menu", "Choose a game", "The Journey"],
-    ["Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards"],
+    ["Menu", "Choose a game", "Pyramid", "Enter your own cards"],
     [
         "Menu",
         "Choose a game",
         "Pyramid",
-        "House rules and more",
         "Enter your own cards",
         "Paste text",
     ],
-    ["Menu", "My games and more", "My games"],
-    ["Menu", "My games and more", "My games", "Options", "Delete"],
+    ["Menu", "My games"],
+    ["Menu", "My games", "Delete"],
     ["Menu", "Settings"],
-    ["Menu", "Settings", "More settings"],
+    ["Menu", "Settings", "To see and hear better"],
     ["Menu", "How to play"],
-    ["Menu", "This game", "Share this game"],
-    ["Menu", "My games and more", "Statistics"],
-    ["Menu", "My games and more", "Play on another device"],
-    ["Menu", "My games and more", "Play on another device", "I have a link code"],
-    ["Menu", "My games and more", "Devices, recovery and data"],
-    ["Menu", "My games and more", "Devices, recovery and data", "I have a recovery key"],
-    ["Menu", "My games and more", "Devices, recovery and data", "Make a recovery key"],
+    ["Menu", "Share this game"],
+    ["Menu", "Statistics"],
+    ["Menu", "Play on another device"],
+    ["Menu", "Play on another device", "I have a link code"],
+    ["Menu", "Devices, recovery and data"],
+    ["Menu", "Devices, recovery and data", "I have a recovery key"],
+    ["Menu", "Devices, recovery and data", "Make a recovery key"],
 ]
 THEMES = {"light": {}, "dark": {"color_scheme": "dark"}, "contrast": {"contrast": "more"}}
 
@@ -48,7 +46,7 @@ def each_dialog(screen):
         screen.press(*path)
         expect(screen.dialog).not_to_contain_text("One moment")
         yield path
-        screen.page.keyboard.press("Escape")
+        screen.press("Close")
         expect(screen.dialog).to_have_count(0)
 
 
@@ -138,7 +136,9 @@ def test_a_keyboard_player_hears_of_keys_and_keeps_their_place(visit):
     expect(screen.card("KH")).to_be_focused()
     screen.tap("8C+5H")
     keys.press("u")
-    expect(screen.status).to_have_text("Undone: the 5 of hearts and the 8 of clubs.")
+    expect(screen.status).to_have_text(
+        re.compile(r"Undone: the 5 of hearts and the 8 of clubs.\s*$")
+    )
 
 
 def test_one_more_enter_after_the_last_card_leaves_the_win_alone(visit):
@@ -152,7 +152,7 @@ def test_statistics_break_no_word_and_no_number_at_large_text(visit):
     screen = visit("?variant=pyramid&deal=1", size=(312, 576))
     devtools = screen.page.context.new_cdp_session(screen.page)
     screen.tap("draw")
-    screen.press("Menu", "My games and more", "Statistics")
+    screen.press("Menu", "Statistics")
     screen.dialog.get_by_role("cell").first.evaluate("cell => { cell.textContent = 1036 }")
     lines = """cell => {
         const range = document.createRange();

@@ -38,7 +38,7 @@ def test_after_going_on_from_a_review_a_hint_shows_before_it_moves(visit):
     screen.dealt().press("Hint")
     screen.page.get_by_role("button", name="wrong?").click()
     screen.press("Go on from here")
-    expect(screen.page.locator("#suggestions")).to_have_attribute("data-suggestions", "why,show-me")
+    expect(screen.page.locator("#suggestions")).to_have_attribute("data-suggestions", "")
     screen.press("Hint")
     screen.says("Press Hint again to do it.")
 
@@ -71,10 +71,10 @@ def test_stuck_in_an_unwinnable_random_deal_the_player_is_told_so(visit):
 def test_the_card_to_keep_repeats_the_advice_and_the_same_mistake_is_named(visit):
     screen = visit("?variant=pyramid&deal=463")
     screen.tap("6D+7H")
-    screen.press("Menu", "This game", "Where did it go wrong?")
+    screen.press("Menu", "Where did it go wrong?")
     screen.says("instead")
     screen.tap("6D")
     screen.says("Picked up the 6 of diamonds. Keep the 6 of diamonds for")
-    expect(screen.button("Back to my game")).to_be_visible()
+    expect(screen.button("Back")).to_be_visible()
     screen.tap("7H")
     screen.says("can't be won any more")

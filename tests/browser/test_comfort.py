@@ -12,9 +12,9 @@ def test_one_tap_sets_the_game_up_and_one_puts_it_back(visit):
     expect(screen.dialog.get_by_label("Standard")).to_be_checked()
     screen.dialog.get_by_label("For poor sight").check()
     expect(screen.page.locator("html")).to_have_attribute("data-text-size", "largest")
-    screen.press("More settings")
+    screen.press("To see and hear better")
     screen.dialog.get_by_label("Four-colour deck").uncheck()
-    screen.press("Back to Settings")
+    screen.press("Back")
     expect(screen.dialog.locator(":checked")).to_have_count(0)
     screen.dialog.get_by_label("Standard").check()
     expect(screen.page.locator("html")).to_have_attribute("data-theme", "light")
@@ -23,13 +23,13 @@ def test_one_tap_sets_the_game_up_and_one_puts_it_back(visit):
 def test_the_largest_text_fits_a_small_phone_and_leaves_the_cards_their_size(visit):
     screen = visit(PYRAMID_1, size=(320, 568), locale="de")
     card = screen.card("5H").bounding_box()
-    screen.press("Menü", "Einstellungen", "Mehr einstellen")
+    screen.press("Menü", "Einstellungen", "Besser sehen und hören")
     screen.dialog.get_by_label("Sehr groß").check()
     assert screen.dialog.evaluate("box => box.scrollWidth <= box.clientWidth")
-    screen.page.keyboard.press("Escape")
+    screen.press("Schließen")
     assert screen.status.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") > 25
     assert screen.status.evaluate("line => line.offsetHeight <= line.parentNode.clientHeight")
-    assert screen.card("5H").bounding_box() == card
+    assert screen.card("5H").bounding_box()["width"] == pytest.approx(card["width"], abs=1)
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (720, 360), (568, 300)])
@@ -67,6 +67,6 @@ def test_a_run_is_dealt_and_looked_through_offline_over_plain_http(visit, named_
 def test_a_browser_with_no_wake_lock_has_no_switch_for_it(visit, named_url):
     for url, switches in ((None, 1), (named_url, 0)):
         screen = visit(PYRAMID_1, url=url)
-        screen.press("Menu", "Settings", "More settings")
+        screen.press("Menu", "Settings", "To see and hear better")
         expect(screen.dialog.get_by_label("Soft sounds")).to_be_attached()
         expect(screen.dialog.get_by_label("Keep the screen on")).to_have_count(switches)

@@ -8,7 +8,7 @@ from solitaire_engine import deal
 from solitaire_engine.deals.numbers import numbered_deck
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
-ENTER = ("Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards")
+ENTER = ("Menu", "Choose a game", "Pyramid", "Enter your own cards")
 SIGHT = (Path(__file__).parent / "sight.js").read_text()
 
 
@@ -17,14 +17,14 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
     screen.press(*ENTER, "King, 4 left", "Erase")
     screen.page.keyboard.type(" ".join(ranks[:30]).replace("T", "10"))
     screen.page.reload()
-    screen.dealt().press(*ENTER, "Play")
+    screen.press("Play")
     expect(screen.dialog).to_contain_text("22 cards are still to be placed")
     screen.page.keyboard.type("".join(ranks[30:]) + "7")
     expect(screen.dialog).to_contain_text("There is no fifth 7")
     screen.press("Play")
     expect(screen.dialog).to_have_count(0)
     screen.tap("draw")
-    screen.press("Menu", "This game", "Correct the cards", "Turn the pile round", "House rules")
+    screen.press("Menu", "Correct the cards", "Turn the pile round", "House rules")
     screen.dialog.get_by_label("Twice").check()
     screen.press("Back", "Play")
     expect(screen.dialog).to_have_count(0)
@@ -38,7 +38,6 @@ def test_an_entered_deal_outlasts_a_reload_and_can_be_corrected(visit):
 
     screen.press(
         "Menu",
-        "This game",
         "Correct the cards",
         "8, to swap here",
         "Row 2, card 1: 8",
@@ -71,9 +70,9 @@ def test_text_pasted_onto_the_table_is_shown_as_it_was_read(visit):
 
 def test_show_me_goes_at_the_player_s_pace_and_stays_in_sight(visit):
     screen = visit(PYRAMID_1, size=(195, 360))
-    screen.press("Menu", "This game", "Show me how to win")
+    screen.press("Menu", "Show me how to win")
     screen.says("This win is the shortest")
-    steps = [{"taps": [f"[data-suggestion={way}]"]} for way in ["next"] * 6 + ["back"]]
+    steps = [{"taps": [f"[data-suggestion={way}]"]} for way in ["next"] * 6 + ["previous"]]
     seen = screen.page.evaluate(f"steps => {{ {SIGHT}; return watchSight(steps) }}", steps)
     assert seen["faults"] == []
     screen.press("List", "Next")
@@ -86,14 +85,14 @@ def test_a_busy_server_still_shows_a_win_and_does_not_call_it_the_shortest(visit
     screen = visit(PYRAMID_1)
     busy = {"status": 503, "code": "solver_busy", "detail": "Busy."}
     screen.page.route("**/*shortest=true", lambda route: route.fulfill(status=503, json=busy))
-    screen.press("Menu", "This game", "Show me how to win", "Steps")
+    screen.press("Menu", "Show me how to win", "Steps")
     expect(screen.dialog).to_contain_text("There may be a shorter one")
 
 
 def test_a_short_deck_is_entered_on_its_own_table(visit):
     screen = visit("?variant=make-ten&deal=2")
     ranks = [card[0] for card in deal(5, "make-ten").deck]
-    screen.press("Menu", "Choose a game", "Make Ten", "House rules and more", ENTER[-1])
+    screen.press("Menu", "Choose a game", "Make Ten", ENTER[-1])
     expect(screen.dialog.locator(".rank-key")).to_have_count(10)
     screen.page.keyboard.type("K")
     expect(screen.dialog).to_contain_text("Make Ten has no King.")

@@ -15,7 +15,7 @@ MINE = "They are mine: keep them together"
 
 
 def shown_code(screen, *path):
-    screen.press("Menu", "My games and more", *path)
+    screen.press("Menu", *path)
     return screen.dialog.locator(".code").inner_text()
 
 
@@ -34,7 +34,7 @@ def linked(visit, named_url):
 def test_a_link_is_redeemed_only_on_a_yes(visit, database_url):
     with running(database_url, public_url=f"http://{HOST_NAME}/") as server:
         computer = visit(PYRAMID_1, url=server.url)
-        computer.press("Menu", "My games and more", "Play on another device")
+        computer.press("Menu", "Play on another device")
         expect(computer.dialog.get_by_role("img", name="QR code")).to_be_visible()
         link = computer.dialog.get_by_label("this link").input_value()
         assert link.startswith(f"http://{HOST_NAME}/#link=")
@@ -49,7 +49,7 @@ def test_a_link_is_redeemed_only_on_a_yes(visit, database_url):
 
 def test_on_loopback_the_dialog_says_what_to_do_and_shows_no_link(visit):
     screen = visit()
-    screen.press("Menu", "My games and more", "Play on another device")
+    screen.press("Menu", "Play on another device")
     expect(screen.dialog).to_contain_text("open to this computer only")
     expect(screen.dialog).not_to_contain_text("--host")
     expect(screen.dialog).not_to_contain_text("http")
@@ -80,17 +80,17 @@ def test_a_screen_that_is_not_in_use_follows_to_a_new_game(linked):
 
 def test_a_typed_code_brings_the_games_of_both(visit, named_url):
     computer, tablet = visit(PYRAMID_1), visit(url=named_url)
-    tablet.press("Menu", "My games and more", "My games")
+    tablet.press("Menu", "My games")
     expect(tablet.button("I have a recovery key")).to_be_visible()
     tablet.press("Close")
     for screen in (computer, tablet):
         screen.tap("draw")
     code = shown_code(computer, "Play on another device")
-    tablet.press("Menu", "My games and more", "Play on another device", "I have a link code")
+    tablet.press("Menu", "Play on another device", "I have a link code")
     tablet.dialog.get_by_label("Link code").fill(code.lower().replace("-", " "))
     tablet.press("Yes, link them", MINE)
     expect(tablet.card("2D")).to_have_accessible_name("2 of diamonds, top of the waste, available")
-    tablet.press("Menu", "My games and more", "My games")
+    tablet.press("Menu", "My games")
     expect(tablet.dialog.get_by_role("listitem")).to_have_count(2)
 
 
@@ -99,7 +99,7 @@ def test_a_code_made_on_the_new_device_keeps_the_old_one_s_game_and_settings(vis
     computer.set("High contrast")
     computer.tap("6S+7H")
     code = shown_code(phone, "Play on another device")
-    computer.press("Menu", "My games and more", "Play on another device", "I have a link code")
+    computer.press("Menu", "Play on another device", "I have a link code")
     computer.dialog.get_by_label("Link code").fill(code)
     computer.press("Yes, link them", MINE)
     phone.says("This is the game from your other screen")
@@ -139,16 +139,14 @@ def test_a_deleted_game_is_no_longer_offered(visit):
     screen.tap("draw")
     screen.press("New game")
     expect(screen.button("Back to my last game")).to_be_visible()
-    screen.press(
-        "Menu", "My games and more", "My games", "Options", "Delete", "Yes, delete it", "Close"
-    )
+    screen.press("Menu", "My games", "Delete", "Yes, delete it", "Close")
     expect(screen.button("Back to my last game")).to_have_count(0)
 
 
 def test_an_unlinked_browser_is_told_so_and_offered_recover_or_start_afresh(linked):
     computer, tablet = linked
     key = shown_code(computer, "Devices, recovery and data", "Make a recovery key")
-    computer.press("Close", "Menu", "My games and more", "Devices, recovery and data")
+    computer.press("Close", "Menu", "Devices, recovery and data")
     computer.dialog.get_by_role("button", name="Unlink").click()
     computer.press("Yes, unlink it")
     expect(tablet.button("Start afresh")).to_be_visible()
@@ -176,14 +174,14 @@ def test_a_server_with_another_database_never_takes_the_cookie(visit, tmp_path):
 def test_my_games_resumes_replays_and_deletes(visit):
     screen = visit(PYRAMID_1)
     screen.tap("6S+7H")
-    screen.press("New game", "Menu", "My games and more", "My games")
+    screen.press("New game", "Menu", "My games")
     expect(screen.dialog.get_by_role("listitem")).to_contain_text("2 of 28 cards cleared")
-    screen.press("Options", "Play again")
+    screen.press("Play again")
     expect(screen.dialog).to_have_count(0)
     assert screen.saved([])["deal"] == 1
-    screen.press("Menu", "My games and more", "My games", "Resume")
+    screen.press("Menu", "My games", "Resume")
     screen.says("Welcome back")
-    screen.press("Menu", "My games and more", "My games", "Options", "Delete", "Yes, delete it")
+    screen.press("Menu", "My games", "Delete", "Yes, delete it")
     expect(screen.dialog).to_contain_text("No games yet")
     screen.says("That game is deleted")
 
@@ -192,7 +190,7 @@ def test_a_missed_day_is_played_from_the_calendar(visit):
     screen = visit()
     screen.page.clock.set_fixed_time("2027-03-10T12:00:00")
     screen.tap("draw")
-    screen.press("Menu", "My games and more", "Statistics")
+    screen.press("Menu", "Statistics")
     expect(screen.dialog.get_by_role("row", name="Easy 1 0")).to_be_visible()
     screen.press("Earlier")
     screen.dialog.get_by_role("button", name="14 February 2027").click()
@@ -205,9 +203,7 @@ def test_data_can_be_downloaded_and_deleted(visit, named_url):
     screen.tap("draw")
     screen.saved(["draw"])
     with screen.page.expect_download() as download:
-        screen.press(
-            "Menu", "My games and more", "Devices, recovery and data", "Download all my data"
-        )
+        screen.press("Menu", "Devices, recovery and data", "Download all my data")
     assert json.loads(download.value.path().read_text())["games"][0]["moves"] == ["draw"]
     screen.press("Delete all my data", "Yes, delete everything")
     screen.says("Everything has been deleted")
@@ -221,7 +217,7 @@ def link_from(screen):
 
 
 def enter_key(screen, key):
-    screen.press("Menu", "My games and more", "Devices, recovery and data", "I have a recovery key")
+    screen.press("Menu", "Devices, recovery and data", "I have a recovery key")
     screen.dialog.get_by_label("Recovery key").fill(key)
     screen.press("Recover")
 
@@ -242,9 +238,7 @@ def test_a_key_entered_in_another_s_browser_merges_only_on_a_yes(linked, player,
 def test_a_device_signs_itself_out_and_leaves_nothing_behind(linked):
     library, phone = linked
     game = library.game()["id"]
-    library.press(
-        "Menu", "My games and more", "Devices, recovery and data", "Sign out", "Yes, sign out"
-    )
+    library.press("Menu", "Devices, recovery and data", "Sign out", "Yes, sign out")
     library.says("You are signed out")
     assert library.api("games")["items"] == []
     assert game not in library.page.evaluate("JSON.stringify(localStorage)")
@@ -255,7 +249,7 @@ def test_unlinking_ends_that_device_s_key_and_offers_a_new_one(linked, server):
     owner, guest = linked
     key = shown_code(guest, "Devices, recovery and data", "Make a recovery key")
     guest.until(lambda: guest.api("me/devices")["recovery_keys"])
-    owner.press("Menu", "My games and more", "Devices, recovery and data")
+    owner.press("Menu", "Devices, recovery and data")
     owner.dialog.get_by_role("button", name="Unlink").click()
     owner.press("Yes, unlink it")
     expect(owner.dialog).to_contain_text("has stopped working")
@@ -269,15 +263,13 @@ def test_an_old_key_works_until_the_new_one_has_been_seen(visit, server):
         return server.client().post("/players/recover", json={"key": key}).is_success
 
     screen = visit()
-    screen.press("Menu", "My games and more", "Devices, recovery and data")
+    screen.press("Menu", "Devices, recovery and data")
     expect(screen.button("Make a recovery key")).to_be_visible()
     old = screen.post("me/recovery-key")["key"]
     screen.press("Make a recovery key")
     expect(screen.dialog).to_contain_text("an earlier key too, which still works")
     screen.lose_a_reply("**/recovery-key")
-    screen.press(
-        "Close", "Menu", "My games and more", "Devices, recovery and data", "Replace the key"
-    )
+    screen.press("Close", "Menu", "Devices, recovery and data", "Replace the key")
     screen.press("Yes, replace it")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
     assert works(old)
@@ -328,11 +320,9 @@ def test_one_s_own_link_is_named_as_such_and_stays_good(visit, named_url):
 
 def test_the_other_screen_says_what_was_deleted(linked):
     computer, tablet = linked
-    computer.press(
-        "Menu", "My games and more", "My games", "Options", "Delete", "Yes, delete it", "Close"
-    )
+    computer.press("Menu", "My games", "Delete", "Yes, delete it", "Close")
     tablet.says("That game was deleted on another screen")
-    computer.press("Menu", "My games and more", "Devices, recovery and data", "Delete all my data")
+    computer.press("Menu", "Devices, recovery and data", "Delete all my data")
     computer.lose_a_reply("**/api/v1/me")
     computer.press("Yes, delete everything")
     computer.says("Everything has been deleted")
@@ -345,7 +335,7 @@ def test_deleting_an_older_game_keeps_the_place_in_the_list(visit):
     for number in range(1, 23):
         game = screen.post("games", {"variant": "pyramid", "deal": number})
         screen.post(f"games/{game['id']}/moves", {"move": "draw", "revision": 0})
-    screen.press("Menu", "My games and more", "My games", "Show older games")
+    screen.press("Menu", "My games", "Show older games")
     rows = screen.dialog.get_by_role("listitem")
     rows.nth(21).get_by_role("button", name="Options").click()
     screen.press("Delete")
@@ -357,14 +347,14 @@ def test_deleting_an_older_game_keeps_the_place_in_the_list(visit):
 
 
 def unlink_the_other(screen):
-    screen.press("Menu", "My games and more", "Devices, recovery and data")
+    screen.press("Menu", "Devices, recovery and data")
     screen.dialog.get_by_role("button", name="Unlink").click()
     screen.press("Yes, unlink it")
 
 
 def test_a_failed_deletion_is_never_taken_for_a_finished_one(linked):
     computer, tablet = linked
-    tablet.press("Menu", "My games and more", "Devices, recovery and data", "Delete all my data")
+    tablet.press("Menu", "Devices, recovery and data", "Delete all my data")
     tablet.page.route("**/api/v1/me", lambda route: route.abort())
     tablet.press("Yes, delete everything")
     expect(tablet.dialog.get_by_role("alert")).to_contain_text("needs the connection")
@@ -404,7 +394,7 @@ def test_starting_afresh_offers_to_bring_the_games_and_settings_along(visit):
 
 def test_a_token_is_made_shown_once_and_revoked(visit, server):
     screen = visit(PYRAMID_1)
-    screen.press("Menu", "My games and more", "Devices, recovery and data")
+    screen.press("Menu", "Devices, recovery and data")
     expect(screen.button("Make a token")).to_be_hidden()
     screen.dialog.get_by_text("For programmers").click()
     screen.press("Make a token")
@@ -414,7 +404,7 @@ def test_a_token_is_made_shown_once_and_revoked(visit, server):
     screen.press("Close")
     bot.play(screen.game(), "draw")
     expect(screen.card("2D")).to_be_visible()
-    screen.press("Menu", "My games and more", "Devices, recovery and data")
+    screen.press("Menu", "Devices, recovery and data")
     screen.dialog.get_by_text("For programmers").click()
     screen.press("Revoke <i>Terminal</i>", "Yes, revoke it")
     expect(screen.dialog.get_by_role("listitem")).to_have_count(1)

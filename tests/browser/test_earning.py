@@ -79,7 +79,7 @@ def test_stars_outlast_an_undo_a_deletion_and_a_restore(visit, tmp_path):
         screen.press("Next")
         win(screen, "thirteen-5")
         screen.press("Undo")
-        screen.sent().press("Menu", "My games and more", "My games")
+        screen.sent().press("Menu", "My games")
         screen.dialog.get_by_role("listitem").last.get_by_role("button", name="Options").click()
         screen.press("Delete", "Yes, delete it")
         expect(screen.dialog.get_by_role("listitem")).to_have_count(1)
@@ -114,7 +114,7 @@ def test_a_visitor_takes_only_their_own_settings_and_ends_none(visit, player, wh
     expect(screen.dialog).to_have_count(0)
     assert screen.sent().api("me")["settings"] == player.read("/me")["settings"]
     assert player.read("/me")["settings"]["four_colours"] is (whose == "They are mine")
-    screen.press("Menu", "My games and more", "Devices, recovery and data", "Sign out")
+    screen.press("Menu", "Devices, recovery and data", "Sign out")
     screen.press("Yes, sign out")
     screen.says("You are signed out")
     assert screen.sent().api("me")["settings"]["four_colours"] is True

@@ -143,7 +143,7 @@ def test_in_show_me_a_tap_on_what_is_tagged_is_next_and_it_reopens_there(touch):
     screen, finger = touch()
 
     def show_me():
-        screen.press("Menu", "This game")
+        screen.press("Menu")
         # It appears under the finger, where a tap that came at once would be taken for a bounce.
         screen.page.wait_for_timeout(700)
         screen.press("Show me how to win")
@@ -154,7 +154,7 @@ def test_in_show_me_a_tap_on_what_is_tagged_is_next_and_it_reopens_there(touch):
         finger.press(screen.page.locator("[data-mark=next]").first)
     finger.press(screen.page.locator("[data-card]:not([data-mark], .covered)").first)
     screen.says("This is a preview")
-    screen.press("Stop")
+    screen.press("Back")
     show_me()
     screen.says("Step 4 of")
     screen.saved([])

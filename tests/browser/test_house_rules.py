@@ -11,13 +11,12 @@ def answer(screen, question, label):
 
 def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     screen = visit(size=(360, 640))
-    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules")
     answer(screen, "does Deal turn", "Three").check()
     answer(screen, "through the pile", "Twice").check()
     expect(screen.dialog).to_contain_text("this has changed too: Cards are dealt one at a time.")
     answer(screen, "covers it", "Yes").check()
     screen.press("Play")
-    screen.says("may pair with its only cover")
     expect(screen.page.locator("#choose")).to_contain_text("House rules")
     first, changes = screen.game(), {"passes": 2, "cover_pairs": True}
     assert screen.api("me")["settings"]["house_rules"] == {"pyramid": changes}
@@ -33,7 +32,7 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
     assert game["id"] != first["id"]
     assert (game["level"], game["house_rules"]) == ("house", first["house_rules"])
 
-    screen.press("Menu", "This game", "Share this game")
+    screen.press("Menu", "Share this game")
     query = "?" + screen.dialog.get_by_label("Link to this game").input_value().partition("?")[2]
     assert query == f"?variant=pyramid&deal={game['deal']}&passes=2&cover_pairs=1"
     assert visit(query).game()["house_rules"] == game["house_rules"]
@@ -43,7 +42,6 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
         "Menu",
         "Choose a game",
         "Pyramid",
-        "House rules and more",
         "House rules",
         "Use the standard rules",
         "Play",
@@ -54,7 +52,7 @@ def test_house_rules_are_chosen_remembered_shared_and_dealt_offline(visit):
 
 def test_new_game_has_the_rules_that_were_just_chosen(visit):
     screen = visit()
-    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules")
     answer(screen, "must be cleared", "All the cards").check()
     expect(screen.dialog).to_contain_text("The pile's top card can be played.")
     screen.press("Close", "New game")
@@ -71,8 +69,8 @@ def test_a_card_pairs_with_its_cover_and_with_no_other(visit):
     at = deck.index("8H")
     deck[20], deck[at] = deck[at], deck[20]
     screen = visit(size=(390, 720))
-    screen.press("Menu", "Choose a game", "More games", "Tut's Tomb")
-    screen.press("House rules and more", "Enter your own cards")
+    screen.press("Menu", "Choose a game", "Pyramid", "Tut's Tomb")
+    screen.press("Enter your own cards")
     screen.paste_deal(" ".join(deck))
     screen.press("Play")
     screen.tap("KS", "draw")

@@ -47,7 +47,7 @@ def test_a_newcomer_is_guided_and_finishes_a_chapter_with_no_connection(visit):
     screen.press("See the map")
     expect(screen.dialog.locator(".finished")).to_contain_text("29 stars of 30")
     screen.press("Play: Dealing, table 1")
-    screen.says("When you see no pair, deal")
+    screen.says("This table has a pile")
     screen.page.context.set_offline(False)
     tables = screen.sent().api("journey")["chapters"][0]["tables"]
     assert [table["stars"] for table in tables] == [3, 2, *[3] * 8]
@@ -60,8 +60,8 @@ def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
     screen = open_table(visit(), "last-partner-1")
     screen.tap(*COURSE["last-partner"].lacks.play(TABLES["last-partner-1"].start, Random(1)).moves)
     screen.press("Where did it go wrong?")
-    screen.says("Last partner: Keep the")
-    screen.press("Menu", "This game", "Restart")
+    screen.says("keep its last other partner for it. Keep the")
+    screen.press("Back", "Menu", "Restart")
     screen.says("keep its last other partner")
     win(screen, "last-partner-1")
     screen.says("all three stars")
@@ -108,7 +108,17 @@ def test_each_game_s_page_prints_on_one_sheet_with_no_script_and_leads_to_the_ga
                 sheets = re.findall(rb"/Type /Page\b", screen.page.pdf(format=paper))
                 assert len(sheets) == 1, (tag, variant, paper)
     picture = screen.page.locator("[property='og:image']").get_attribute("content")
-    assert screen.page.request.get(f"{server.url}/how-to-play/en/{picture}").ok
+    assert screen.page.request.get(picture).ok
+    assert screen.page.locator("[rel=canonical]").get_attribute("href") == screen.page.url
+    expect(screen.page.locator(f"[rel=alternate][href^='{server.url}']")).to_have_count(
+        len(languages())
+    )
+
+    screen = visit("how-to-play/", wait=False)
+    screen.page.get_by_role("link", name="Gizeh").first.click()
+    expect(screen.page.locator("#address")).to_have_text(f"{server.url}/")
+    screen.page.locator(".play").click()
+    expect(screen.dealt().page.locator("#game-name")).to_have_text("Gizeh")
 
     screen = visit("how-to-play/en/giza.html", wait=False)
     screen.page.get_by_role("link", name="Play Giza").click()

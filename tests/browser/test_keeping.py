@@ -49,7 +49,7 @@ def test_resume_shows_the_present_table(linked):  # noqa: F811
     first = tablet.game()
     computer.press("New game")
     computer.sent().post(f"games/{first['id']}/moves", {"move": "6S+7H", "revision": 1})
-    computer.press("Menu", "My games and more", "My games", "Resume")
+    computer.press("Menu", "My games", "Resume")
     computer.says("Welcome back")
     assert "6S" not in computer.cards()
 
@@ -60,7 +60,7 @@ def test_a_resume_that_the_server_is_slow_to_answer_says_that_its_table_may_be_o
     first = tablet.game()
     computer.press("New game")
     computer.sent().post(f"games/{first['id']}/moves", {"move": "6S+7H", "revision": 1})
-    computer.press("Menu", "My games and more", "My games")
+    computer.press("Menu", "My games")
     expect(computer.button("Resume")).to_be_visible()
     computer.page.route("**/api/v1/**", lambda route: None)
     computer.press("Resume")
@@ -95,7 +95,7 @@ def test_both_screens_are_told_of_two_ways_and_each_keeps_its_own(linked):  # no
     tablet.says("This one is marked “copy”")
     computer.says("The other is marked “copy”")
     assert ("6S" in computer.cards(), "6S" in tablet.cards()) == (True, False)
-    computer.press("Menu", "My games and more", "My games")
+    computer.press("Menu", "My games")
     expect(computer.dialog.get_by_text("Game 1, copy")).to_have_count(1)
 
 
@@ -104,7 +104,7 @@ def test_sign_out_asks_before_it_loses_play_that_was_refused(linked):  # noqa: F
     computer, tablet = linked
     tablet.page.route(CHANGES, lambda route: route.fulfill(status=429, json=BUSY))
     tablet.tap("6S+7H")
-    tablet.press("Menu", "My games and more", "Devices, recovery and data", "Sign out")
+    tablet.press("Menu", "Devices, recovery and data", "Sign out")
     expect(tablet.dialog).to_contain_text("You have no recovery key")
     tablet.press("Yes, sign out")
     expect(tablet.dialog).to_contain_text("Some play has not been sent")
@@ -118,7 +118,7 @@ def test_a_browser_that_lost_its_cookie_is_shown_the_ways_back_from_the_menu(vis
     screen = visit().stocked()
     screen.page.context.clear_cookies()
     screen.tap("draw")
-    screen.press("Close", "Menu", "My games and more", "Statistics", "I have a link code")
+    screen.press("Close", "Menu", "Statistics", "I have a link code")
     expect(screen.dialog.get_by_label("Link code")).to_be_visible()
 
 
@@ -149,7 +149,7 @@ def test_someone_else_s_games_are_offered_a_key_before_they_leave(visit, server)
 def test_no_request_is_held_open_while_a_key_could_be_printed(visit, server):
     screen, watcher = visit(), server.app.state.services.watcher
     screen.until(lambda: watcher.waiting)
-    screen.press("Menu", "My games and more", "Devices, recovery and data", "Make a recovery key")
+    screen.press("Menu", "Devices, recovery and data", "Make a recovery key")
     screen.until(lambda: not watcher.waiting)
     screen.press("Close")
     screen.until(lambda: watcher.waiting)

@@ -9,9 +9,9 @@ from benchmarks.serving import ServerProcess
 from solitaire_api.core.words.languages import _preferred, languages, read_language
 from solitaire_api.http import site
 from tests.browser.test_offline import cached
-from tests.support.languages import written
+from tests.support.languages import page_messages, written
 from tests.support.servers import running
-from tests.support.touring import tour, words_of
+from tests.sweep.stops import WALKS, Walk
 from web.make_page.lists import write_lists
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
@@ -26,6 +26,10 @@ ALL_TEXT = """() => [
 ].join(" ")"""
 # Addresses, names that are the same everywhere, and the letter keys.
 UNTRANSLATED = re.compile(r"http\S+|Chrome|Linux|Mac|Windows|\b[DHURA]\b")
+
+
+def words_of(tag):
+    return page_messages(tag).get
 
 
 @pytest.fixture
@@ -50,10 +54,12 @@ def made_up_language(monkeypatch, tmp_path):
     return (russian["shared"] | russian["page"]).get
 
 
+@pytest.mark.slow
 def test_all_text_on_the_page_comes_from_the_language_file(visit, made_up_language, database_url):
     with running(database_url) as server:
         screen = visit("?variant=dozen&deal=165304", url=server.url, locale="ru-RU")
-        for place in tour(screen, made_up_language):
+        walk = Walk(screen, made_up_language)
+        for place in (place for steps in WALKS for place in steps(walk)):
             text = UNTRANSLATED.sub("", screen.page.evaluate(ALL_TEXT))
             assert re.findall("[A-Za-z]+", text) == [], place
 
@@ -101,34 +107,9 @@ def test_every_language_is_there_offline(visit, database_url):
 
 def test_enter_a_deal_takes_the_language_s_letters(visit):
     screen, french = visit(locale="fr-FR"), words_of("fr")
-    path = ("screen.menu", "choose.title", "game.pyramid", "choose.more-ways", "enter.title")
+    path = ("screen.menu", "choose.title", "game.pyramid", "enter.title")
     screen.press(*map(french, path))
     expect(screen.dialog.locator(".keypad")).to_be_visible()
     screen.page.keyboard.type("vdrr")
     counts = screen.dialog.locator(".rank-key").evaluate_all("k => k.map(e => e.dataset.left)")
     assert counts[-3:] == ["3", "3", "2"]
-
-
-# A word may not be cut, or leave its button.
-MISFITS = """() => [...document.querySelectorAll("dialog[open] *")].flatMap((element) =>
-    [...element.childNodes].filter((node) => node.nodeType === 3).flatMap((node) => {
-        if (element.closest(".unseen, .code, textarea")) return [];
-        const frame = element.closest("button, label, dialog").getBoundingClientRect();
-        return [...node.data.matchAll(/\\p{L}+/gu)].flatMap((word) => {
-            const range = new Range();
-            range.setStart(node, word.index);
-            range.setEnd(node, word.index + word[0].length);
-            const [box, ...more] = range.getClientRects();
-            const out = box && (box.left < frame.left - 1 || box.right > frame.right + 1);
-            return (out || more.length) && !node.data.includes("http") ? [word[0]] : [];
-        });
-    }))"""
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("tag", languages())
-@pytest.mark.parametrize("size", [(360, 640), (260, 480)])
-def test_every_dialog_fits_a_small_screen(visit, tag, size):
-    screen = visit("?variant=dozen&deal=165304", locale=tag, size=size)
-    misfits = {place: screen.page.evaluate(MISFITS) for place in tour(screen, words_of(tag))}
-    assert {place: words for place, words in misfits.items() if words} == {}

@@ -76,9 +76,10 @@ def lose_and_then_win(name):
     return number, [
         {"taps": ["#hint"], "until": "[data-suggestion=show-me]"},
         {"taps": ["[data-suggestion=show-me]"], "until": "[data-suggestion=next]"},
-        {"taps": ["[data-suggestion=stop]"]},
+        {"taps": ["#back"]},
         *steps_of(start, line),
         {"taps": ["[data-suggestion=review]"], "until": ".previewing"},
+        {"taps": ["#back"]},
         undo_all,
         *steps_of(start, win),
         {"taps": [], "until": ".victory"},
@@ -123,7 +124,7 @@ def test_the_whole_table_of_dozen_fits_a_short_phone(visit):
 @pytest.mark.parametrize("size", [(180, 320), (360, 170)])
 def test_close_and_play_stay_in_reach_in_a_long_dialog(visit, size):
     screen = visit(size=size)
-    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "House rules")
+    screen.press("Menu", "Choose a game", "Pyramid", "House rules")
     screen.dialog.get_by_label("Twice").check()
     for name in ("Close", "Play"):
         expect(screen.dialog.get_by_role("button", name=name, exact=True)).to_be_in_viewport(

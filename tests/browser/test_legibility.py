@@ -12,7 +12,8 @@ SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768), (1920, 10
 
 MEASURE = """() => {
   const box = (e) => e.getBoundingClientRect().toJSON();
-  const shown = (css) => [...document.querySelectorAll(css)].filter((e) => e.offsetParent);
+  const shown = (css) => [...document.querySelectorAll(css)]
+    .filter((e) => e.checkVisibility({ visibilityProperty: true }));
   const scrolls = (e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth;
   return {
     scrolls: [document.documentElement, ...shown("#felt")].some(scrolls),
@@ -93,7 +94,7 @@ def test_the_longest_messages_and_both_offers_fit_beside_the_aids(visit, size):
     screen.says("To play on")
     check_fit(screen.page.evaluate(MEASURE), size)
     screen.page.get_by_role("button", name="wrong?").click()
-    screen.says("lost the game")
+    screen.says("instead")
     check_fit(screen.page.evaluate(MEASURE), size)
 
 

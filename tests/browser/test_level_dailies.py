@@ -22,7 +22,7 @@ def test_today_follows_the_level_and_keeps_a_game_begun_at_another(visit):
     expect(screen.page.locator("#game-level")).to_contain_text("Daily, Easy")
     assert screen.game()["id"] == easy["id"]
 
-    screen.press("Menu", "This game", "Share this game")
+    screen.press("Menu", "Share this game")
     link = screen.dialog.get_by_label("Link to this game").input_value()
     visit(link[link.index("?") :]).says("This is today's Easy game")
 
@@ -46,7 +46,7 @@ def test_the_month_opens_a_day_as_it_was_played(visit):
     screen.tap("draw")
     plain = screen.game()
     screen.press("Menu", "Choose a game", "Pyramid", "Hard")
-    screen.press("Menu", "My games and more", "Statistics")
+    screen.press("Menu", "Statistics")
     screen.dialog.get_by_role("button", name=" 4 March 2025").first.click()
     expect(screen.dialog).to_have_count(0)
     assert (screen.game()["id"], plain["level"]) == (plain["id"], "daily")

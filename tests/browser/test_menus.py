@@ -1,34 +1,27 @@
-"""The Menu, Choose a game and My games: little to read on each page, and nothing lost."""
+"""The Menu, Choose a game and My games: everything under its own name, and nothing lost."""
 
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_engine.rules.variants import VARIANTS
 
-PAGES = [
-    [],
-    ["This game"],
-    ["My games and more"],
-    ["Choose a game"],
-    ["Choose a game", "More games"],
-    ["Choose a game", "Giza"],
-    ["Choose a game", "Giza", "House rules and more"],
-]
-
-
-@pytest.mark.parametrize("size", [(390, 720), (195, 360)])
-def test_no_page_has_more_than_eight_controls_with_close(visit, size):
+@pytest.mark.parametrize("size", [(360, 640), (1366, 650)])
+def test_the_main_places_are_in_sight_as_soon_as_the_menu_opens(visit, size):
     screen = visit("?variant=classic&deal=1", size=size)
-    for path in PAGES:
-        screen.press("Menu", *path)
-        assert 1 < screen.dialog.locator("button, input, select, summary, a").count() <= 8, path
-        screen.press("Close")
+    screen.press("Menu")
+    for name in ("Today's game", "The Journey", "Practice", "Statistics", "My games", "Settings"):
+        expect(screen.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_tiny_screen_s_menu_shows_that_there_is_more(visit):
+    screen = visit(size=(360, 170))
+    screen.press("Menu")
+    expect(screen.dialog).to_have_class("more")
 
 
 def test_the_smallest_screen_has_its_missing_buttons_in_the_menu(visit):
     screen = visit("?variant=pyramid&deal=1", size=(195, 360))
     screen.tap("draw")
-    screen.press("Undo", "Menu", "This game", "Redo")
+    screen.press("Undo", "Menu", "Redo")
     screen.saved(["draw"])
     screen.press("Menu", "Today's game")
     screen.until(lambda: screen.game()["daily"])
@@ -44,8 +37,7 @@ def test_the_current_game_comes_first_and_every_game_has_its_picture(visit):
     screen.press("Menu", "Choose a game")
     first = names()
     assert first[0] == "Classic Pyramid"
-    screen.press("More games")
-    assert sorted(first + names()) == sorted(each.name for each in VARIANTS.values())
+    assert set(first[1:]) == {"Pyramid", "Pyramid Dozen", "Giza", "Triangle", "Make Ten"}
     screen.press("Make Ten", "Medium")
     expect(screen.dialog).to_have_count(0)
     dealt = screen.game()
@@ -60,10 +52,9 @@ def test_my_games_is_filtered_and_says_which_are_stuck(visit):
     while game["status"] == "playing":
         move = {"move": game["legal_moves"][0], "revision": game["revision"]}
         game = screen.post(f"games/{game['id']}/moves", move)
-    screen.press("Menu", "My games and more", "My games")
+    screen.press("Menu", "My games")
     rows = screen.dialog.get_by_role("listitem")
     expect(rows).to_have_count(2)
-    expect(screen.button("Delete")).to_have_count(0)
     for status, name in (("In play", "Pyramid"), ("Stuck", "Giza")):
         screen.dialog.get_by_role("radio", name=status).check()
         expect(rows).to_have_count(1)

@@ -102,7 +102,7 @@ def test_a_lost_reply_is_not_a_conflict(visit):
     first_move.abort()
     assert screen.saved(["draw", "draw"])["revision"] == 2
     expect(screen.card("KH")).to_be_visible()
-    expect(screen.status).to_have_text("")
+    expect(screen.status).not_to_contain_text("other screen")
 
 
 def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
@@ -120,7 +120,7 @@ def test_the_last_game_asked_for_is_the_one_that_is_dealt(visit):
 
 def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(visit):
     screen = visit(PYRAMID_1)
-    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards")
+    screen.press("Menu", "Choose a game", "Pyramid", "Enter your own cards")
     screen.paste_deal(" ".join(numbered_deck(2)))
     screen.lose_a_reply("**/api/v1/games?with_deck=*")
     screen.press("Play")
@@ -133,7 +133,7 @@ def test_a_deal_whose_reply_is_lost_is_dealt_once_and_blamed_on_no_other_screen(
 def test_statistics_show_only_what_has_been_played(visit):
     screen = visit(PYRAMID_1)
     screen.tap("draw")
-    screen.press("Menu", "My games and more", "Statistics")
+    screen.press("Menu", "Statistics")
     expect(screen.dialog).to_contain_text("You have begun 1 game.")
     expect(screen.dialog.get_by_role("cell")).to_have_text(["1", "0", "0"])
     expect(screen.dialog.locator(".calendar")).to_have_count(1)

@@ -34,7 +34,7 @@ def test_a_game_is_won_and_the_next_begun_with_no_server_and_all_of_it_arrives(v
     tablet.press("Play another")
     tablet.tap("draw", "draw")
     tablet.set("Four-colour deck")
-    tablet.press("How to play", "Close", "Menu", "My games and more", "Statistics")
+    tablet.press("How to play", "Close", "Menu", "Statistics")
     expect(tablet.dialog).to_contain_text("That needs the connection")
     browser = tablet.page.context
     tablet.page.close()
@@ -65,10 +65,10 @@ def test_over_plain_http_play_goes_on_and_hint_never_guesses(visit, named_url):
     screen.says("A hint from here needs the connection.")
     screen.press("New game")
     screen.says("Another game like this needs the connection.")
-    screen.press("Menu", "My games and more", "Statistics")
-    expect(screen.dialog.get_by_role("alert")).to_contain_text("needs the connection")
+    screen.press("Menu", "Statistics")
+    expect(screen.dialog.get_by_role("alert").first).to_contain_text("needs the connection")
     screen.page.context.set_offline(False)
-    screen.press("Statistics", "Earlier", "Close")
+    screen.press("Try again", "Earlier", "Close")
     screen.says("The connection is back.")
     assert screen.game()["level"] == "random"
 
@@ -229,3 +229,14 @@ def test_a_mistaken_new_game_can_be_taken_back_after_a_reload_offline(visit):
     screen.page.reload()
     screen.press("Back to my last game")
     screen.says("Welcome back")
+
+
+def test_after_one_visit_the_journey_and_the_rules_sheets_need_no_server(visit, database_url):
+    with ServerProcess(database_url) as server:
+        screen = cached(visit(url=server.url, service_workers="allow"))
+        screen.until(lambda: len(screen.stored("chapter:")) == 2)
+    screen.page.reload()
+    screen.dealt().press("Menu", "The Journey", "Play: Making 13, table 1")
+    screen.says("Tap the")
+    screen.page.goto(f"{server.url}/how-to-play/de/dozen.html")
+    expect(screen.page.get_by_role("heading", level=1)).to_contain_text("Zwölfer")

@@ -132,9 +132,9 @@ def test_the_warning_comes_with_the_move_that_loses(visit, player):
 
 def test_show_me_is_a_preview(visit):
     screen = visit(DOZEN_1)
-    screen.press("Menu", "This game", "Show me how to win", "Next")
+    screen.press("Menu", "Show me how to win", "Next")
     expect(screen.page.locator("[data-card]")).to_have_count(50)
-    screen.press("Stop")
+    screen.press("Back")
     expect(screen.page.locator("[data-card]")).to_have_count(52)
     assert screen.game()["revision"] == 0
 
@@ -147,7 +147,7 @@ def test_new_game_and_restart_lose_nothing(visit):
         screen.says("A new game")
     screen.press("Back to my last game")
     screen.says("Welcome back")
-    screen.press("How to play", "Close", "Menu", "This game", "Restart")
+    screen.press("How to play", "Close", "Menu", "Restart")
     expect(screen.card("6S")).to_be_visible()
     screen.press("Redo")
     assert screen.saved(["6S+7H"])["deal"] == 1
@@ -196,12 +196,12 @@ def test_a_won_deal_can_be_played_again_from_its_link(visit):
 
 def test_a_numbered_deal_is_shared_and_resumed_by_its_link(visit):
     screen = visit()
-    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "Play by number")
+    screen.press("Menu", "Choose a game", "Pyramid", "Play by number")
     screen.dialog.get_by_label("Game number").fill(" 12,345 ")
     screen.press("Play")
     expect(screen.dialog).to_have_count(0)
     screen.tap("draw")
-    screen.press("Menu", "This game", "Share this game")
+    screen.press("Menu", "Share this game")
     expect(screen.dialog).to_contain_text("on this computer only")
     screen.page.goto(screen.dialog.get_by_label("Link to this game").input_value())
     assert screen.dealt().saved(["draw"])["deal"] == 12345
@@ -209,7 +209,7 @@ def test_a_numbered_deal_is_shared_and_resumed_by_its_link(visit):
 
 def test_a_typed_deal_keeps_its_text_when_refused_and_says_if_it_cannot_be_won(visit):
     screen, deck = visit(), " ".join(numbered_deck(3))
-    screen.press("Menu", "Choose a game", "Pyramid", "House rules and more", "Enter your own cards")
+    screen.press("Menu", "Choose a game", "Pyramid", "Enter your own cards")
     field = screen.dialog.get_by_label("Cards")
     screen.paste_deal(deck.replace("7D", "7H"))
     expect(screen.dialog.get_by_role("alert")).to_contain_text("7H appears twice and 7D is missing")
@@ -248,7 +248,7 @@ def test_steady_taps_ignore_a_bounce(visit):
     expect(screen.card("6S")).to_have_text("picked up")
     screen.press("Menu", "Settings")
     # Steady taps ignores a button that has only just come under the pointer.
-    screen.button("More settings").press("Enter")
+    screen.button("To see and hear better").press("Enter")
     screen.page.wait_for_timeout(600)
     screen.double_click(screen.dialog.get_by_text("Four-colour deck"))
     expect(screen.dialog.get_by_label("Four-colour deck")).to_be_checked()
@@ -261,11 +261,11 @@ def test_a_double_tap_on_an_offer_does_not_press_the_next_one(visit):
     expect(screen.button("Next")).to_be_visible()
 
 
-def test_a_double_tap_on_close_does_not_reach_new_game(visit):
+def test_a_double_tap_on_close_does_not_reach_the_button_beneath(visit):
     screen = visit(PYRAMID_1, size=(360, 640))
-    beneath = screen.button("New game").bounding_box()
+    beneath = screen.button("How to play").bounding_box()
     screen.press("How to play")
-    screen.double_click((beneath["x"] + beneath["width"] - 6, beneath["y"] + 30))
+    screen.double_click((beneath["x"] + beneath["width"] - 30, beneath["y"] + 30))
     expect(screen.dialog).to_have_count(0)
     screen.tap("6S+7H")
     assert screen.saved(["6S+7H"])["deal"] == 1
@@ -275,7 +275,7 @@ def test_the_feedback_link_shows_only_where_the_host_sets_one(visit, database_ur
     with running(database_url, feedback_url="mailto:host@example.org") as hosted:
         for url, links in ((None, 0), (hosted.url, 1)):
             screen = visit(url=url)
-            screen.press("Menu", "My games and more")
+            screen.press("Menu")
             expect(screen.dialog.get_by_role("link", name="Send feedback")).to_have_count(links)
 
 
@@ -284,7 +284,7 @@ def test_a_wrong_partner_names_the_way_out_and_a_drag_with_the_mouse_pairs(visit
     screen.tap("6S+AS")
     screen.says("A 6 needs a 7. Tap the 6 to put it back.")
     screen.card("6S").drag_to(screen.card("7H"))
-    screen.card("8C").drag_to(screen.page.locator("#message"))
+    screen.card("8C").drag_to(screen.page.locator("#talk"))
     screen.says("Drop it on its partner")
     screen.tap("8C+5H")
     screen.saved(["6S+7H", "5H+8C"])
@@ -292,11 +292,11 @@ def test_a_wrong_partner_names_the_way_out_and_a_drag_with_the_mouse_pairs(visit
 
 def test_a_paused_preview_stays_marked_and_can_be_left(visit):
     screen = visit(PYRAMID_1)
-    screen.press("Menu", "This game", "Show me how to win")
+    screen.press("Menu", "Show me how to win")
     screen.says("Step 1 of")
     screen.page.keyboard.press("a")
     screen.says("Preview: Pyramid:")
     expect(screen.page.get_by_text("Preview", exact=True)).to_be_visible()
-    expect(screen.button("Stop")).to_be_visible()
-    screen.press("Menu", "This game", "Restart")
+    expect(screen.button("Back")).to_be_visible()
+    screen.page.keyboard.press("Escape")
     expect(screen.page.get_by_text("Preview", exact=True)).to_be_hidden()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PRACTICE = ["Menu", "My games and more", "Practice"]
+PRACTICE = ["Menu", "Practice"]
 LOST_AT_THE_LAST = ["5S+7H", "AH+JH", "4H+8D", "3H+9S", "5C+7D", "5H+7C"]
 
 
@@ -35,8 +35,6 @@ def test_a_wrong_answer_gets_advice_and_the_game_is_left_as_it_was(visit):
     expect(screen.card("5H")).to_have_attribute("data-mark", "keep")
     screen.press("Why?", "Hint")
     screen.says("Press Hint again")
-    screen.press("Undo")
-    screen.says("Which move keeps the win?")
     screen.tap(right)
     screen.says("Yes, that move keeps the win.")
     screen.press("Next", "Back to my game")
@@ -54,7 +52,7 @@ def test_a_puzzle_outlasts_another_devices_move_and_is_answered_offline(visit):
     saved = "id => localStorage.getItem(`solitaire:/:game:${id}`)"
     screen.until(lambda: '"cursor":2' in screen.page.evaluate(saved, game["id"]))
     screen.says("Which move keeps the win?")
-    screen.press("Back to my game")
+    screen.press("Back")
     screen.says("Caught up with your other screen.")
 
     screen.page.context.set_offline(True)
@@ -62,7 +60,7 @@ def test_a_puzzle_outlasts_another_devices_move_and_is_answered_offline(visit):
     screen.says("Which move keeps the win?")
     screen.tap(right)
     screen.says("Yes, that move keeps the win.")
-    screen.press("Back to my game", *PRACTICE)
+    screen.press("Back", *PRACTICE)
     expect(screen.dialog).to_contain_text("New puzzles need the connection.")
     screen.page.context.set_offline(False)
     screen.until(lambda: not screen.stored("answer:"))
@@ -72,7 +70,7 @@ def test_a_puzzle_outlasts_another_devices_move_and_is_answered_offline(visit):
 def test_statistics_lead_into_practice_where_a_hint_answers_nothing(visit):
     screen, _, _ = with_a_puzzle(visit)
     mistake = screen.api("me/stats")["commonest_mistake"]
-    screen.press("Menu", "My games and more", "Statistics")
+    screen.press("Menu", "Statistics")
     expect(screen.dialog).to_contain_text(mistake["advice"])
     screen.press("Practice")
     screen.says("Which move keeps the win?")

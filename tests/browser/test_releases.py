@@ -44,7 +44,7 @@ def test_a_game_that_the_server_no_longer_has_is_set_aside_until_it_does(visit):
     screen = visit(PYRAMID_1).stocked()
     screen.page.route(CHANGES, lambda route: route.abort())
     screen.page.route("**/api/v1/games/*", lambda route: route.abort(), times=1000)
-    screen.press("Menu", "Choose a game", "More games", "Make Ten", "Easy")
+    screen.press("Menu", "Choose a game", "Make Ten", "Easy")
     screen.tap("draw")
     screen.page.goto(screen.page.url + "static/art/icon.svg")
     screen.page.unroute_all()

@@ -10,7 +10,7 @@ def win(screen):
 
 
 def test_today_s_deal_is_one_tap_away_and_due_again_after_midnight(visit):
-    screen = visit("?variant=giza", size=(390, 720))
+    screen = visit("?variant=giza")
     screen.press(DUE)
     expect(screen.page.locator("#game-level")).to_contain_text("Daily, Easy")
     win(screen)
@@ -41,6 +41,7 @@ def test_only_the_chosen_scene_and_back_are_fetched(visit):
     screen.press("Menu", "Settings", "Scene and cards")
     screen.dialog.get_by_label("Garden").check()
     screen.dialog.get_by_label("Lotus").check()
+    screen.press("Close")
     screen.sent().page.reload()
     fetched = "performance.getEntries().map(e => e.name.split('/art/')[1]).filter(Boolean)"
     screen.until(lambda: {"garden.svg", "back-lotus.svg"} <= set(screen.page.evaluate(fetched)))

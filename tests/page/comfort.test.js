@@ -12,21 +12,23 @@ import {
   RANKS,
   tableOf,
 } from "../../web/solitaire_web/static/js/game/rules.js";
-import { redo, tapCard, tapPile, undo } from "../../web/solitaire_web/static/js/modes/picking.js";
-import { offerSteadyTaps } from "../../web/solitaire_web/static/js/modes/play/offers.js";
+import {
+  offerQuickPlay,
+  offerSteadyTaps,
+} from "../../web/solitaire_web/static/js/modes/play/offers.js";
 import { keepAwake } from "../../web/solitaire_web/static/js/play/awake.js";
-import { playMove } from "../../web/solitaire_web/static/js/play/moves.js";
-import { setBouncedAt, showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
-import { suggestionsOf } from "../../web/solitaire_web/static/js/state/display.js";
+import { setBouncedAt, showMessage } from "../../web/solitaire_web/static/js/state/actions.js";
+import { displayOf } from "../../web/solitaire_web/static/js/state/display.js";
 import {
   changeSettings,
   openGame,
   showGame,
 } from "../../web/solitaire_web/static/js/state/game-actions.js";
+import { perform, setMode } from "../../web/solitaire_web/static/js/state/navigation.js";
 import { newSavedGame, savedGame } from "../../web/solitaire_web/static/js/storage/games.js";
 import { erasePlayersData } from "../../web/solitaire_web/static/js/storage/owner.js";
 import { savedVariants } from "../../web/solitaire_web/static/js/storage/upgrades.js";
-import { newTab, newWebStorage, seeded } from "./browsers.js";
+import { newTab, newWebStorage, playMove, said, seeded, suggested, tap } from "./browsers.js";
 
 const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };
 const pairs = ["AQ", "2J", "3T", "49", "58", "67"].map((pair) => [...pair]);
@@ -49,11 +51,8 @@ function playing(settings, { deck = DECK, rules = {}, webStorage = newWebStorage
   return tab;
 }
 
-const tap = (tab, name) =>
-  tapCard(
-    tab,
-    tab.state.game.table.cards.find(({ card }) => card === name),
-  );
+const showHint = (tab, move) =>
+  setMode(tab, { ...tab.state.mode, selection: { hint: { move } }, toldToDeal: move === "draw" });
 
 test("each preset is in force once chosen, from any other, and leaves the rest alone", () => {
   const own = { language: "de", scene: "nile", variant: "giza", one_tap_pairs: true };
@@ -74,17 +73,17 @@ test("one tap takes a pair only where there is no choice, and only if that was a
   const [tab, usual] = [playing({ one_tap_pairs: true }), playing({})];
   tap(tab, "5H");
   tap(tab, "7H");
-  assert.deepEqual([tab.state.game.moves, tab.state.overlay.picked.card], [["5H+8C"], "7H"]);
+  assert.deepEqual([tab.state.game.moves, displayOf(tab).selection.picked.card], [["5H+8C"], "7H"]);
   tap(usual, "5H");
   assert.deepEqual(usual.state.game.moves, []);
 });
 
 test("under a hint, one tap takes no other pair", () => {
   const tab = playing({ one_tap_pairs: true });
-  showOverlay(tab, { hinted: "6S+7H" });
+  showHint(tab, "6S+7H");
   tap(tab, "6D");
   assert.deepEqual(tab.state.game.moves, []);
-  showOverlay(tab, { hinted: "6S+7H" });
+  showHint(tab, "6S+7H");
   tap(tab, "6S");
   assert.deepEqual(tab.state.game.moves, ["6S+7H"]);
 });
@@ -92,29 +91,23 @@ test("under a hint, one tap takes no other pair", () => {
 test("a run of deals is counted aloud, and is one Undo and one Redo after a reload", () => {
   const webStorage = newWebStorage();
   const first = playing({ deal_to_match: true }, { webStorage });
-  tapPile(first);
-  assert.equal(first.state.message.words, "Dealt 3 cards, with the Jack of clubs on top.");
+  tap(first, "pile");
+  assert.equal(said(first), "Dealt 3 cards, with the Jack of clubs on top.");
   const tab = newTab(webStorage, { state: { variants } });
   showGame(tab, savedGame(tab.storage, "game"));
-  undo(tab);
-  assert.deepEqual(
-    [tab.state.game.cursor, tab.state.message.words],
-    [0, "Undone: dealing 3 cards."],
-  );
-  redo(tab);
-  assert.deepEqual(
-    [tab.state.game.cursor, tab.state.message.words],
-    [3, "Redone: dealing 3 cards."],
-  );
+  perform(tab, "undo");
+  assert.deepEqual([tab.state.game.cursor, said(tab)], [0, "Undone: dealing 3 cards."]);
+  perform(tab, "redo");
+  assert.deepEqual([tab.state.game.cursor, said(tab)], [3, "Redone: dealing 3 cards."]);
 });
 
 test("a hint to deal is followed by one deal, even once it has been put away", () => {
   const tab = playing({ deal_to_match: true });
-  showOverlay(tab, { hinted: "draw" });
+  showHint(tab, "draw");
   tap(tab, "5H");
-  tapPile(tab);
+  tap(tab, "pile");
   assert.deepEqual(tab.state.game.moves, ["draw"]);
-  tapPile(tab);
+  tap(tab, "pile");
   assert.equal(tab.state.game.cursor, 3);
 });
 
@@ -139,15 +132,15 @@ test("under every house rule a run stops at the first new match, within its pass
     const tab = playing({ deal_to_match: true }, { deck, rules });
     while (tab.state.game.table.pile.count > 0) {
       const from = tab.state.game.cursor;
-      tapPile(tab);
+      tap(tab, "pile");
       const { cursor, positions, line, table } = tab.state.game;
       assert.deepEqual(new Set(line.slice(from)), new Set(["draw"]));
       for (let at = from + 1; at < cursor; at += 1)
         assert.ok(!showsMatch(positions[at - 1], positions[at]));
       assert.ok(table.pile.count === 0 || showsMatch(positions[cursor - 1], positions[cursor]));
-      undo(tab);
+      perform(tab, "undo");
       assert.equal(tab.state.game.cursor, from);
-      redo(tab);
+      perform(tab, "redo");
       assert.equal(tab.state.game.cursor, cursor);
       const removal = table.legal_moves.find((move) => cardsOf(move).length > 0);
       if (removal && random() < 0.5) playMove(tab, removal);
@@ -158,10 +151,10 @@ test("under every house rule a run stops at the first new match, within its pass
 
 test("the waste is offered only with its setting, and only once it has cards", () => {
   const [tab, usual] = [playing({ look_through_waste: true }), playing({})];
-  assert.deepEqual(suggestionsOf(tab.state), []);
-  tapPile(tab);
-  tapPile(usual);
-  assert.deepEqual([suggestionsOf(tab.state), suggestionsOf(usual.state)], [["waste"], []]);
+  assert.deepEqual(suggested(tab), []);
+  tap(tab, "pile");
+  tap(usual, "pile");
+  assert.deepEqual([suggested(tab), suggested(usual)], [["waste"], []]);
 });
 
 test("a card tapped twice seems unsteady, and quick dealing does not", () => {
@@ -184,19 +177,33 @@ test("Steady taps is offered after three bounces close together, never over a hi
   const webStorage = newWebStorage();
   const offersAfter = (tab, ...minutes) => {
     for (const minute of minutes) setBouncedAt(tab, minute * 60_000);
-    return suggestionsOf(tab.state).includes("steady-taps");
+    return suggested(tab).includes("steady-taps");
   };
   const tab = playing({}, { webStorage });
   offerSteadyTaps(tab);
   assert.equal(offersAfter(tab, 1, 10, 11), false);
-  showOverlay(tab, { hinted: "draw" });
+  showHint(tab, "draw");
   assert.equal(offersAfter(tab, 12), false);
-  showOverlay(tab, {});
+  perform(tab, "escape");
   assert.equal(offersAfter(tab, 13), true);
   erasePlayersData(tab.storage);
   const later = playing({}, { webStorage });
   offerSteadyTaps(later);
   assert.equal(offersAfter(later, 1, 2, 3), false);
+});
+
+test("Quick play is offered at the next game after three wins, and only once", async () => {
+  const tab = playing({});
+  offerQuickPlay(tab);
+  const offers = [];
+  for (const id of ["a", "b", "c", "d", "e"]) {
+    showMessage(tab, null);
+    openGame(tab, newSavedGame(id, tab.state.game));
+    await new Promise((resolve) => setTimeout(resolve));
+    offers.push(suggested(tab).includes("quick-play"));
+    tab.storage.set(`record:${id}`, { win: { moves: [] } });
+  }
+  assert.deepEqual(offers, [false, false, false, true, false]);
 });
 
 test("the screen stays awake only while a game is being played", async ({ mock }) => {
@@ -220,7 +227,7 @@ test("the screen stays awake only while a game is being played", async ({ mock }
   };
   assert.equal(await heldAfter(() => mock.timers.tick(599_000)), 1);
   assert.equal(await heldAfter(() => mock.timers.tick(1000)), 0);
-  assert.equal(await heldAfter(() => tapPile(tab)), 1);
+  assert.equal(await heldAfter(() => tap(tab, "pile")), 1);
   assert.equal(await heldAfter(() => hide(true)), 0);
   assert.equal(await heldAfter(() => hide(false)), 1);
   assert.equal(await heldAfter(() => changeSettings(tab, { stay_awake: false })), 0);

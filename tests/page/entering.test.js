@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   emptyDraft,
   erasing,
+  inserting,
   placing,
   toPlace,
   turningPile,
@@ -75,10 +76,10 @@ test("runs of deals fold into one step", () => {
       pile: FULL.cards.slice(0, 2 * draw),
       waste: [],
     };
-    return stagesOf(start, [], win).map(stageInstruction);
+    return stagesOf(start, [], win).slice(0, -1).map(stageInstruction).map(String);
   };
-  assert.deepEqual(told(1), ["Deal 2 cards.", "Turn the waste back over.", "Deal a card.", ""]);
-  assert.deepEqual(told(3), ["Deal 2 times.", "Turn the waste back over.", "Deal 3 cards.", ""]);
+  assert.deepEqual(told(1), ["Deal 2 cards.", "Turn the waste back over.", "Deal a card."]);
+  assert.deepEqual(told(3), ["Deal 2 times.", "Turn the waste back over.", "Deal 3 cards."]);
 });
 
 test("in a deck with no Queen, 12 is an Ace and a 2", () => {
@@ -86,4 +87,8 @@ test("in a deck with no Queen, 12 is an Ace and a 2", () => {
   assert.deepEqual(typedRanks("k", false, toTen, rankSign).ranks, ["K"]);
   assert.deepEqual(typedRanks("2", true, toTen, rankSign).ranks, ["A", "2"]);
   assert.equal(emptyDraft({ cards: WHOLE.cards.slice(0, 40) }).cards.length, 40);
+});
+
+test("Insert on a full table pushes the last card off", () => {
+  assert.deepEqual(inserting({ cards: ["AS", "2S", "3S"], at: 1 }).cards, ["AS", null, "2S"]);
 });

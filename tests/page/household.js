@@ -11,8 +11,8 @@ import { request } from "../../web/solitaire_web/static/js/api/client.js";
 import { describeError, isUnauthorized } from "../../web/solitaire_web/static/js/api/errors.js";
 import { starsFor } from "../../web/solitaire_web/static/js/game/journey.js";
 import { commonLength, lineOf } from "../../web/solitaire_web/static/js/game/lines.js";
+import { showHint } from "../../web/solitaire_web/static/js/modes/play/hints.js";
 import { openTable } from "../../web/solitaire_web/static/js/play/journey.js";
-import { showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
 import {
   changeSettings,
   openGame,
@@ -181,8 +181,7 @@ async function takeAHint(tab) {
   if (game.table.status === "won") return;
   await letAMinutePass();
   stories[nameOf(game)].helped.push(tab.device.name);
-  showOverlay(tab, { hinted: "draw" });
-  showOverlay(tab, {});
+  showHint(tab, tab.state.game, { verdict: "winnable", move: "draw" });
   await letAMinutePass();
 }
 

@@ -3,12 +3,8 @@ import { test } from "node:test";
 import { NetworkError } from "../../web/solitaire_web/static/js/api/errors.js";
 import { pileMove, RANKS } from "../../web/solitaire_web/static/js/game/rules.js";
 import { endLongWalks } from "../../web/solitaire_web/static/js/modes/play/losses.js";
-import {
-  acceptWarning,
-  offerWarning,
-} from "../../web/solitaire_web/static/js/play/warning-offer.js";
+import { accepting, offerWarning } from "../../web/solitaire_web/static/js/modes/play/offers.js";
 import { showMessage } from "../../web/solitaire_web/static/js/state/actions.js";
-import { suggestionsOf } from "../../web/solitaire_web/static/js/state/display.js";
 import {
   changeSettings,
   openGame,
@@ -17,7 +13,7 @@ import {
 import { recordOf } from "../../web/solitaire_web/static/js/storage/game-records.js";
 import { newSavedGame } from "../../web/solitaire_web/static/js/storage/games.js";
 import { savedVariants } from "../../web/solitaire_web/static/js/storage/upgrades.js";
-import { newTab, newWebStorage } from "./browsers.js";
+import { newTab, newWebStorage, said, suggested } from "./browsers.js";
 
 const OWN = { passes: null, draw: 1, pile_top_plays: false, cover_pairs: false, clear_all: false };
 const pairs = ["AQ", "2J", "3T", "49", "58", "67"].map((pair) => [...pair]);
@@ -49,14 +45,14 @@ function walking(answer, options) {
 
 /** Gives the suggestions of each message that came while dealing. */
 async function turnPile(tab, times) {
-  const said = [];
+  const told = [];
   for (let turn = 0; turn < times; turn += 1) {
     const { game, message } = tab.state;
     takeStep(tab, { move: pileMove(game.positions[game.cursor]) });
     await new Promise(setImmediate);
-    if (tab.state.message !== message) said.push(tab.state.message.suggestions);
+    if (tab.state.message !== message) told.push(tab.state.message.suggestions);
   }
-  return said;
+  return told;
 }
 
 for (const draw of [1, 3]) {
@@ -93,23 +89,23 @@ test("a deal that never could be won has no way back, and no offer of a warning"
   const tab = walking({ verdict: "unwinnable", rewind_to: null });
   offerWarning(tab);
   assert.deepEqual(await turnPile(tab, 2 * PILE + 2), [["deal-another"]]);
-  assert.match(tab.state.message.words, /never could be won/);
+  assert.match(said(tab), /never could be won/);
 });
 
 test("the warning is offered beside the way back, at the first loss only", () => {
   const webStorage = newWebStorage();
   const lose = (tab) => {
     takeStep(tab, { move: "draw" });
-    showMessage(tab, "Lost.", { suggestions: WAY_BACK });
-    return suggestionsOf(tab.state);
+    showMessage(tab, null, { suggestions: WAY_BACK });
+    return suggested(tab);
   };
   const [tab, later] = [playing({ webStorage }), playing({ webStorage })];
   offerWarning(tab);
   assert.deepEqual(lose(tab), [...WAY_BACK, "warn-me"]);
   assert.deepEqual(lose(tab), [...WAY_BACK, "warn-me"], "One more deal does not take it away.");
-  acceptWarning(tab);
+  accepting("warn-me", { warn_on_loss: true }, "settings.warn_on_loss.on")(tab);
   assert.equal(tab.state.settings.warn_on_loss, true);
-  assert.deepEqual(suggestionsOf(tab.state), WAY_BACK);
+  assert.deepEqual(suggested(tab), WAY_BACK);
   changeSettings(later, { warn_on_loss: false });
   offerWarning(later);
   assert.deepEqual(lose(later), WAY_BACK);

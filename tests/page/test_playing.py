@@ -1,13 +1,16 @@
-"""Runs playing.js, the Node tests of the page that need a server."""
+"""Runs the Node tests of the page that need a server."""
 
 import os
 import subprocess
 from pathlib import Path
 
+import pytest
 
-def test_taps_deals_and_sessions(server):
+
+@pytest.mark.parametrize("script", ["playing.js", "modes.js"])
+def test_the_page_s_logic(server, script):
     done = subprocess.run(
-        ["node", "--test", Path(__file__).with_name("playing.js")],
+        ["node", "--test", Path(__file__).with_name(script)],
         env=os.environ | {"SERVER_URL": server.url},
         capture_output=True,
         text=True,

@@ -2,8 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { monthOf, resultOn } from "../../web/solitaire_web/static/js/game/calendar.js";
 import { praiseFor, suggestionsAfter } from "../../web/solitaire_web/static/js/game/wins.js";
-import { showMessage, showOverlay } from "../../web/solitaire_web/static/js/state/actions.js";
-import { newTab, newWebStorage } from "./browsers.js";
 
 const GAME = { variant: "giza", level: "easy", daily: null, cursor: 30 };
 const CLEAN = { without_hints: true, without_undo: true };
@@ -19,7 +17,7 @@ test("praise claims only what is known", () => {
     [{ result: { ...CLEAN, without_hints: false } }, null],
     [{ result: CLEAN, stats: stats(1) }, "first"],
     [{ result: CLEAN, stats: stats(2) }, "unaided"],
-    [{ result: { ...CLEAN, without_undo: null } }, "no-hints"],
+    [{ result: { ...CLEAN, without_undo: null } }, "unaided"],
     [{ lost: true }, "turned"],
     [{ fewest: 30 }, "shortest"],
     [{ fewest: 28 }, "moves"],
@@ -35,16 +33,6 @@ test("the next level is offered after three wins at this one, if there is one", 
   assert.equal(next("easy", 2), "today");
   assert.equal(next("hard", 3), "today");
   assert.equal(next("easy", 3, "dozen"), "today");
-});
-
-test("help and losses are noted for the game on show, and outlast the tab", () => {
-  const webStorage = newWebStorage();
-  const tab = newTab(webStorage);
-  tab.update({ game: { id: "a", table: { status: "playing" } } });
-  showOverlay(tab, { nudged: "5H" });
-  tab.update({ game: { id: "b", table: { status: "playing" } } });
-  showMessage(tab, "Lost.", { suggestions: ["go-back"] });
-  assert.deepEqual(newTab(webStorage).storage.keys(""), ["record:a", "unsent-record:a", "lost:b"]);
 });
 
 test("a month has its own days, and a win in any game fills one", () => {

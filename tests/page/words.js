@@ -10,6 +10,6 @@ const makers = { rank: rankTerm, cards: (cards) => cardTerms(...cards), number: 
 const partOf = ([name, [kind, value]]) => [name, makers[kind](value)];
 useLanguage(tag);
 const said = asked.map(([key, parts]) =>
-  t(key, Object.fromEntries(Object.entries(parts).map(partOf))),
+  String(t(key, Object.fromEntries(Object.entries(parts).map(partOf)))),
 );
 console.log(JSON.stringify(said));

@@ -7,6 +7,14 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+GROUP_OF = {
+    **dict.fromkeys(("Four-colour deck", "Largest", "Soft sounds"), "To see and hear better"),
+    **dict.fromkeys(
+        ("Steady taps", "Buttons on the left", "Deal to the next match", "One-tap pairs"),
+        "Easier tapping",
+    ),
+}
+
 
 class Screen:
     def __init__(self, page):
@@ -35,6 +43,8 @@ class Screen:
 
     def dealt(self):
         expect(self.page.locator("[data-card]").first).to_be_visible()
+        # On a slow machine, the keys and pages may come a moment after the cards.
+        expect(self.page.locator("dialog")).to_be_attached()
         return self
 
     def says(self, words, **waiting):
@@ -133,7 +143,7 @@ class Screen:
         return game
 
     def set(self, *labels):
-        self.press("Menu", "Settings", "More settings")
         for label in labels:
+            self.press("Menu", "Settings", GROUP_OF.get(label, "More help as I play"))
             self.dialog.get_by_label(label).check()
-        self.press("Close")
+            self.press("Close")

@@ -96,7 +96,7 @@ def test_a_whole_game_is_won_and_reaches_the_server(webkit, server):
 def test_two_linked_browsers_share_their_moves(webkit, server):
     webkit.get(f"{server.url}/?variant=pyramid&deal=1")
     tap(webkit, PILE)
-    press(webkit, "Menu", "My games and more", "Play on another device")
+    press(webkit, "Menu", "Play on another device")
     code = find(webkit, ".code").text
     with new_browser() as tablet:
         tablet.get(f"{server.url}/#link={code}")
@@ -121,7 +121,7 @@ def test_play_goes_on_with_no_server_and_all_of_it_arrives(webkit, database_url)
         tap(webkit, PILE)
     with running(database_url, port_of(first)):
         reaches_the_server(webkit, moves=["draw", "draw"])
-        press(webkit, "Menu", "My games and more", "My games")
+        press(webkit, "Menu", "My games")
         rows = "dialog li"
         until(
             webkit, lambda: len(webkit.find_elements(By.CSS_SELECTOR, rows)) == 2, "A game is lost"

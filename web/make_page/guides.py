@@ -19,14 +19,49 @@ _SUITS = ('<span class="card red">{}<i>♥︎</i></span>', '<span class="card">{
 
 def guides(page: Path, names: dict[str, str]) -> dict[str, str]:
     """Each page's text, by its path. `names` has each language's own name, by its tag."""
-    found = {}
+    found, listed = {}, []
     for tag in names:
         text = (page / "languages" / f"{tag}.json").read_text("utf-8")
         before = spoken.set(read_language(tag, text, ("shared", "page", "server")))
         for variant in VARIANTS.values():
             found[f"{FOLDER}/{tag}/{variant.id}.html"] = _guide(describe(variant), tag, names)
+        listed += _list_of_guides(tag)
         spoken.reset(before)
+    head = ['<html lang="en">', *_head("How to play · Pyramid Solitaire", "../"), "<body><main>"]
+    found[f"{FOLDER}/index.html"] = _document([*head, *listed, "</main></body>"])
     return found
+
+
+def _document(lines: list[str]) -> str:
+    return "\n".join(["<!doctype html>", "<!-- Written by make page -->", *lines, "</html>\n"])
+
+
+def _head(title: str, home: str, *more: str) -> list[str]:
+    return [
+        "<head>",
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{title}</title>",
+        *more,
+        f'<link rel="icon" href="{home}static/art/icon.svg">',
+        f'<link rel="stylesheet" href="{home}static/css/how-to-play.css">',
+        "</head>",
+    ]
+
+
+def _list_of_guides(tag: str) -> list[str]:
+    links = (f'<a href="{tag}/{id}.html">{_words(f"game.{id}")}</a>' for id in VARIANTS)
+    return [f'<section lang="{tag}"><h2>{_words("help.title")}</h2>', *links, "</section>"]
+
+
+def _with_real_cards(game: Variant) -> str:
+    rows = VARIANTS[game.id].rules.layout.rows("pyramid")
+    sentences = [
+        _words("help.real.no-courts") if not any(card[0] == "K" for card in game.cards) else "",
+        _words("help.real.rows", sizes=", ".join(str(len(row)) for row in rows)),
+        _words("help.real.pile") if game.pile else _words("help.real.columns", count=game.columns),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def preview_tags(title: str, description: str, home: str = "") -> list[str]:
@@ -65,24 +100,26 @@ def _guide(game: Variant, tag: str, names: dict[str, str]) -> str:
     # Dealt in threes, taking a card from the waste changes which cards turn up.
     at_once = [] if game.house_rules.get("draw") == 3 else game.alone
     tips = [_words("help.tip.alone", rank=rank_term(rank)) for rank in at_once]
+    tips += map(_words, ["help.tip.pyramid"] if game.pile else ["help.tip.base", "help.tip.hold"])
     covered = _SUITS[1].format(_sign("9")) + _SUITS[0].format("2") + _SUITS[1].format("4")
     other_games = {f"{id}.html": translate(f"game.{id}") for id in VARIANTS if id != game.id}
     translations = {other: f"../{other}/{game.id}.html" for other in names if other != tag}
     lines = [
-        "<!doctype html>",
-        "<!-- Written by make page -->",
         f'<html lang="{tag}">',
-        "<head>",
-        '<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(title)} · {_words('screen.name')}</title>",
-        *preview_tags(title, description, "../../"),
-        '<link rel="icon" href="../../static/art/icon.svg">',
-        '<link rel="stylesheet" href="../../static/css/how-to-play.css">',
-        "</head>",
+        *_head(
+            f"{escape(title)} · {_words('screen.name')}",
+            "../../",
+            *preview_tags(title, description, "../../"),
+            f'<link rel="canonical" href="{game.id}.html">',
+            *(
+                f'<link rel="alternate" hreflang="{each}" href="../{each}/{game.id}.html">'
+                for each in names
+            ),
+            '<script type="module" src="../../static/js/sheet.js"></script>',
+        ),
         "<body><main>",
         f"<h1>{escape(title)}</h1>",
-        f'<p><a class="play" href="../../?variant={game.id}">'
+        f'<p><a class="play" href="../../?variant={game.id}&amp;language={tag}">'
         f"{_words('help.start', game=game.name)}</a></p>",
         f"<h2>{_words('help.pairs', game=game.name)}</h2>",
         '<ul class="pairs">',
@@ -96,9 +133,10 @@ def _guide(game: Variant, tag: str, names: dict[str, str]) -> str:
         "</ul>",
         f"<h2>{_words('help.tips')}</h2>",
         "<ul>",
-        *(f"<li>{tip}</li>" for tip in (*tips, _words("help.tip.pyramid"))),
+        *(f"<li>{tip}</li>" for tip in tips),
         "</ul>",
-        f"<p><b>{_words('help.free')}</b></p>",
+        f"<p><b>{_words('help.real')}.</b> {_with_real_cards(game)}</p>",
+        f'<p><b>{_words("help.free")}</b> <span id="address"></span></p>',
         "</main><nav><p>",
         *(f'<a href="{link}">{escape(name)}</a>' for link, name in other_games.items()),
         "</p><p>",
@@ -107,6 +145,5 @@ def _guide(game: Variant, tag: str, names: dict[str, str]) -> str:
             for other, link in translations.items()
         ),
         "</p></nav></body>",
-        "</html>",
     ]
-    return "\n".join(lines) + "\n"
+    return _document(lines)

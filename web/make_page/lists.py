@@ -15,7 +15,7 @@ from typing import Any
 
 from solitaire_api.schemas.rulebook import RULE_SENTENCES
 
-from .guides import guides, preview_tags
+from .guides import FOLDER, guides, preview_tags
 
 PAGE = Path(__file__).parents[1] / "solitaire_web"
 WORKER = "service-worker.js"
@@ -86,7 +86,7 @@ def manifest(tag: str, words: dict[str, Any]) -> str:
 
 def worker(page: Path) -> str:
     """It changes with any file, and a changed worker makes browsers fetch the new page."""
-    paths = [*page.glob("static/**/*.*"), *page.glob("languages/*")]
+    paths = [*page.glob("static/**/*.*"), *page.glob("languages/*"), *page.glob(f"{FOLDER}/*/*")]
     names = sorted(path.relative_to(page).as_posix() for path in paths if path.suffix != ".png")
     files = {"./": "index.html"} | {name: name for name in names}
     digests = {name: sha256((page / file).read_bytes()).digest() for name, file in files.items()}

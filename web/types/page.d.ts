@@ -86,71 +86,16 @@ type ShownGame = SavedGame & {
   table: Table;
 };
 
-/** Of the moves that a card is in: all keep the win, all lose it, or some do each. */
-type VerdictMark = "safe" | "loses" | "mixed";
 type Mark =
-  | "picked"
-  | "hint"
-  | "match"
-  | "next"
-  | "tap"
-  | "play"
-  | "keep"
-  | "kept-for"
-  | "named"
-  | VerdictMark;
+  "picked" | "hint" | "match" | "next" | "tap" | "play" | "keep" | "kept-for" | "named" | "trap";
 /** By card, or "pile". */
 type Marks = Map<string, Mark>;
 
-/** A table on the way to a win, and the step from it: a move, made `times` in a row. */
-type Stage = { position: Position; moves: string[]; move: string | null; times: number };
-/** `shortest`: proved so, counting every deal as a move. */
-type Win = { stages: Stage[]; shortest: boolean };
-type Pace = "playing" | "paused";
-
-/** A position that is drawn in place of the game's own, by a review, Show me, the timeline or Practice. */
-type Preview = { position: Position; moves: string[] } & (
-  | { kind: "review" }
-  | {
-      kind: "choice";
-      timeline: Schemas["Timeline"];
-      at: number;
-      marks: Marks;
-      /** What a tap says, by card or "pile". */
-      verdicts: Map<string, string>;
-    }
-  | { kind: "win"; win: Win; at: number; pace: Pace; review?: Overlay }
-  | { kind: "puzzle"; deck: string[]; answered: boolean; suggestions: Suggestion[]; on: PuzzleActs }
-);
-
-/** What the player's acts do in Practice. The puzzle brings them, so that they load only with it. */
-type PuzzleActs = {
-  move(move: string): void;
-  explain(proving: boolean): void;
-} & Record<"hint" | "undo" | "putBack" | "next" | "leave", () => void>;
-
-/** A review's advice, about the position before the move that lost. */
-type Lesson = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "message" | "foreseeable"> & {
-  better: string;
+/** What to play in place of the move that lost, which was made after `moves`. */
+type Advice = Pick<Schemas["Review"], "keep" | "keep_for" | "why" | "idea" | "foreseeable"> & {
+  moves: string[];
   played: string;
-  advice: string;
-  /** The player has asked Why. */
-  proving: boolean;
-};
-
-/** What lies over the game until its next move: a card picked up, a hint, a review or a preview. */
-type Overlay = {
-  picked?: TableCard;
-  /** The last card that was tapped in vain as a partner for it. */
-  refused?: string;
-  hinted?: string;
-  /** The one card that a gentle hint points at. */
-  nudged?: string;
-  /** The card, or "pile", that the guide says to tap. */
-  pointed?: string;
-  preview?: Preview;
-  /** It stays, also after going on from the review, until the next move. */
-  lesson?: Lesson;
+  better: string;
 };
 
 type English = typeof import("../solitaire_web/languages/en.json");
@@ -161,8 +106,24 @@ type Suggestion = MessageKey extends infer Key
     ? Id
     : never
   : never;
+/** A message's key and its parts. It becomes words only when it is drawn. */
+type Phrase = import("../solitaire_web/static/js/words/translate.js").Phrase;
 /** `aloud` is for screen readers only. They are not told `interim` words, which will be replaced. */
-type Message = { words: string; aloud: string; suggestions: Suggestion[]; interim?: boolean };
+type Message = {
+  words: Phrase | null;
+  aloud?: Phrase | null;
+  suggestions: Suggestion[];
+  interim?: boolean;
+};
+
+/** What the dialog shows. `shown` is called once it is in the document. */
+type Page = {
+  title: Phrase | string;
+  content: import("../solitaire_web/static/js/board/dom.js").Child[];
+  shown?: () => void;
+};
+/** A page is drawn from its address. One that holds an answer or a secret brings its own `draw`. */
+type OpenPage = { id: symbol; address: string; draw?: () => Page };
 
 type ConnectionProblem = "offline" | "slow" | "server";
 
@@ -172,7 +133,7 @@ type Leaving = "erased" | "signed-out";
 type SyncNotice =
   | { kind: "caught-up" | "crossed" | "deleted"; id: string }
   | { kind: "all-sent" }
-  | { kind: "refused"; id: string; detail: string };
+  | { kind: "refused"; id: string; detail: Phrase };
 
 /**
  * Steps that could not join game `from`, and became game `to`. They are this browser's, unless the
@@ -193,11 +154,16 @@ type State = {
   languages: Record<string, string>;
   browserLanguages: readonly string[];
   game: ShownGame | null;
-  overlay: Overlay;
+  mode: Mode;
+  /** Those that lie open over the mode. Only the last is on show. */
+  pages: OpenPage[];
+  /** What the game has to say. Only play shows it, so no news can disturb another mode. */
   message: Message;
+  /** A reply to the player's last act. It stands in for the mode's words until they change. */
+  notice: Phrase | null;
   /** The player has stepped back from the close-up, to see the whole table. */
   overview: boolean;
-  /** No game has been begun in this browser, so the page offers to teach. */
+  /** No pair has been taken in this browser, so the page offers to teach. */
   newcomer: boolean;
   /** The last input was a key, so the words name keys rather than taps. */
   usingKeyboard: boolean;
@@ -214,8 +180,6 @@ type State = {
    * It is null once the page may have promised that the step is kept.
    */
   latestStepId: string | null;
-  /** A Print button is on show. The long poll stops, because WebKit waits for it before printing. */
-  mayPrint: boolean;
   syncNotice: SyncNotice | null;
   /** The player's current game, where that is not the one on show. */
   gameElsewhere: string | null;
@@ -229,12 +193,6 @@ type State = {
   dealing: { id: string; wanted: string; failed: boolean } | null;
   /** The game that this tab last asked to have deleted. */
   deleting: string | null;
-  /** The position whose hint is on its way. */
-  hinting: ShownGame | null;
-  /** The position whose hint was to deal, even if the hint has been put away since. */
-  toldToDeal: ShownGame | null;
-  /** Where Show me was left, for as long as the game stands as it did. */
-  winLeftAt: { game: ShownGame; from: number; win: Win; at: number } | null;
   /** The game and the line of the last warning that a move lost, so that it is given only once. */
   warnedOf: string | null;
   /** The date on the player's own calendar. */

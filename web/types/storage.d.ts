@@ -10,6 +10,8 @@ type Stored = {
   "steady-offered": boolean;
   /** Likewise "Tell me when a move loses". */
   "warning-offered": boolean;
+  /** Likewise Quick play. */
+  "quick-offered": boolean;
 
   /** This browser has had a session, so the server must never quietly make it a new player. */
   known: boolean;
@@ -53,6 +55,8 @@ type Stored = {
   [fork: `parting:${string}`]: Fork;
   /** This browser saw the game lost, so a win in it is a loss turned round. */
   [lost: `lost:${string}`]: boolean;
+  /** What the game's last review advised. */
+  [advice: `advice:${string}`]: Advice;
   [solution: `proof:${string}`]: CachedSolution | null;
   /** A game of a kind that this release lacks, with all that was stored for it. */
   [aside: `aside:${string}`]: {
@@ -63,8 +67,8 @@ type Stored = {
   /** This game has been won here, so a new deal of it no longer recites the rules. */
   [learned: `learned:${string}`]: boolean;
 
-  /** The puzzles last fetched and not yet answered, and the language of their advice. */
-  puzzles: { language: string; puzzles: Schemas["Puzzle"][] };
+  /** The puzzles last fetched and not yet answered. */
+  puzzles: { puzzles: Schemas["Puzzle"][] };
   /** An answer to a puzzle that has yet to be sent. */
   [answer: `answer:${string}`]: { move: string; today: string };
 
@@ -84,6 +88,8 @@ type Stored = {
   [draft: `draft:of-${number}`]: { of?: string; draft: Draft };
   /** Likewise for the game `of`, which is being corrected. */
   "draft:correction": { of?: string; draft: Draft };
+  /** The rules for that correction. */
+  "draft:rules": { of: string; rules: HouseRules };
   /** The text in the Paste text box. */
   "draft:text": string;
 

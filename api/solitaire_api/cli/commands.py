@@ -40,7 +40,7 @@ _ACCESS = {
         "No earlier database of this server could be read, so changes of access since the backup "
         "are unknown. Devices that were unlinked, tokens that were revoked and recovery keys that "
         "were replaced since then work again, and newer ones do not. Ask players to check them, "
-        "under Menu, My games and more, Devices, recovery and data."
+        "under Menu, Devices, recovery and data."
     ),
     "another server's": (
         "This backup is of another server than the database that it replaces. The replaced "

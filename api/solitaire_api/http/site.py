@@ -1,16 +1,20 @@
-"""Serves the page's files just as they are, and the API's reference page.
+"""Serves the page's files, and the API's reference page.
 
 A page is over a hundred files, and a school opens a thousand pages in a minute. So each file is
 read and compressed once, and served without going through the API's routes.
 """
 
 import gzip
-from functools import cache
+import re
+from functools import cache, lru_cache
 from hashlib import sha256
+from html import escape
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urljoin
 
+from starlette.datastructures import URL
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -31,6 +35,10 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+# Search engines and chats take only whole addresses in these, and the files can't know their host.
+_FOR_CRAWLERS = re.compile(
+    r'((?:"og:image" content|"canonical" href|hreflang="[\w-]+" href)=")([^"]+)'
+)
 
 
 def release() -> str:
@@ -40,6 +48,7 @@ def release() -> str:
 
 def files_by_address() -> dict[str, Path]:
     found = {"/": PAGE / "index.html", "/docs": _REFERENCE / "index.html"}
+    found["/how-to-play/"] = PAGE / "how-to-play/index.html"
     for address, folder in {"": PAGE, "/reference": _REFERENCE, "/swagger": _SWAGGER}.items():
         paths = (path for path in folder.rglob("*") if path.suffix in _MEDIA_TYPES)
         found |= {f"{address}/{path.relative_to(folder).as_posix()}": path for path in paths}
@@ -52,9 +61,19 @@ class Site:
     def __init__(self) -> None:
         self.paths = files_by_address()
         self._file_at = cache(lambda address: _read(self.paths[address]))
+        self._page_at = lru_cache(256)(lambda address, url: _read(self.paths[address], url))
+
+    def _file_for(self, scope: Scope) -> "_File":
+        address = scope["path"]
+        # The service worker checks its copy of each page against a digest of the file.
+        if self.paths[address].suffix != ".html" or scope["query_string"] == b"copy":
+            return self._file_at(address)
+        public_url = scope["app"].state.services.settings.public_url
+        home = str(public_url or URL(scope=scope).replace(path="/", query=""))
+        return self._page_at(address, urljoin(home, f".{address}"))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        file, asked = self._file_at(scope["path"]), dict(scope["headers"])
+        file, asked = self._file_for(scope), dict(scope["headers"])
         if scope["method"] not in ("GET", "HEAD"):
             answer = problem_response(ProblemError(ProblemKind.METHOD_NOT_ALLOWED))
             answer.headers["Allow"] = "GET"
@@ -74,10 +93,15 @@ class _File(NamedTuple):
     compressed: Response
 
 
-def _read(path: Path) -> _File:
+def _read(path: Path, url: str | None = None) -> _File:
     """Browsers ask each time whether a file has changed. Its content decides, and not its date,
     which an install may set to anything."""
     content, kind = path.read_bytes(), _MEDIA_TYPES[path.suffix]
+    if url:
+        absolute = _FOR_CRAWLERS.sub(
+            lambda it: it[1] + escape(urljoin(url, it[2])), content.decode()
+        )
+        content = absolute.encode()
     etag = f'"{sha256(content).hexdigest()[:20]}"'
     headers = {"etag": etag, "cache-control": "no-cache", "vary": "Accept-Encoding"} | FOR_SAFETY
     return _File(

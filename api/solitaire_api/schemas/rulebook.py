@@ -11,12 +11,19 @@ from solitaire_api.schemas.house_rules import HouseRules
 from solitaire_engine import Layout, Rules, Variant
 from solitaire_engine.rules.cards import value
 
-_OF_EVERY_GAME = ["rule.clear_all.{clear_all}", "basics.total", "basics.values.{total}"]
+_OF_EVERY_GAME = [
+    "rule.clear_all.{clear_all}",
+    "basics.total",
+    "basics.values.{total}",
+    "basics.free.{cover_pairs}",
+]
+_OF_COLUMNS = ["basics.columns", "basics.columns.spaces", "basics.columns.{clear_all}"]
 _OF_A_PILE = ["rule.passes.{passes}", "rule.draw.{draw}", "rule.pile_top_plays.{pile_top_plays}"]
 # The messages that tell a game's rules, in order. `make page` gives the page this list.
 RULE_SENTENCES = {
-    "pile": [*_OF_EVERY_GAME, "basics.free.{cover_pairs}", "basics.waste", *_OF_A_PILE],
-    "columns": [*_OF_EVERY_GAME, "basics.free.{cover_pairs}", "basics.columns"],
+    "bare": _OF_EVERY_GAME,
+    "pile": [*_OF_EVERY_GAME, "basics.waste", *_OF_A_PILE],
+    "columns": [*_OF_EVERY_GAME, *_OF_COLUMNS],
 }
 
 

@@ -1,21 +1,27 @@
 // What the game's logic needs from the browser, in one object, so that it also runs under Node.
 
-import { dialogIsOpen } from "./board/dom.js";
-import { focusedCard } from "./board/focus.js";
+import { focusedCard, focusSuggestion, focusTable } from "./board/focus.js";
 import { isInstalled } from "./board/installed.js";
-import { focusSuggestion } from "./board/message.js";
 import { shake } from "./board/motion.js";
 import { playSound } from "./board/sound.js";
 
+/** Going back in history must not bring back a link to a deal that has been left. */
+let search = location.search;
+
 export const createBrowser = () => ({
-  query: () => new URLSearchParams(location.search),
-  clearQuery: () => history.replaceState(null, "", location.pathname + location.hash),
+  query: () => new URLSearchParams(search),
+  /** The page's address, but for the part after #. */
+  home: () => location.pathname + search,
+  clearQuery() {
+    if (search) history.replaceState(history.state, "", location.pathname + location.hash);
+    search = "";
+  },
   isHidden: () => document.hidden,
   isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
   isInstalled,
-  dialogIsOpen,
   focusedCard,
   focusSuggestion,
+  focusTable,
   playSound,
   shake,
   waitToRetry,

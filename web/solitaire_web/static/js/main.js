@@ -1,14 +1,15 @@
 // Makes the app and shows the first game. All else is in wiring.js, which loads in the meantime.
 
 import { createConnection } from "./api/client.js";
-import { byId } from "./board/dom.js";
+import { byId, el } from "./board/dom.js";
 import { startBoard } from "./board/screen.js";
 import { followTheme } from "./board/theme.js";
 import { createBrowser } from "./browser.js";
 import { localDay } from "./game/calendar.js";
-import { dropCard, tapCard, tapPile } from "./modes/picking.js";
+import { PLAY } from "./modes/play/play.js";
 import { openFirstGame } from "./play/first-game.js";
 import { changeView } from "./play/views.js";
+import { actsOf } from "./state/navigation.js";
 import { createStore } from "./state/store.js";
 import { createLocalStore } from "./storage/local-store.js";
 import { openSession } from "./sync/session.js";
@@ -19,6 +20,7 @@ function createApp() {
   const storage = createLocalStore(() => localStorage, `solitaire:${home}:`);
   const languages = JSON.parse(byId("languages").getAttribute("content") ?? "");
   const store = createStore(storage, {
+    mode: PLAY,
     languages,
     browserLanguages: navigator.languages,
     today: localDay(),
@@ -27,6 +29,9 @@ function createApp() {
   return Object.assign(store, { connection, browser: createBrowser() });
 }
 
+/** A page that has its words by now is on a fast line, where the rest comes in a blink. */
+const FAST_LINE_MS = 700;
+
 async function start() {
   const app = createApp();
   followTheme(app);
@@ -34,26 +39,33 @@ async function start() {
   // show first, and its scripts are cached, so it loses no time by waiting for them.
   const session = app.storage.get("known") ? undefined : openSession(app);
   session?.catch(() => {}); // `openFirstGame` deals with a failure.
-  const words = loadTranslations(app);
-  // On a slow line, the rest of the scripts would take bandwidth from the words.
-  const wiring = words.then(() => import("./wiring.js")).catch(() => null);
-  const [hasWords] = await Promise.all([words, !session && wiring]);
-  if (!hasWords) return showNotLoaded();
+  if (!(await loadTranslations(app))) return showNotLoaded();
+  // Only now, because on a slow line it would take bandwidth from the words.
+  const rest = loadTheRest();
+  let wiring = session && performance.now() > FAST_LINE_MS ? null : await rest;
 
-  /** @type {ReturnType<typeof import("./wiring.js").wireUp> | undefined} */
-  let wired;
-  /** @type {(act: (all: NonNullable<typeof wired>) => unknown) => unknown} */
-  const whenWired = (act) => (wired ? act(wired) : wiring.then(() => wired && act(wired)));
+  /** @param {(all: typeof import("./wiring.js")) => unknown} act */
+  const whenWired = (act) => (wiring ? act(wiring) : rest.then(() => wiring && act(wiring)));
   startBoard(app, {
-    tap: (tapped) => (tapped === "pile" ? tapPile(app) : tapCard(app, tapped)),
-    drop: (card, onto) => dropCard(app, card, onto),
-    press: (id) => whenWired((all) => all.press(id)),
-    accept: (suggestion) => whenWired((all) => all.accept(suggestion)),
+    tap: (tapped) => actsOf(app.state.mode).tap(app, app.state.mode, tapped),
+    drop: (card, onto) => actsOf(app.state.mode).drop(app, app.state.mode, card, onto),
+    press: (id) => whenWired((all) => all.press(app, id)),
+    accept: (suggestion) => whenWired((all) => all.accept(app, suggestion)),
     changeView: (view) => changeView(app, view),
   });
   const firstGame = openFirstGame(app, session);
-  wired = (await wiring)?.wireUp(app, firstGame);
-  if (!wired) showNotLoaded();
+  wiring = await rest;
+  if (wiring) await wiring.wireUp(app, firstGame);
+  else showNotLoaded();
+}
+
+/** Null if any of it is missing. */
+async function loadTheRest() {
+  const styles = el("link", { rel: "stylesheet", href: "static/css/pages.css" });
+  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
+  document.head.append(styles);
+  const [wiring] = await Promise.all([import("./wiring.js"), styled]).catch(() => [null]);
+  return wiring;
 }
 
 function showNotLoaded() {

@@ -1,6 +1,6 @@
 // The ways in which a request can fail.
 
-import { t } from "../words/translate.js";
+import { Series, t } from "../words/translate.js";
 
 /** The server refused the request. */
 export class ApiError extends Error {
@@ -14,14 +14,21 @@ export class ApiError extends Error {
 /** No usable answer came, so the request may or may not have arrived. */
 export class NetworkError extends Error {
   /** @param {ConnectionProblem} problem */
-  constructor(problem) {
+  constructor(problem, words = t(`failed.${problem}`)) {
     super();
     this.problem = problem;
+    this.words = words;
   }
 }
 
-/** What the player typed is not worth sending. The message says what is needed. */
-export class InputError extends Error {}
+/** What the player typed is not worth sending. */
+export class InputError extends Error {
+  /** @param {Phrase} words What is needed. */
+  constructor(words) {
+    super();
+    this.words = words;
+  }
+}
 
 /** Clearing this browser would lose play that the server has refused for now. */
 export class UnsentPlayError extends Error {}
@@ -37,10 +44,11 @@ export const isUnauthorized = (error) => error instanceof ApiError && error.prob
  * @param {unknown} error
  */
 export function describeError(error) {
-  if (error instanceof NetworkError) return error.message || t(`failed.${error.problem}`);
+  if (error instanceof NetworkError || error instanceof InputError) return error.words;
   // The API's words for a missing cookie are meant for programmers.
-  if (hasCode(error, "no_token")) return t("problem.unknown_browser");
-  if (error instanceof ApiError || error instanceof InputError) return error.message;
+  if (hasCode(error, "no_token") || hasCode(error, "unknown_browser"))
+    return t("problem.unknown_browser");
+  if (error instanceof ApiError) return new Series([error.message]);
   throw error;
 }
 

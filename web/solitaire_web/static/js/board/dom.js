@@ -1,7 +1,7 @@
 // Builds elements. Text always goes in as text, never as markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Node | Phrase | string | false | null | undefined} Child */
+/** @typedef {Record<string, Phrase | string | number | boolean | null | undefined>} Attributes */
 
 /**
  * @template {Element} E
@@ -24,7 +24,8 @@ export function set(element, attributes) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => child || []));
+  const given = children.flatMap((child) => child || []);
+  element.replaceChildren(...given.map((child) => (child instanceof Node ? child : String(child))));
   return element;
 }
 
@@ -49,7 +50,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {() => unknown} act
  * @param {Attributes} attributes
  */
@@ -73,5 +74,3 @@ export function setLengths(element, lengths) {
     element.style.setProperty(`--${name}`, `${length}px`);
   }
 }
-
-export const dialogIsOpen = () => Boolean(document.querySelector("dialog[open]"));

@@ -94,3 +94,27 @@ export function moveFocus(key, coveredToo) {
 }
 
 export const focusedCard = () => focusedOnTable()?.dataset.card;
+
+export const focusTable = () =>
+  (all("[tabindex='0']")[0] ?? byId("hint")).focus({ preventScroll: true });
+
+/** @param {Suggestion} suggestion */
+export function focusSuggestion(suggestion) {
+  /** @type {HTMLElement | null} */ (
+    document.querySelector(`[data-suggestion="${suggestion}"]`)
+  )?.focus();
+}
+
+/** To be called before a change. If what has the focus is gone after it, the table gets it. */
+export function keepFocusOnScreen() {
+  const focused = document.activeElement;
+  if (!focused?.closest("#screen") || focusedOnTable()) return;
+  queueMicrotask(() => {
+    const now = document.activeElement ?? focused;
+    const isGone =
+      now === document.body ||
+      getComputedStyle(now).visibility === "hidden" ||
+      now.matches("[hidden]");
+    if (isGone || (now.id === "table" && all(PLAYABLE).length > 0)) focusTable();
+  });
+}

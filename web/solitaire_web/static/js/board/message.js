@@ -1,5 +1,5 @@
 // The message line, where the game says everything, and the suggested actions under it. Words never
-// shrink: a message that is too long for its box is stepped through with More.
+// shrink. Only where zoom leaves no room to make is a long message stepped through with More.
 
 import { sentences, t } from "../words/translate.js";
 import { button, byId, el, fill, set } from "./dom.js";
@@ -7,81 +7,93 @@ import { clearsStorageWeekly } from "./installed.js";
 
 /**
  * @typedef {object} Passage
- * @property {string} text
- * @property {"warning" | "words"} kind
+ * @property {Phrase | null | undefined} text
  * @property {boolean} fresh What has been said already is shown, but not spoken again.
+ * @property {boolean} [warning]
  */
 /** @typedef {{word: string, passage: Passage}} Word */
 
-export function createMessage() {
+/** @param {() => void} makeRoom */
+export function createMessage(makeRoom) {
   const [box, line, more] = ["message", "status", "more"].map(byId);
   /** @type {Word[]} */
   let words = [];
-  let aloud = "";
+  /** @type {Passage} For screen readers alone. */
+  let aloud = { text: null, fresh: false };
   let page = { from: 0, to: 0 };
+  /** @typedef {{message: Partial<Message>, coaching: string, problem: ConnectionProblem | null}} Said */
+  /** @type {Said} What a screen reader has been told. One act may draw twice, and is told once. */
+  let told = { message: {}, coaching: "", problem: null };
+  let drawn = { ...told, language: "" };
 
   /** @param {number} from */
-  function showPage(from) {
+  function showPage(from, isNew = false) {
     const overflows = (/** @type {number} */ to) => {
       write(line, words, { from, to }, aloud);
       return to > 0 && line.offsetHeight > box.clientHeight;
     };
-    const [onward, again] = [t("screen.more"), t("screen.from-the-start")];
-    box.style.setProperty("--letters", String(Math.max(onward.length, again.length)));
     box.classList.remove("paged");
+    more.hidden = true;
     let to = words.length;
-    if (from > 0 || overflows(to)) {
-      box.classList.add("paged");
-      while (to > from + 1 && overflows(to)) to -= 1;
-      // A page ends with a sentence where it can.
-      const ends = words.slice(from, to).map(({ word }) => /[.!?]$/.test(word));
-      if (to < words.length && ends.includes(true)) to = from + ends.lastIndexOf(true) + 1;
-      overflows(to);
-    }
+    // Writing the same words again would have them spoken again.
+    if (isNew || page.from !== from || page.to !== to) write(line, words, { from, to }, aloud);
     page = { from, to };
-    more.hidden = from === 0 && to === words.length;
+    makeRoom();
+    if (from === 0 && line.offsetHeight <= box.clientHeight) return;
+    const [onward, again] = [t("screen.more"), t("screen.from-the-start")].map(String);
+    box.style.setProperty("--letters", String(Math.max(onward.length, again.length)));
+    box.classList.add("paged");
+    while (to > from + 1 && overflows(to)) to -= 1;
+    // A page ends with a sentence where it can.
+    const ends = words.slice(from, to).map(({ word }) => /[.!?]$/.test(word));
+    if (to < words.length && ends.includes(true)) to = from + ends.lastIndexOf(true) + 1;
+    overflows(to);
+    page = { from, to };
+    more.hidden = false;
     fill(more, el("span", {}, to < words.length ? onward : again));
   }
 
   box.addEventListener("click", () => more.hidden || showPage(page.to % words.length));
-  let size = "";
-  const sizeNow = () => `${box.clientWidth} ${box.clientHeight}`;
-  new ResizeObserver(() =>
-    requestAnimationFrame(() => {
-      if (size !== sizeNow() && (!more.hidden || line.offsetHeight > box.clientHeight)) showPage(0);
-      size = sizeNow();
-    }),
-  ).observe(box);
 
   /**
-   * @param {State} state
-   * @param {State} before
-   * @param {LocalStore} storage
+   * @param {Store} store
+   * @param {Message} own The mode's words.
+   * @param {Phrase | null | undefined} coaching They follow those.
    */
-  return ({ message, connectionProblem, game }, before, storage) => {
+  return (
+    { state: { notice, connectionProblem: problem, game, language }, storage },
+    own,
+    coaching,
+  ) => {
+    const message = notice ? { words: notice, aloud: null, interim: false } : own;
+    const now = { message, coaching: `${coaching ?? ""}`, problem, language };
+    const differs = (/** @type {Said} */ { message: other }) =>
+      message.words !== other.words ||
+      message.aloud !== other.aloud ||
+      message.interim !== other.interim;
+    const isSame =
+      now.coaching === drawn.coaching && problem === drawn.problem && language === drawn.language;
+    if (isSame && !differs(drawn)) return showPage(0);
+    drawn = now;
+    setTimeout(() => {
+      told = now;
+    });
     const kept = clearsStorageWeekly() ? "trouble.kept.week" : "trouble.kept";
     const promise = game && t(storage.isDurable() ? kept : "trouble.stay");
-    const text = connectionProblem ? sentences(t(`trouble.${connectionProblem}`), promise) : "";
-    /** @type {Passage} */
-    const warning = {
-      kind: "warning",
-      text,
-      fresh: connectionProblem !== before.connectionProblem,
-    };
-    const isNew = message !== before.message;
-    /** @type {Passage} */
-    const said = { kind: "words", text: message.words, fresh: isNew && !message.interim };
-    words = (warning.fresh ? [warning, said] : [said, warning]).flatMap((passage) =>
-      passage.text.split(" ").flatMap((word) => (word ? { word, passage } : [])),
+    const trouble = problem && sentences(t(`trouble.${problem}`), promise);
+    const warning = { text: trouble, warning: true, fresh: problem !== told.problem };
+    const said = [
+      { text: message.words, fresh: differs(told) && !message.interim },
+      { text: notice ? null : coaching, fresh: now.coaching !== told.coaching },
+    ];
+    words = (warning.fresh ? [warning, ...said] : [...said, warning]).flatMap((passage) =>
+      `${passage.text ?? ""}`.split(" ").flatMap((word) => (word ? { word, passage } : [])),
     );
-    box.parentElement?.classList.toggle("silent", words.length === 0);
-    aloud = said.fresh ? message.aloud : "";
-    showPage(0);
-    // Measuring makes the browser lay out the page at once, which a move with no words can spare.
-    if (words.length === 0) return;
-    size = sizeNow();
+    byId("talk").classList.toggle("silent", words.length === 0);
+    aloud = { ...said[0], text: message.aloud };
+    showPage(0, true);
     // Only where zoom has made the page scroll does this move anything.
-    if (isNew) box.scrollIntoView({ block: "nearest" });
+    if (said[0].fresh && words.length > 0) box.scrollIntoView({ block: "nearest" });
   };
 }
 
@@ -97,7 +109,7 @@ const setApart = (text) => `\u00a0${text}\u00a0`;
  * @param {HTMLElement} line
  * @param {Word[]} words
  * @param {{from: number, to: number}} page
- * @param {string} aloud
+ * @param {Passage} aloud
  */
 function write(line, words, { from, to }, aloud) {
   /** @type {(some: Word[], unseen: boolean) => HTMLElement[]} */
@@ -106,7 +118,7 @@ function write(line, words, { from, to }, aloud) {
       const own = some.filter((each) => each.passage === passage).map(({ word }) => word);
       const look = { class: unseen && "unseen", "aria-hidden": !passage.fresh && "true" };
       const text = unseen ? setApart(own.join(" ")) : `${own.join(" ")} `;
-      return el(passage.kind === "warning" ? "b" : "span", look, text);
+      return el(passage.warning ? "b" : "span", look, text);
     });
   const whole = el(
     "div",
@@ -114,7 +126,12 @@ function write(line, words, { from, to }, aloud) {
     ...runs(words.slice(0, from), true),
     ...runs(words.slice(from, to), false),
     ...runs(words.slice(to), true),
-    aloud && el("span", { class: "unseen" }, setApart(aloud)),
+    aloud.text &&
+      el(
+        "span",
+        { class: "unseen", "aria-hidden": !aloud.fresh && "true" },
+        setApart(`${aloud.text}`),
+      ),
   );
   fill(line, whole);
 }
@@ -127,13 +144,9 @@ function write(line, words, { from, to }, aloud) {
 export function drawSuggestions(suggestions, language, accept) {
   const box = byId("suggestions");
   if (box.dataset.suggestions === suggestions.join() && box.lang === language) return;
-  box.parentElement?.classList.toggle("suggesting", suggestions.length > 0);
-  box.parentElement?.classList.toggle(
-    "crowded",
-    suggestions.includes("warn-me") || suggestions.includes("learn"),
-  );
+  byId("talk").classList.toggle("single", suggestions.length === 1);
   set(box, { "data-suggestions": suggestions.join(), lang: language });
-  const focused = [...box.children].findIndex((suggestion) => suggestion.matches(":focus"));
+  const focused = box.querySelector(":focus")?.getAttribute("data-suggestion");
   const made = suggestions.map((suggestion) =>
     fill(
       button("", () => accept(suggestion), { "data-suggestion": suggestion }),
@@ -142,13 +155,5 @@ export function drawSuggestions(suggestions, language, accept) {
     ),
   );
   fill(box, ...made);
-  const successor = made[focused] ?? made[0] ?? document.querySelector("#table [tabindex='0']");
-  if (focused >= 0) (successor ?? byId("hint")).focus();
-}
-
-/** @param {Suggestion} suggestion */
-export function focusSuggestion(suggestion) {
-  /** @type {HTMLElement | null} */ (
-    document.querySelector(`[data-suggestion="${suggestion}"]`)
-  )?.focus();
+  if (focused) (made.find(({ dataset }) => dataset.suggestion === focused) ?? made[0])?.focus();
 }

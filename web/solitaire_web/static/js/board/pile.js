@@ -53,7 +53,7 @@ export function drawPile(
     move && el("b", {}, t(`pile.${move}`)),
     el("span", { class: "tag" }, tagOf(mark)),
   );
-  fill(button, face, caption(!faceUp ? left : arrangement.passes ? "" : passes));
+  fill(button, face, caption(!faceUp ? left : arrangement.passes ? null : passes));
   fill(passesNote, passes);
   if (arrangement.passes) setLengths(passesNote, arrangement.passes);
   fill(pilePlace, caption(left));
@@ -63,5 +63,5 @@ export function drawPile(
   setLengths(wastePlace, arrangement.spotOf({ area: "waste", row: 0, column: 0 }));
 }
 
-/** @param {string} words */
+/** @param {Phrase | null} words */
 const caption = (words) => el("span", { class: "caption", "aria-hidden": "true" }, words);

@@ -5,7 +5,7 @@ import { el, fill, set, setLengths, svg } from "./dom.js";
 
 /** @typedef {import("./arrangement.js").Box} Box */
 
-export const createLessonLayer = () => el("div", { class: "lesson", "aria-hidden": "true" });
+export const createLinesLayer = () => el("div", { class: "lines", "aria-hidden": "true" });
 
 /**
  * @param {HTMLElement} layer
@@ -13,12 +13,13 @@ export const createLessonLayer = () => el("div", { class: "lesson", "aria-hidden
  * @param {import("./arrangement.js").Arrangement} arrangement
  * @param {import("./cards.js").CardButtons} cardButtons
  */
-export function drawLesson(layer, display, arrangement, cardButtons) {
-  const { lesson, table } = display;
-  const kept = table.cards.find(({ card }) => card === lesson?.keep);
-  if (!lesson || !kept) return void fill(layer);
+export function drawLines(layer, display, arrangement, cardButtons) {
+  const { coaching, table } = display;
+  const kept = table.cards.find(({ card }) => card === coaching.kept?.card);
+  const partners = coaching.kept?.partners ?? [];
+  if (!kept || partners.length === 0) return void fill(layer);
   const spotOf = arrangement.spotsIn(display);
-  const faceUp = table.cards.filter(({ card }) => lesson.keep_for.includes(card));
+  const faceUp = table.cards.filter(({ card }) => partners.includes(card));
   // The close-up has no covered cards, so those are drawn over its map, large enough to read.
   const absent = faceUp.filter(({ card, area }) => area !== "waste" && !cardButtons.has(card));
   const standIns = absent.map(({ card }, index) => ({
@@ -36,7 +37,7 @@ export function drawLesson(layer, display, arrangement, cardButtons) {
   const ends = [
     ...faceUp.filter((card) => !absent.includes(card)).map(visiblePart),
     ...standIns.map(({ box }) => box),
-    ...(faceUp.length < lesson.keep_for.length ? [arrangement.dealButton] : []),
+    ...(faceUp.length < partners.length ? [arrangement.dealButton] : []),
   ];
   const lines = ends.flatMap((end) => lineBetween(visiblePart(kept), end));
   fill(

@@ -1,13 +1,14 @@
 // Draws the screen from the store.
 
 import { cardsOf } from "../game/rules.js";
-import { displayOf, suggestionsOf } from "../state/display.js";
-import { dealName, gameName, titleOf } from "../words/names.js";
+import { displayOf, messageOf } from "../state/display.js";
 import { t } from "../words/translate.js";
 import { byId, fill, set } from "./dom.js";
+import { keepFocusOnScreen } from "./focus.js";
 import { createMessage, drawSuggestions } from "./message.js";
 import { drawPairsStrip } from "./pairs-strip.js";
 import { drawProgress } from "./progress.js";
+import { createRoom } from "./room.js";
 import { createTable } from "./table.js";
 import { listenToTouches } from "./touches.js";
 
@@ -26,9 +27,10 @@ import { listenToTouches } from "./touches.js";
  * @param {Handlers} handlers
  */
 export function startBoard(store, handlers) {
-  const { draw: drawTable, dragging } = createTable(handlers);
+  const { draw: drawTable, refit, dragging } = createTable(handlers);
   listenToTouches(store, dragging);
-  const drawMessage = createMessage();
+  const room = createRoom();
+  const drawMessage = createMessage(room.fit);
   for (const { id } of document.querySelectorAll(".title, .tool")) {
     byId(id).addEventListener("click", () => handlers.press(id));
   }
@@ -38,59 +40,80 @@ export function startBoard(store, handlers) {
   byId("screen").hidden = false;
   byId("splash").remove();
 
-  let lastCounted = "";
+  /** @type {ReturnType<typeof displayOf>} */
+  let display = null;
+  /** What the pairs and progress were last drawn for, and the words' room reserved and released. */
+  const last = { counted: "", reserved: "", released: "" };
+  /** @type {(name: keyof typeof last, ...facts: unknown[]) => boolean} */
+  function isNew(name, ...facts) {
+    const before = last[name];
+    last[name] = JSON.stringify(facts);
+    return last[name] !== before;
+  }
+
+  function drawTalk() {
+    const { language, settings } = store.state;
+    const [message, taken] = [messageOf(store), room.taken()];
+    const { suggestions } = message;
+    drawSuggestions(suggestions, language, handlers.accept);
+    const shape = [innerWidth, innerHeight, byId("screen").className, display?.outline];
+    if (isNew("reserved", ...shape, language, settings.text_size)) room.reserve();
+    // A row of buttons belongs to a review or an ending, and the room that it took goes with it.
+    if (isNew("released", suggestions.length > 1 && suggestions)) room.release();
+    drawMessage(store, message, display?.coaching.words);
+    if (room.taken() !== taken) refit();
+  }
+
+  addEventListener("resize", drawTalk);
   store.watch((state, before) => {
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
     if (changed("language")) drawLabels(state.language);
-    const display =
-      changed("language", "game", "overlay", "settings", "overview") && displayOf(state);
-    byId("table").hidden = !state.game;
-    if (display && state.game) {
+    if (changed("language", "today", "dailyWon")) drawTodayButton(state);
+    const onTable = changed("language", "game", "mode", "settings", "overview");
+    const offers = changed("lastUnfinished", "gameElsewhere", "sessionStatus", "newcomer");
+    if (!onTable && !offers && !changed("message", "notice", "connectionProblem")) return;
+    keepFocusOnScreen();
+    if (onTable) display = displayOf(store);
+    byId("table").hidden = !display;
+    if (onTable && display) {
       // Most taps pick up a card or deal one, which changes neither the pairs nor the progress.
       const removed = display.moves.flatMap(cardsOf);
-      const counted = JSON.stringify([display.outline, state.language, state.settings, removed]);
-      if (counted !== lastCounted) {
+      if (isNew("counted", display.outline, state.language, state.settings, removed)) {
         drawPairsStrip(display, state.settings);
         drawProgress(display);
       }
-      lastCounted = counted;
       drawTable(display);
       drawBars(state.game, display);
     }
-    if (changed("language", "today", "dailyWon")) drawTodayButton(state);
-    // The suggestions come first, because the message gets the room that they leave.
-    drawSuggestions(suggestionsOf(state), state.language, handlers.accept);
-    if (changed("message", "connectionProblem")) drawMessage(state, before, store.storage);
+    drawTalk();
   });
 }
 
 /** @param {string} language */
 function drawLabels(language) {
   document.documentElement.lang = language;
-  document.title = t("screen.name");
+  document.title = String(t("screen.name"));
   set(byId("manifest"), { href: `languages/${language}.webmanifest` });
   set(byId("table"), { "aria-label": t("screen.table") });
   for (const element of document.querySelectorAll("[data-words]")) {
     const words = t(/** @type {MessageKey} */ (element.getAttribute("data-words")));
-    if (element.textContent?.trim() !== words) fill(element, element.querySelector("svg"), words);
+    if (element.textContent?.trim() !== String(words))
+      fill(element, element.querySelector("svg"), words);
   }
 }
 
-/** @type {(game: ShownGame, display: import("../state/display.js").Display) => void} */
-function drawBars(game, { won, puzzle }) {
+/** @type {(game: ShownGame | null, display: import("../state/display.js").Display) => void} */
+function drawBars(game, { won, sign, title, subtitle, journey }) {
   // After a win the boldest button is the first suggestion, which is the next game.
-  set(byId("screen"), { "data-won": won });
+  set(byId("screen"), { "data-won": won, "data-away": Boolean(sign) });
   byId("hint").classList.toggle("primary", !won);
-  fill(byId("game-name"), puzzle ? t("practice.title") : titleOf(game));
-  const leadsTo = game.journey && !puzzle ? "screen.map" : "screen.change";
+  fill(byId("game-name"), title);
+  fill(byId("game-level"), subtitle);
+  const leadsTo = journey ? "screen.map" : "screen.change";
   fill(set(byId("leads-to"), { "data-words": leadsTo }), t(leadsTo));
-  fill(byId("game-level"), `${puzzle ? gameName(puzzle.position.rules.id) : dealName(game)} ·`);
-  const [noUndo, noRedo] = puzzle
-    ? [!puzzle.answered, true]
-    : [game.cursor === 0, game.cursor === game.line.length];
-  set(byId("undo"), { "aria-disabled": noUndo && "true" });
-  set(byId("redo"), { "aria-disabled": noRedo && "true" });
+  set(byId("undo"), { "aria-disabled": !game?.cursor && "true" });
+  set(byId("redo"), { "aria-disabled": game?.cursor === game?.line.length && "true" });
 }
 
 /** @param {State} state */

@@ -10,7 +10,7 @@ import { createDragging } from "./dragging.js";
 import { keepFocusOnTable, keepOneTabStop } from "./focus.js";
 import { tableMap } from "./map.js";
 import { createPile, drawPile } from "./pile.js";
-import { createLessonLayer, drawLesson } from "./review-lines.js";
+import { createLinesLayer, drawLines } from "./review-lines.js";
 
 /** Under a card this narrow there is room for only one of the pile's captions. */
 const CRAMPED_REM = 2.6;
@@ -22,7 +22,7 @@ const CRAMPED_REM = 2.6;
 export function createTable({ tap, drop, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
-  const lessonLayer = createLessonLayer();
+  const linesLayer = createLinesLayer();
   const previewSign = el("b", { class: "preview-sign" });
   const columnsPanel = el("div", { class: "columns-panel", "aria-hidden": "true" });
   const viewButton = button("", () => drawn?.next && changeView(drawn.next), {
@@ -46,10 +46,8 @@ export function createTable({ tap, drop, changeView }) {
       drawn?.arrangement.view === fit.arrangement.view;
     drawn = { ...fit, display };
     surface.classList.toggle("resizing", reshaped);
-    felt.classList.toggle("previewing", display.previewing);
-    const number = display.moves.length + 1;
-    const sign = display.lesson ? t("review.sign", { number }) : t("screen.preview");
-    fill(previewSign, display.puzzle ? t("practice.title") : sign);
+    felt.classList.toggle("previewing", Boolean(display.sign));
+    fill(previewSign, display.sign);
     keepFocusOnTable(() => {
       if (!sameTable) {
         for (const { button } of cardButtons.values()) button.remove();
@@ -60,7 +58,7 @@ export function createTable({ tap, drop, changeView }) {
       cardButtons = cards.cardButtons;
       moveCards(before, display, cards, fit.arrangement);
     });
-    drawLesson(lessonLayer, display, fit.arrangement, cardButtons);
+    drawLines(linesLayer, display, fit.arrangement, cardButtons);
     drawColumnsPanel(columnsPanel, display, fit.arrangement);
     drawViewButton(viewButton, display, fit);
   }
@@ -71,7 +69,7 @@ export function createTable({ tap, drop, changeView }) {
     return [...cardButtons.values()].find(({ button }) => button === touched)?.card;
   }
 
-  surface.append(columnsPanel, ...Object.values(pile), lessonLayer);
+  surface.append(columnsPanel, ...Object.values(pile), linesLayer);
   felt.append(viewButton, previewSign);
   surface.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
@@ -83,7 +81,7 @@ export function createTable({ tap, drop, changeView }) {
   // Fitting can change the felt's size, which an observer must not do within its own call.
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(felt, { box: "border-box" });
   addEventListener("resize", refit);
-  return { draw, dragging: createDragging(() => drawn?.display.table, drop) };
+  return { draw, refit, dragging: createDragging(() => drawn?.display.table, drop) };
 }
 
 /**
@@ -93,7 +91,7 @@ export function createTable({ tap, drop, changeView }) {
  * @param {import("./arrangement.js").Arrangement} arrangement
  */
 function drawColumnsPanel(panel, { rules, won }, { columns }) {
-  panel.hidden = !columns || won;
+  panel.hidden = !columns || Boolean(won);
   if (columns) setLengths(fill(panel, t("view.columns", { game: gameName(rules.id) })), columns);
 }
 
@@ -103,19 +101,14 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
  * @param {Display} display
  * @param {Fit} fit
  */
-function drawViewButton(
-  viewButton,
-  { rules, table, marks, won, previewing, puzzle },
-  { arrangement, next },
-) {
+function drawViewButton(viewButton, { rules, table, marks, won, sign }, { arrangement, next }) {
   const { map } = arrangement;
-  viewButton.hidden = !next || won;
+  viewButton.hidden = !next || Boolean(won);
   if (!next) return;
   const wide = Boolean(map && map.w > map.h * 2);
   const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
   const name = t(`view.${next}`);
-  const sign = t(puzzle ? "practice.title" : "screen.preview");
-  const label = map && previewing && map.w >= 4.2 * rem() ? sign : short ? t(short) : name;
+  const label = (map && map.w >= 4.2 * rem() && sign) || (short ? t(short) : name);
   set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
   fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
   if (map) setLengths(viewButton, map);
@@ -132,7 +125,7 @@ function measure(display) {
     const { width, height } = element.getBoundingClientRect();
     return { width, height };
   };
-  // The learner's strip is the player's own choice, and must not bring on the close-up.
+  // Neither the learner's strip nor a long message must bring on the close-up.
   screen.className = "screen measuring";
   const whole = shape === "flowing" ? "no room" : sizeOfWhole(rules, sizeOf(screen), sizeOf(felt));
   const closeUp = whole === "no room" || larger;

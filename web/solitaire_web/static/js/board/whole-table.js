@@ -13,6 +13,8 @@ const WIDEST_CARD = 190;
 const CORNER = { cards: 1.5, px: 50 };
 /** A card's height. It is 5:7 where there is room, and one at least `fromPx` wide can spare it. */
 const HEIGHT = { least: 1.2, most: 1.4, fromPx: 84 };
+/** A tall phone has room to spread the rows further still. */
+const MOST_EASE = 1.25;
 const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
 
 /** @typedef {import("./arrangement.js").Room} Room */
@@ -23,7 +25,7 @@ const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
  * @property {number} [rank] A rank's height, as a share of `w`.
  * @property {number} [height] A card's least height, as a share of `w`.
  * @property {number} [rem] The size of the browser's text, in pixels.
- * @property {number} [ease] From tightest (0) to tallest and least overlapped (1).
+ * @property {number} [ease] From tightest (0) to taller and less overlapped.
  */
 
 /**
@@ -55,7 +57,7 @@ export function wholeTable(rules, tightest, room, larger) {
   while (plan.rank > RANK.least && !fits()) plan.rank = Math.max(RANK.least, plan.rank - 0.01);
   // A caption does not shrink with its card, so it may need more than its share.
   while (plan.w > 1 && !fits()) plan.w *= 0.99;
-  plan.ease = 1;
+  plan.ease = MOST_EASE;
   while (plan.ease > 0 && !fits()) plan.ease -= 1 / 32;
   return arrange(rules, plan);
 }

@@ -4,13 +4,17 @@ import { button, el, fill } from "../board/dom.js";
 import { variantNamed } from "../game/rules.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
+import { icon } from "./icons.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
+
+/** @type {(title: Page["title"], ...content: Child[]) => Page} */
+export const page = (title, ...content) => ({ title, content });
 
 /** @param {Child[]} content */
 export const p = (...content) => el("p", {}, ...content);
 
-/** @param {string} words */
+/** @param {Phrase} words */
 export const h3 = (words) => el("h3", {}, words);
 
 /** @param {Child[]} content */
@@ -26,19 +30,23 @@ export function tiles(...content) {
 export const pinned = (...content) => el("div", { class: "tiles pinned" }, ...content);
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {() => unknown} act
  */
 export const mainButton = (label, act) => button(label, act, { class: "primary" });
 
-/** @param {() => unknown} back */
-export const backButton = (back) => tiles(button(t("suggestion.back"), back));
+/** @param {Child[]} buttons */
+export const entries = (...buttons) => el("div", { class: "tiles entries" }, ...buttons);
+
+/** @type {(picture: import("./icons.js").IconName, label: MessageKey, act: () => unknown) => HTMLElement} */
+export const entry = (picture, label, act) =>
+  fill(button("", act), icon(picture), el("span", {}, t(label)));
 
 /**
  * A radio button or checkbox, with a line of explanation.
  * @param {import("../board/dom.js").Attributes} attributes
- * @param {string} label
- * @param {string} about
+ * @param {Child} label
+ * @param {Child} about
  * @param {(checked: boolean) => unknown} onChange
  */
 export function choice(attributes, label, about, onChange) {
@@ -57,8 +65,8 @@ export function choice(attributes, label, about, onChange) {
 
 /**
  * @template {string} T
- * @param {string} legend
- * @param {[value: T, label: string, about?: string][]} options
+ * @param {Phrase} legend
+ * @param {[value: T, label: Child, about?: Child][]} options
  * @param {T | undefined} chosen
  * @param {(value: T) => unknown} onChange
  */
@@ -68,7 +76,7 @@ export function radios(legend, options, chosen, onChange) {
       onChange(value),
     ),
   );
-  const brief = options.every(([, , about = ""]) => about.length < 30);
+  const brief = options.every(([, , about = ""]) => String(about).length < 30);
   const grid = el("div", { class: brief ? "tiles small" : "tiles" }, ...choices);
   return el("fieldset", {}, el("legend", {}, legend), grid);
 }
@@ -85,8 +93,8 @@ export function houseNote(variants, { variant, house_rules }) {
 
 /**
  * Text to copy. Plain http has no clipboard API, so the button selects and copies it.
- * @param {string} label
- * @param {string} text
+ * @param {Child} label
+ * @param {Phrase | string} text
  * @param {MessageKey} action
  */
 export function copyable(label, text, action = "dialog.copy") {
@@ -100,8 +108,8 @@ export function copyable(label, text, action = "dialog.copy") {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Phrase | string} text
  */
 export function saveFile(name, text) {
-  el("a", { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+  el("a", { href: URL.createObjectURL(new Blob([String(text)])), download: name }).click();
 }

@@ -1,75 +1,114 @@
-// One dialog at a time, and how it waits for the server.
+// The dialog, which shows the last of the open pages, and how it waits for the server.
 
 import { describeError } from "../api/errors.js";
 import { button, el, fill, set } from "../board/dom.js";
+import { closePages, goBack, openPage, replacePage, watchPlace } from "../state/navigation.js";
 import { t } from "../words/translate.js";
-import { p, tiles } from "./controls.js";
+import { p, page, tiles } from "./controls.js";
 
 /** @typedef {import("../board/dom.js").Child} Child */
 
 const NOTICEABLE_MS = 300;
 
-const openDialog = () =>
-  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+const dialog = el("dialog", { "aria-labelledby": "dialog-title" });
+const controls = () =>
+  /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll("button, input, select, summary, a")]);
+const fields = () => /** @type {HTMLInputElement[]} */ ([...dialog.querySelectorAll("form input")]);
 
-/**
- * Shows a page in the dialog, in place of any that is there.
- * @param {string} title
- * @param {Child[]} content
- * @returns {HTMLElement} The page, which is disconnected once it is replaced or closed.
- */
-export function showDialog(title, ...content) {
-  const dialog = openDialog() ?? newDialog();
-  const heading = el("h2", { id: "dialog-title", tabindex: -1 }, title);
-  const page = el("div", {}, ...content);
-  const header = el("header", {}, heading, button(t("dialog.close"), closeDialog));
-  fill(dialog, header, page, el("p", { class: "fault", role: "alert" }));
-  dialog.scrollTop = 0;
-  heading.focus();
-  return page;
-}
-
-function newDialog() {
-  const dialog = el("dialog", { "aria-labelledby": "dialog-title" });
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    document.body.classList.toggle("dialog-open", Boolean(openDialog()));
-  });
-  document.body.append(dialog);
-  document.body.classList.add("dialog-open");
-  dialog.showModal();
-  return dialog;
-}
-
-export function closeDialog() {
-  openDialog()?.close();
-}
-
-/** Resolves when the dialog that is open now has closed. */
-export const dialogClosed = () =>
-  new Promise((resolve) => openDialog()?.addEventListener("close", resolve));
-
-/** Gives a way to come back to the page that is on show, just as it is. */
-export function bookmark() {
-  const dialog = /** @type {HTMLDialogElement} */ (openDialog());
-  const { scrollTop } = dialog;
-  const content = [...dialog.children];
-  const focused = document.activeElement;
+/** Notes where the player is on the page, and gives a way to put them there again. */
+function notePlace() {
+  const [{ scrollTop }, typed] = [dialog, fields().map(({ value }) => value)];
+  const focused = controls().findIndex((control) => control.matches(":focus"));
   return () => {
-    fill(dialog, ...content).scrollTop = scrollTop;
-    const successor = focused?.isConnected ? focused : dialog.querySelector("h2");
-    /** @type {HTMLElement} */ (successor).focus({ preventScroll: true });
+    for (const [at, field] of fields().entries()) field.value = typed[at] ?? "";
+    controls()[focused]?.focus({ preventScroll: true });
+    dialog.scrollTop = scrollTop;
   };
 }
 
-/** The page that is on show, which is disconnected once it is replaced or closed. */
-export const dialogPage = () => openDialog()?.querySelector("header + div");
-
-const faultLine = () => openDialog()?.querySelector(".fault");
+/** @type {(() => void) | undefined} A page may load in parts, so this stands until the player acts. */
+let restorePlace;
 
 /**
- * @param {string} words
- * @param {Element | null | undefined} line
+ * @param {App} app
+ * @param {(app: App, address: string) => Page | null} pageAt
+ */
+export function startDialog(app, pageAt) {
+  /** @type {Map<symbol, () => void>} For each open page that has been left, by its id. */
+  const places = new Map();
+  /** @type {OpenPage | undefined} */
+  let drawn;
+  const signalMore = () =>
+    dialog.classList.toggle(
+      "more",
+      dialog.scrollTop + dialog.clientHeight < dialog.scrollHeight - 24,
+    );
+  const resizing = new ResizeObserver(signalMore);
+
+  function draw() {
+    const { pages } = app.state;
+    if (drawn) places.set(drawn.id, notePlace());
+    for (const id of places.keys()) if (pages.every((open) => open.id !== id)) places.delete(id);
+    drawn = pages.at(-1);
+    document.body.classList.toggle("dialog-open", Boolean(drawn));
+    resizing.disconnect();
+    if (!drawn) return fill(dialog).close();
+    const shown = drawn.draw ? drawn.draw() : pageAt(app, drawn.address);
+    if (!shown) return goBack(app);
+    const heading = el("h2", { id: "dialog-title", tabindex: -1 }, shown.title);
+    const back = button(t("dialog.back"), () => goBack(app));
+    const header = el(
+      "header",
+      {},
+      back,
+      button(t("dialog.close"), () => closePages(app)),
+      heading,
+    );
+    const content = el("div", {}, ...shown.content);
+    fill(dialog, header, content, el("p", { id: "alert", class: "fault", role: "alert" }));
+    if (!dialog.open) dialog.showModal();
+    dialog.scrollTop = 0;
+    heading.focus();
+    shown.shown?.();
+    restorePlace = places.get(drawn.id);
+    restorePlace?.();
+    for (const part of [dialog, content]) resizing.observe(part);
+  }
+
+  document.body.append(dialog);
+  dialog.addEventListener("scroll", signalMore);
+  // A phone's Back gesture closes a dialog, and leaves the history alone.
+  dialog.addEventListener("close", () => !dialog.open && drawn && goBack(app));
+  for (const input of ["click", "keydown"]) {
+    const forget = () => {
+      restorePlace = undefined;
+    };
+    dialog.addEventListener(input, forget, { capture: true });
+  }
+  app.watch(({ language }, before) => {
+    if (app.state.pages.at(-1)?.id !== drawn?.id || (drawn && language !== before.language)) draw();
+  });
+}
+
+/**
+ * Shows the outcome of a question in its place, so that Back does not ask it again.
+ * @type {(app: App, address: string, draw: () => Page) => void}
+ */
+export const showNext = (app, address, draw) =>
+  (app.state.pages.at(-1)?.draw ? replacePage : openPage)(app, address, draw);
+
+/**
+ * Says on the page that is now on show what the last one did.
+ * @param {Phrase} words
+ */
+export function announce(words) {
+  const line = dialog.querySelector("#alert");
+  if (line) dialog.querySelector("header")?.append(fill(set(line, { class: "notice" }), words));
+}
+
+/**
+ * @param {Phrase | null} words
+ * @param {Element | null} line
  */
 function showFault(words, line) {
   if (!line) return;
@@ -87,13 +126,13 @@ export function withProgress(work) {
   return async () => {
     if (busy) return;
     busy = true;
-    const line = faultLine();
-    showFault("", line);
+    const line = dialog.querySelector("#alert");
+    showFault(null, line);
     const timer = setTimeout(() => {
       showFault(t("dialog.wait"), line);
       line?.classList.add("waiting");
     }, NOTICEABLE_MS);
-    const fault = await work().then(() => "", describeError);
+    const fault = await work().then(() => null, describeError);
     clearTimeout(timer);
     showFault(fault, line);
     busy = false;
@@ -102,61 +141,53 @@ export function withProgress(work) {
 
 /**
  * Does some work, and then closes the dialog, unless the player has gone on to another page.
- * @param {() => Promise<unknown>} work
+ * @type {(app: App, work: () => Promise<unknown>) => Promise<void>}
  */
-export async function thenClose(work) {
-  const line = faultLine();
+export async function thenClose(app, work) {
+  const isHere = watchPlace(app);
   await work();
-  if (line?.isConnected) closeDialog();
+  if (isHere()) closePages(app);
 }
 
-/** @param {() => Promise<unknown>} work */
-export const closingAfter = (work) => withProgress(() => thenClose(work));
+/** @type {(app: App, work: () => Promise<unknown>) => () => Promise<void>} */
+export const closingAfter = (app, work) => withProgress(() => thenClose(app, work));
 
 /**
- * Fills a box when the server has answered, or with the cause and a way to try again.
- * @param {HTMLElement} box
+ * A box that is filled when the server has answered, or with the cause and a way to try again.
  * @param {() => Promise<Child[]>} load
- * @returns {Promise<void>}
  */
-export async function loadInto(box, load) {
-  fill(box, p(t("dialog.wait")));
-  try {
-    fill(box, ...(await load()));
-  } catch (error) {
-    const retry = button(t("dialog.retry"), () => loadInto(box, load));
-    fill(box, el("p", { role: "alert" }, describeError(error)), tiles(retry));
-  }
+export function loaded(load, box = el("div")) {
+  /** @param {unknown} error */
+  const failed = (error) => [
+    el("p", { role: "alert" }, describeError(error)),
+    tiles(button(t("dialog.retry"), () => loaded(load, box))),
+  ];
+  void load()
+    .catch(failed)
+    .then((content) => fill(box, ...content).isConnected && restorePlace?.());
+  return fill(box, p(t("dialog.wait")));
 }
 
 /**
- * @param {string} title
- * @param {() => Promise<Child[]>} load
+ * Asks before something that can't be undone.
+ * @param {App} app
+ * @param {"games.delete" | "enter.clear" | "key.replace" | "account.erase" | "account.sign-out" | "account.unlink" | "token.revoke" | "whose.leave" | "unsent"} question
+ * @param {() => Child[]} warning
+ * @param {() => Promise<unknown>} act
  */
-export const showLoaded = (title, load) => loadInto(showDialog(title), load);
-
-/**
- * Asks before something that can't be undone. No goes back to the page that asked.
- * @param {string} title
- * @param {Child[]} warning
- * @param {string} yes
- * @param {(back: () => void) => Promise<unknown>} act
- */
-export function confirmFirst(title, warning, yes, act) {
-  const back = bookmark();
-  const agree = withProgress(() => act(back));
-  showDialog(
-    title,
-    ...warning,
-    tiles(button(t("dialog.no"), back), button(yes, agree, { class: "danger" })),
-  );
+export function confirmFirst(app, question, warning, act) {
+  const answers = () => [
+    button(t("dialog.no"), () => goBack(app)),
+    button(t(`${question}.yes`), withProgress(act), { class: "danger" }),
+  ];
+  openPage(app, question, () => page(t(`${question}.title`), ...warning(), tiles(...answers())));
 }
 
 /**
  * A form with one field. What was typed stays there if it is refused.
- * @param {string} label
+ * @param {Phrase} label
  * @param {HTMLInputElement | HTMLTextAreaElement} input
- * @param {string} action
+ * @param {Phrase} action
  * @param {(typed: string) => Promise<unknown>} submit
  */
 export function oneFieldForm(label, input, action, submit) {

@@ -61,12 +61,12 @@ export function erasing(draft) {
 
 /**
  * Empties the current place by moving its card, and those after it, along to the next empty one.
+ * If there is none, the last card is pushed off.
  * @param {Draft} draft
- * @returns {Draft | null} Null if there is no empty place to move into.
+ * @returns {Draft}
  */
 export function inserting({ cards, at }) {
-  const empty = cards.indexOf(null, at);
-  if (empty < 0) return null;
+  const empty = cards.includes(null, at) ? cards.indexOf(null, at) : cards.length - 1;
   return {
     at,
     cards: [...cards.slice(0, at), null, ...cards.slice(at, empty), ...cards.slice(empty + 1)],

@@ -36,3 +36,18 @@ export const slotOf = ({ slots }, { area, row, column }) =>
   /** @type {Slot} */ (
     slots.find((slot) => slot.area === area && slot.row === row && slot.column === column)
   );
+
+/**
+ * How many cards wait for this one: those that it covers, those that they cover, and so on.
+ * @param {Position} position
+ * @param {string} card
+ */
+export function cardsHeldDown({ rules, dealt }, card) {
+  const waiting = new Set([dealt.indexOf(card)]);
+  for (const cover of waiting) {
+    for (const [place, { covered_by }] of rules.layout.slots.entries()) {
+      if (dealt[place] && covered_by.includes(cover)) waiting.add(place);
+    }
+  }
+  return waiting.size - 1;
+}

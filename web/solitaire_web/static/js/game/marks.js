@@ -1,4 +1,4 @@
-// What a review shows on the table.
+// What hints and reviews mark on the table.
 
 import { cardsOf } from "./rules.js";
 
@@ -13,31 +13,48 @@ export function marksFor(move, mark) {
 }
 
 /**
- * Every card that a lesson's words name, other than those of the move to make.
- * @param {Lesson} lesson
+ * The card that the losing pair should not have spent. The server names it only where it has one
+ * sure partner, and otherwise its reason points at it.
+ * @param {Advice} advice
  */
-export function cardsNamed({ proving, played, why, keep, keep_for }) {
-  const inProof = [...cardsOf(played), ...why.cards, ...why.partners, ...why.trapped];
-  return proving ? [...new Set(inProof)] : [...(keep ? [keep] : []), ...keep_for];
+export function cardToKeep({ keep, played, better, why }) {
+  if (keep || ["dealt_past", "too_soon"].includes(why.code)) return keep;
+  const needed = (/** @type {string} */ card) =>
+    [...why.cards, ...why.partners].includes(card) || why.others.some(([rank]) => rank === card[0]);
+  return cardsOf(played).find((card) => needed(card) && !cardsOf(better).includes(card)) ?? null;
+}
+
+/**
+ * Every card that a review's words name, other than those of the move to make.
+ * @param {Advice} advice
+ * @param {boolean} proving
+ */
+export function cardsNamed(advice, proving) {
+  const { code, cards, others, partners, trapped } = advice.why;
+  const keep = cardToKeep(advice);
+  if (!proving) return keep ? [keep, ...advice.keep_for] : [];
+  const more = code === "deadlock" ? others : trapped;
+  return [...new Set([...cardsOf(advice.played), ...cards, ...partners, ...more])];
 }
 
 /**
  * A later mark replaces an earlier one, so the move to make is always marked whole.
- * @param {Lesson} lesson
+ * @param {Advice} advice
  * @param {Position} position Before the move that lost.
+ * @param {boolean} proving
  * @returns {Marks}
  */
-export function lessonMarks(lesson, { pile, rules }) {
-  const { better, keep, keep_for, proving } = lesson;
+export function adviceMarks(advice, { pile, rules }, proving) {
   const faceDown = pile.slice(rules.house_rules.pile_top_plays ? 1 : 0);
   /** @type {(cards: string[], mark: Mark) => [string, Mark][]} */
   const marked = (cards, mark) =>
     cards.map((card) => [faceDown.includes(card) ? "pile" : card, mark]);
+  const [keep, ...partners] = cardsNamed(advice, false);
   return new Map([
-    ...marked(proving ? cardsNamed(lesson) : [], "named"),
-    ...marked(keep_for, "kept-for"),
+    ...marked(proving ? cardsNamed(advice, true) : [], "named"),
+    ...marked(partners, "kept-for"),
     ...marked(keep ? [keep] : [], "keep"),
-    ...marksFor(better, "play"),
+    ...marksFor(advice.better, "play"),
   ]);
 }
 

@@ -1,4 +1,4 @@
-// Ready-made sets of the settings for seeing and tapping. None of them changes how a game is played.
+// Ready-made sets of settings. None of them changes a game's rules.
 
 const STANDARD = /** @type {const} */ ({
   larger_cards: false,
@@ -6,6 +6,9 @@ const STANDARD = /** @type {const} */ ({
   four_colours: false,
   steady_taps: false,
 });
+
+/** @param {boolean} on */
+export const quickPlay = (on) => ({ one_tap_pairs: on, deal_to_match: on });
 
 /** @typedef {"sight" | "hands" | "standard"} Preset */
 /** @type {Preset[]} */

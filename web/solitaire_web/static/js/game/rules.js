@@ -9,6 +9,9 @@ export const RANKS = "A23456789TJQK";
  */
 export const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : move.split("+"));
 
+/** @param {string} move */
+export const isPair = (move) => cardsOf(move).length === 2;
+
 /**
  * A move in its one spelling, with the lower card first.
  * @param {string} move

@@ -23,7 +23,7 @@ export function praiseFor({ variant, level, cursor }, { lost, result, stats, few
   const graded = ["easy", "medium", "hard"].includes(level);
   if (graded && stats?.variants[variant].levels[level].won === 1) return "first";
   if (lost) return "turned";
-  if (result?.without_hints) return result.without_undo ? "unaided" : "no-hints";
+  if (result?.without_hints) return "unaided";
   if (fewest) return fewest === cursor ? "shortest" : "moves";
   return null;
 }

@@ -1,177 +1,136 @@
-// Answers taps and drags on the cards and the pile, and Undo and Redo.
+// Taps and drags on a table that can be played: the game's, a review's or a puzzle's.
 
+import { adviceMarks, cardToKeep } from "../game/marks.js";
 import { cardsOf, isPlayable, normalizeMove } from "../game/rules.js";
-import { play, playMove, sound } from "../play/moves.js";
-import { clearOverlay, showMessage, showOverlay } from "../state/actions.js";
-import { displayOf, puzzleOnShow } from "../state/display.js";
-import { cardTerms, gameName, rankTerm, titleOf } from "../words/names.js";
-import { allAvailable, needs, whyNoPair } from "../words/narration.js";
+import { sound } from "../play/moves.js";
+import { showNotice } from "../state/actions.js";
+import { displayOf } from "../state/display.js";
+import { goBack, setMode } from "../state/navigation.js";
+import { adviceInWords } from "../words/advice.js";
+import { cardTerms, rankTerm } from "../words/names.js";
+import { instruction, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
-import { deal, travel } from "./play/dealing.js";
-import { showReview } from "./review/review.js";
-import { leaveWin, tapInWin, winOnShow } from "./show/show.js";
+
+/** @typedef {import("../state/display.js").Display} Display */
+/** @typedef {PlayMode | ReviewMode | PuzzleMode} Playable */
+
+/** @param {TableCard} card */
+const covered = ({ card, covered_by }) =>
+  t("covered", { card: cardTerms(card), others: cardTerms(...covered_by) });
 
 /**
- * The player's own game, once any preview has been left. Undo or Redo that leaves one does no more.
- * In Practice, Undo puts the puzzle back as it was set.
- * @param {App} app
+ * The acts that these modes share.
+ * @template {Playable} M
+ * @param {(app: App, mode: M, move: string) => unknown} makeMove
+ * @returns {Pick<Acts<M>, "tap" | "drop" | "move">}
  */
-function ownGame(app) {
-  const { preview } = app.state.overlay;
-  if (!preview) return app.state.game;
-  if (preview.kind === "puzzle") preview.on.undo();
-  else putBack(app);
-  return null;
+export const picking = (makeMove) => ({
+  move: makeMove,
+  tap(app, mode, tapped) {
+    const display = displayOf(app);
+    if (!display) return;
+    if (display.won) return showNotice(app, t("tap.won"));
+    const move = tapped === "pile" ? tapPile(app, display) : tapCard(app, mode, display, tapped);
+    if (move) makeMove(app, mode, move);
+  },
+  // A drag pairs its own two cards, whatever has been picked up, or else changes nothing.
+  drop(app, mode, card, onto) {
+    const display = displayOf(app);
+    if (!display || display.won) return;
+    const move = onto && normalizeMove(`${card.card}+${onto.card}`);
+    if (move && display.table.legal_moves.includes(move)) return makeMove(app, mode, move);
+    if (!card.partner) return showNotice(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
+    if (!onto) return showNotice(app, sentences(needs(card), t("drag.onto-partner")));
+    app.browser.shake(onto.card);
+    const playable = isPlayable(display.table, onto);
+    showNotice(app, playable ? whyNoPair(card, onto, display.rules) : covered(onto));
+  },
+});
+
+/** @type {(app: App, display: Display) => string | void} The move that the tap makes, if any. */
+function tapPile(app, { table: { pile, legal_moves }, title }) {
+  const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
+  if (!pile) return showNotice(app, t("no_pile", { game: title }));
+  return move ?? showNotice(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
 }
 
-/**
- * A table from the timeline can't be played on. A touch there gives the verdicts on that card.
- * @param {App} app
- * @param {string} touched A card, or "pile".
- */
-function answeredByTimeline(app, touched) {
-  const { preview } = app.state.overlay;
-  if (preview?.kind !== "choice") return false;
-  showMessage(app, preview.verdicts.get(touched) ?? t("timeline.no-move"));
-  return true;
-}
-
-/**
- * @param {App} app
- * @param {TableCard} card
- */
-export function tapCard(app, card) {
-  if (answeredByTimeline(app, card.card)) return;
-  if (winOnShow(app.state)) return tapInWin(app, card.card);
-  const display = displayOf(app.state);
-  if (!display) return;
-  if (display.won) return showMessage(app, t("tap.won"));
-  const named = { card: cardTerms(card.card), others: cardTerms(...card.covered_by) };
-  if (!isPlayable(display.table, card)) return showMessage(app, t("covered", named));
-  if (card.partner === null) return playMove(app, card.card);
-  const { picked, refused, hinted, nudged, lesson, preview } = app.state.overlay;
+/** @type {(app: App, mode: Playable, display: Display, card: TableCard) => string | void} Likewise. */
+function tapCard(app, mode, display, card) {
+  const { table, coaching, rules } = display;
+  const { picked, refused, hint } = mode.selection;
+  if (!isPlayable(table, card)) return showNotice(app, covered(card));
+  if (card.partner === null) return card.card;
   if (!picked) {
-    const pair = oneTapPair(app.state, display.table, card);
-    if (pair) return playMove(app, pair);
+    const pair = app.state.settings.one_tap_pairs && oneTapPair(display, card.card);
+    if (pair) return pair;
     // A hint stays only for as long as the player is following it.
-    const following = nudged === card.card || cardsOf(hinted ?? "draw").includes(card.card);
-    const overlay = { picked: card, lesson, preview, ...(following && { hinted, nudged }) };
-    showOverlay(app, overlay);
+    const following = cardsOf(hint?.only ?? hint?.move ?? "draw").includes(card.card);
+    const named = t("tap.picked", { card: cardTerms(card.card) });
+    const words = sentences(named, coaching.remarks?.[card.card] ?? needs(card));
     sound(app, "pick");
-    const next = lesson?.keep === card.card ? lesson.advice : needs(card);
-    return showMessage(app, sentences(t("tap.picked", named), next));
+    return setMode(
+      app,
+      { ...mode, selection: { picked: card, ...(following && { hint }) } },
+      words,
+    );
   }
-  if (picked.card === card.card) return putBack(app);
+  if (picked.card === card.card) return putBack(app, mode);
   // Two partners tapped in a row are a pair, even if another card was left picked up.
   const move = [picked.card, refused ?? picked.card]
     .map((first) => `${first}+${card.card}`)
-    .find((pair) => display.table.legal_moves.includes(normalizeMove(pair)));
-  if (move) return playMove(app, move);
-  showOverlay(app, { ...app.state.overlay, refused: card.card });
+    .find((pair) => table.legal_moves.includes(normalizeMove(pair)));
+  if (move) return move;
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
+  const selection = { ...mode.selection, refused: card.card };
+  setMode(app, { ...mode, selection }, sentences(whyNoPair(picked, card, rules), wayOut));
   app.browser.shake(picked.card, card.card);
-  showMessage(app, sentences(whyNoPair(picked, card, display.rules), wayOut));
 }
 
 /**
- * The pair that one tap on a card takes, if any. While advice is on show it takes only the pair that
- * is advised, so that a slip can't spend a card that the advice needs.
- * @param {State} state
- * @param {Table} table
- * @param {TableCard} card
+ * The pair that one tap on a card takes, if any. It takes none that goes against the coach, so that
+ * a slip can't spend a card that the advice needs.
+ * @param {Display} display
+ * @param {string} card
  */
-function oneTapPair({ settings, overlay: { hinted, nudged, lesson } }, { legal_moves }, { card }) {
-  const [pair, another] = legal_moves.filter((move) => cardsOf(move).includes(card));
-  if (!settings.one_tap_pairs || !pair || another) return null;
-  const advised = hinted ?? lesson?.better;
-  if (advised) return normalizeMove(advised) === pair ? pair : null;
-  return !nudged || cardsOf(pair).includes(nudged) ? pair : null;
+function oneTapPair({ table, coaching: { advised, kept }, selection }, card) {
+  const [pair, another] = table.legal_moves.filter((move) => cardsOf(move).includes(card));
+  if (!pair || another) return null;
+  const wanted = selection?.hint?.move ?? advised;
+  if (wanted) return normalizeMove(wanted) === pair ? pair : null;
+  return kept && cardsOf(pair).includes(kept.card) ? null : pair;
 }
 
 /**
- * A drag pairs its own two cards, whatever has been picked up, or else changes nothing.
- * @param {App} app
- * @param {TableCard} card
- * @param {TableCard | undefined} onto
+ * Puts back the card that is picked up, or else takes a step back.
+ * @type {(app: App, mode: Playable) => void}
  */
-export function dropCard(app, card, onto) {
-  const display = displayOf(app.state);
-  if (!display || display.won || answeredByTimeline(app, card.card)) return;
-  const move = onto && normalizeMove(`${card.card}+${onto.card}`);
-  const legal = move && display.table.legal_moves.includes(move);
-  if (winOnShow(app.state)) return tapInWin(app, legal ? move : null);
-  if (legal) return playMove(app, move);
-  if (card.partner === null)
-    return showMessage(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
-  if (!onto) return showMessage(app, sentences(needs(card), t("drag.onto-partner")));
-  app.browser.shake(onto.card);
-  const named = { card: cardTerms(onto.card), others: cardTerms(...onto.covered_by) };
-  showMessage(
-    app,
-    isPlayable(display.table, onto) ? whyNoPair(card, onto, display.rules) : t("covered", named),
-  );
-}
-
-/** @param {App} app */
-export function tapPile(app) {
-  if (answeredByTimeline(app, "pile")) return;
-  if (winOnShow(app.state)) return tapInWin(app, "pile");
-  const display = displayOf(app.state);
-  if (!display) return;
-  const { pile, legal_moves } = display.table;
-  const move = legal_moves.find((legal) => cardsOf(legal).length === 0);
-  if (!pile) {
-    const { game } = app.state;
-    const title = game && !display.puzzle ? titleOf(game) : gameName(display.rules.id);
-    showMessage(app, t("no_pile", { game: title }));
-  } else if (display.won) showMessage(app, t("tap.won"));
-  else if (move === "draw") deal(app);
-  else if (move) playMove(app, move);
-  else showMessage(app, t(pile.waste_count === 0 ? "nothing_to_deal" : "no_passes_left"));
+export function putBack(app, mode) {
+  const { picked } = mode.selection;
+  if (!picked) return goBack(app);
+  // The coach's words, and a puzzle's, come back by themselves.
+  const isQuiet = mode.kind === "play" && !displayOf(app)?.coaching.words;
+  const words = isQuiet ? t("tap.put-back", { card: cardTerms(picked.card) }) : null;
+  setMode(app, { ...mode, selection: {} }, words);
 }
 
 /**
- * Puts back the card that is picked up, or leaves a preview.
- * @param {App} app
+ * A review's advice, on the table where the move lost.
+ * @type {(advice: Advice, position: Position, proving?: boolean) => Coaching}
  */
-export function putBack(app) {
-  const { picked, hinted, nudged, preview, lesson } = app.state.overlay;
-  if (preview?.kind === "win") return leaveWin(app);
-  if (preview?.kind === "puzzle") return picked ? preview.on.putBack() : preview.on.leave();
-  if (lesson && picked) return showReview(app, { lesson, preview });
-  clearOverlay(app);
-  if (preview) showMessage(app, t("tap.preview-left"));
-  else if (picked) showMessage(app, t("tap.put-back", { card: cardTerms(picked.card) }));
-  else if (hinted || nudged || lesson) showMessage(app, t("tap.hint-away"));
+export function coachingFrom(advice, position, proving = false) {
+  const card = cardToKeep(advice);
+  return {
+    marks: adviceMarks(advice, position, proving),
+    advised: advice.better,
+    ...(card && {
+      kept: { card, partners: advice.keep_for },
+      remarks: { [card]: adviceInWords(advice, position) },
+    }),
+  };
 }
 
-/** @param {App} app */
-export function undo(app) {
-  const game = ownGame(app);
-  if (game?.cursor) travel(app, game, -1);
-  else if (game) showMessage(app, t("tap.no-undo"));
-}
-
-/** @param {App} app */
-export function redo(app) {
-  if (puzzleOnShow(app.state)) return showMessage(app, t("problem.nothing_to_redo"));
-  const game = ownGame(app);
-  if (game && game.cursor < game.line.length) travel(app, game, 1);
-  else if (game) showMessage(app, t("problem.nothing_to_redo"));
-}
-
-/** @param {App} app */
-export function restart(app) {
-  clearOverlay(app);
-  if (app.state.game?.cursor) play(app, { to: 0 });
-  else showMessage(app, t("tap.at-start"));
-}
-
-/** @param {App} app */
-export function readAvailable(app) {
-  const display = displayOf(app.state);
-  if (!display) return;
-  const step = allAvailable(display.table);
-  showMessage(app, display.previewing && !display.puzzle ? t("coach.preview", { step }) : step);
-}
+/** @type {(move: string, position: Position) => CardSelection} */
+export const hintAt = (move, position) => ({
+  hint: { move, words: sentences(instruction(move, position), t("coach.press-again")) },
+});

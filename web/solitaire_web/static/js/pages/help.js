@@ -2,21 +2,22 @@
 
 import { button, el, fill, set } from "../board/dom.js";
 import { clearsStorageWeekly } from "../board/installed.js";
-import { h3, houseNote, mainButton, p, radios, tiles } from "../dialog/controls.js";
-import { closingAfter, showDialog } from "../dialog/dialog.js";
+import { h3, houseNote, mainButton, p, page, radios, tiles } from "../dialog/controls.js";
+import { closingAfter } from "../dialog/dialog.js";
 import { kindOf, usualDifficulty } from "../game/deal-kinds.js";
 import { chosenRules } from "../game/house-rules.js";
-import { hasPile, RANKS, rulesOf, variantNamed } from "../game/rules.js";
+import { extentOf } from "../game/layouts.js";
+import { hasPile, RANKS, ranksIn } from "../game/rules.js";
 import { openNewDeal } from "../play/deals.js";
 import { displayOf } from "../state/display.js";
+import { openPage, renamePage } from "../state/navigation.js";
 import { gameName, rankSign, rankTerm } from "../words/names.js";
 import { inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { cardPicture } from "./card-picture.js";
-import { journeyMap } from "./choose/choose-game.js";
 
 const TAPPING = /** @type {const} */ (["white", "tap", "put-back"]);
-const TIPS = /** @type {const} */ (["look", "pyramid", "clock"]);
+const TIPS = /** @type {const} */ ({ pile: ["look", "pyramid"], columns: ["base", "hold"] });
 const QUESTIONS = /** @type {const} */ ([
   "winnable",
   "hint",
@@ -29,18 +30,8 @@ const QUESTIONS = /** @type {const} */ ([
 const KEYS = /** @type {const} */ (["arrows", "shift", "enter", "escape"]);
 const LETTERS = /** @type {const} */ (["D", "H", "U", "R", "A"]);
 
-/** @param {string[]} items */
+/** @param {Phrase[]} items */
 const list = (items) => el("ul", {}, ...items.map((item) => el("li", {}, item)));
-
-/**
- * In Practice that is the puzzle's game. Null on the Journey, whose tables have rules of their own.
- * @param {State} state
- */
-function onTheTable(state) {
-  const display = displayOf(state);
-  if (!display || (state.game?.journey && !display.puzzle)) return null;
-  return { ...display.rules, variant: display.rules.id };
-}
 
 /**
  * Two partners side by side, or a card that leaves alone.
@@ -59,39 +50,59 @@ function pairAsCards(ranks, total) {
 }
 
 /**
- * The game on the table is told by its own rules, and any other by those that it would be dealt with.
- * @param {App} app
- * @param {VariantId} variant
+ * @param {Rules} rules
+ * @param {Phrase} name
+ * @param {string[]} cards
+ * @param {import("../board/dom.js").Child[]} more What follows the rules.
  */
-function described(app, variant) {
-  const { variants, settings, language } = app.state;
-  const game = onTheTable(app.state);
-  const own = variantNamed(variants, variant);
-  const house_rules = chosenRules(settings, own);
-  const played = game?.variant === variant ? game : { variant, house_rules };
-  const rules = rulesOf(variants, played);
-  const { pairs, alone, total } = rules;
-  const [origin, note, name] = [originOf(variant), houseNote(variants, played), gameName(variant)];
-  const groups = [...pairs, ...alone.map((rank) => [rank])];
-  const kind = kindOf(own, house_rules, usualDifficulty(app.state));
-  const start = closingAfter(() => openNewDeal(app, kind));
-  const sheet = { href: `how-to-play/${language}/${variant}.html`, target: "_blank" };
+function described(rules, name, cards, ...more) {
+  const { pairs, total, house_rules, layout } = rules;
+  const inDeck = (/** @type {string} */ rank) => ranksIn(cards).includes(rank);
+  const alone = rules.alone.filter(inDeck);
+  const groups = [...pairs.filter(([rank]) => inDeck(rank)), ...alone.map((rank) => [rank])];
   // Dealt in threes, taking a card from the waste changes which cards turn up, for better or worse.
-  const takenAtOnce = rules.house_rules.draw === 3 ? [] : alone;
+  const takenAtOnce = house_rules.draw === 3 ? [] : alone;
+  const tips = TIPS[extentOf(layout, "column").across ? "columns" : "pile"];
   return [
     h3(t("help.pairs", { game: name })),
     el("ul", { class: "pairs picture-felt" }, ...groups.map((ranks) => pairAsCards(ranks, total))),
     h3(t("help.rules")),
     list([...inFull(rules), ...(hasPile(rules) ? [t("help.deal")] : [])]),
-    note || (origin && p(origin)),
-    tiles(mainButton(t("help.start", { game: name }), start)),
-    p(el("a", sheet, t("help.page"))),
+    ...more,
     h3(t("help.tips")),
     list([
       ...takenAtOnce.map((rank) => t("help.tip.alone", { rank: rankTerm(rank) })),
-      ...TIPS.map((id) => t(`help.tip.${id}`)),
+      ...tips.map((id) => t(`help.tip.${id}`)),
+      t("help.tip.clock"),
     ]),
   ];
+}
+
+/**
+ * The table on show is told by its own rules, and any other game by those that it would be dealt with.
+ * @param {App} app
+ * @param {string} id A game's, or else it is a table of the Journey.
+ */
+function rulesOn(app, id) {
+  const { variants, settings, language } = app.state;
+  const [display, own] = [displayOf(app), variants.find((variant) => variant.id === id)];
+  if (!own) return display ? described(display.rules, display.title, display.deck) : [];
+  const house_rules = chosenRules(settings, own);
+  const rules =
+    display?.rules.id === id && !display.journey ? display.rules : { ...own, house_rules };
+  const [name, origin] = [gameName(own.id), originOf(own.id)];
+  const kind = kindOf(own, house_rules, usualDifficulty(app.state));
+  const start = closingAfter(app, () => openNewDeal(app, kind));
+  const sheet = { href: `how-to-play/${language}/${id}.html`, target: "_blank" };
+  return described(
+    rules,
+    name,
+    own.cards,
+    houseNote(variants, { variant: own.id, house_rules: rules.house_rules }) ||
+      (origin && p(origin)),
+    tiles(mainButton(t("help.start", { game: name }), start)),
+    p(el("a", sheet, t("help.page"))),
+  );
 }
 
 const coveredAndFree = () =>
@@ -106,28 +117,31 @@ const coveredAndFree = () =>
     el("div", {}, el("b", {}, t("help.covered")), el("b", {}, t("help.uncovered"))),
   );
 
-/** @param {App} app */
-export function howToPlay(app) {
+/** @type {(app: App, game?: string) => Page} */
+export function helpPage(app, game) {
   const { state } = app;
   const { variants, usingKeyboard } = state;
-  const shown = displayOf(state)?.rules.id ?? "pyramid";
-  const rules = el("div", {}, ...described(app, shown));
-  const whoseRules = radios(
-    t("help.whose-rules"),
-    variants.map(({ id }) => [id, gameName(id)]),
-    shown,
-    (id) => fill(rules, ...described(app, id)),
-  );
+  const display = displayOf(app);
+  /** @type {[string, Phrase][]} */
+  const options = variants.map(({ id }) => [id, gameName(id)]);
+  if (display?.journey) options.unshift(["table", t("help.this-table")]);
+  const onShow = display?.journey ? "table" : (display?.rules.id ?? "pyramid");
+  const shown = options.find(([id]) => id === game)?.[0] ?? onShow;
+  const rules = el("div", {}, ...rulesOn(app, shown));
+  const whoseRules = radios(t("help.whose-rules"), options, shown, (id) => {
+    renamePage(app, `help/${id}`);
+    fill(rules, ...rulesOn(app, id));
+  });
   const keys = [
     ...KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]),
     ...LETTERS.map((letter) => [letter, t(`help.does.${letter}`)]),
     ...(state.settings.look_through_waste ? [["W", t("suggestion.waste")]] : []),
   ];
-  showDialog(
+  return page(
     t("help.title"),
     coveredAndFree(),
     list(TAPPING.map((id) => t(`help.${id}`))),
-    tiles(button(t("suggestion.learn"), journeyMap(app))),
+    tiles(button(t("suggestion.learn"), () => openPage(app, "journey"))),
     set(whoseRules, { class: "games" }),
     rules,
     h3(t("help.questions")),

@@ -1,127 +1,69 @@
-// Everything that is not needed on every move, a few entries to a page.
+// Everything that is not needed on every move, each under its own name.
 
-import { button, byId, el, fill, set } from "../board/dom.js";
-import { backButton, houseNote, p } from "../dialog/controls.js";
-import { bookmark, closeDialog, showDialog } from "../dialog/dialog.js";
-import { icon } from "../dialog/icons.js";
-import { redo, restart } from "../modes/picking.js";
-import { review } from "../modes/review/review.js";
-import { showMe } from "../modes/show/show.js";
-import { playAgain } from "../play/deals.js";
-import { isTodayWon } from "../play/today.js";
+import { byId, el, set } from "../board/dom.js";
+import { entries, entry, h3, p, page } from "../dialog/controls.js";
+import { isTodayWon, openToday } from "../play/today.js";
 import { setLargerCards } from "../play/views.js";
-import { isEntered } from "../storage/games.js";
-import { fullTitle } from "../words/names.js";
+import { displayOf } from "../state/display.js";
+import { closePages, openPage, perform } from "../state/navigation.js";
 import { t } from "../words/translate.js";
-import { showLostSession } from "./account/lost-session.js";
-import { chooseGame, journeyMap } from "./choose/choose-game.js";
-import { howToPlay } from "./help.js";
-import { onDemand } from "./on-demand.js";
-import { openToday } from "./today.js";
 
-/** @typedef {(picture: import("../dialog/icons.js").IconName, label: MessageKey, act: () => unknown) => HTMLElement} Item */
+/** @typedef {import("../dialog/icons.js").IconName} IconName */
 
-/** @type {Item} */
-const item = (picture, label, act) =>
-  fill(button("", act), icon(picture), el("span", {}, t(label)));
+/** @type {Record<MenuCommand, [IconName, MessageKey]>} */
+const OF_THE_GAME = {
+  "show-me": ["eye", "suggestion.show-me"],
+  review: ["fork", "suggestion.review"],
+  redo: ["forward", "screen.redo"],
+  restart: ["start", "menu.restart"],
+  share: ["share", "share.title"],
+  correct: ["pencil", "enter.correct"],
+};
 
-/** @type {Item} */
-const onTheTable = (picture, label, act) =>
-  item(picture, label, () => {
-    closeDialog();
+/** @param {App} app */
+export function menuPage(app) {
+  const { settings, me } = app.state;
+  /** @type {(picture: IconName, label: MessageKey, address: string) => HTMLElement} */
+  const link = (picture, label, address) => entry(picture, label, () => openPage(app, address));
+  /** @type {(act: () => unknown) => () => void} */
+  const onTheTable = (act) => () => {
+    closePages(app);
     act();
+  };
+  // The smallest screens have no room for Redo, and the Menu stands in for it.
+  const commands = (displayOf(app)?.menu ?? []).filter(
+    (id) => id !== "redo" || !byId(id).offsetParent,
+  );
+  const ofTheGame = commands.map((id) => {
+    const act = () => perform(app, id);
+    return entry(...OF_THE_GAME[id], id === "share" || id === "correct" ? act : onTheTable(act));
   });
-
-/** @param {import("../board/dom.js").Child[]} items */
-const entries = (...items) => el("div", { class: "tiles entries" }, ...items);
-
-/**
- * The smallest screens have no room for some buttons, and the Menu stands in for those.
- * @param {string} id
- */
-const offScreen = (id) => !byId(id).offsetParent;
-
-/** @param {App} app */
-export function openMenu(app) {
-  const larger = Boolean(app.state.settings.larger_cards);
-  const today = item("calendar", "suggestion.today", () => openToday(app));
-  showDialog(
-    t("screen.menu"),
+  const resize = onTheTable(() => setLargerCards(app, !settings.larger_cards));
+  const today = entry("calendar", "suggestion.today", () => openToday(app));
+  const feedback = { href: me?.feedback_url, target: "_blank", rel: "noreferrer" };
+  const menu = el(
+    "div",
+    { class: "menu" },
     entries(
-      larger
-        ? onTheTable("smaller", "menu.standard-cards", () => setLargerCards(app, false))
-        : onTheTable("larger", "view.larger", () => setLargerCards(app, true)),
-      item("card", "menu.this-game", () => thisGame(app)),
-      // There is room for only one of the two, and Choose a game has the Journey as well.
-      offScreen("today")
-        ? set(today, { class: !isTodayWon(app.state) && "due" })
-        : item("boat", "journey.title", journeyMap(app)),
-      item("pyramid", "choose.title", () => chooseGame(app)),
-      item("person", "menu.you", () => myGamesAndMore(app)),
-      item(
-        "sliders",
-        "settings.title",
-        onDemand("settings", (module) => module.showSettings(app)),
-      ),
-      item("book", "help.title", () => howToPlay(app)),
+      set(today, { class: !isTodayWon(app.state) && "due" }),
+      link("boat", "journey.title", "journey"),
+      link("pyramid", "choose.title", "choose"),
+      link("target", "practice.title", "practice"),
+      link("list", "games.title", "games"),
+      link("bars", "stats.title", "statistics"),
+      link("sliders", "settings.title", "settings"),
+      link("book", "help.title", "help"),
     ),
-  );
-}
-
-/** @param {App} app */
-function thisGame(app) {
-  const { game, variants } = app.state;
-  const share = onDemand("share", (module) => module.shareDeal(app));
-  showDialog(
-    t("menu.this-game"),
-    game && p(el("b", {}, fullTitle(game))),
-    game && !game.journey && houseNote(variants, game),
+    h3(t("menu.this-game")),
     entries(
-      onTheTable("eye", "suggestion.show-me", () => showMe(app)),
-      onTheTable("fork", "suggestion.review", () => review(app)),
-      item(
-        "timeline",
-        "timeline.title",
-        onDemand("timeline", (module) => module.showTimeline(app)),
-      ),
-      offScreen("redo") && onTheTable("forward", "screen.redo", () => redo(app)),
-      // On the Journey a restart is a fresh game, so that all three stars can still be earned.
-      onTheTable("start", "menu.restart", () => (game?.journey ? playAgain : restart)(app)),
-      Boolean(game?.deal) && item("share", "share.title", share),
-      game &&
-        isEntered(game) &&
-        item(
-          "pencil",
-          "enter.correct",
-          onDemand("enter-deal", (module) => module.correctDeal(app, game)),
-        ),
+      ...ofTheGame,
+      settings.larger_cards
+        ? entry("smaller", "menu.standard-cards", resize)
+        : entry("larger", "view.larger", resize),
     ),
-    backButton(bookmark()),
+    h3(t("account.devices")),
+    entries(link("devices", "link.title", "link"), link("key", "account.title", "account")),
+    feedback.href && p(el("a", feedback, t("menu.feedback"))),
   );
-}
-
-/** @param {App} app */
-function myGamesAndMore(app) {
-  /** @param {() => unknown} open What only a browser that the server knows can open. */
-  const asPlayer = (open) => () =>
-    app.state.sessionStatus === "known" ? open() : showLostSession(app);
-  const myGames = asPlayer(onDemand("games", (module) => module.myGames(app)));
-  const playElsewhere = asPlayer(onDemand("link", (module) => module.playElsewhere(app)));
-  const statistics = asPlayer(onDemand("statistics", (module) => module.statistics(app)));
-  const practice = asPlayer(onDemand("practice", (module) => module.practice(app)));
-  const devicesAndData = asPlayer(onDemand("account", (module) => module.devicesAndData(app)));
-  const feedback = app.state.me?.feedback_url;
-  showDialog(
-    t("menu.you"),
-    entries(
-      item("list", "games.title", myGames),
-      item("bars", "stats.title", statistics),
-      item("target", "practice.title", practice),
-      item("devices", "link.title", playElsewhere),
-      item("key", "account.title", devicesAndData),
-    ),
-    feedback &&
-      p(el("a", { href: feedback, target: "_blank", rel: "noreferrer" }, t("menu.feedback"))),
-    backButton(bookmark()),
-  );
+  return page(t("screen.menu"), menu);
 }

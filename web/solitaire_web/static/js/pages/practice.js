@@ -1,39 +1,48 @@
 // The way into Practice, and what is said when there are no puzzles, or no more.
 
 import { button } from "../board/dom.js";
-import { mainButton, p, tiles } from "../dialog/controls.js";
-import { closeDialog, loadInto, showDialog } from "../dialog/dialog.js";
+import { mainButton, p, page, tiles } from "../dialog/controls.js";
+import { loaded } from "../dialog/dialog.js";
 import { practise } from "../modes/puzzle.js";
+import { closePages, replacePage, watchPlace } from "../state/navigation.js";
 import { fetchRound } from "../sync/practice.js";
 import { t } from "../words/translate.js";
 
-const backToGame = () => button(t("suggestion.back-to-game"), closeDialog);
-
 /** @param {App} app */
-export function practice(app) {
-  const page = showDialog(t("practice.title"));
-  return loadInto(page, async () => {
+const backToGame = (app) => button(t("practice.leave"), () => closePages(app));
+
+/** @type {(app: App, puzzle?: string) => Page} */
+export function practicePage(app, puzzle) {
+  const isHere = watchPlace(app);
+  const content = loaded(async () => {
     const round = await fetchRound(app);
-    if (round.puzzles.length === 0) {
-      const why = round.waiting
-        ? t("practice.waiting", { count: round.waiting })
-        : t("practice.about");
-      return [p(t("practice.none")), p(why), tiles(backToGame())];
+    const { puzzles, waiting } = round;
+    if (puzzles.length === 0) {
+      const why = waiting ? t("practice.waiting", { count: waiting }) : t("practice.about");
+      return [p(t("practice.none")), p(why), tiles(backToGame(app))];
     }
     // The player may have gone on while the puzzles were on their way.
-    if (page.isConnected) {
-      closeDialog();
-      practise(app, round, () => roundOver(app, round.more > 0));
-    }
+    if (isHere())
+      practise(
+        app,
+        round,
+        Math.max(
+          0,
+          puzzles.findIndex(({ id }) => id === puzzle),
+        ),
+      );
     return [];
   });
+  return page(t("practice.title"), content);
 }
 
-/** @type {(app: App, more: boolean) => void} */
-function roundOver(app, more) {
-  showDialog(
+/** @type {(app: App, more?: string) => Page} */
+export const practisedPage = (app, more) =>
+  page(
     t("practice.title"),
     p(t("practice.done")),
-    tiles(more && mainButton(t("practice.more"), () => practice(app)), backToGame()),
+    tiles(
+      more && mainButton(t("practice.more"), () => replacePage(app, "practice")),
+      backToGame(app),
+    ),
   );
-}

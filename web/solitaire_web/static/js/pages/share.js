@@ -1,10 +1,10 @@
 // Sharing the deal on the table, or its result.
 
 import { el } from "../board/dom.js";
-import { copyable, houseNote, p } from "../dialog/controls.js";
-import { showDialog } from "../dialog/dialog.js";
+import { copyable, houseNote, p, page } from "../dialog/controls.js";
 import { rulesToQuery } from "../game/house-rules.js";
 import { variantNamed } from "../game/rules.js";
+import { openPage } from "../state/navigation.js";
 import { gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
 
@@ -24,11 +24,11 @@ function linkTo({ me, variants }, game) {
 }
 
 /** @param {App} app */
-export function shareDeal({ state }) {
+export function sharePage({ state }) {
   const { game, variants } = state;
-  if (!game) return;
+  if (!game?.deal) return null;
   const { address, hereOnly } = linkTo(state, game);
-  showDialog(
+  return page(
     t("share.title"),
     p(t(hereOnly ? "share.about.here-only" : "share.about", { game: gameName(game.rules.id) })),
     el("p", { class: "code" }, String(game.deal)),
@@ -42,11 +42,11 @@ export function shareDeal({ state }) {
  * By the system's share sheet, or else as text to copy. An entered deck has no link.
  * @param {App} app
  * @param {ShownGame} game
- * @param {string} words
+ * @param {Phrase | null} words
  */
-export async function shareResult({ state }, game, words) {
-  const link = game.deal === null ? null : linkTo(state, game);
-  const text = link ? `${words} ${link.address.href}` : words;
+export async function shareResult(app, game, words) {
+  const link = game.deal === null ? null : linkTo(app.state, game);
+  const text = link ? `${words} ${link.address.href}` : `${words}`;
   // Above the floor: without a share sheet, the text is shown to be copied.
   if (navigator.share) {
     try {
@@ -58,10 +58,12 @@ export async function shareResult({ state }, game, words) {
       if (error instanceof DOMException && declined.includes(error.name)) return;
     }
   }
-  showDialog(
-    t("result.share.title"),
-    p(words),
-    link?.hereOnly && p(t("result.share.here-only")),
-    ...copyable(t("result.share.field"), text, "result.share.copy"),
+  openPage(app, "share-result", () =>
+    page(
+      t("result.share.title"),
+      p(words),
+      link?.hereOnly && p(t("result.share.here-only")),
+      ...copyable(t("result.share.field"), text, "result.share.copy"),
+    ),
   );
 }

@@ -1,5 +1,7 @@
 // Keeps the screen from dimming while the player thinks.
 
+import { displayOf } from "../state/display.js";
+
 const IDLE_MS = 10 * 60_000;
 
 /**
@@ -16,7 +18,7 @@ export function keepAwake(app, wakeLock) {
 
   function holdOrRelease() {
     const { game, settings } = app.state;
-    const playing = game !== null && game.table.status !== "won" && !idle;
+    const playing = game !== null && !displayOf(app)?.won && !idle;
     if (playing && settings.stay_awake !== false && !app.browser.isHidden()) {
       held ??= request();
     } else {
@@ -52,8 +54,8 @@ export function keepAwake(app, wakeLock) {
     holdOrRelease();
   }
 
-  app.watch(({ game, settings }, before) => {
-    if (game !== before.game) noteActivity();
+  app.watch(({ game, mode, settings }, before) => {
+    if (game !== before.game || mode !== before.mode) noteActivity();
     else if (settings !== before.settings) holdOrRelease();
   });
   noteActivity();

@@ -4,6 +4,7 @@ import { dealRequest, NEXT_LEVEL, usualKind } from "../game/deal-kinds.js";
 import { setDealing, setLastUnfinished } from "../state/actions.js";
 import { isUnfinished } from "../state/display.js";
 import { changeSettings, openGame } from "../state/game-actions.js";
+import { playUnder, setMode } from "../state/navigation.js";
 import { isBegun, newSavedGame, savedGame } from "../storage/games.js";
 import { newId } from "../storage/local-store.js";
 import { takePrefetched } from "../storage/prefetched-deals.js";
@@ -28,6 +29,7 @@ export function switchTo(app, saved) {
   if (left && isBegun(left) && left.id !== saved.id) {
     setLastUnfinished(app, isUnfinished(left) ? left.id : null);
   }
+  setMode(app, playUnder(app.state.mode));
   const game = openGame(app, saved);
   if (left && game.line.length === 0) sound(app, "shuffle");
   greet(app, game);

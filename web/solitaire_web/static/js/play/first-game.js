@@ -4,6 +4,7 @@ import { ApiError, describeError, isUnauthorized, NetworkError } from "../api/er
 import { kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../game/house-rules.js";
+import { isPair } from "../game/rules.js";
 import {
   markAsIdle,
   setLastUnfinished,
@@ -19,7 +20,7 @@ import { backOff } from "../sync/sender.js";
 import { openSession, startAfresh, syncPlayer } from "../sync/session.js";
 import { gameName } from "../words/names.js";
 import { sentences, t } from "../words/translate.js";
-import { isPinned, openNewDeal, reopen, savedOrFetched, switchTo } from "./deals.js";
+import { isPinned, openNewDeal, reopen, resume, savedOrFetched, switchTo } from "./deals.js";
 import { greet } from "./outcome.js";
 
 const RETRIES_MS = [1000, 2000, 3000, 5000, 10_000, 31_000];
@@ -45,11 +46,21 @@ function inAddress(app) {
 }
 
 /**
- * @param {SavedGame} game
- * @param {NonNullable<ReturnType<typeof inAddress>>} asked
+ * The last of these games that the address asks for. One that names no deal asks for any in play.
+ * @param {App} app
+ * @param {(SavedGame | null)[]} games
  */
-const isAsked = (game, { variant, rules, deal }) =>
-  game.variant === variant?.id && game.deal === deal && rules && sameRules(game.house_rules, rules);
+function lastAsked(app, games) {
+  const asked = inAddress(app);
+  /** @param {SavedGame} game */
+  function isAsked(game) {
+    if (!asked) return true;
+    const { variant, rules, deal } = asked;
+    if (game.variant !== variant?.id || !rules || !sameRules(game.house_rules, rules)) return false;
+    return deal === null ? !game.journey && isUnfinished(shownGame(app, game)) : game.deal === deal;
+  }
+  return [...games].reverse().find((game) => game && isAsked(game));
+}
 
 /**
  * Shows a table at once if the browser has one, and keeps trying until the server is reached.
@@ -58,21 +69,19 @@ const isAsked = (game, { variant, rules, deal }) =>
  */
 export async function openFirstGame(app, session) {
   showMessage(app, t("greet.dealing"));
-  const asked = inAddress(app);
   const saved = recentIds(app.storage).flatMap((id) => savedGame(app.storage, id) ?? []);
-  const fitting = saved.filter((game) => !asked || isAsked(game, asked));
-  const fit = fitting.at(-1);
+  const fit = lastAsked(app, saved);
   // If the last game shown was an untouched deal, offer the unfinished one from before it.
   const begun = begunGames(app.storage).at(-1);
   const left = begun ? shownGame(app, begun) : null;
   if (isUnfinished(left) && left.id !== fit?.id) setLastUnfinished(app, left.id);
+  // A link is the player's own choice of game, and the server must hear so before it names another.
+  if (fit && inAddress(app)) app.storage.set("opened", fit.id);
   if (fit) greet(app, showGame(app, fit));
 
   function meanwhile() {
     if (app.state.game) return;
-    const last = recentIds(app.storage)
-      .flatMap((id) => savedGame(app.storage, id) ?? [])
-      .at(-1);
+    const last = savedGame(app.storage, recentIds(app.storage).at(-1) ?? null);
     if (last) showGame(app, last);
     showMessage(
       app,
@@ -104,11 +113,10 @@ export async function openFirstGame(app, session) {
 export async function connectAndOpen(app, session) {
   const left = app.storage.get("left");
   const firstVisit = !app.storage.get("player") && !app.state.game;
-  const me = left
-    ? await startAfresh(app, false)
-    : await syncPlayer(app, await (session ?? openSession(app)));
+  const found = left ? await startAfresh(app, false) : await (session ?? openSession(app));
+  const me = left ? found : await syncPlayer(app, found);
   if (!savedGame(app.storage, app.state.lastUnfinished)) setLastUnfinished(app, null);
-  if (await openAddress(app, me.current_game_id)) return;
+  if (await openAddress(app, found.current_game_id)) return;
   const badLink = inAddress(app);
   app.browser.clearQuery();
   if (!app.state.game) await showCurrent(app, me.current_game_id);
@@ -117,7 +125,8 @@ export async function connectAndOpen(app, session) {
     showMessage(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
   } else if (badLink) showMessage(app, t("greet.bad-link"));
   else if (firstVisit) greetEmptyBrowser(app, me.current_game_id !== null);
-  if (begunGames(app.storage).length === 0) setNewcomer(app, true);
+  const played = [...begunGames(app.storage), app.state.game].flatMap((game) => game?.line ?? []);
+  setNewcomer(app, !played.some(isPair));
 }
 
 /**
@@ -158,11 +167,15 @@ export async function showCurrent(app, id) {
 async function openAddress(app, currentId) {
   const asked = inAddress(app);
   if (!asked?.variant || !asked.rules) return false;
-  const current = currentId && (await savedOrFetched(app, currentId));
+  const current = currentId ? await savedOrFetched(app, currentId) : null;
   if (current && isUnfinished(shownGame(app, current))) setLastUnfinished(app, current.id);
   const { variant, rules, deal, day } = asked;
+  const begun = deal === null && lastAsked(app, [current, app.state.game]);
   try {
-    if (deal === null) await openNewDeal(app, kindOf(variant, rules, usualDifficulty(app.state)));
+    if (begun && begun.id === app.state.game?.id) app.browser.clearQuery();
+    else if (begun) await resume(app, begun.id);
+    else if (deal === null)
+      await openNewDeal(app, kindOf(variant, rules, usualDifficulty(app.state)));
     else {
       const wanted = { variant: variant.id, house_rules: rules, deal, as_daily: day, resume: true };
       const game = await dealOnServer(app, wanted);

@@ -11,6 +11,7 @@ import { latestGame } from "../sync/games.js";
 import { fetchCourse, tablesOf } from "../sync/journey.js";
 import { sentences, t } from "../words/translate.js";
 import { openWhenReady } from "./deals.js";
+import { withFeedback } from "./messages.js";
 
 /**
  * Goes on with the game that was left in play on a table, on any device, or else deals it afresh.
@@ -31,18 +32,37 @@ export function openTable(app, id) {
   });
 }
 
-/** @param {App} app */
-export const knownCourse = async (app) => app.storage.get("course") ?? fetchCourse(app);
+/**
+ * Opens the table after the one on show. From any other game, that is the first of all.
+ * @param {App} app
+ */
+export function nextTable(app) {
+  const current = app.state.game?.journey;
+  async function open() {
+    const course = app.storage.get("course") ?? (await fetchCourse(app));
+    await openTable(app, (current && tableAfter(course, current)) || course[0].tables[0]);
+  }
+  return withFeedback(app, open, { unanswered: "journey.needs-server" });
+}
 
 /**
- * Fetches what play with no connection needs: a table's own chapter, and the one after it.
+ * Keeps ready what play with no connection needs: the map, the chapter in hand and the next.
  * @param {App} app
- * @param {string} id
  */
-export async function prefetchChapters(app, id) {
-  const course = await fetchCourse(app);
-  const at = course.findIndex(({ tables }) => tables.includes(id));
-  await Promise.all(course.slice(at, at + 2).map((chapter) => tablesOf(app, chapter.id)));
+export function keepJourneyReady(app) {
+  async function prefetch() {
+    const { game, me, connectionProblem } = app.state;
+    if (!game || !me || connectionProblem) return;
+    const course = (!game.journey && app.storage.get("course")) || (await fetchCourse(app));
+    const id = game.journey ?? placeOnJourney(app.storage).last ?? course[0].tables[0];
+    const at = course.findIndex(({ tables }) => tables.includes(id));
+    await Promise.all(course.slice(at, at + 2).map((chapter) => tablesOf(app, chapter.id)));
+  }
+  app.watch(({ game, me, connectionProblem }, before) => {
+    const reconnected = (me && !before.me) || (before.connectionProblem && !connectionProblem);
+    if (reconnected || game?.id !== before.game?.id) void prefetch().catch(nullIfFailed);
+  });
+  void prefetch().catch(nullIfFailed);
 }
 
 /**
@@ -65,9 +85,12 @@ export function rewardFor(storage, game, before) {
   const kind = earned < best ? "kept" : /** @type {const} */ (["one", missing, "all"])[earned - 1];
   const stars = Math.max(earned, best);
   /** @type {Suggestion[]} */
-  const onward = course.length === 0 || tableAfter(course, id) ? ["next-table"] : [];
+  const again = finished || stars === STARS_FOR_A_TABLE ? [] : ["play-again"];
   /** @type {Suggestion[]} */
-  const suggestions = [...onward, finished || stars === STARS_FOR_A_TABLE ? "map" : "play-again"];
+  const suggestions =
+    course.length === 0 || tableAfter(course, id)
+      ? ["next-table", again[0] ?? "map"]
+      : ["map", ...again];
   const words = sentences(
     finished && t("journey.chapter-done", { place: t(`stop.${finished}`) }),
     finished === "dealing" && t("journey.ready"),

@@ -1,54 +1,63 @@
 // The keys. Enter and Space need nothing here, because every card is a button.
 
-import { byId, dialogIsOpen } from "../board/dom.js";
+import { byId } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
 import { hasPile } from "../game/rules.js";
-import { putBack, readAvailable, redo, tapPile, undo } from "../modes/picking.js";
-import { hintForTable } from "../modes/show/show.js";
-import { setUsingKeyboard, showMessage } from "../state/actions.js";
+import { setUsingKeyboard, showNotice } from "../state/actions.js";
+import { displayOf } from "../state/display.js";
+import { actsOf, goBack, perform } from "../state/navigation.js";
+import { allAvailable } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 
-/** @type {Record<string, (app: App) => unknown>} */
-const SHORTCUTS = { D: tapPile, H: hintForTable, U: undo, R: redo, A: readAvailable };
+/** @type {(command: Command) => (app: App) => unknown} */
+const doing = (command) => (app) => perform(app, command);
 
-/**
- * @param {KeyboardEvent} event
- * @param {Partial<Preferences>} settings
- * @param {(app: App) => unknown} lookThroughWaste
- */
-function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, settings, lookThroughWaste) {
+/** @type {Record<string, (app: App) => unknown>} */
+const SHORTCUTS = {
+  D: (app) => actsOf(app.state.mode).tap(app, app.state.mode, "pile"),
+  H: doing("hint"),
+  U: doing("undo"),
+  R: doing("redo"),
+  W: (app) => app.state.settings.look_through_waste && perform(app, "waste"),
+  A(app) {
+    const display = displayOf(app);
+    if (!display) return;
+    const [step, { sign }] = [allAvailable(display.table), display];
+    showNotice(app, sign ? t("coach.signed", { sign, step }) : step);
+  },
+};
+
+/** @type {(event: KeyboardEvent, state: State) => ((app: App) => unknown) | undefined} */
+function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, { settings, pages }) {
   const letter = key.toUpperCase();
+  if (pages.length > 0) return key === "Escape" ? goBack : undefined;
   if (altKey) return undefined;
-  if (ctrlKey || metaKey) return { Z: shiftKey ? redo : undo, Y: redo }[letter];
-  if (key === "Escape") return putBack;
+  if (ctrlKey || metaKey) return { Z: doing(shiftKey ? "redo" : "undo"), Y: doing("redo") }[letter];
+  if (key === "Escape") return (app) => perform(app, "escape", goBack);
   if (key.startsWith("Arrow")) return () => moveFocus(key, shiftKey);
-  if (settings.shortcuts === false) return undefined;
-  return letter === "W" && settings.look_through_waste ? lookThroughWaste : SHORTCUTS[letter];
+  return settings.shortcuts === false ? undefined : SHORTCUTS[letter];
 }
 
-/**
- * @param {App} app
- * @param {(app: App) => unknown} lookThroughWaste It opens a dialog, which this folder can't.
- */
-export function listenToKeys(app, lookThroughWaste) {
+/** @param {App} app */
+export function listenToKeys(app) {
   let keysTold = false;
   addEventListener("pointerdown", () => app.state.usingKeyboard && setUsingKeyboard(app, false));
   byId("table").addEventListener("focusin", () => {
-    const { usingKeyboard, overlay, game, settings } = app.state;
-    if (keysTold || !usingKeyboard || !game || overlay.picked || overlay.hinted || overlay.preview)
-      return;
+    const { usingKeyboard, settings } = app.state;
+    const display = usingKeyboard && !keysTold && displayOf(app);
+    if (!display || display.sign || display.selection?.picked || display.selection?.hint) return;
     keysTold = true;
     const letters =
-      settings.shortcuts !== false && t(hasPile(game.rules) ? "keys.pile" : "keys.letters");
-    showMessage(app, sentences(t("keys.moving"), letters));
+      settings.shortcuts !== false && t(hasPile(display.rules) ? "keys.pile" : "keys.letters");
+    showNotice(app, sentences(t("keys.moving"), letters));
   });
   addEventListener("keydown", (event) => {
     if (!app.state.usingKeyboard) setUsingKeyboard(app, true);
-    if (dialogIsOpen()) return;
-    const act = actionFor(event, app.state.settings, lookThroughWaste);
+    const act = actionFor(event, app.state);
     // A key that is held a moment too long must not play twice.
     const held = event.repeat && !event.key.startsWith("Arrow");
-    if (act || (held && event.key === "Enter")) event.preventDefault();
+    if (act || (held && event.key === "Enter" && app.state.pages.length === 0))
+      event.preventDefault();
     if (!held) act?.(app);
   });
 }

@@ -1,8 +1,8 @@
 // Tells the player when something is waiting for the server, or has failed.
 
 import { describeError, NetworkError } from "../api/errors.js";
-import { showMessage } from "../state/actions.js";
-import { puzzleOnShow } from "../state/display.js";
+import { showNotice } from "../state/actions.js";
+import { watchPlace } from "../state/navigation.js";
 import { t } from "../words/translate.js";
 
 const NOTICEABLE_MS = 200;
@@ -16,32 +16,31 @@ const NOTICEABLE_MS = 200;
  */
 export async function withFeedback(store, work, words = {}) {
   const { waiting = "dialog.wait", unanswered = "coach.needs-server" } = words;
-  let { message } = store.state;
-  const timer = setTimeout(() => {
-    if (store.state.message !== message) return;
-    showMessage(store, t(waiting), { suggestions: message.suggestions });
-    message = store.state.message;
-  }, NOTICEABLE_MS);
+  const [{ message }, isHere, wait] = [store.state, watchPlace(store), t(waiting)];
+  const tell = (/** @type {Phrase} */ notice) =>
+    isHere() && store.state.message === message && showNotice(store, notice);
+  const timer = setTimeout(() => tell(wait), NOTICEABLE_MS);
   try {
     await work();
   } catch (error) {
-    const cause = error instanceof NetworkError ? t(unanswered) : describeError(error);
-    if (store.state.message === message) showMessage(store, cause);
+    tell(error instanceof NetworkError ? t(unanswered) : describeError(error));
   } finally {
     clearTimeout(timer);
+    if (store.state.notice === wait) showNotice(store, null);
   }
 }
 
 /**
- * Runs a question to the solver about the game on show. Practice makes way for its answer.
+ * Runs a question to the solver about the game on show.
  * @param {Store} store
- * @param {(game: ShownGame) => Promise<unknown>} ask
+ * @param {(game: ShownGame, isWanted: () => boolean) => Promise<unknown>} ask Its answer is no
+ *   longer wanted once the player has gone to another mode or page.
  * @param {MessageKey} [unanswered]
  */
 export async function askAboutGame(store, ask, unanswered) {
   const { game } = store.state;
-  puzzleOnShow(store.state)?.on.leave();
-  if (game) await withFeedback(store, () => ask(game), { waiting: "coach.looking", unanswered });
+  const words = { waiting: /** @type {const} */ ("coach.looking"), unanswered };
+  if (game) await withFeedback(store, () => ask(game, watchPlace(store)), words);
 }
 
 /**
@@ -49,11 +48,9 @@ export async function askAboutGame(store, ask, unanswered) {
  * @param {Store} store
  */
 export function noticeReconnection(store) {
-  /** @type {MessageKey[]} */
   const waits = ["coach.needs-server", "coach.hint-needs-server", "greet.none-in-hand"];
-  store.watch(({ connectionProblem, message }, before) => {
-    const waiting = () => waits.some((key) => t(key) === message.words);
-    if (before.connectionProblem && !connectionProblem && waiting())
-      showMessage(store, t("trouble.over"));
+  store.watch(({ connectionProblem, notice }, before) => {
+    if (before.connectionProblem && !connectionProblem && waits.includes(notice?.key ?? ""))
+      showNotice(store, t("trouble.over"));
   });
 }

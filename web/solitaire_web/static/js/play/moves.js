@@ -1,28 +1,13 @@
 // Takes a step in the game: shows it, sends it, and says what it did.
 
 import { MOST_MOVES } from "../game/lines.js";
-import { cardsOf, normalizeMove } from "../game/rules.js";
+import { cardsOf } from "../game/rules.js";
 import { showMessage } from "../state/actions.js";
 import { takeStep } from "../state/game-actions.js";
 import { sendSoon } from "../sync/sender.js";
 import { narrate } from "../words/narration.js";
 import { t } from "../words/translate.js";
 import { ending, warnIfLost } from "./outcome.js";
-
-/**
- * Makes a move on the table on show. If that is a review's earlier one, the game goes back first.
- * @param {App} app
- * @param {string} move
- */
-export function playMove(app, move) {
-  const { lesson, preview } = app.state.overlay;
-  if (preview?.kind === "puzzle") return preview.on.move(move);
-  if (preview) takeStep(app, { to: preview.moves.length });
-  play(app, { move });
-  if (lesson?.played === normalizeMove(move)) {
-    showMessage(app, t("end.lost.just-now"), { suggestions: ["go-back", "review"] });
-  }
-}
 
 /**
  * @param {App} app

@@ -1,7 +1,6 @@
 // What this screen does about the others: it tells of their moves, and follows or offers their game.
 
 import { nullIfFailed } from "../api/errors.js";
-import { dialogIsOpen } from "../board/dom.js";
 import {
   markAsIdle,
   setDealing,
@@ -11,8 +10,9 @@ import {
   setOutdated,
   showMessage,
 } from "../state/actions.js";
-import { puzzleOnShow } from "../state/display.js";
+import { displayOf } from "../state/display.js";
 import { openGame, showGame } from "../state/game-actions.js";
+import { trailOf } from "../state/navigation.js";
 import { savedGame } from "../storage/games.js";
 import { fetchGame } from "../sync/games.js";
 import { syncPlayer } from "../sync/session.js";
@@ -26,9 +26,11 @@ const LOOK_EVERY_MS = 500;
 const PAUSE_IN_PLAY_MS = 60_000;
 const CALM_MS = 5000;
 
-/** @param {State} state */
-const isIdle = ({ overlay, dealing }) =>
-  !dialogIsOpen() && !overlay.picked && !overlay.preview && (!dealing || dealing.failed);
+/** @param {Store} store */
+const isIdle = (store) =>
+  trailOf(store.state).length === 0 &&
+  !displayOf(store)?.selection?.picked &&
+  store.state.dealing?.failed !== false;
 
 /** @param {App} app */
 export function followOtherScreens(app) {
@@ -41,12 +43,12 @@ export function followOtherScreens(app) {
     const { state } = app;
     const { game, gameElsewhere } = state;
     const quietFor = performance.now() - activeAt;
-    const calm = isIdle(state) && !state.overlay.hinted && quietFor > CALM_MS;
-    if (state.outdated && calm && app.storage.isDurable()) {
+    const isCalm = () => isIdle(app) && !displayOf(app)?.selection?.hint && quietFor > CALM_MS;
+    if (state.outdated && isCalm() && app.storage.isDurable()) {
       setOutdated(app, false);
       return location.reload();
     }
-    if (document.hidden || !game || !gameElsewhere || !isIdle(state) || following) return;
+    if (document.hidden || !game || !gameElsewhere || !isIdle(app) || following) return;
     const afterPause = quietFor > PAUSE_IN_PLAY_MS;
     // The news of a fork tells of its other line, and an offer would wipe that news out.
     const isKnown = [offered.id, state.otherLine].includes(gameElsewhere);
@@ -61,13 +63,8 @@ export function followOtherScreens(app) {
     }
   }
 
-  let told = app.state.syncNotice;
   app.watch((state, before) => {
-    // News of the game waits until Practice is over.
-    if (state.syncNotice && state.syncNotice !== told && !puzzleOnShow(state)) {
-      told = state.syncNotice;
-      tell(app, told);
-    }
+    if (state.syncNotice && state.syncNotice !== before.syncNotice) tell(app, state.syncNotice);
     if (state.gameElsewhere && state.gameElsewhere !== before.gameElsewhere) void look();
   });
   for (const input of ["click", "keydown"]) {
@@ -89,7 +86,7 @@ async function follow(app, id) {
   // If this fails, the next answer from the server names the game again.
   setGameElsewhere(app, null);
   const saved = await fetchGame(app, id);
-  if (app.state.game !== game || !isIdle(app.state)) return;
+  if (app.state.game !== game || !isIdle(app)) return;
   // A deal that seemed to fail did arrive: only its reply was lost.
   if (dealing && (dealing.id === id || app.state.me?.devices === 1)) {
     app.browser.clearQuery();
@@ -111,7 +108,7 @@ function tell(app, syncNotice) {
   if (syncNotice.kind === "refused")
     return showMessage(app, t("news.refused", { cause: syncNotice.detail }));
   if (syncNotice.kind === "all-sent") {
-    const isOutOfDate = app.state.message.words.startsWith(t("news.refused", { cause: "" }).trim());
+    const isOutOfDate = app.state.message.words?.key === "news.refused";
     return void (isOutOfDate && showMessage(app, t("news.all-sent")));
   }
   if (syncNotice.id !== game?.id) return;
@@ -137,7 +134,7 @@ export function announceForks(app) {
   function look() {
     const [key] = document.hidden || !app.state.game ? [] : app.storage.keys("parting:");
     const fork = key && app.storage.get(key);
-    if (!fork || puzzleOnShow(app.state)) return;
+    if (!fork) return;
     const { from, to, cause } = fork;
     app.storage.remove(key);
     const onShow = app.state.game?.id === from;

@@ -17,7 +17,7 @@ export function ending({ table, winnable, house_rules }) {
   if (table.status === "won") return t(house_rules.clear_all ? "end.won.all" : "end.won.pyramid");
   if (table.status === "stuck" && winnable === null) return t("end.stuck.unscreened");
   if (table.status === "stuck") return t(winnable ? "end.stuck" : "end.stuck.unwinnable");
-  return "";
+  return null;
 }
 
 /**
@@ -31,14 +31,14 @@ export function greet(app, game) {
   if (game.journey && !ending(game)) return greetOnJourney(app, game.rules, game.journey, left);
   const hopeless = game.winnable === false;
   const byTouch = !app.state.usingKeyboard && app.browser.isTouchScreen();
-  const learned = app.storage.get(`learned:${game.variant}`);
+  const learned = Boolean(app.storage.get(`learned:${game.variant}`));
   const daily =
     game.level === "daily"
       ? t("greet.daily")
       : t("greet.daily.level", { level: t(`level.${game.level}`) });
   const fresh = game.daily === app.state.today ? daily : (left || learned) && t("greet.new");
   const mayBeOld = app.state.connectionProblem && (app.state.me?.devices ?? 1) > 1;
-  const welcome = game.cursor > 0 ? t(mayBeOld ? "greet.as-last-seen" : "greet.back") : fresh;
+  const welcome = game.line.length > 0 ? t(mayBeOld ? "greet.as-last-seen" : "greet.back") : fresh;
   const rules =
     !learned && (game.variant === "pyramid" ? aim(game.rules, byTouch) : whatIsNew(game.rules));
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, rules);
@@ -57,20 +57,19 @@ export function greet(app, game) {
 function greetOnJourney(app, rules, id, left) {
   const { chapter } = placeOf(id);
   const lesson = t(`chapter.${chapter}.lesson`);
-  /** @type {Record<string, string>} */
+  /** @type {Record<string, Phrase | null>} */
   const words = {
     "thirteen-2": t("help.white"),
     "thirteen-3": values(rules),
     "thirteen-4": t("help.put-back"),
     "thirteen-5": t("help.tip.alone", { rank: rankTerm("K") }),
+    "dealing-1": t("journey.has-pile"),
     "dealing-2": t("basics.waste"),
     "dealing-3": t("rule.passes.null"),
     "open-tables-1": sentences(lesson, values(rules)),
     "few-passes-1": sentences(lesson, t("journey.look-first")),
   };
-  /** @type {Suggestion[]} */
-  const idea = chapter === "thirteen" ? [] : ["idea"];
-  showMessage(app, words[id] ?? lesson, { suggestions: left ? [...idea, "back-to-last"] : idea });
+  showMessage(app, words[id] ?? lesson, { suggestions: left ? ["back-to-last"] : [] });
 }
 
 /**
@@ -83,7 +82,7 @@ export async function warnIfLost(app, game) {
     ? null
     : await askSolver(app, game, "GET /games/{id}/hint").catch(nullIfFailed);
   const to = answer?.rewind_to ?? null;
-  if (app.state.game !== game || app.state.overlay.preview) return;
+  if (app.state.game !== game) return;
   const mistake = to === null ? null : [game.id, ...game.moves.slice(0, to + 1)].join();
   const justNow = to === game.cursor - 1;
   if (mistake && (justNow || mistake !== app.state.warnedOf)) {

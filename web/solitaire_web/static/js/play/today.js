@@ -6,6 +6,7 @@ import { dailyRequest, usualKind } from "../game/deal-kinds.js";
 import { markDailyWon, setOtherLine, setToday, showMessage } from "../state/actions.js";
 import { isUnfinished } from "../state/display.js";
 import { shownGame } from "../state/game-actions.js";
+import { closePages, openPage } from "../state/navigation.js";
 import { begunGames } from "../storage/games.js";
 import { readDailies } from "../sync/games.js";
 import { sentences, t } from "../words/translate.js";
@@ -21,6 +22,16 @@ export const isTodayWon = ({ today, dailyWon }) => dailyWon === today;
 /** @param {App} app */
 export const dealToday = (app) =>
   withFeedback(app, () => dealTodayIn(app, usualKind(app.state).variant));
+
+/**
+ * What Today leads to: the day's deal until it is won, and then the month.
+ * @param {App} app
+ */
+export function openToday(app) {
+  if (isTodayWon(app.state)) return openPage(app, "month");
+  closePages(app);
+  return dealToday(app);
+}
 
 /**
  * Deals today's at the player's level, and offers any that they began today at another.

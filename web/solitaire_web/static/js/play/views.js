@@ -1,6 +1,7 @@
 // Changing between the whole table and the close-up.
 
-import { setOverview, showMessage } from "../state/actions.js";
+import { setOverview, showNotice } from "../state/actions.js";
+import { displayOf } from "../state/display.js";
 import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
 
@@ -21,8 +22,6 @@ export function setLargerCards(app, larger_cards) {
   setOverview(app, false);
   changeSettings(app, { larger_cards });
   // Words that explain marks on the table stay.
-  const { lesson, preview } = app.state.overlay;
-  if (lesson || preview) return;
-  const { suggestions } = app.state.message;
-  showMessage(app, t(larger_cards ? "view.larger.on" : "view.larger.off"), { suggestions });
+  if (displayOf(app)?.marks.size) return;
+  showNotice(app, t(larger_cards ? "view.larger.on" : "view.larger.off"));
 }

@@ -1,8 +1,9 @@
-// The actions on everything but the game itself, whose actions are in game-actions.js.
+// The actions on everything but the game (game-actions.js) and the player's place (navigation.js).
 // web/types/page.d.ts says what each part of the state means.
 
-import { noteHelp, noteLoss } from "../storage/game-records.js";
+import { noteLoss } from "../storage/game-records.js";
 import { setAsideUnknownGames } from "../storage/set-aside.js";
+import { withGame } from "./navigation.js";
 import { update } from "./store.js";
 
 /**
@@ -21,47 +22,23 @@ export const setOtherLine = setter("otherLine");
 export const setGameElsewhere = setter("gameElsewhere");
 export const setDealing = setter("dealing");
 export const setDeleting = setter("deleting");
-export const setHinting = setter("hinting");
-export const setWinLeftAt = setter("winLeftAt");
+export const showNotice = setter("notice");
 export const setWarnedOf = setter("warnedOf");
 export const setSessionStatus = setter("sessionStatus");
 export const setLeaving = setter("leaving");
-export const setMayPrint = setter("mayPrint");
 export const setOutdated = setter("outdated");
 
 /**
- * Puts words on the message line, with any suggested actions under them.
+ * Gives the game something to say, with any suggested actions under it.
  * @param {Store} store
- * @param {string} words
+ * @param {Phrase | null} words
  * @param {Partial<Message>} extras
  */
-export function showMessage(store, words, { aloud = "", suggestions = [], interim } = {}) {
+export function showMessage(store, words, { aloud, suggestions = [], interim } = {}) {
   const { game } = store.state;
   if (game && suggestions.includes("go-back")) noteLoss(store.storage, game.id);
-  update(store, { message: { words, aloud, suggestions, interim } });
+  update(store, { message: { words, aloud, suggestions, interim }, notice: null });
 }
-
-/**
- * Every hint, review and preview is shown through here, so this is where help is recorded.
- * @param {Store} store
- * @param {Overlay} overlay
- */
-export function showOverlay(store, overlay) {
-  const { game, activeGameId } = store.state;
-  const aboutGame = overlay.preview?.kind !== "puzzle";
-  if (game && game.table.status !== "won" && aboutGame) {
-    if (overlay.hinted || overlay.nudged || overlay.preview) noteHelp(store.storage, game.id);
-    if (overlay.lesson) noteLoss(store.storage, game.id);
-  }
-  update(store, {
-    overlay,
-    activeGameId: game && overlay.picked ? game.id : activeGameId,
-    ...(overlay.hinted === "draw" && aboutGame && { toldToDeal: game }),
-  });
-}
-
-/** @param {Store} store */
-export const clearOverlay = (store) => update(store, { overlay: {} });
 
 /**
  * From now on this screen may follow another device's game without asking.
@@ -69,13 +46,10 @@ export const clearOverlay = (store) => update(store, { overlay: {} });
  */
 export const markAsIdle = (store) => update(store, { activeGameId: null });
 
-/**
- * The overlay goes, because its words are in the old language.
- * @type {(store: Store, language: string) => void}
- */
+/** @type {(store: Store, language: string) => void} */
 export function setLanguage(store, language) {
   store.storage.set("language", language);
-  update(store, { language, overlay: {} });
+  update(store, { language });
 }
 
 /** @type {(store: Store, day: string) => void} */
@@ -90,7 +64,7 @@ export function setVariants(store, variants) {
   setAsideUnknownGames(store.storage, variants);
   const { game } = store.state;
   const playable = variants.some(({ id }) => id === game?.variant);
-  update(store, { variants, ...(game && !playable && { game: null, overlay: {} }) });
+  update(store, { variants, ...(game && !playable && withGame(store.state, null)) });
 }
 
 /**

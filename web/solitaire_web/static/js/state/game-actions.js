@@ -1,7 +1,7 @@
 // The actions on the game on show, and on the settings. Each writes to storage before the screen.
 
 import { sameLine } from "../game/lines.js";
-import { normalizeMove, tableOf } from "../game/rules.js";
+import { isPair, normalizeMove, tableOf } from "../game/rules.js";
 import { addToRecord, noteLoss, noteWin } from "../storage/game-records.js";
 import {
   addStep,
@@ -17,7 +17,7 @@ import { noteMoveOnJourney } from "../storage/journey.js";
 import { newId } from "../storage/local-store.js";
 import { erasePlayersData } from "../storage/owner.js";
 import { addSettings, savedSettings } from "../storage/settings.js";
-import { puzzleOnShow } from "./display.js";
+import { withGame } from "./navigation.js";
 import { update } from "./store.js";
 
 /**
@@ -45,10 +45,8 @@ function changesInStorage(store) {
   const latest = saved && shownGame(store, saved);
   const latestSettings = savedSettings(store.storage);
   const settingsDiffer = JSON.stringify(latestSettings) !== JSON.stringify(settings);
-  // A puzzle does not rest on the game, so it outlasts another screen's move.
-  const overlay = puzzleOnShow(store.state) ? store.state.overlay : {};
   return {
-    ...(game && latest && !sameLine(game, latest) && { game: latest, overlay }),
+    ...(game && latest && !sameLine(game, latest) && withGame(store.state, latest)),
     ...(settingsDiffer && { settings: latestSettings }),
   };
 }
@@ -67,8 +65,13 @@ export const reloadFromStorage = (store) => update(store, changesInStorage(store
 export function showGame(store, saved, activeGameId = store.state.activeGameId) {
   noteShown(store.storage, saved.id);
   const game = shownGame(store, saved);
-  const aboutTheLastGame = { overlay: {}, latestStepId: null, gameElsewhere: null, dealing: null };
-  update(store, { ...aboutTheLastGame, game, activeGameId, overview: false });
+  const aboutTheLastGame = { latestStepId: null, gameElsewhere: null, dealing: null };
+  update(store, {
+    ...aboutTheLastGame,
+    ...withGame(store.state, game),
+    activeGameId,
+    overview: false,
+  });
   return game;
 }
 
@@ -90,7 +93,7 @@ export function openGame(store, saved) {
  */
 export function takeStep(store, ...steps) {
   const { storage } = store;
-  const { game, variants, connectionProblem } = store.state;
+  const { game, variants, connectionProblem, newcomer } = store.state;
   if (!game) return;
   const saved = savedGame(storage, game.id) ?? saveAgain(storage, game);
   if (game.table.status === "stuck") noteLoss(storage, game.id);
@@ -107,11 +110,10 @@ export function takeStep(store, ...steps) {
   if (win) noteWin(storage, game.id, win);
   update(store, {
     ...changesInStorage(store),
-    newcomer: false,
+    newcomer: newcomer && !steps.some((step) => "move" in step && isPair(step.move)),
     activeGameId: game.id,
     latestStepId: connectionProblem ? null : ids[ids.length - 1],
     gameElsewhere: null,
-    overlay: {},
   });
 }
 
@@ -142,7 +144,12 @@ export function clearTable(store) {
   store.storage.set("owner", newId());
   store.storage.remove("daily-won");
   const links = { lastUnfinished: null, otherLine: null, gameElsewhere: null };
-  update(store, { ...changesInStorage(store), ...links, game: null, overlay: {}, dailyWon: null });
+  update(store, {
+    ...changesInStorage(store),
+    ...links,
+    ...withGame(store.state, null),
+    dailyWon: null,
+  });
 }
 
 /**

@@ -16,10 +16,10 @@ export const update = (store, change) => /** @type {WritableStore} */ (store).up
 
 /**
  * @param {LocalStore} storage
- * @param {Partial<State>} given
+ * @param {Partial<State> & Pick<State, "mode">} given
  * @returns {WritableStore}
  */
-export function createStore(storage, given = {}) {
+export function createStore(storage, given) {
   const variants = savedVariants(storage);
   if (variants.length > 0) setAsideUnknownGames(storage, variants);
   upgradeStorage(storage, variants);
@@ -31,8 +31,9 @@ export function createStore(storage, given = {}) {
     languages: {},
     browserLanguages: [],
     game: null,
-    overlay: {},
-    message: { words: "", aloud: "", suggestions: [] },
+    pages: [],
+    message: { words: null, suggestions: [] },
+    notice: null,
     overview: false,
     newcomer: false,
     usingKeyboard: false,
@@ -42,7 +43,6 @@ export function createStore(storage, given = {}) {
     leaving: null,
     connectionProblem: null,
     latestStepId: null,
-    mayPrint: false,
     syncNotice: null,
     gameElsewhere: null,
     activeGameId: null,
@@ -50,9 +50,6 @@ export function createStore(storage, given = {}) {
     otherLine: null,
     dealing: null,
     deleting: null,
-    hinting: null,
-    toldToDeal: null,
-    winLeftAt: null,
     warnedOf: null,
     today: "",
     dailyWon: storage.get("daily-won"),

@@ -19,6 +19,7 @@ const KEYS_OF_A_GAME = /** @type {const} */ ([
   "unsent-record",
   "recheck",
   "lost",
+  "advice",
 ]);
 /** @type {GameHistory} */
 const NO_HISTORY = {

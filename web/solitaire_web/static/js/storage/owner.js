@@ -14,6 +14,7 @@ const NOT_THE_PLAYERS = [
   "earlier-settings",
   "steady-offered",
   "warning-offered",
+  "quick-offered",
 ];
 
 /**

@@ -1,20 +1,14 @@
 // The puzzles that are held for Practice offline, and the answers that wait in the outbox.
 
-/**
- * @param {LocalStore} storage
- * @param {Stored["puzzles"]} fetched
- */
-export const holdPuzzles = (storage, fetched) => storage.set("puzzles", fetched);
+/** @type {(storage: LocalStore, puzzles: Schemas["Puzzle"][]) => void} */
+export const holdPuzzles = (storage, puzzles) => storage.set("puzzles", { puzzles });
 
 /**
  * The server goes on listing a puzzle until its answer arrives, so those are left out here.
  * @param {LocalStore} storage
- * @returns {Stored["puzzles"]}
  */
-export function heldPuzzles(storage) {
-  const { language = "", puzzles = [] } = storage.get("puzzles") ?? {};
-  return { language, puzzles: puzzles.filter(({ id }) => !storage.get(`answer:${id}`)) };
-}
+export const heldPuzzles = (storage) =>
+  (storage.get("puzzles")?.puzzles ?? []).filter(({ id }) => !storage.get(`answer:${id}`));
 
 /**
  * Only the first answer to a puzzle counts.

@@ -18,6 +18,12 @@ const WAIT_SECONDS = 40;
 const RETRIES_MS = [1000, 2000, 4000, 8000, 15_000, 31_000];
 const DAY_MS = 24 * 3600 * 1000;
 
+/**
+ * WebKit waits for the poll before it prints, so there is none while a recovery key is on show.
+ * @param {State} state
+ */
+const mayPrint = ({ pages }) => pages.at(-1)?.address === "key";
+
 /** @param {App} app */
 export function startLongPoll(app) {
   let round = new AbortController();
@@ -29,7 +35,7 @@ export function startLongPoll(app) {
   app.watch((state, before) => {
     const begun = Boolean(state.me) !== Boolean(before.me);
     const changed =
-      state.sessionStatus !== before.sessionStatus || state.mayPrint !== before.mayPrint;
+      state.sessionStatus !== before.sessionStatus || mayPrint(state) !== mayPrint(before);
     if (begun || changed || state.game?.id !== before.game?.id) restart();
   });
   restart();
@@ -46,8 +52,8 @@ export function startLongPoll(app) {
  * @param {AbortSignal} signal
  */
 async function poll(app, signal) {
-  const { game, me, sessionStatus, mayPrint } = app.state;
-  if (!game || !me || sessionStatus !== "known" || mayPrint || document.hidden) return;
+  const { game, me, sessionStatus } = app.state;
+  if (!game || !me || sessionStatus !== "known" || mayPrint(app.state) || document.hidden) return;
   let seen = "";
   let failures = 0;
   while (!signal.aborted) {

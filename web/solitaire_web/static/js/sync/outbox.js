@@ -3,7 +3,7 @@
 // Any tab may send it, even at the same time as another. Nothing is removed until it is confirmed.
 
 import { request } from "../api/client.js";
-import { ApiError, hasCode, isUnauthorized, NetworkError } from "../api/errors.js";
+import { ApiError, describeError, hasCode, isUnauthorized, NetworkError } from "../api/errors.js";
 import { postSyncNotice } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
 import { gamesWithUnsentRecord } from "../storage/game-records.js";
@@ -63,7 +63,7 @@ async function drain(app) {
     } catch (error) {
       if (!(error instanceof ApiError) || isUnauthorized(error)) throw error;
       refused.add(job.id);
-      postSyncNotice(app, { kind: "refused", id: job.id, detail: error.message });
+      postSyncNotice(app, { kind: "refused", id: job.id, detail: describeError(error) });
     }
     reloadFromStorage(app);
   }

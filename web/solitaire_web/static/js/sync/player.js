@@ -7,7 +7,6 @@ import { clearPlayer } from "../state/game-actions.js";
 import { begunGames, recheckGames, savedGame } from "../storage/games.js";
 import { isForeign } from "../storage/owner.js";
 import { sendSettingsAgain } from "../storage/settings.js";
-import { t } from "../words/translate.js";
 
 /**
  * @param {App} app
@@ -72,6 +71,5 @@ async function isSamePlayer(app, me) {
  */
 function treatAsUnknown(app) {
   setSessionStatus(app, "unknown");
-  const detail = t("problem.unknown_browser");
-  throw new ApiError({ status: 401, code: "unknown_browser", detail });
+  throw new ApiError({ status: 401, code: "unknown_browser" });
 }

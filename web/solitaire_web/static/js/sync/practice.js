@@ -6,26 +6,24 @@ import { heldPuzzles, holdPuzzles } from "../storage/puzzles.js";
 import { t } from "../words/translate.js";
 import { flush } from "./outbox.js";
 
-/** @typedef {Stored["puzzles"] & Omit<Schemas["Practice"], "puzzles">} Round */
-
 /**
  * Today's puzzles, or those that are held if the server is out of reach.
  * @param {App} app
- * @returns {Promise<Round>}
+ * @returns {Promise<Schemas["Practice"]>}
  */
 export async function fetchRound(app) {
   const { storage } = app;
-  const { language, today, connectionProblem } = app.state;
-  const held = { ...heldPuzzles(storage), more: 0, waiting: 0 };
+  const { today, connectionProblem } = app.state;
+  const held = { puzzles: heldPuzzles(storage), more: 0, waiting: 0 };
   if (connectionProblem && held.puzzles.length > 0) return held;
   try {
     await flush(app);
-    const { puzzles, more, waiting } = await request(app, "GET /me/practice", { query: { today } });
-    holdPuzzles(storage, { language, puzzles });
-    return { ...heldPuzzles(storage), more, waiting };
+    const round = await request(app, "GET /me/practice", { query: { today } });
+    holdPuzzles(storage, round.puzzles);
+    return { ...round, puzzles: heldPuzzles(storage) };
   } catch (error) {
     if (!(error instanceof NetworkError)) throw error;
     if (held.puzzles.length > 0) return held;
-    throw Object.assign(error, { message: t("practice.needs-server") });
+    throw new NetworkError(error.problem, t("practice.needs-server"));
   }
 }

@@ -1,4 +1,4 @@
-// Asks the server how a game was played: the help that it had, and the choices that mattered.
+// Asks the server how a game was played: the help that it had, and the traps on its way.
 
 import { nullIfFailed } from "../api/errors.js";
 import { recordOf } from "../storage/game-records.js";
@@ -49,5 +49,5 @@ export async function fetchResult(app, game) {
   if (canAsk()) await fetchTimeline(app, game).catch(nullIfFailed);
   if (canAsk() && app.state.game === game)
     await refreshGame(app, savedGame(app.storage, game.id) ?? game).catch(nullIfFailed);
-  return { ...localResult(app, game), timeline: timelines.get(game) ?? null };
+  return localResult(app, game);
 }

@@ -3,6 +3,7 @@
 import { nullIfFailed } from "../api/errors.js";
 import { postSyncNotice } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
+import { gamesWithUnsentRecord } from "../storage/game-records.js";
 import { prefetch } from "./games.js";
 import { flush, isOutboxEmpty } from "./outbox.js";
 
@@ -48,14 +49,13 @@ async function send(app) {
 export function startSending(app) {
   app.watch((state, before) => {
     const reconnected = before.connectionProblem && !state.connectionProblem;
-    const helped = state.overlay !== before.overlay && !state.overlay.picked;
     if (
       state.game?.id !== before.game?.id ||
       state.settings !== before.settings ||
       state.syncNotice !== before.syncNotice ||
       state.sessionStatus !== before.sessionStatus ||
       (state.me && (!before.me || reconnected)) ||
-      (helped && !isOutboxEmpty(app))
+      (state.mode !== before.mode && gamesWithUnsentRecord(app.storage).length > 0)
     ) {
       sendSoon(app);
     }

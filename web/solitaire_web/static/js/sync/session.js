@@ -107,7 +107,7 @@ const decideOnGames = (storage, mine) => (mine ? markAsMoving(storage) : markAsF
 
 /**
  * Ends the session. `sessionStatus` then becomes "unknown": at once, or if the reply is lost, at
- * the next 401. `leaving` lets dialogs/lost-session.js tell that from a session lost by accident.
+ * the next 401. `leaving` lets pages/account/lost-session.js tell that from a session lost by accident.
  * @param {App} app
  * @param {Leaving} leaving
  * @param {() => Promise<unknown>} endIt The request that does so.

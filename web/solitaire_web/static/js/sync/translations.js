@@ -2,6 +2,7 @@
 
 import { TIMEOUT_MS } from "../api/client.js";
 import { setLanguage } from "../state/actions.js";
+import { changeSettings } from "../state/game-actions.js";
 import { preferred, translationsOf, useTranslations } from "../words/translate.js";
 
 /** @param {State} state */
@@ -39,6 +40,13 @@ function takeUp(app, translations) {
  * @returns {Promise<boolean>} Whether there are words.
  */
 export async function loadTranslations(app) {
+  // A rules sheet's link names its language, for a player who has not chosen one.
+  const [language, { settings, languages }] = [
+    app.browser.query().get("language") ?? "",
+    app.state,
+  ];
+  const isNew = Object.hasOwn(languages, language) && language !== wantedLanguage(app.state);
+  if (isNew && (settings.language ?? "system") === "system") changeSettings(app, { language });
   const last = app.storage.get("language");
   const translations =
     (await fetchTranslations(app, wantedLanguage(app.state))) ??
@@ -58,4 +66,15 @@ export async function switchLanguage(app) {
   if (translations && behind() && translations.tag === wantedLanguage(app.state))
     takeUp(app, translations);
   return !behind();
+}
+
+/**
+ * Follows a change of language, made here or on another device.
+ * @param {App} app
+ */
+export function followLanguage(app) {
+  app.watch(({ settings, connectionProblem }, before) => {
+    if (settings !== before.settings || (before.connectionProblem && !connectionProblem))
+      void switchLanguage(app);
+  });
 }

@@ -21,7 +21,7 @@ const cardTerm = ([rank, suit]) => ({
 export const cardTerms = (...cards) => cards.map(cardTerm);
 
 /** @param {string} card */
-export const cardName = (card) => formOf(cardTerm(card), "name");
+export const cardName = (card) => t("card", cardTerm(card).parts);
 
 /** @param {VariantId} id */
 export const gameName = (id) => t(`game.${id}`);
@@ -78,7 +78,7 @@ export const moveName = (move, from) =>
 
 /** @param {number | null} redeals */
 export function passesLeft(redeals) {
-  if (redeals === null) return "";
+  if (redeals === null) return null;
   return redeals === 0 ? t("pile.passes.last") : t("pile.passes", { count: redeals });
 }
 
@@ -89,7 +89,7 @@ export function passesLeft(redeals) {
 export const dealName = (game, today = localDay()) =>
   game.forked ? t("deal.copy", { deal: plainDealName(game, today) }) : plainDealName(game, today);
 
-/** @type {(game: Pick<Deal, "journey" | "daily" | "level" | "deal">, today: string | null) => string} */
+/** @type {(game: Pick<Deal, "journey" | "daily" | "level" | "deal">, today: string | null) => Phrase} */
 function plainDealName({ journey, daily, level, deal }, today) {
   if (journey) return t("deal.journey", { number: placeOf(journey).number });
   if (daily) {

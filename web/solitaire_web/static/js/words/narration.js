@@ -2,7 +2,7 @@
 
 import { cardsOf, drawCount, isAvailable, pairsWithCover, RANKS } from "../game/rules.js";
 import { cardName, cardTerms, moveName, passesLeft, rankTerm } from "./names.js";
-import { sentences, t } from "./translate.js";
+import { Series, sentences, t } from "./translate.js";
 
 /** @type {TableCard["area"][]} */
 const AREAS = ["pyramid", "column", "waste", "pile"];
@@ -17,7 +17,7 @@ const availableIn = (table, area) =>
 /** @param {Table} table */
 const halfCovered = (table) => table.cards.filter((card) => pairsWithCover(table, card));
 
-/** @type {(key: MessageKey, card: TableCard) => string} */
+/** @type {(key: MessageKey, card: TableCard) => Phrase} */
 const withCover = (key, { card, covered_by }) =>
   t(key, { card: cardTerms(card), cover: cardTerms(...covered_by) });
 
@@ -42,16 +42,16 @@ export function narrate(step, before, table, focused) {
     const [top] = availableIn(table, "waste");
     const dealt = { card: cardTerms(top), count: drawCount(from) };
     const did = t(top === focused ? "did.draw.unnamed" : "did.draw", dealt);
-    return { words: "", aloud: sentences(did, newlyAvailable(before.table, table, ["pile"])) };
+    return { words: null, aloud: sentences(did, newlyAvailable(before.table, table, ["pile"])) };
   }
   if (step.move === "redeal") {
     const passes = passesLeft(table.pile?.redeals_left ?? null);
     return passes
       ? { words: t("did.redeal.passes", { passes }), aloud: news }
-      : { words: "", aloud: sentences(t("did.redeal"), news) };
+      : { words: null, aloud: sentences(t("did.redeal"), news) };
   }
   const removed = t("did.remove", { cards: cardTerms(...cardsOf(step.move)) });
-  return { words: whatIsLeft(before.table, table) || "", aloud: sentences(removed, news) };
+  return { words: whatIsLeft(before.table, table) || null, aloud: sentences(removed, news) };
 }
 
 /**
@@ -60,10 +60,10 @@ export function narrate(step, before, table, focused) {
  */
 function travelled(to, { line, cursor, positions }) {
   const name = (/** @type {number} */ at) => ({ move: moveName(line[at], positions[at]) });
-  if (to > cursor) return { words: "", aloud: t("did.redo", name(cursor)) };
-  if (to === cursor - 1) return { words: "", aloud: t("did.undo", name(to)) };
+  if (to > cursor) return { words: null, aloud: t("did.redo", name(cursor)) };
+  if (to === cursor - 1) return { words: null, aloud: t("did.undo", name(to)) };
   const words = to === 0 ? t("did.restart") : t("did.rewind", { count: cursor - to });
-  return { words, aloud: "" };
+  return { words, aloud: null };
 }
 
 /**
@@ -92,8 +92,8 @@ function newCoverPairs(before, after) {
 /** @param {Table} table */
 export function allAvailable(table) {
   const lists = AREAS.map((area) => {
-    const cards = availableIn(table, area).map(cardName).join(", ");
-    return cards && t(`available.${area}`, { cards });
+    const names = availableIn(table, area).map(cardName);
+    return names.length > 0 && t(`available.${area}`, { cards: new Series(names, ", ") });
   });
   const toDeal = table.pile && t("available.to-deal", { count: table.pile.count });
   const coverPairs = halfCovered(table).map((card) => withCover("shows.cover-pair", card));
@@ -112,7 +112,7 @@ export function instruction(move, from) {
 
 /** @param {Stage} stage */
 export function stageInstruction({ move, times, position }) {
-  if (!move) return "";
+  if (!move) return t("steps.won");
   if (times === 1) return instruction(move, position);
   return t(drawCount(position) === 1 ? "do.draw" : "do.draw.times", { count: times });
 }
@@ -124,7 +124,7 @@ export function stageInstruction({ move, times, position }) {
  */
 export function whereabouts(cards, { pile, waste, rules }) {
   const hiddenInPile = pile.slice(rules.house_rules.pile_top_plays ? 1 : 0);
-  /** @type {(key: MessageKey, among: string[]) => string | false} */
+  /** @type {(key: MessageKey, among: string[]) => Phrase | false} */
   const place = (key, among) => {
     const found = cards.filter((card) => among.includes(card));
     return found.length > 0 && t(key, { cards: cardTerms(...found) });

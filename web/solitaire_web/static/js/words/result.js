@@ -1,14 +1,14 @@
-// A game's result and its choices, in words that claim only what is known.
+// A game's result and its traps, in words that claim only what is known.
 
 import { fullTitle, moveName } from "./names.js";
-import { sentences, t } from "./translate.js";
+import { Series, sentences, t } from "./translate.js";
 
 /**
  * @typedef {object} Result
  * @property {number} moves
  * @property {boolean | null} without_hints Null if it is not known.
  * @property {boolean | null} without_undo
- * @property {Schemas["Timeline"] | null} [timeline] Missing while it is sought; null if that failed.
+ * @property {Schemas["Timeline"]} [timeline] Missing until the server has given it.
  */
 
 /** @param {Result} result */
@@ -19,42 +19,26 @@ export const helpUsed = ({ without_hints, without_undo }) =>
   );
 
 /**
- * @param {Schemas["Timeline"]} timeline
- * @param {boolean} won
- */
-export function choicesCounted({ points: { length: count }, complete }, won) {
-  if (!complete) return count ? t("result.at-least", { count }) : t("timeline.incomplete");
-  if (count) return t(won ? "result.choices" : "timeline.count", { count });
-  return t(won ? "result.no-choices" : "timeline.none");
-}
-
-/**
- * A winning line gets every choice right, so that is praised only if it was the player's first try.
+ * A winning line avoids every trap, so that is praised only if it was the player's first try.
  * @param {Result} result
  * @param {"result.all" | "result.share.all"} praise
  */
-export function choicesMade({ timeline, without_hints, without_undo }, praise = "result.all") {
-  if (!timeline) return t(timeline === null ? "result.unanswered" : "result.looking");
-  const count = timeline.points.length;
-  const earned = timeline.complete && count > 0 && without_hints && without_undo;
-  return sentences(choicesCounted(timeline, true), earned && t(praise, { count }));
-}
-
-/** @type {(game: ShownGame, result: Result) => string} */
-export function resultToShare(game, result) {
-  const title = fullTitle(game, null);
+export function trapsMet({ timeline, without_hints, without_undo }, praise = "result.all") {
+  const count = timeline?.points.flatMap(({ traps }) => traps).length;
+  if (!count) return null;
+  if (!timeline.complete) return t("result.at-least", { count });
   return sentences(
-    t("result.share.won", { title, count: result.moves }),
-    helpUsed(result),
-    Boolean(result.timeline?.points.length) && choicesMade(result, "result.share.all"),
+    t("result.traps", { count }),
+    without_hints && without_undo && t(praise, { count }),
   );
 }
 
-/** @type {(point: Schemas["TurningPoint"], position: Position) => string} */
-export const playedVerdict = ({ played, lost, foreseeable }, position) =>
+/** @type {(game: ShownGame, result: Result) => Phrase | null} */
+export const resultToShare = (game, result) =>
   sentences(
-    t(lost ? "timeline.played.lost" : "timeline.played.kept", { move: moveName(played, position) }),
-    foreseeable === false && t("review.unseen"),
+    t("result.share.won", { title: fullTitle(game, null), count: result.moves }),
+    helpUsed(result),
+    trapsMet(result, "result.share.all"),
   );
 
 /**
@@ -63,12 +47,12 @@ export const playedVerdict = ({ played, lost, foreseeable }, position) =>
  * @param {Position} position
  */
 export function verdictsOn(choices, position) {
-  /** @type {(key: MessageKey, verdict: string) => string | false} */
+  /** @type {(key: MessageKey, verdict: string) => Phrase | false} */
   const listed = (key, verdict) => {
     const names = choices
       .filter((choice) => choice.verdict === verdict)
       .map(({ move }) => moveName(move, position));
-    return names.length > 0 && t(key, { moves: names.join("; ") });
+    return names.length > 0 && t(key, { moves: new Series(names, "; ") });
   };
-  return sentences(listed("timeline.loses", "unwinnable"), listed("timeline.keeps", "winnable"));
+  return sentences(listed("trap.loses", "unwinnable"), listed("trap.keeps", "winnable"));
 }

@@ -12,11 +12,11 @@ import { hasMessage, sentences, t } from "./translate.js";
  */
 export const answerId = (name, rules) => /** @type {AnswerId} */ (`${name}.${rules[name]}`);
 
-/** @type {(name: RuleName, rules: HouseRules) => string} */
+/** @type {(name: RuleName, rules: HouseRules) => Phrase} */
 export const ruleInFull = (name, rules) => t(`rule.${answerId(name, rules)}`);
 
 /**
- * How some rules differ from a game's own. Empty if they don't.
+ * How some rules differ from a game's own. Null if they don't.
  * @param {Variant} variant
  * @param {HouseRules} rules
  */
@@ -33,15 +33,8 @@ export const values = ({ total }) => t(/** @type {MessageKey} */ (`basics.values
  * @param {Rules} rules
  * @param {boolean} byTouch
  */
-export function aim(rules, byTouch) {
-  const { house_rules, total } = rules;
-  return sentences(
-    t(`aim.${house_rules.clear_all ? "all" : "pyramid"}${byTouch ? ".touch" : ""}`, { total }),
-    values(rules),
-    house_rules.cover_pairs && t("aim.cover"),
-    hasPile(rules) && t("aim.pile", { count: house_rules.draw ?? 1 }),
-  );
-}
+export const aim = ({ house_rules, total }, byTouch) =>
+  t(`aim.${house_rules.clear_all ? "all" : "pyramid"}${byTouch ? ".touch" : ""}`, { total });
 
 /**
  * What sets a game apart from the others.
@@ -92,6 +85,12 @@ export function originOf(id) {
 
 // Written by make page: rules
 const RULE_SENTENCES = {
+  bare: [
+    "rule.clear_all.{clear_all}",
+    "basics.total",
+    "basics.values.{total}",
+    "basics.free.{cover_pairs}",
+  ],
   pile: [
     "rule.clear_all.{clear_all}",
     "basics.total",
@@ -108,6 +107,8 @@ const RULE_SENTENCES = {
     "basics.values.{total}",
     "basics.free.{cover_pairs}",
     "basics.columns",
+    "basics.columns.spaces",
+    "basics.columns.{clear_all}",
   ],
 };
 // The end of rules
@@ -119,7 +120,9 @@ const RULE_SENTENCES = {
 export function inFull(rules) {
   /** @type {Record<string, unknown>} */
   const answers = { total: rules.total, ...rules.house_rules };
-  return RULE_SENTENCES[hasPile(rules) ? "pile" : "columns"]
+  const hasColumns = extentOf(rules.layout, "column").across > 0;
+  // The Journey's first tables have neither a pile nor columns.
+  return RULE_SENTENCES[hasPile(rules) ? "pile" : hasColumns ? "columns" : "bare"]
     .map((key) => key.replace(/\{(\w+)\}/, (_, name) => String(answers[name])))
     .map((key) => t(/** @type {MessageKey} */ (key), { total: rules.total }));
 }

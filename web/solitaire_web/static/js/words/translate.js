@@ -3,14 +3,14 @@
 /** @typedef {string | Record<string, string>} Entry */
 /** @typedef {{tag: string, locale: string, entries: Record<string, Entry>}} Translations */
 /** @typedef {{key: string, parts?: Parts}} Term A rank or card, in whichever form a sentence asks for. */
-/** @typedef {string | number | Term | (string | Term)[]} Part */
+/** @typedef {string | number | Term | (string | Term)[] | {either: Term[]}} Part */
 /** @typedef {Record<string, Part>} Parts */
 
 /** @type {Translations} */
 let current;
 /** @type {string[]} */
 let regions;
-/** @type {{plurals: Intl.PluralRules, lists: Intl.ListFormat, numbers: Intl.NumberFormat}} Slow to make. */
+/** @type {{plurals: Intl.PluralRules, lists: Intl.ListFormat, choices: Intl.ListFormat, numbers: Intl.NumberFormat}} Slow to make. */
 let formats;
 
 /**
@@ -27,6 +27,7 @@ export function useTranslations(translations, wishes = []) {
   formats = {
     plurals: new Intl.PluralRules(translations.locale),
     lists: new Intl.ListFormat(translations.locale),
+    choices: new Intl.ListFormat(translations.locale, { type: "disjunction" }),
     numbers: new Intl.NumberFormat(regions),
   };
 }
@@ -67,8 +68,30 @@ export const locales = () => regions;
  */
 export const hasMessage = (key) => key in current.entries;
 
-/** @type {(key: MessageKey, parts?: Parts) => string} */
-export const t = (key, parts) => formOf({ key, parts }, "name");
+/** A message's key and its parts. It becomes words when it is drawn, in the language of that moment. */
+export class Phrase {
+  /** @param {string} key @param {Parts} [parts] */
+  constructor(key, parts) {
+    this.key = key;
+    this.parts = parts;
+  }
+
+  toString() {
+    return formOf(this, "name");
+  }
+}
+
+/** Phrases one after another. Only the server's own words for a refusal come as a string. */
+export class Series extends Phrase {
+  /** @param {(Phrase | string)[]} items */
+  constructor(items, separator = " ") {
+    super("series");
+    this.toString = () => items.join(separator);
+  }
+}
+
+/** @type {(key: MessageKey, parts?: Parts) => Phrase} */
+export const t = (key, parts) => new Phrase(key, parts);
 
 /**
  * @param {Term} term
@@ -96,7 +119,8 @@ const choice = (entry, parts) =>
 function categories(part) {
   if (typeof part === "number") return [formats.plurals.select(part)];
   if (Array.isArray(part)) return part.length === 1 ? categories(part[0]) : [];
-  return typeof part === "string" ? ["one"] : [formOf(part, "gender"), "one"];
+  if (typeof part === "string" || part instanceof Phrase) return ["one"];
+  return "either" in part ? categories(part.either) : [formOf(part, "gender"), "one"];
 }
 
 /**
@@ -105,11 +129,18 @@ function categories(part) {
  * @returns {string}
  */
 function written(part, form) {
-  if (typeof part === "string") return part;
+  if (typeof part === "string" || part instanceof Phrase) return String(part);
   if (typeof part === "number") return formats.numbers.format(part);
+  if ("either" in part) return formats.choices.format(part.either.map((it) => formOf(it, form)));
   if (!Array.isArray(part)) return formOf(part, form);
   return formats.lists.format(part.map((each) => written(each, form)));
 }
 
-/** @param {(string | false | null | undefined)[]} whole */
-export const sentences = (...whole) => whole.filter(Boolean).join(" ");
+/**
+ * @param {(Phrase | false | null | undefined)[]} some
+ * @returns {Phrase | null} Null if there are none.
+ */
+export function sentences(...some) {
+  const said = some.flatMap((each) => each || []);
+  return said.length > 0 ? new Series(said) : null;
+}

@@ -2,27 +2,20 @@
 
 import { acrossRun, runLength } from "../../game/deal-runs.js";
 import { MOST_MOVES } from "../../game/lines.js";
-import { play, playMove } from "../../play/moves.js";
-import { showMessage } from "../../state/actions.js";
+import { play } from "../../play/moves.js";
+import { showMessage, showNotice } from "../../state/actions.js";
 import { takeStep } from "../../state/game-actions.js";
 import { cardTerms } from "../../words/names.js";
 import { sentences, t } from "../../words/translate.js";
 
-/** @param {State} state */
-function dealsWanted({ game, settings, toldToDeal, overlay: { lesson, preview } }) {
-  // Advice to deal is proved for one deal. The win may need that card, though it matches nothing yet.
-  if (!game || !settings.deal_to_match || toldToDeal === game || lesson || preview) return 1;
-  return Math.min(runLength(game.positions[game.cursor]), MOST_MOVES - game.cursor);
-}
-
 /**
- * Deals from a pile that has cards.
  * @param {App} app
+ * @param {ShownGame} before Its pile has cards.
  */
-export function deal(app) {
-  const before = app.state.game;
-  const deals = dealsWanted(app.state);
-  if (!before || deals <= 1) return playMove(app, "draw");
+export function deal(app, before) {
+  const run = app.state.settings.deal_to_match ? runLength(before.positions[before.cursor]) : 1;
+  const deals = Math.min(run, MOST_MOVES - before.cursor);
+  if (deals <= 1) return play(app, { move: "draw" });
   takeStep(app, ...Array(deals - 1).fill({ move: "draw" }));
   play(app, { move: "draw" });
   sayRun(app, before, (count, { waste }) =>
@@ -33,11 +26,14 @@ export function deal(app) {
 /**
  * Undoes or redoes a move, or a whole run of deals.
  * @param {App} app
- * @param {ShownGame} game
  * @param {-1 | 1} direction
  */
-export function travel(app, game, direction) {
+export function travel(app, direction) {
+  const { game } = app.state;
+  if (!game) return;
   const next = game.cursor + direction;
+  if (next < 0) return showNotice(app, t("tap.no-undo"));
+  if (next > game.line.length) return showNotice(app, t("problem.nothing_to_redo"));
   const to = app.state.settings.deal_to_match ? acrossRun(game, direction) : next;
   play(app, { to });
   if (to === next) return;
@@ -49,7 +45,7 @@ export function travel(app, game, direction) {
  * Says how many cards a run moved, unless the game has ended and the message says that.
  * @param {App} app
  * @param {ShownGame} before
- * @param {(count: number, now: Position) => string} inWords
+ * @param {(count: number, now: Position) => Phrase} inWords
  * @param {boolean} nameWaste The words don't say what lies on top of it.
  */
 function sayRun(app, before, inWords, nameWaste = false) {

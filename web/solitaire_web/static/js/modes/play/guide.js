@@ -3,13 +3,11 @@
 // for it, so it does not count as a hint.
 
 import { nullIfFailed } from "../../api/errors.js";
-import { cardsOf } from "../../game/rules.js";
-import { showMessage, showOverlay } from "../../state/actions.js";
+import { isPair } from "../../game/rules.js";
+import { setMode } from "../../state/navigation.js";
 import { begunGames } from "../../storage/games.js";
 import { cachedWin } from "../../storage/solutions.js";
 import { prefetchSolution } from "../../sync/games.js";
-import { cardTerms } from "../../words/names.js";
-import { sentences, t } from "../../words/translate.js";
 
 const GUIDED_TABLES = ["thirteen-1", "thirteen-2", "thirteen-3", "dealing-1"];
 /** It brings Dozen's rules, and is guided like a first game of Dozen. */
@@ -35,39 +33,20 @@ export function startGuide(app) {
   function isGuided(game) {
     if (GUIDED_TABLES.includes(game.journey ?? "")) return true;
     if (met.id !== game.id) met = { id: game.id, first: isFirstOfItsKind(app.storage, game) };
-    return met.first && !game.line.some((move) => cardsOf(move).length === 2);
+    return met.first && !game.line.some(isPair);
   }
 
   async function guide() {
-    const { game, overlay } = app.state;
-    const { picked, ...other } = overlay;
-    if (!game || Object.values(other).some(Boolean) || !isGuided(game)) return;
-    // Even with the win at hand, this lets the act that is under way finish its own message.
+    const { game } = app.state;
+    if (!game || !isGuided(game)) return;
     await prefetchSolution(app, game).catch(nullIfFailed);
-    const move = cachedWin(app.storage, game)?.[0];
-    if (move && app.state.game === game && app.state.overlay === overlay) point(app, move);
+    const [guided] = cachedWin(app.storage, game) ?? [];
+    const { mode, notice } = app.state;
+    if (app.state.game === game && mode.kind === "play") setMode(app, { ...mode, guided }, notice);
   }
 
-  app.watch((state, before) => {
-    if (state.game !== before.game || state.overlay !== before.overlay) void guide();
+  app.watch(({ game, mode }, before) => {
+    if (game !== before.game || mode.kind !== before.mode.kind) void guide();
   });
   void guide();
-}
-
-/**
- * @param {App} app
- * @param {string} move
- */
-function point(app, move) {
-  const { overlay, message } = app.state;
-  const [cards, picked] = [cardsOf(move), overlay.picked?.card];
-  if (picked && !cards.includes(picked)) return;
-  const card = cards.find((each) => each !== picked);
-  showOverlay(app, { ...overlay, pointed: card ?? "pile" });
-  const step = picked ? "partner" : ["pile", "lone", "first"][cards.length];
-  const key = /** @type {MessageKey} */ (`guide.${step}`);
-  const words = t(move === "redeal" ? "do.redeal" : key, { card: cardTerms(card ?? "") });
-  // A step that has been pointed out already, and is still on show, is not said twice.
-  const lead = picked ? "" : message.words.replace(words, "").trim();
-  showMessage(app, sentences(lead, words), message);
 }

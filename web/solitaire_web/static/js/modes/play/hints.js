@@ -4,70 +4,55 @@ import { NetworkError } from "../../api/errors.js";
 import { cardToPointAt } from "../../game/marks.js";
 import { cardsOf } from "../../game/rules.js";
 import { askAboutGame } from "../../play/messages.js";
-import { play, playMove } from "../../play/moves.js";
-import { setHinting, showMessage, showOverlay } from "../../state/actions.js";
+import { play } from "../../play/moves.js";
+import { showMessage, showNotice } from "../../state/actions.js";
+import { setMode } from "../../state/navigation.js";
+import { noteHelp } from "../../storage/game-records.js";
 import { cachedWin } from "../../storage/solutions.js";
-import { askSolver } from "../../sync/games.js";
+import { askSolver, MAX_WAIT_MS } from "../../sync/games.js";
+import { hintInWords } from "../../words/advice.js";
 import { cardTerms } from "../../words/names.js";
-import { instruction } from "../../words/narration.js";
 import { sentences, t } from "../../words/translate.js";
+import { standingAdvice } from "./coaching.js";
 
-/** @typedef {Omit<Schemas["Hint"], "why" | "reason">} Advice */
+/** @typedef {Pick<Schemas["Hint"], "verdict" | "move"> & Partial<Schemas["Hint"]>} Hint */
 
-// The server's hint is better than a cached win's next move, so it is worth a short wait.
-const MAX_WAIT_MS = 1500;
+/** @type {WeakSet<ShownGame>} The positions whose hints are on their way. */
+const awaited = new WeakSet();
 
 /**
- * The first press shows the next move, and the second makes it. A press made while the first is
- * still being answered is ignored, so that no move is made before the player has seen it.
+ * A press made while the last is still being answered is ignored, so that no move is made before
+ * the player has seen it.
  * @param {App} app
  */
-export async function hint(app) {
-  const { game, overlay, hinting } = app.state;
-  if (overlay.hinted) return playMove(app, overlay.hinted);
-  if (overlay.preview?.kind === "puzzle") return overlay.preview.on.hint();
-  if (!game || hinting === game) return;
-  if (overlay.lesson) {
-    const { better } = overlay.lesson;
-    const position = overlay.preview?.position ?? game.positions[game.cursor];
-    showOverlay(app, { ...overlay, lesson: { ...overlay.lesson, proving: false }, hinted: better });
-    return showMessage(app, sentences(instruction(better, position), t("coach.press-again")));
-  }
-  if (game.table.status === "won") return showMessage(app, t("tap.won"));
-  setHinting(app, game);
+export async function askForHint(app) {
+  const { game } = app.state;
+  if (!game || awaited.has(game)) return;
+  if (game.table.status === "won") return showNotice(app, t("tap.won"));
+  const advice = standingAdvice(app.storage, game);
+  if (advice?.moves.length === game.cursor)
+    return showHint(app, game, { verdict: "winnable", move: advice.better }, false);
+  awaited.add(game);
   await askAboutGame(app, () => findHint(app, game), "coach.hint-needs-server");
-  if (app.state.hinting === game) setHinting(app, null);
+  awaited.delete(game);
 }
 
 /**
- * The server's hint, or the next move of a proved win where the server gives none in good time.
+ * The server's hint has a reason, so it is worth a short wait. After that a proved win will do.
  * @param {App} app
  * @param {ShownGame} game
  */
 async function findHint(app, game) {
   const move = cachedWin(app.storage, game)?.[0];
-  /** @type {Advice | null} */
-  const proved = move
-    ? {
-        verdict: "winnable",
-        move,
-        rewind_to: null,
-        message: instruction(move, game.positions[game.cursor]),
-      }
-    : null;
+  /** @type {Hint | null} */
+  const proved = move ? { verdict: "winnable", move } : null;
   if (proved && (app.state.connectionProblem || app.state.sessionStatus !== "known"))
-    return showHint(app, proved);
+    return showHint(app, game, proved);
   const asked = askSolver(app, game, "GET /games/{id}/hint");
-  const answer = await (proved ? orElse(asked, proved) : asked);
-  if (answer && app.state.game === game) showHint(app, answer);
+  showHint(app, game, await (proved ? orElse(asked, proved) : asked));
 }
 
-/**
- * @template T
- * @param {Promise<T>} asked
- * @param {T} known
- * @returns {Promise<T>}
- */
+/** @type {(asked: Promise<Hint | null>, known: Hint) => Promise<Hint | null>} */
 const orElse = (asked, known) =>
   new Promise((resolve, reject) => {
     setTimeout(() => resolve(known), MAX_WAIT_MS);
@@ -77,49 +62,43 @@ const orElse = (asked, known) =>
   });
 
 /**
- * @param {App} app
- * @param {Advice} answer
+ * An answer is dropped if the player has moved on, or left play.
+ * @type {(app: App, game: ShownGame, answer: Hint | null, gentle?: boolean) => void}
  */
-function showHint(app, { verdict, move, rewind_to, message }) {
-  const { game, overlay, settings } = app.state;
-  // A player who has picked up one card of the move is asking for the other.
-  const picked =
-    move && cardsOf(move).includes(overlay.picked?.card ?? "") ? overlay.picked : undefined;
-  const gently = settings.gentle_hints && !overlay.nudged && !picked && verdict === "winnable";
-  const nudged = gently && move && game && cardToPointAt(move, game.table);
-  showOverlay(app, nudged ? { nudged } : move ? { hinted: move, picked } : {});
-  if (nudged) {
-    showMessage(app, t("coach.nudge", { card: cardTerms(nudged) }));
-  } else if (verdict === "unwinnable") {
-    showMessage(app, message, {
-      suggestions: rewind_to === null ? ["deal-another"] : ["go-back", "review"],
-    });
-  } else {
-    showMessage(app, sentences(message, move && t("coach.press-again")), {
-      suggestions: ["show-me"],
+export function showHint(app, game, answer, gentle = app.state.settings.gentle_hints) {
+  const { mode } = app.state;
+  if (!answer || app.state.game !== game || mode.kind !== "play") return;
+  const { verdict, move, rewind_to } = answer;
+  const advice = hintInWords(answer, game.positions[game.cursor]);
+  if (move) noteHelp(app.storage, game.id);
+  if (verdict === "unwinnable" || !move) {
+    setMode(app, { ...mode, selection: move ? { hint: { move, words: null } } : {} });
+    // That it is lost is the game's own news, and stays when the hint is put away.
+    return showMessage(app, advice, {
+      suggestions: rewind_to == null ? ["deal-another"] : ["go-back", "review"],
     });
   }
-}
-
-/**
- * Says what a hint would, without playing one that is on show.
- * @param {App} app
- * @param {ShownGame} game
- */
-export async function explainPosition(app, game) {
-  const answer = await askSolver(app, game, "GET /games/{id}/hint");
-  if (answer) showHint(app, answer);
+  // A player who has picked up one card of the move is asking for the other.
+  const { picked, hint } = mode.selection;
+  const held = picked && cardsOf(move).includes(picked.card) ? picked : undefined;
+  const gently = gentle && !hint && !held && verdict === "winnable";
+  const only = gently ? cardToPointAt(move, game.table) : undefined;
+  const words = only
+    ? t("coach.nudge", { card: cardTerms(only) })
+    : sentences(advice, t("coach.press-again"));
+  const selection = { picked: held, hint: { move, only, words } };
+  setMode(app, { ...mode, selection, toldToDeal: move === "draw" });
 }
 
 /** @param {App} app */
-export function goBack(app) {
-  return askAboutGame(app, async (game) => {
+export function returnToWin(app) {
+  return askAboutGame(app, async (game, isWanted) => {
     const answer = await askSolver(app, game, "GET /games/{id}/hint");
-    if (!answer) return;
-    if (answer.rewind_to === null) return showHint(app, answer);
+    if (!answer || !isWanted()) return;
+    if (answer.rewind_to === null) return showHint(app, game, answer);
     play(app, { to: answer.rewind_to });
-    showMessage(app, sentences(t("coach.winnable-here"), t("coach.try-again")), {
-      suggestions: ["show-me"],
-    });
+    const isAdvised = app.state.game && standingAdvice(app.storage, app.state.game);
+    const words = sentences(t("coach.winnable-here"), !isAdvised && t("coach.try-again"));
+    showMessage(app, words, { suggestions: ["show-me"] });
   });
 }

@@ -1,4 +1,4 @@
-// Tells a player who has gone through the whole pile for nothing that the game is lost, if it is.
+// Tells a player that the game is lost, where they could not see that for themselves.
 
 import { nullIfFailed } from "../../api/errors.js";
 import { commonLength } from "../../game/lines.js";
@@ -29,6 +29,7 @@ function passBroughtNothing({ moves, positions, cursor }, from) {
 }
 
 /**
+ * For a player who has gone through the whole pile for nothing.
  * @param {App} app
  * @param {(game: ShownGame) => Promise<Schemas["Hint"] | null>} ask
  */
@@ -49,8 +50,7 @@ export function endLongWalks(app, ask = (game) => askSolver(app, game, "GET /gam
     if (cachedWin(app.storage, game)) return;
 
     const answer = await ask(game).catch(nullIfFailed);
-    const { hinted, preview, lesson } = app.state.overlay;
-    if (!answer || app.state.game !== game || hinted || preview || lesson) return;
+    if (!answer || app.state.game !== game) return;
     answered = game;
     if (answer.verdict !== "unwinnable") return;
     const { rewind_to } = answer;
@@ -58,5 +58,19 @@ export function endLongWalks(app, ask = (game) => askSolver(app, game, "GET /gam
     if (rewind_to === null)
       showMessage(app, t("end.pass.unwinnable"), { suggestions: ["deal-another"] });
     else showMessage(app, t("end.pass.lost"), { suggestions: ["go-back", "review"] });
+  });
+}
+
+/**
+ * A random deal may never have been winnable, so going back is offered only once it is proved.
+ * @param {App} app
+ */
+export function explainStuckRandomDeals(app) {
+  app.watch(async ({ game }, before) => {
+    if (game === before.game || game?.table.status !== "stuck" || game.winnable !== null) return;
+    const answer = await askSolver(app, game, "GET /games/{id}/hint").catch(nullIfFailed);
+    if (answer?.verdict !== "unwinnable") return;
+    if (answer.rewind_to === null) showMessage(app, t("end.stuck.unwinnable"));
+    else showMessage(app, t("end.stuck"), { suggestions: ["go-back", "review"] });
   });
 }

@@ -1,70 +1,131 @@
 // "Where did it go wrong?": the table before the move that lost, and what to play there.
 
-import { placeOf } from "../../game/journey.js";
-import { cardsNamed } from "../../game/marks.js";
+import { nullIfFailed } from "../../api/errors.js";
 import { askAboutGame } from "../../play/messages.js";
 import { play } from "../../play/moves.js";
-import { clearOverlay, showMessage, showOverlay } from "../../state/actions.js";
-import { askSolver } from "../../sync/games.js";
-import { whereabouts } from "../../words/narration.js";
+import { showMessage } from "../../state/actions.js";
+import { tableAt } from "../../state/display.js";
+import { actsOf, enterMode, playUnder, setMode } from "../../state/navigation.js";
+import { noteHelp, noteLoss } from "../../storage/game-records.js";
+import { askSolver, within } from "../../sync/games.js";
+import { fetchTimeline } from "../../sync/result.js";
+import { lessonInWords, reviewInWords } from "../../words/advice.js";
 import { sentences, t } from "../../words/translate.js";
+import { coachingFrom, hintAt, picking, putBack } from "../picking.js";
+import { showMe } from "../show/show.js";
+import { trapActs } from "./traps.js";
 
-/** @param {App} app */
-export function review(app) {
-  return askAboutGame(app, async (game) => {
+/** The other traps may take far longer to find than the move that lost, which does not wait for them. */
+const TRAPS_WAIT_MS = 400;
+
+/** @type {(app: App, game: ShownGame) => Promise<Trap[]>} The traps that were not played. */
+async function avoidedTraps(app, game) {
+  const points = (await fetchTimeline(app, game))?.points ?? [];
+  return points.flatMap(({ at, played, traps, choices }) =>
+    traps.filter((move) => move !== played).map((move) => ({ at, move, choices })),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {number} [trap] The avoided trap to open on, from 0, in place of the move that lost.
+ */
+export function openReview(app, trap = -1) {
+  return askAboutGame(app, async (game, isWanted) => {
     const answer = await askSolver(app, game, "GET /games/{id}/review");
     if (!answer) return;
-    const { rewind_to, played, better, advice } = answer;
-    if (rewind_to === null || !played || !better || !advice) {
-      clearOverlay(app);
-      return showMessage(app, answer.message);
+    const { rewind_to, played, better, keep, keep_for, why, idea, foreseeable } = answer;
+    const moves = game.line.slice(0, rewind_to ?? 0);
+    const loss =
+      played && better ? { moves, played, better, keep, keep_for, why, idea, foreseeable } : null;
+    const found = avoidedTraps(app, game).catch(nullIfFailed);
+    const avoided = (await (trap < 0 ? within(TRAPS_WAIT_MS, found) : found)) ?? [];
+    if (app.state.game !== game || !isWanted()) return;
+    if (!loss && !avoided[trap]) {
+      const words = t(why.code === "won" ? "tap.won" : /** @type {MessageKey} */ (why.code));
+      return showMessage(app, words, { suggestions: avoided.length > 0 ? ["traps"] : [] });
     }
-    const [position, moves] = [game.positions[rewind_to], game.line.slice(0, rewind_to)];
-    // The advice names the idea only if it is this chapter's. The masters' chapter uses them all.
-    const inHand = [answer.idea, "masters"].includes(placeOf(game.journey ?? "").chapter);
-    const named = sentences(answer.idea && inHand && `${t(`chapter.${answer.idea}`)}:`, advice);
-    const lesson = { ...answer, played, better, advice: named, proving: false };
-    showReview(app, { preview: { kind: "review", position, moves }, lesson });
+    if (game.table.status !== "won") noteHelp(app.storage, game.id);
+    if (loss) noteLoss(app.storage, game.id);
+    if (loss) app.storage.set(`advice:${game.id}`, loss);
+    const at = avoided[trap] ? trap : avoided.length;
+    enterMode(app, stepOf(playUnder(app.state.mode), { game, loss, avoided }, at));
+    void found.then((late) => {
+      const { mode, notice } = app.state;
+      if (!late || late === avoided || mode.kind !== "review" || mode.review.loss !== loss) return;
+      setMode(app, { ...mode, review: { ...mode.review, avoided: late } }, notice);
+    });
   });
 }
 
 /**
- * Shows a lesson, with its words.
- * @param {App} app
- * @param {Overlay} overlay
+ * The avoided traps are the first steps of a review, and the move that lost is the last.
+ * @type {(under: PlayMode, review: Review, at: number) => ReviewMode | TrapMode}
  */
-export function showReview(app, overlay) {
-  const { game } = app.state;
-  const { lesson, preview } = overlay;
-  if (!game || !lesson) return;
-  showOverlay(app, overlay);
-  const position = preview?.position ?? game.positions[game.cursor];
-  const words = lesson.proving ? lesson.message : lesson.advice;
-  const excuse = lesson.foreseeable === false && t("review.unseen");
-  showMessage(app, sentences(words, excuse, whereabouts(cardsNamed(lesson), position)), {
-    aloud:
-      preview && !lesson.proving ? t("review.aloud", { number: preview.moves.length + 1 }) : "",
-  });
+function stepOf(under, review, at) {
+  const [address, { loss }] = [`review/${review.game.id}`, review];
+  if (!loss || at < review.avoided.length)
+    return { kind: "trap", acts: TRAP_ACTS, address: `${address}/${at + 1}`, under, review, at };
+  const fresh = { proving: false, selection: {} };
+  return { kind: "review", acts, address, under, review: { ...review, loss }, ...fresh };
 }
 
-/**
- * Changes between a lesson's advice and its proof.
- * @param {App} app
- * @param {boolean} proving
- */
-export function showProof(app, proving) {
-  const { preview, lesson } = app.state.overlay;
-  if (preview?.kind === "puzzle") preview.on.explain(proving);
-  else if (lesson) showReview(app, { preview, lesson: { ...lesson, proving } });
-}
+const TRAP_ACTS = trapActs(stepOf);
 
 /**
- * Takes the game back to the table that a review is showing, if one is. The lesson stays.
- * @param {App} app
+ * Takes the game back to the review's table, which ends the review. Its advice stays in play.
+ * @type {(app: App, mode: ReviewMode) => void}
  */
-export function goOnFromReview(app) {
-  const { preview, lesson } = app.state.overlay;
-  if (preview?.kind !== "review" || !lesson) return;
-  play(app, { to: preview.moves.length });
-  showReview(app, { lesson: { ...lesson, proving: false } });
+function goOn(app, { review }) {
+  play(app, { to: review.loss.moves.length });
+  showMessage(app, null, { aloud: app.state.message.words });
 }
+
+/** @type {(app: App, mode: ReviewMode, move: string) => void} */
+function makeMove(app, mode, move) {
+  goOn(app, mode);
+  actsOf(app.state.mode).move?.(app, app.state.mode, move);
+}
+
+/** @param {ReviewMode} mode */
+const positionOf = ({ review: { game, loss } }) => game.positions[loss.moves.length];
+
+/** @type {Acts<ReviewMode>} */
+const acts = {
+  ...picking(makeMove),
+  table: (_, mode) => ({
+    ...tableAt(mode.review.game, mode.review.loss.moves.length),
+    coaching: coachingFrom(mode.review.loss, positionOf(mode), mode.proving),
+    selection: mode.selection,
+    sign: t("review.sign", { number: mode.review.loss.moves.length + 1 }),
+    menu: ["show-me"],
+  }),
+  message(_, mode) {
+    const [{ game, loss, avoided }, { proving }] = [mode.review, mode];
+    const lesson =
+      game.journey && !proving ? lessonInWords(loss, positionOf(mode), game.journey) : null;
+    /** @type {Suggestion[]} */
+    const traps = avoided.length > 0 ? ["other-traps"] : [];
+    return {
+      words:
+        mode.selection.hint?.words ??
+        sentences(lesson, reviewInWords(loss, positionOf(mode), proving)),
+      aloud: proving ? null : t("review.aloud", { number: loss.moves.length + 1 }),
+      suggestions: [proving ? "advice" : "why", "go-on", ...traps],
+    };
+  },
+  afterChange: ({ under }) => under.acts.afterChange(under),
+  on: {
+    hint(app, mode) {
+      const move = mode.review.loss.better;
+      if (mode.selection.hint) return makeMove(app, mode, move);
+      setMode(app, { ...mode, proving: false, selection: hintAt(move, positionOf(mode)) });
+    },
+    escape: putBack,
+    why: (app, mode) => setMode(app, { ...mode, proving: true, selection: {} }),
+    advice: (app, mode) => setMode(app, { ...mode, proving: false, selection: {} }),
+    "go-on": goOn,
+    "other-traps": (app, { under, review }) => setMode(app, stepOf(under, review, 0)),
+    "show-me": (app) => showMe(app),
+  },
+};

@@ -1,49 +1,68 @@
-// A table from the timeline, with the verdict on each move. It is a preview, and changes nothing.
+// A review's table with a trap that the player avoided. It is only for looking at.
 
-import { cardsOf } from "../../game/rules.js";
-import { showMessage, showOverlay } from "../../state/actions.js";
-import { playedVerdict, verdictsOn } from "../../words/result.js";
+import { marksFor } from "../../game/marks.js";
+import { showNotice } from "../../state/actions.js";
+import { tableAt } from "../../state/display.js";
+import { setMode } from "../../state/navigation.js";
+import { moveName } from "../../words/names.js";
+import { verdictsOn } from "../../words/result.js";
 import { sentences, t } from "../../words/translate.js";
+import { showMe } from "../show/show.js";
 
-/** @param {string} move */
-const touchedBy = (move) => (cardsOf(move).length ? cardsOf(move) : ["pile"]);
-
-/** @type {(choices: Schemas["Choice"][]) => VerdictMark} */
-function markOf(choices) {
-  const safe = choices.filter(({ verdict }) => verdict === "winnable").length;
-  return safe === choices.length ? "safe" : safe === 0 ? "loses" : "mixed";
+/** @param {TrapMode} mode */
+function trapIn({ review: { game, loss, avoided }, at }) {
+  const count = avoided.length + (loss ? 1 : 0);
+  return { ...avoided[at], position: game.positions[avoided[at].at], count };
 }
 
 /**
  * @param {App} app
- * @param {Schemas["Timeline"]} timeline Of the game on show.
- * @param {number} at Which of its points.
+ * @param {TrapMode} mode
+ * @param {string} touched A card, or "pile".
  */
-export function showChoice(app, timeline, at) {
-  const { game } = app.state;
-  if (!game) return;
-  const point = timeline.points[at];
-  const [position, moves] = [game.positions[point.at], game.line.slice(0, point.at)];
-  const [marks, verdicts] = [new Map(), new Map()];
-  for (const touched of new Set(point.choices.flatMap(({ move }) => touchedBy(move)))) {
-    const own = point.choices.filter(({ move }) => touchedBy(move).includes(touched));
-    marks.set(touched, markOf(own));
-    verdicts.set(touched, verdictsOn(own, position));
-  }
-  showOverlay(app, { preview: { kind: "choice", timeline, at, position, moves, marks, verdicts } });
-  const others = point.choices.filter(({ move }) => move !== point.played);
-  const place = t("timeline.place", { number: at + 1, count: timeline.points.length });
-  showMessage(app, sentences(place, playedVerdict(point, position), verdictsOn(others, position)));
+function tellVerdicts(app, mode, touched) {
+  const { choices, position } = trapIn(mode);
+  const own = choices.filter(({ move }) => marksFor(move, "trap").has(touched));
+  showNotice(app, verdictsOn(own, position) ?? t("trap.no-move"));
 }
 
-/**
- * Goes some choices on or back, as far as there are any.
- * @param {App} app
- * @param {number} steps
- */
-export function stepChoices(app, steps) {
-  const { preview } = app.state.overlay;
-  if (preview?.kind !== "choice") return;
-  const { timeline, at } = preview;
-  showChoice(app, timeline, Math.max(0, Math.min(timeline.points.length - 1, at + steps)));
-}
+/** @type {(stepOf: (under: PlayMode, review: Review, at: number) => Mode) => Acts<TrapMode>} */
+export const trapActs = (stepOf) => ({
+  table(_, mode) {
+    const { at, move } = trapIn(mode);
+    const [coaching, sign] = [
+      { marks: marksFor(move, "trap") },
+      t("review.sign", { number: at + 1 }),
+    ];
+    return { ...tableAt(mode.review.game, at), coaching, sign, menu: ["show-me"] };
+  },
+  message(_, mode) {
+    const { move, position, count } = trapIn(mode);
+    const named = t("trap.named", { number: mode.at + 1, count, move: moveName(move, position) });
+    return {
+      words: sentences(named, t("trap.avoided")),
+      suggestions: count > 1 ? ["previous", "next"] : [],
+    };
+  },
+  afterChange: ({ under }) => under.acts.afterChange(under),
+  tap: (app, mode, tapped) => tellVerdicts(app, mode, tapped === "pile" ? tapped : tapped.card),
+  drop: (app, mode, { card }) => tellVerdicts(app, mode, card),
+  on: {
+    hint: (app, mode) =>
+      showNotice(
+        app,
+        verdictsOn(
+          trapIn(mode)
+            .choices.filter(({ verdict }) => verdict === "winnable")
+            .slice(0, 1),
+          trapIn(mode).position,
+        ),
+      ),
+    // Both go round, so that neither button ever leaves its place.
+    previous: (app, mode) =>
+      setMode(app, stepOf(mode.under, mode.review, (mode.at || trapIn(mode).count) - 1)),
+    next: (app, mode) =>
+      setMode(app, stepOf(mode.under, mode.review, (mode.at + 1) % trapIn(mode).count)),
+    "show-me": (app) => showMe(app),
+  },
+});

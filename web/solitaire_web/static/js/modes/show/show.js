@@ -1,35 +1,43 @@
-// "Show me how to win": a preview that steps through a win, and changes nothing.
+// "Show me how to win": steps through a win, and changes nothing.
 
 import { nullIfFailed } from "../../api/errors.js";
-import { cardsOf } from "../../game/rules.js";
+import { marksFor } from "../../game/marks.js";
+import { normalizeMove } from "../../game/rules.js";
 import { stagesOf } from "../../game/win-steps.js";
 import { askAboutGame } from "../../play/messages.js";
-import { clearOverlay, setWinLeftAt, showMessage, showOverlay } from "../../state/actions.js";
+import { displayOf, tableAt } from "../../state/display.js";
+import { actsOf, enterMode, openPage, setMode } from "../../state/navigation.js";
+import { noteHelp } from "../../storage/game-records.js";
 import { cachedWin, cacheSolution } from "../../storage/solutions.js";
 import { askSolver, within } from "../../sync/games.js";
 import { stageInstruction } from "../../words/narration.js";
 import { sentences, t } from "../../words/translate.js";
-import { explainPosition, hint } from "../play/hints.js";
-import { showReview } from "../review/review.js";
+import { showHint } from "../play/hints.js";
 
 const PACE_MS = 2400;
 const MAX_WAIT_MS = 3000;
 
+/** @type {WeakMap<ShownGame, ShowMode>} Where it was left, for as long as the game stands as it did. */
+const lastShown = new WeakMap();
+
 /**
  * Shows a win from the table on show: the game's, or the earlier one of a review.
  * @param {App} app
+ * @param {number} [at] The step to open on, from 0.
  */
-export function showMe(app) {
-  if (winOnShow(app.state)) return stepBy(app, 0);
-  return askAboutGame(app, async (game) => {
-    const { overlay, winLeftAt: left } = app.state;
-    const from = overlay.preview?.moves.length ?? game.cursor;
-    const resumed = left?.game === game && left.from === from ? left : null;
-    const win = resumed?.win ?? (await findWin(app, game, from));
-    if (app.state.game !== game) return;
-    if (!win) return explainPosition(app, game);
-    const review = overlay.lesson && { preview: overlay.preview, lesson: overlay.lesson };
-    showStage(app, { win, review }, resumed?.at ?? 0, "paused");
+export function showMe(app, at) {
+  const from = displayOf(app)?.moves.length ?? 0;
+  return askAboutGame(app, async (game, isWanted) => {
+    const last = lastShown.get(game);
+    const left = last?.win.stages[0].moves.length === from ? last : null;
+    const win = left?.win ?? (await findWin(app, game, from));
+    const under = app.state.mode;
+    if (app.state.game !== game || !isWanted() || under.kind === "show" || under.kind === "puzzle")
+      return;
+    if (!win) return showHint(app, game, await askSolver(app, game, "GET /games/{id}/hint"));
+    if (game.table.status !== "won") noteHelp(app.storage, game.id);
+    const resumed = left && win.stages[left.at].move ? left.at : 0;
+    enterMode(app, stepOf({ under, game, win }, at ?? resumed));
     if (app.state.usingKeyboard) app.browser.focusSuggestion("next");
   });
 }
@@ -69,88 +77,77 @@ async function askForShortest(app, game, from) {
   return within(MAX_WAIT_MS, asked.catch(nullIfFailed));
 }
 
-/** @param {State} state */
-export const winOnShow = ({ overlay: { preview } }) => (preview?.kind === "win" ? preview : null);
-
 /**
- * Goes some steps on or back, as far as there are any.
- * @param {App} app
- * @param {number} steps
- * @param {Pace} pace
+ * The step nearest to `wanted` that there is.
+ * @type {(shown: Pick<ShowMode, "under" | "game" | "win">, wanted: number, running?: boolean) => ShowMode}
  */
-export function stepBy(app, steps, pace = "paused") {
-  const shown = winOnShow(app.state);
-  if (!shown) return;
-  const last = shown.win.stages.length - 1;
-  const at = Math.max(0, Math.min(last, shown.at + steps));
-  showStage(app, shown, at, at === last ? "paused" : pace);
+function stepOf({ under, game, win }, wanted, running = false) {
+  const last = win.stages.length - 1;
+  const at = Math.max(0, Math.min(last, wanted));
+  const address = `show/${game.id}/${at + 1}`;
+  /** @type {ShowMode} */
+  const mode = { kind: "show", acts, address, under, game, win, at, running: running && at < last };
+  lastShown.set(game, mode);
+  return mode;
+}
+
+/** @type {(app: App, mode: ShowMode, at: number, running?: boolean) => ShowMode} */
+export function goToStep(app, mode, at, running = false) {
+  const next = stepOf(mode, at, running);
+  setMode(app, next);
+  const goOnSoon = () =>
+    setTimeout(() => {
+      if (app.state.mode !== next) return;
+      if (app.state.pages.length > 0 || app.browser.isHidden()) goOnSoon();
+      else goToStep(app, next, next.at + 1, true);
+    }, PACE_MS);
+  if (next.running) goOnSoon();
+  return next;
+}
+
+/** @param {ShowMode} mode */
+export function stepInWords({ win, at }) {
+  const stage = win.stages[at];
+  if (!stage.move) return t("coach.preview-over");
+  const parts = { number: at + 1, count: win.stages.length - 1, step: stageInstruction(stage) };
+  return sentences(t("coach.step", parts), at === 0 && win.shortest && t("coach.shortest"));
 }
 
 /**
- * A tap on what is tagged "next", or a drag of that pair, is Next. Nothing else leaves the preview.
- * @param {App} app
- * @param {string | null} touched A card, a pair, or "pile".
+ * A tap on what is tagged "next", or a drag of that pair, is Next. Any other only pauses.
+ * @type {(app: App, mode: ShowMode, touched: string) => unknown}
  */
-export function tapInWin(app, touched) {
-  const shown = winOnShow(app.state);
-  const move = shown?.win.stages[shown.at].move;
-  const cards = cardsOf(move ?? "draw");
-  if (move && [move, ...(cards.length ? cards : ["pile"])].includes(touched ?? "")) {
-    return stepBy(app, 1);
-  }
-  stepBy(app, 0);
-  if (move) showMessage(app, sentences(t("coach.only-preview"), app.state.message.words));
+function touch(app, mode, touched) {
+  const { move } = mode.win.stages[mode.at];
+  const isNext = move && (touched === normalizeMove(move) || marksFor(move, "next").has(touched));
+  if (isNext) return goToStep(app, mode, mode.at + 1);
+  setMode(
+    app,
+    stepOf(mode, mode.at),
+    move ? sentences(t("coach.only-preview"), stepInWords(mode)) : null,
+  );
 }
 
-/**
- * In a preview of a win, the hint is the step on show.
- * @param {App} app
- */
-export const hintForTable = (app) => (winOnShow(app.state) ? stepBy(app, 0) : hint(app));
-
-/**
- * Goes back to the game, or to the review that the win was asked for in.
- * @param {App} app
- */
-export function leaveWin(app) {
-  const { game } = app.state;
-  const shown = winOnShow(app.state);
-  if (!game || !shown) return;
-  const { win, at, review } = shown;
-  const from = win.stages[0].moves.length;
-  setWinLeftAt(app, { game, from, win, at: win.stages[at].move ? at : 0 });
-  if (review) return showReview(app, review);
-  clearOverlay(app);
-  showMessage(app, t("tap.preview-left"));
-}
-
-/**
- * @param {App} app
- * @param {{win: Win, review?: Overlay}} showing
- * @param {number} at
- * @param {Pace} pace
- */
-function showStage(app, { win, review }, at, pace) {
-  const { position, moves, move } = win.stages[at];
-  /** @type {Preview} */
-  const preview = { kind: "win", win, review, at, pace, position, moves };
-  showOverlay(app, { preview });
-  const step = stageInstruction(win.stages[at]);
-  const words = t("coach.step", { number: at + 1, count: win.stages.length - 1, step });
-  const promise = at === 0 && win.shortest && t("coach.shortest");
-  const aloud = at === 0 ? t("coach.only-preview") : "";
-  showMessage(app, move ? sentences(words, promise) : t("coach.preview-over"), { aloud });
-  if (pace === "playing") goOnSoon(app, preview);
-}
-
-/**
- * @param {App} app
- * @param {Preview} preview
- */
-function goOnSoon(app, preview) {
-  setTimeout(() => {
-    if (app.state.overlay.preview !== preview) return;
-    if (app.browser.dialogIsOpen() || app.browser.isHidden()) goOnSoon(app, preview);
-    else stepBy(app, 1, "playing");
-  }, PACE_MS);
-}
+/** @type {Acts<ShowMode>} */
+const acts = {
+  table(_, { game, win, at }) {
+    const { position, moves, move } = win.stages[at];
+    const coaching = { marks: move ? marksFor(move, "next") : new Map() };
+    return { ...tableAt(game, 0), position, moves, coaching, sign: t("screen.preview"), menu: [] };
+  },
+  message: (_, mode) => ({
+    words: stepInWords(mode),
+    aloud: mode.at === 0 ? t("coach.only-preview") : null,
+    suggestions: mode.running ? ["pause"] : ["previous", "next", "steps"],
+  }),
+  afterChange: ({ under }) => actsOf(under).afterChange(under),
+  tap: (app, mode, tapped) => touch(app, mode, tapped === "pile" ? tapped : tapped.card),
+  drop: (app, mode, { card }, onto) => touch(app, mode, normalizeMove(`${card}+${onto?.card}`)),
+  on: {
+    hint: (app, mode) => goToStep(app, mode, mode.at),
+    pause: (app, mode) => goToStep(app, mode, mode.at),
+    previous: (app, mode) => goToStep(app, mode, mode.at - 1),
+    next: (app, mode) => goToStep(app, mode, mode.at + 1),
+    steps: (app) => openPage(app, "steps"),
+  },
+};

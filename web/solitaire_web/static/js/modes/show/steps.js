@@ -1,71 +1,62 @@
 // The steps of the win on show, as a list to copy from.
 
 import { button, el, fill, set } from "../../board/dom.js";
-import { mainButton, p, pinned, tiles } from "../../dialog/controls.js";
-import { closeDialog, showDialog } from "../../dialog/dialog.js";
+import { mainButton, p, page, pinned, tiles } from "../../dialog/controls.js";
 import { cardsOf, tableOf } from "../../game/rules.js";
+import { closePages } from "../../state/navigation.js";
 import { cardTerms } from "../../words/names.js";
 import { stageInstruction } from "../../words/narration.js";
 import { sentences, t } from "../../words/translate.js";
-import { stepBy, winOnShow } from "./show.js";
+import { goToStep, stepInWords } from "./show.js";
 
 /** @param {App} app */
-export function listSteps(app) {
-  const win = winOnShow(app.state)?.win;
-  if (!win) return closeDialog();
-  const { stages } = win;
-  const now = () => winOnShow(app.state)?.at ?? 0;
-  const rows = stages.map((stage, at) =>
-    fill(
-      button("", () => backToTable(at - now(), "paused")),
-      el("b", {}, stage.move && String(at + 1)),
-      el(
-        "span",
-        {},
-        stage.move ? stageInstruction(stage) : t("steps.won"),
-        el("small", {}, landmarks(stage, stages[at + 1])),
-      ),
-    ),
-  );
-  const aloud = el("p", { class: "unseen", "aria-live": "polite" });
+export function stepsPage(app) {
+  if (app.state.mode.kind !== "show") return null;
+  let mode = app.state.mode;
+  const { stages, shortest } = mode.win;
 
-  /** @type {(steps: number, pace: Pace) => void} */
-  function backToTable(steps, pace) {
-    closeDialog();
-    stepBy(app, steps, pace);
-  }
-
-  function mark() {
-    for (const [at, row] of rows.entries()) {
-      set(row, { "aria-current": at === now() && "step" });
-    }
-    rows[now()].scrollIntoView({ block: "center" });
+  /** @type {(at: number, running?: boolean) => void} */
+  function backToTable(at, running) {
+    // Another screen's move may have ended the preview meanwhile.
+    if (app.state.mode === mode) goToStep(app, mode, at, running);
+    closePages(app);
   }
 
   /** @param {number} steps */
   function go(steps) {
-    stepBy(app, steps);
-    fill(aloud, app.state.message.words);
+    if (app.state.mode !== mode) return closePages(app);
+    mode = goToStep(app, mode, mode.at + steps);
+    fill(aloud, stepInWords(mode));
     mark();
   }
 
-  const count = stages[stages.length - 1].moves.length - stages[0].moves.length;
-  showDialog(
-    t("steps.title"),
-    p(sentences(t(win.shortest ? "steps.shortest" : "steps.any", { count }), t("steps.about"))),
-    tiles(button(t("steps.play"), () => backToTable(0, "playing"))),
-    el("ol", { class: "steps" }, ...rows.map((row) => el("li", {}, row))),
-    aloud,
-    set(
-      pinned(
-        button(t("suggestion.back"), () => go(-1)),
-        mainButton(t("suggestion.next"), () => go(1)),
-      ),
-      { class: "tiles pinned stepping" },
+  function mark() {
+    for (const [at, row] of rows.entries()) set(row, { "aria-current": at === mode.at && "step" });
+    if (mode.at > 0) rows[mode.at].scrollIntoView({ block: "center" });
+  }
+
+  const rows = stages.map((stage, at) =>
+    fill(
+      button("", () => backToTable(at)),
+      el("b", {}, stage.move && String(at + 1)),
+      el("span", {}, stageInstruction(stage), el("small", {}, landmarks(stage, stages[at + 1]))),
     ),
   );
-  if (now() > 0) mark();
-  else set(rows[0], { "aria-current": "step" });
+  const aloud = el("p", { class: "unseen", "aria-live": "polite" });
+  const count = stages[stages.length - 1].moves.length - stages[0].moves.length;
+  const stepping = pinned(
+    button(t("suggestion.previous"), () => go(-1)),
+    mainButton(t("suggestion.next"), () => go(1)),
+  );
+  const list = page(
+    t("steps.title"),
+    p(sentences(t(shortest ? "steps.shortest" : "steps.any", { count }), t("steps.about"))),
+    tiles(button(t("steps.play"), () => backToTable(mode.at, true))),
+    el("ol", { class: "steps" }, ...rows.map((row) => el("li", {}, row))),
+    aloud,
+    set(stepping, { class: "tiles pinned stepping" }),
+  );
+  return { ...list, shown: mark };
 }
 
 /**

@@ -2,14 +2,9 @@
 
 import { button, el } from "../../board/dom.js";
 import { clearsStorageWeekly } from "../../board/installed.js";
-import { h3, mainButton, p, saveFile, tiles } from "../../dialog/controls.js";
-import {
-  confirmFirst,
-  dialogPage,
-  showDialog,
-  showLoaded,
-  withProgress,
-} from "../../dialog/dialog.js";
+import { h3, mainButton, p, page, saveFile, tiles } from "../../dialog/controls.js";
+import { confirmFirst, loaded, showNext, withProgress } from "../../dialog/dialog.js";
+import { goBack, openPage, watchPlace } from "../../state/navigation.js";
 import {
   deleteEverything,
   exportData,
@@ -20,18 +15,13 @@ import {
 import { whenName } from "../../words/names.js";
 import { t } from "../../words/translate.js";
 import { accessRow } from "./access-row.js";
-import { enterRecoveryKey } from "./joining.js";
 import { makeRecoveryKey } from "./recovery-key.js";
 import { tokenSection } from "./tokens.js";
 import { unlessPlayIsLost } from "./whose-games.js";
 
-/**
- * @param {App} app
- * @param {boolean} tokensOpen
- * @returns {Promise<void>}
- */
-export function devicesAndData(app, tokensOpen = false) {
-  return showLoaded(t("account.title"), async () => {
+/** @type {(app: App, section?: string) => Page} */
+export function accountPage(app, section) {
+  const content = loaded(async () => {
     const ways = await listDevices(app);
     const keys = [
       ...ways.recovery_keys.map((key) => t("key.made", { when: whenName(key.made_at) })),
@@ -39,8 +29,8 @@ export function devicesAndData(app, tokensOpen = false) {
     ];
     const download = async () =>
       saveFile(`${t("account.file-name")}.json`, JSON.stringify(await exportData(app)));
-    const askToReplace = () => ask("key.replace", () => makeRecoveryKey(app, true));
-    const askToErase = () => ask("account.erase", () => deleteEverything(app));
+    const askToReplace = () => ask(app, "key.replace", () => makeRecoveryKey(app, true));
+    const askToErase = () => ask(app, "account.erase", () => deleteEverything(app));
     return [
       h3(t("account.devices")),
       el("ul", { class: "rows" }, ...devicesIn(ways).map((device) => deviceRow(app, device, ways))),
@@ -52,7 +42,7 @@ export function devicesAndData(app, tokensOpen = false) {
         keys.length > 0
           ? button(t("key.replace"), askToReplace)
           : button(t("key.make"), keyMaker(app)),
-        button(t("key.have"), () => enterRecoveryKey(app)),
+        button(t("key.have"), () => openPage(app, "recover")),
       ),
       clearsStorageWeekly() && h3(t("home-screen.title")),
       clearsStorageWeekly() && p(t("home-screen.about")),
@@ -65,11 +55,11 @@ export function devicesAndData(app, tokensOpen = false) {
       tokenSection(
         app,
         ways.items.filter(({ made_by }) => made_by),
-        () => devicesAndData(app, true),
-        tokensOpen,
+        section === "tokens",
       ),
     ];
   });
+  return page(t("account.title"), content);
 }
 
 /** @param {Schemas["Devices"]} ways */
@@ -83,11 +73,12 @@ const hasOthersKey = ({ recovery_keys, provisional_keys }) =>
 const keyMaker = (app) => withProgress(() => makeRecoveryKey(app, false));
 
 /**
+ * @param {App} app
  * @param {"key.replace" | "account.erase" | "account.sign-out"} question
  * @param {() => Promise<unknown>} act
  */
-const ask = (question, act) =>
-  confirmFirst(t(`${question}.title`), [p(t(`${question}.about`))], t(`${question}.yes`), act);
+const ask = (app, question, act) =>
+  confirmFirst(app, question, () => [p(t(`${question}.about`))], act);
 
 /**
  * @param {App} app
@@ -110,21 +101,23 @@ function deviceRow(app, device, ways) {
  * @param {Schemas["Devices"]} ways
  */
 function askToSignOut(app, { id }, ways) {
-  const leave = () => unlessPlayIsLost((anyway) => signOut(app, id, anyway));
-  if (ways.recovery_keys.length > 0) return ask("account.sign-out", leave);
+  const leave = () => unlessPlayIsLost(app, (anyway) => signOut(app, id, anyway));
+  if (ways.recovery_keys.length > 0) return ask(app, "account.sign-out", leave);
   // A listed device may have lost its cookie long ago, so only a key is a sure way back.
   const devices = devicesIn(ways).flatMap(({ name, current }) => (current ? [] : name));
-  showDialog(
-    t("account.sign-out.title"),
-    p(
-      devices.length > 0
-        ? t("account.sign-out.no-key", { devices })
-        : t("account.sign-out.only-way"),
-    ),
-    tiles(
-      mainButton(t("key.make"), keyMaker(app)),
-      devices.length > 0 &&
-        button(t("account.sign-out.yes"), withProgress(leave), { class: "danger" }),
+  openPage(app, "sign-out", () =>
+    page(
+      t("account.sign-out.title"),
+      p(
+        devices.length > 0
+          ? t("account.sign-out.no-key", { devices })
+          : t("account.sign-out.only-way"),
+      ),
+      tiles(
+        mainButton(t("key.make"), keyMaker(app)),
+        devices.length > 0 &&
+          button(t("account.sign-out.yes"), withProgress(leave), { class: "danger" }),
+      ),
     ),
   );
 }
@@ -138,25 +131,27 @@ function askToUnlink(app, { id, name }, ways) {
   let keyEnded = hasOthersKey(ways);
 
   async function unlink() {
-    const asking = dialogPage();
+    const isHere = watchPlace(app);
     // The other device may have made a key since this list was shown.
     keyEnded ||= hasOthersKey(await listDevices(app));
     await unlinkDevice(app, id);
-    if (!keyEnded) return asking?.isConnected && devicesAndData(app);
-    showDialog(
-      t("account.unlinked.title"),
-      p(t("account.unlinked.ended-key")),
-      tiles(
-        mainButton(t("key.make"), keyMaker(app)),
-        button(t("account.unlinked.later"), () => devicesAndData(app)),
+    if (!keyEnded) return isHere() && goBack(app);
+    showNext(app, "unlinked", () =>
+      page(
+        t("account.unlinked.title"),
+        p(t("account.unlinked.ended-key")),
+        tiles(
+          mainButton(t("key.make"), keyMaker(app)),
+          button(t("account.unlinked.later"), () => goBack(app)),
+        ),
       ),
     );
   }
 
-  const warning = [
+  const warning = () => [
     p(t("account.unlink.about", { device: name })),
     keyEnded && p(t("account.unlink.ends-key")),
     ways.items.some(({ made_by }) => made_by === id) && p(t("token.ends-too")),
   ];
-  confirmFirst(t("account.unlink.title"), warning, t("account.unlink.yes"), unlink);
+  confirmFirst(app, "account.unlink", warning, unlink);
 }

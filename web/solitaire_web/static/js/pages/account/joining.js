@@ -2,18 +2,13 @@
 
 import { hasCode } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
-import { mainButton, p, tiles } from "../../dialog/controls.js";
-import {
-  closeDialog,
-  dialogClosed,
-  oneFieldForm,
-  showDialog,
-  withProgress,
-} from "../../dialog/dialog.js";
+import { mainButton, p, page, tiles } from "../../dialog/controls.js";
+import { oneFieldForm, showNext, withProgress } from "../../dialog/dialog.js";
 import { openFirstGame, showCurrent } from "../../play/first-game.js";
 import { markAsIdle, setLastUnfinished, showMessage } from "../../state/actions.js";
 import { isUnfinished } from "../../state/display.js";
 import { openGame, showGame, shownGame } from "../../state/game-actions.js";
+import { closePages, openPage } from "../../state/navigation.js";
 import { savedGame } from "../../storage/games.js";
 import { gamesToBring, hasSettingsToBring } from "../../storage/owner.js";
 import { fetchGame } from "../../sync/games.js";
@@ -26,8 +21,8 @@ import { askWhose, unlessPlayIsLost } from "./whose-games.js";
 const codeField = () => el("input", { autocapitalize: "characters" });
 
 /** @param {App} app */
-export function enterLinkCode(app) {
-  showDialog(
+export function linkCodePage(app) {
+  return page(
     t("link.enter.title"),
     p(t("link.enter.about")),
     p(t("link.sharing")),
@@ -38,33 +33,34 @@ export function enterLinkCode(app) {
 }
 
 /** @param {App} app */
-export function enterRecoveryKey(app) {
-  showDialog(
+export function recoveryPage(app) {
+  return page(
     t("recover.title"),
     p(t("recover.about")),
     oneFieldForm(t("key.name"), codeField(), t("recover.action"), (recovery_key) =>
       tryToJoin(app, { recovery_key }),
     ),
     p(t("recover.no-key")),
-    tiles(button(t("link.have-code"), () => enterLinkCode(app))),
+    tiles(button(t("link.have-code"), () => openPage(app, "code"))),
   );
 }
 
 /**
- * Opening a link never redeems it: the player is asked. It stays in the address until they answer.
+ * Opening a link never redeems it: the player is asked.
  * @param {App} app
  * @param {string} link_code
  */
-export async function askToLink(app, link_code) {
+export function joinPage(app, link_code = "") {
   const yes = withProgress(() => tryToJoin(app, { link_code }));
-  showDialog(
+  return page(
     t("link.ask.title"),
     p(t("link.ask.about")),
     p(t("link.sharing")),
-    tiles(mainButton(t("link.yes"), yes), button(t("link.no"), closeDialog)),
+    tiles(
+      mainButton(t("link.yes"), yes),
+      button(t("link.no"), () => closePages(app)),
+    ),
   );
-  await dialogClosed();
-  history.replaceState(null, "", location.pathname + location.search);
 }
 
 /**
@@ -75,7 +71,8 @@ export async function askToLink(app, link_code) {
  */
 async function tryToJoin(app, secret, anyway = false) {
   /** @param {boolean} merge */
-  const answer = (merge) => unlessPlayIsLost((sure) => tryToJoin(app, { ...secret, merge }, sure));
+  const answer = (merge) =>
+    unlessPlayIsLost(app, (sure) => tryToJoin(app, { ...secret, merge }, sure));
   // The server doesn't know of these games, so the page itself must ask whether to bring them.
   const games = gamesToBring(app);
   if ((games > 0 || hasSettingsToBring(app)) && secret.merge === undefined) {
@@ -86,10 +83,11 @@ async function tryToJoin(app, secret, anyway = false) {
     const { current_game_id } = await join(app, secret, anyway);
     const joined = t(secret.link_code ? "link.done" : "recover.done");
     await showAfterJoining(app, current_game_id, joined);
-    closeDialog();
+    closePages(app);
   } catch (error) {
     if (hadTable && !app.state.game) void openFirstGame(app);
-    if (hasCode(error, "already_linked")) showDialog(t("link.own.title"), p(t("link.own.about")));
+    if (hasCode(error, "already_linked"))
+      showNext(app, "own-link", () => page(t("link.own.title"), p(t("link.own.about"))));
     else if (hasCode(error, "whose_games") && error.problem.present) {
       askWhose(app, error.problem.present, answer);
     } else throw error;
@@ -99,7 +97,7 @@ async function tryToJoin(app, secret, anyway = false) {
 /**
  * @param {App} app
  * @param {string | null} currentId
- * @param {string} joined
+ * @param {Phrase} joined
  */
 async function showAfterJoining(app, currentId, joined) {
   const own = isUnfinished(app.state.game) && savedGame(app.storage, app.state.game.id);

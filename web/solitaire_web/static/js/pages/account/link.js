@@ -2,29 +2,26 @@
 
 import { nullIfFailed } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
-import { copyable, h3, p, tiles } from "../../dialog/controls.js";
-import { closeDialog, loadInto, showDialog } from "../../dialog/dialog.js";
+import { copyable, h3, p, page, tiles } from "../../dialog/controls.js";
+import { loaded } from "../../dialog/dialog.js";
 import { showMessage } from "../../state/actions.js";
+import { closePages, openPage, replacePage } from "../../state/navigation.js";
 import { listDevices, makeLink } from "../../sync/account.js";
 import { t } from "../../words/translate.js";
-import { enterLinkCode } from "./joining.js";
 
 const CHECK_EVERY_MS = 2000;
 
-/**
- * @param {App} app
- * @returns {Promise<void>}
- */
-export function playElsewhere(app) {
-  const invitation = el("div");
-  const haveCode = button(t("link.have-code"), () => enterLinkCode(app));
-  showDialog(t("link.title"), tiles(haveCode), invitation);
-  return loadInto(invitation, async () => {
+/** @param {App} app */
+export function linkPage(app) {
+  const invitation = loaded(async () => {
     const known = (await listDevices(app)).items.map(({ id }) => id);
     const { code, url, qr } = await makeLink(app);
     const shownCode = el("p", { class: "code" }, code);
     void watchForArrival(app, shownCode, known);
-    const ending = [p(t("link.once")), tiles(button(t("link.new"), () => playElsewhere(app)))];
+    const ending = [
+      p(t("link.once")),
+      tiles(button(t("link.new"), () => replacePage(app, "link"))),
+    ];
     if (!url || !qr) {
       return [p(t("link.here-only")), h3(t("link.here-only.code")), shownCode, ...ending];
     }
@@ -37,6 +34,11 @@ export function playElsewhere(app) {
       ...ending,
     ];
   });
+  return page(
+    t("link.title"),
+    tiles(button(t("link.have-code"), () => openPage(app, "code"))),
+    invitation,
+  );
 }
 
 /**
@@ -51,6 +53,6 @@ async function watchForArrival(app, shownCode, known) {
     if (!shownCode.isConnected) return;
     if (devices?.items.some(({ id }) => !known.includes(id))) break;
   }
-  closeDialog();
+  closePages(app);
   showMessage(app, t("link.arrived"));
 }

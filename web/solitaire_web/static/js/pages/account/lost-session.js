@@ -1,20 +1,14 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../../board/dom.js";
-import { mainButton, p, tiles } from "../../dialog/controls.js";
-import {
-  closeDialog,
-  closingAfter,
-  showDialog,
-  thenClose,
-  withProgress,
-} from "../../dialog/dialog.js";
+import { mainButton, p, page, tiles } from "../../dialog/controls.js";
+import { closingAfter, thenClose, withProgress } from "../../dialog/dialog.js";
 import { connectAndOpen, openFirstGame, showCurrent } from "../../play/first-game.js";
-import { clearOverlay, setSessionStatus, showMessage } from "../../state/actions.js";
+import { setSessionStatus, showMessage } from "../../state/actions.js";
+import { closePages, enterMode, openPage, playUnder } from "../../state/navigation.js";
 import { gamesToBring, isForeign } from "../../storage/owner.js";
 import { forgetPlayer, startAfresh } from "../../sync/session.js";
 import { t } from "../../words/translate.js";
-import { onDemand } from "../on-demand.js";
 import { askWhose } from "./whose-games.js";
 
 /** @param {Exclude<State["sessionStatus"], "known">} sessionStatus */
@@ -23,7 +17,17 @@ const inBrief = (sessionStatus) =>
 
 /** @param {App} app */
 export function handleLostSession(app) {
-  showLostSession(app);
+  function tell() {
+    const { sessionStatus, pages, mode } = app.state;
+    if (sessionStatus === "known") return;
+    showMessage(app, inBrief(sessionStatus));
+    // A page that joins a player is itself a way back.
+    if (pages.some(({ address }) => /^(join|session)/.test(address))) return;
+    enterMode(app, playUnder(mode));
+    openPage(app, "session");
+  }
+
+  tell();
   app.watch(({ sessionStatus, leaving }, before) => {
     if (sessionStatus === "known" || sessionStatus === before.sessionStatus) return;
     if (leaving && sessionStatus === "unknown") {
@@ -31,23 +35,21 @@ export function handleLostSession(app) {
       app.browser.clearQuery();
       app.storage.set("left", leaving);
       setSessionStatus(app, "known");
-      closeDialog();
+      closePages(app);
       return void openFirstGame(app);
     }
     if (sessionStatus === "deleted") forgetPlayer(app);
-    // A link that is waiting for its answer is itself a way back.
-    if (location.hash.includes("link=")) showMessage(app, inBrief(sessionStatus));
-    else showLostSession(app);
+    tell();
   });
 }
 
 /** @param {App} app */
-export function showLostSession(app) {
+export function lostSessionPage(app) {
   const { sessionStatus } = app.state;
-  if (sessionStatus === "known") return;
+  if (sessionStatus === "known") return null;
   /** @param {boolean} mine */
   const begin = (mine) =>
-    thenClose(async () => {
+    thenClose(app, async () => {
       const { current_game_id } = await startAfresh(app, mine);
       app.browser.clearQuery();
       await showCurrent(app, current_game_id);
@@ -56,15 +58,13 @@ export function showLostSession(app) {
     const games = gamesToBring(app);
     return games > 0 ? askWhose(app, { games }, begin) : begin(true);
   });
-  const retry = closingAfter(async () => {
+  const retry = closingAfter(app, async () => {
     await connectAndOpen(app);
     showMessage(app, t("greet.back"));
   });
-  const recover = onDemand("joining", (module) => module.enterRecoveryKey(app));
-  const link = onDemand("joining", (module) => module.enterLinkCode(app));
-  clearOverlay(app);
-  showMessage(app, inBrief(sessionStatus));
-  showDialog(
+  const recover = () => openPage(app, "recover");
+  const link = () => openPage(app, "code");
+  return page(
     t(`session.${sessionStatus}.title`),
     p(t(`session.${sessionStatus}.about`)),
     sessionStatus !== "deleted" && isForeign(app.storage) && p(t("session.afresh.clears")),

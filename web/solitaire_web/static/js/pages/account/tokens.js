@@ -2,60 +2,53 @@
 
 import { InputError } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
-import { copyable, p, tiles } from "../../dialog/controls.js";
-import { confirmFirst, dialogPage, oneFieldForm, showDialog } from "../../dialog/dialog.js";
+import { copyable, p, page, tiles } from "../../dialog/controls.js";
+import { confirmFirst, oneFieldForm } from "../../dialog/dialog.js";
+import { goBack, openPage, renamePage, replacePage, watchPlace } from "../../state/navigation.js";
 import { makeToken, unlinkDevice } from "../../sync/account.js";
 import { t } from "../../words/translate.js";
 import { accessRow } from "./access-row.js";
 
-/**
- * @param {App} app
- * @param {Schemas["Device"][]} tokens
- * @param {() => Promise<void>} relist Shows the list again, as it then stands.
- * @param {boolean} open
- */
-export function tokenSection(app, tokens, relist, open) {
-  return el(
+/** @type {(app: App, tokens: Schemas["Device"][], open: boolean) => HTMLElement} */
+export function tokenSection(app, tokens, open) {
+  const summary = el("summary", {}, t("token.title"));
+  const section = el(
     "details",
     { open },
-    el("summary", {}, t("token.title")),
+    summary,
     p(t("token.about")),
-    el("ul", { class: "rows" }, ...tokens.map((token) => tokenRow(app, token, relist))),
-    tiles(button(t("token.make"), () => askForName(app))),
+    el("ul", { class: "rows" }, ...tokens.map((token) => tokenRow(app, token))),
+    tiles(button(t("token.make"), () => openPage(app, "token"))),
   );
+  summary.addEventListener("click", () =>
+    renamePage(app, section.open ? "account" : "account/tokens"),
+  );
+  return section;
 }
 
-/**
- * @param {App} app
- * @param {Schemas["Device"]} token
- * @param {() => Promise<void>} relist
- */
-function tokenRow(app, token, relist) {
+/** @type {(app: App, token: Schemas["Device"]) => HTMLElement} */
+function tokenRow(app, token) {
   const { id, name } = token;
   async function revoke() {
-    const asking = dialogPage();
+    const isHere = watchPlace(app);
     await unlinkDevice(app, id);
-    if (asking?.isConnected) await relist();
+    if (isHere()) goBack(app);
   }
-  const ask = () =>
-    confirmFirst(
-      t("token.revoke.title"),
-      [p(t("account.unlink.about", { device: name }))],
-      t("token.revoke.yes"),
-      revoke,
-    );
+  const warning = () => [p(t("account.unlink.about", { device: name }))];
+  const ask = () => confirmFirst(app, "token.revoke", warning, revoke);
   const named = { "aria-label": t("token.revoke.named", { device: name }) };
   return accessRow(token, button(t("token.revoke"), ask, named));
 }
 
 /** @param {App} app */
-function askForName(app) {
-  const field = el("input", { maxlength: 60 });
+export function tokenPage(app) {
+  const [field, isHere] = [el("input", { maxlength: 60 }), watchPlace(app)];
   const form = oneFieldForm(t("token.field"), field, t("token.make"), async (name) => {
     if (!name.trim()) throw new InputError(t("token.unnamed"));
     const { token } = await makeToken(app, name);
-    if (dialogPage() !== page) return;
-    showDialog(name.trim(), p(t("token.keep")), ...copyable(t("token.name"), token, "token.copy"));
+    const draw = () =>
+      page(name.trim(), p(t("token.keep")), ...copyable(t("token.name"), token, "token.copy"));
+    if (isHere()) replacePage(app, "new-token", draw);
   });
-  const page = showDialog(t("token.make"), p(t("token.about")), form);
+  return page(t("token.make"), p(t("token.about")), form);
 }

@@ -2,32 +2,34 @@
 
 import { UnsentPlayError } from "../../api/errors.js";
 import { button } from "../../board/dom.js";
-import { p, tiles } from "../../dialog/controls.js";
-import { bookmark, confirmFirst, showDialog, withProgress } from "../../dialog/dialog.js";
+import { p, page, tiles } from "../../dialog/controls.js";
+import { confirmFirst, showNext, withProgress } from "../../dialog/dialog.js";
 import { sentences, t } from "../../words/translate.js";
-import { onDemand } from "../on-demand.js";
+import { makeRecoveryKey } from "./recovery-key.js";
 
 /**
  * Asks whether the games in this browser are the player's own, however they are about to move.
  * @param {App} app
  * @param {Partial<Schemas["PresentPlayer"]> & {games: number}} present
  * @param {(mine: boolean) => Promise<unknown>} answer
- * @param {() => void} back To the page that led here.
+ * @returns {void}
  */
-export function askWhose(app, present, answer, back = bookmark()) {
+export const askWhose = (app, present, answer) =>
+  showNext(app, "whose", () => whosePage(app, present, answer));
+
+/** @type {(...asked: Parameters<typeof askWhose>) => Page} */
+function whosePage(app, present, answer) {
   const { games, played = 0, devices = [], has_key = false } = present;
-  if (games + played + devices.length === 0 && !has_key) return askWhoseSettings(answer, back);
+  if (games + played + devices.length === 0 && !has_key) return whoseSettingsPage(answer);
   const known = app.state.sessionStatus === "known";
   const onlyHere = known && devices.length === 0 && !has_key;
-  const makeKey = onDemand("recovery-key", (module) =>
-    module.makeRecoveryKey(app, false, () =>
-      askWhose(app, { ...present, has_key: true }, answer, back),
-    ),
+  const makeKey = withProgress(() =>
+    makeRecoveryKey(app, false, () => askWhose(app, { ...present, has_key: true }, answer)),
   );
   const leave = () => answer(false);
   const askToLeave = () =>
-    confirmFirst(t("whose.leave.title"), [p(t("whose.leave.about"))], t("whose.leave.yes"), leave);
-  showDialog(
+    confirmFirst(app, "whose.leave", () => [p(t("whose.leave.about"))], leave);
+  return page(
     t("whose.title"),
     p(
       sentences(
@@ -53,16 +55,15 @@ export function askWhose(app, present, answer, back = bookmark()) {
             : "whose.theirs.about",
       ),
     ),
-    tiles(onlyHere && button(t("key.make"), makeKey), button(t("suggestion.back"), back)),
+    onlyHere && tiles(button(t("key.make"), makeKey)),
   );
 }
 
 /**
  * For a browser that has nothing else.
  * @param {(mine: boolean) => Promise<unknown>} answer
- * @param {() => void} back
  */
-function askWhoseSettings(answer, back) {
+function whoseSettingsPage(answer) {
   const choice = (/** @type {MessageKey} */ key, /** @type {boolean} */ mine) =>
     tiles(
       button(
@@ -70,26 +71,31 @@ function askWhoseSettings(answer, back) {
         withProgress(() => answer(mine)),
       ),
     );
-  showDialog(
+  return page(
     t("whose.settings.title"),
     p(t("whose.settings")),
     choice("whose.settings.mine", true),
     p(t("whose.settings.mine.about")),
     choice("whose.settings.theirs", false),
     p(t("whose.settings.theirs.about")),
-    tiles(button(t("suggestion.back"), back)),
   );
 }
 
 /**
  * Does something that clears this browser. If that would lose play, the player is asked first.
+ * @param {App} app
  * @param {(anyway: boolean) => Promise<unknown>} clear
  */
-export async function unlessPlayIsLost(clear) {
+export async function unlessPlayIsLost(app, clear) {
   try {
     await clear(false);
   } catch (error) {
     if (!(error instanceof UnsentPlayError)) throw error;
-    confirmFirst(t("unsent.title"), [p(t("unsent.about"))], t("unsent.yes"), () => clear(true));
+    confirmFirst(
+      app,
+      "unsent",
+      () => [p(t("unsent.about"))],
+      () => clear(true),
+    );
   }
 }

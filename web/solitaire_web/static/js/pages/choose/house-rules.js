@@ -1,8 +1,7 @@
 // House rules, as a few questions. Any answer can be given, and other rules then follow suit.
 
 import { button, el, fill } from "../../board/dom.js";
-import { mainButton, p, pinned, radios, tiles } from "../../dialog/controls.js";
-import { showDialog } from "../../dialog/dialog.js";
+import { mainButton, p, page, pinned, radios, tiles } from "../../dialog/controls.js";
 import { answering, differences, RULE_NAMES } from "../../game/house-rules.js";
 import { gameName } from "../../words/names.js";
 import { answerId, ruleInFull } from "../../words/rulebook.js";
@@ -21,16 +20,16 @@ const answersTo = ({ rule_sets }, name) =>
 /**
  * @typedef {object} Asking
  * @property {HouseRules} rules The answers to begin with.
- * @property {((rules: HouseRules) => unknown) | null} remember Null if they are for one deal only.
- * @property {(rules: HouseRules) => unknown} back
- * @property {(rules: HouseRules) => unknown} deal
+ * @property {"house.about" | "house.about.one-deal"} about
+ * @property {(rules: HouseRules) => unknown} remember
+ * @property {() => unknown} deal
  */
 
 /**
  * @param {Variant} variant
  * @param {Asking} asking
  */
-export function askHouseRules(variant, { rules, remember, back, deal }) {
+export function houseRulesPage(variant, { rules, about, remember, deal }) {
   const names = RULE_NAMES.filter((name) => answersTo(variant, name).length > 1);
   const boxes = names.map(() => el("div", { class: "question" }));
   const notes = names.map(() => el("div", { "aria-live": "polite" }));
@@ -39,7 +38,7 @@ export function askHouseRules(variant, { rules, remember, back, deal }) {
   /** @param {HouseRules} next */
   function choose(next) {
     rules = next;
-    remember?.(rules);
+    remember(rules);
     for (const note of notes) fill(note);
     ask();
   }
@@ -54,7 +53,7 @@ export function askHouseRules(variant, { rules, remember, back, deal }) {
     /** @type {HTMLElement} */ (boxes[at].querySelector(":checked")).focus({ preventScroll: true });
     if (others.length === 0) return;
     const changes = sentences(...others.map((other) => ruleInFull(other, next)));
-    fill(notes[at], el("p", { class: "notice" }, t("house.also", { changes })));
+    fill(notes[at], el("p", { class: "notice" }, t("house.also", { changes: changes ?? "" })));
     notes[at].scrollIntoView({ block: "nearest" });
   }
 
@@ -86,14 +85,11 @@ export function askHouseRules(variant, { rules, remember, back, deal }) {
   }
 
   ask();
-  showDialog(
+  return page(
     t("house.title"),
-    p(t(remember ? "house.about" : "house.about.one-deal", { game: gameName(variant.id) })),
+    p(t(about, { game: gameName(variant.id) })),
     tiles(button(t("house.reset"), reset)),
     ...boxes.flatMap((box, at) => [box, notes[at]]),
-    pinned(
-      button(t("suggestion.back"), () => back(rules)),
-      mainButton(t("choose.deal"), () => deal(rules)),
-    ),
+    pinned(mainButton(t("choose.deal"), deal)),
   );
 }

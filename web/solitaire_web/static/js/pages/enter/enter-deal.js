@@ -1,11 +1,9 @@
 // Enter your own cards: a picture of the table, filled from a keypad, the keyboard or pasted text.
 
-import { InputError } from "../../api/errors.js";
 import { button, el, fill, set } from "../../board/dom.js";
-import { houseNote, p, tiles } from "../../dialog/controls.js";
-import { closingAfter, dialogPage, oneFieldForm, showDialog } from "../../dialog/dialog.js";
+import { houseNote, p, page, tiles } from "../../dialog/controls.js";
+import { closingAfter, confirmFirst } from "../../dialog/dialog.js";
 import {
-  draftOf,
   emptyDraft,
   erasing,
   inserting,
@@ -16,43 +14,22 @@ import {
   toPlace,
   turningPile,
 } from "../../game/draft.js";
-import { remembering, sameRules } from "../../game/house-rules.js";
-import { hasPile, ranksIn, variantNamed } from "../../game/rules.js";
-import { deal } from "../../play/deals.js";
-import { greet } from "../../play/outcome.js";
-import { setLastUnfinished } from "../../state/actions.js";
-import { changeSettings } from "../../state/game-actions.js";
-import { savedDraft } from "../../storage/drafts.js";
-import { deleteGame, readDeck } from "../../sync/games.js";
+import { hasPile, ranksIn } from "../../game/rules.js";
+import { goBack, openPage } from "../../state/navigation.js";
 import { gameName, rankTerm } from "../../words/names.js";
 import { sentences, t } from "../../words/translate.js";
-import { askHouseRules } from "../choose/house-rules.js";
 import { draftPicture, placeName } from "./draft-picture.js";
+import { dealDraft, enteringAt, missing } from "./entering.js";
 import { keypad, listenToTyping } from "./keypad.js";
 
-/**
- * `replacing` is the game that is being corrected.
- * @typedef {{rules: Rules, saved: ReturnType<typeof savedDraft>, replacing?: ShownGame}} Entering
- */
+/** @type {(app: App, id?: string) => Page | null} */
+export function enterPage(app, id) {
+  const entering = enteringAt(app, id);
+  return entering && draftPage(app, entering, (name) => openPage(app, id ? `${name}/${id}` : name));
+}
 
-/** @type {(app: App, rules: Rules) => void} */
-export const enterDeal = (app, rules) =>
-  showDraft(app, { rules, saved: savedDraft(app.storage, rules) });
-
-/** @type {(app: App, game: ShownGame) => void} */
-export const correctDeal = (app, game) =>
-  showDraft(app, {
-    rules: game.rules,
-    saved: savedDraft(app.storage, game.rules, game),
-    replacing: game,
-  });
-
-/**
- * @param {App} app
- * @param {Entering} entering
- * @param {string} [syncNotice] What has just been done to the draft.
- */
-function showDraft(app, entering, syncNotice) {
+/** @type {(app: App, entering: import("./entering.js").Entering, open: (name: string) => void) => Page} */
+function draftPage(app, entering, open) {
   const { rules, saved, replacing } = entering;
   let draft = saved.read();
   /** Whether the next place that is pressed changes cards with the current one. */
@@ -62,7 +39,7 @@ function showDraft(app, entering, syncNotice) {
     press: (at) => (swapWanted && at !== draft.at ? swap(at) : choose(at)),
     reach: (at) => swapWanted || choose(at),
   });
-  const dealIt = closingAfter(() => dealDraft(app, entering));
+  const dealIt = closingAfter(app, () => dealDraft(app, entering));
   const dealKey = button(t("choose.deal"), () =>
     toPlace(draft) ? tell(missing(draft)) : dealIt(),
   );
@@ -79,13 +56,17 @@ function showDraft(app, entering, syncNotice) {
   const prompt = () =>
     toPlace(draft) ? t("enter.next", { place: here(), count: toPlace(draft) }) : t("enter.full");
 
-  /** @type {(words: string, suspects?: number[]) => void} */
+  /** @type {(words: Phrase | null, suspects?: number[]) => void} */
   function tell(words, suspects = []) {
     picture.draw(draft, suspects);
     keys.draw(draft);
     set(dealKey, { class: !toPlace(draft) && "primary" });
     fill(line, words);
-    reveal(picture.places[draft.at], pad);
+    // The words then ask for a tap on one of the suspects, so the nearest must be in view.
+    const [nearest = draft.at] = [...suspects].sort(
+      (a, b) => Math.abs(a - draft.at) - Math.abs(b - draft.at),
+    );
+    reveal(picture.places[nearest], pad);
   }
 
   /** @param {Draft} next */
@@ -114,7 +95,7 @@ function showDraft(app, entering, syncNotice) {
     tell(sentences(t("enter.placed", { rank: rankTerm(rank) }), prompt()));
   }
 
-  /** @type {(words: string, suspects?: number[]) => void} */
+  /** @type {(words: Phrase | null, suspects?: number[]) => void} */
   function askWhichToSwap(words, suspects) {
     swapWanted = true;
     tell(words, suspects);
@@ -130,9 +111,10 @@ function showDraft(app, entering, syncNotice) {
 
   function insert() {
     const next = inserting(draft);
-    if (!next) return tell(t("enter.no-room"));
+    const lost = draft.cards.find((card) => card && !next.cards.includes(card));
+    const pushedOff = lost ? t("enter.pushed-off", { rank: rankTerm(lost[0]) }) : null;
     change(next);
-    tell(sentences(t("enter.inserted"), t("enter.fill", { place: here() })));
+    tell(sentences(t("enter.inserted"), pushedOff, t("enter.fill", { place: here() })));
   }
 
   function remove() {
@@ -145,7 +127,7 @@ function showDraft(app, entering, syncNotice) {
     const next = erasing(draft);
     const card = draft.cards[next.at];
     change(next);
-    tell(sentences(card && t("enter.erased", { rank: rankTerm(card[0]) }), prompt()));
+    tell(sentences(card !== null && t("enter.erased", { rank: rankTerm(card[0]) }), prompt()));
   }
 
   function turnPile() {
@@ -155,6 +137,11 @@ function showDraft(app, entering, syncNotice) {
     fill(line, top ? t("enter.turned", { rank: rankTerm(top[0]) }) : t("enter.turned.empty"));
   }
 
+  async function clear() {
+    saved.write(emptyDraft(rules));
+    goBack(app);
+  }
+
   const sheet = el(
     "div",
     {},
@@ -162,23 +149,20 @@ function showDraft(app, entering, syncNotice) {
     replacing && p(t("enter.replaces")),
     houseNote(app.state.variants, { variant: rules.id, house_rules: rules.house_rules }),
     tiles(
-      button(t("enter.paste"), () => askForText(app, entering)),
-      button(t("house.title"), () => changeRules(app, entering)),
+      button(t("enter.paste"), () => open("paste")),
+      button(t("house.title"), () => open("enter-rules")),
     ),
     picture.element,
     tiles(
       hasPile(rules) && button(t("enter.turn"), turnPile),
-      button(t("enter.clear"), () => askToClear(app, entering)),
+      button(t("enter.clear"), () => confirmFirst(app, "enter.clear", () => [], clear)),
     ),
     p(t("enter.suits")),
   );
   sheet.addEventListener("focusin", ({ target }) => {
     if (target instanceof Element && target.matches(":focus-visible")) reveal(target, pad);
   });
-  const page = showDialog(
-    t(replacing ? "enter.correct" : "enter.title"),
-    el("div", { class: "entry" }, sheet, pad),
-  );
+  const whole = el("div", { class: "entry" }, sheet, pad);
 
   // A space typed between two ranks must not press whichever button had the focus.
   /** @type {(act: (rank: string) => void) => (rank?: string) => void} */
@@ -188,13 +172,20 @@ function showDraft(app, entering, syncNotice) {
       act(rank);
       picture.places[draft.at].focus({ preventScroll: true });
     };
-  listenToTyping(page, rules, {
+  listenToTyping(whole, rules, {
     place: thenFocus(place),
     erase: thenFocus(erase),
     wait: () => tell(t("enter.one")),
-    paste: (text) => askForText(app, entering, text).querySelector("button")?.click(),
+    paste(text) {
+      saved.writeText(text);
+      open("paste");
+      document.querySelector("dialog form button")?.dispatchEvent(new MouseEvent("click"));
+    },
   });
-  tell(sentences(syncNotice, prompt()));
+  return {
+    ...page(t(replacing ? "enter.correct" : "enter.title"), whole),
+    shown: () => tell(prompt()),
+  };
 }
 
 /**
@@ -208,102 +199,10 @@ function reveal(target, pad) {
     target,
     pad,
     dialog,
-    dialog.querySelector("header button") ?? dialog,
+    dialog.querySelector("header") ?? dialog,
   ].map((element) => element.getBoundingClientRect());
-  const top = Math.max(frame.top, header.bottom + 12);
+  const top = Math.max(frame.top, header.bottom + 4);
   const bottom = keys.left < box.right ? frame.bottom - keys.height : frame.bottom;
   if (box.top >= top && box.bottom <= bottom) return;
   dialog.scrollTop += (box.top + box.bottom - top - bottom) / 2;
-}
-
-/** @param {Draft} draft */
-const missing = (draft) => t("enter.missing", { count: toPlace(draft) });
-
-/**
- * @param {App} app
- * @param {Entering} entering
- */
-async function dealDraft(app, { rules: { id, house_rules }, saved, replacing }) {
-  const draft = saved.read();
-  if (toPlace(draft)) throw new InputError(missing(draft));
-  const deck = draft.cards.join(" ");
-  // A correction is not dealt if its deck is on show already: either nothing was changed, or an
-  // earlier try dealt it and then failed to delete the old game.
-  const isDealt = () =>
-    app.state.game?.deck.join(" ") === deck && sameRules(app.state.game.house_rules, house_rules);
-  if (!replacing || !isDealt()) await deal(app, { variant: id, house_rules, deck });
-  if (replacing && app.state.game && app.state.game.id !== replacing.id && isDealt()) {
-    await deleteGame(app, replacing.id, true);
-    setLastUnfinished(app, null);
-    greet(app, app.state.game);
-  }
-  saved.forget();
-}
-
-/**
- * @param {App} app
- * @param {Entering} entering
- */
-function changeRules(app, entering) {
-  const variant = variantNamed(app.state.variants, entering.rules.id);
-  let { house_rules } = entering.rules;
-  const changed = () => ({ ...entering, rules: { ...variant, house_rules } });
-  const dealIt = closingAfter(() => dealDraft(app, changed()));
-  /** @type {(then: () => unknown) => (chosen: HouseRules) => unknown} */
-  const taking = (then) => (chosen) => {
-    house_rules = chosen;
-    return then();
-  };
-  askHouseRules(variant, {
-    rules: house_rules,
-    remember: entering.replacing
-      ? null
-      : (chosen) => changeSettings(app, remembering(variant, chosen)),
-    back: taking(() => showDraft(app, changed())),
-    deal: taking(dealIt),
-  });
-}
-
-/**
- * @param {App} app
- * @param {Entering} entering
- */
-function askToClear(app, entering) {
-  const clear = () => {
-    entering.saved.write(emptyDraft(entering.rules));
-    showDraft(app, entering);
-  };
-  showDialog(
-    t("enter.clear.title"),
-    tiles(
-      button(t("dialog.no"), () => showDraft(app, entering)),
-      button(t("enter.clear.yes"), clear, { class: "danger" }),
-    ),
-  );
-}
-
-/**
- * The server reads the text, and the picture then shows how it was read.
- * @param {App} app
- * @param {Entering} entering
- * @param {string} [pasted]
- */
-function askForText(app, entering, pasted) {
-  const { rules, saved } = entering;
-  const field = el("textarea", { rows: 8, autocapitalize: "characters" }, pasted ?? saved.text());
-  field.addEventListener("input", () => saved.writeText(field.value));
-  const form = oneFieldForm(t("enter.field"), field, t("enter.read"), async (text) => {
-    saved.writeText(text);
-    const { deck } = await readDeck(app, rules.id, text);
-    if (dialogPage() !== page) return;
-    saved.write(draftOf(deck));
-    showDraft(app, entering, t("enter.was-read"));
-  });
-  const page = showDialog(
-    t("enter.paste"),
-    p(t(hasPile(rules) ? "enter.text.pile" : "enter.text.columns")),
-    form,
-    tiles(button(t("suggestion.back"), () => showDraft(app, entering))),
-  );
-  return form;
 }

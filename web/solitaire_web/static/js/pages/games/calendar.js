@@ -1,9 +1,9 @@
 // A month of daily deals, across all games. A day that was played opens as it was played.
 
 import { button, el, fill, set } from "../../board/dom.js";
-import { closingAfter, loadInto } from "../../dialog/dialog.js";
+import { closingAfter, loaded } from "../../dialog/dialog.js";
 import { localDay, monthOf, resultOn } from "../../game/calendar.js";
-import { dailyRequest } from "../../game/deal-kinds.js";
+import { dailyRequest, usualKind } from "../../game/deal-kinds.js";
 import { deal, resume } from "../../play/deals.js";
 import { listGames, readDailies } from "../../sync/games.js";
 import { dayName } from "../../words/names.js";
@@ -11,29 +11,31 @@ import { t } from "../../words/translate.js";
 
 /**
  * @param {App} app
- * @param {VariantId} variant
+ * @param {number} back How many months ago the first to show is.
+ * @param {(back: number) => unknown} turned
  */
-export function calendar(app, variant) {
+export function calendar(app, back, turned) {
   const today = new Date();
   const name = el("b", { "aria-live": "polite" });
   const sheet = el("div");
-  let month = today.getMonth();
-  const earlier = button(t("stats.earlier"), () => turnTo(month - 1));
-  const later = button(t("stats.later"), () => month < today.getMonth() && turnTo(month + 1));
+  const earlier = button(t("stats.earlier"), () => turned(turnTo(back + 1)));
+  const later = button(t("stats.later"), () => back > 0 && turned(turnTo(back - 1)));
 
-  /** @param {number} next Months since January of this year; earlier years are negative. */
+  /** @param {number} next */
   function turnTo(next) {
-    month = next;
-    const first = new Date(today.getFullYear(), month, 1);
-    set(later, { "aria-disabled": String(month === today.getMonth()) });
+    back = next;
+    const first = new Date(today.getFullYear(), today.getMonth() - back, 1);
+    set(later, { "aria-disabled": String(back === 0) });
     fill(name, dayName(localDay(first), { month: "long", year: "numeric" }));
     // Each month has a box of its own, so a late answer can't land under another's name.
-    const box = el("div");
-    fill(sheet, box);
-    void loadInto(box, async () => [await days(app, variant, first)]);
+    fill(
+      sheet,
+      loaded(async () => [await days(app, usualKind(app.state).variant, first)]),
+    );
+    return back;
   }
 
-  turnTo(month);
+  turnTo(back);
   return el("div", {}, el("div", { class: "month" }, earlier, name, later), sheet);
 }
 
@@ -72,7 +74,7 @@ function dayCell(app, variant, day, result) {
   };
   const cell = button(
     date,
-    closingAfter(() => openDay(app, variant, day, result)),
+    closingAfter(app, () => openDay(app, variant, day, result)),
     { class: result?.won && "primary", "aria-label": t("stats.day", spoken) },
   );
   cell.append(el("small", {}, state ?? (day === localDay() && t("stats.day.today"))));

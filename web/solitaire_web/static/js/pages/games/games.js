@@ -2,117 +2,111 @@
 
 import { button, el, fill } from "../../board/dom.js";
 import { tableMap } from "../../board/map.js";
-import { backButton, p, radios, tiles } from "../../dialog/controls.js";
-import {
-  bookmark,
-  closingAfter,
-  confirmFirst,
-  loadInto,
-  showDialog,
-  showLoaded,
-  withProgress,
-} from "../../dialog/dialog.js";
+import { p, page, radios, tiles } from "../../dialog/controls.js";
+import { announce, closingAfter, confirmFirst, loaded, withProgress } from "../../dialog/dialog.js";
 import { rulesOf, variantNamed } from "../../game/rules.js";
 import { dealAgain, resume } from "../../play/deals.js";
 import { replaceDeleted } from "../../play/other-screens.js";
 import { setLastUnfinished, showMessage } from "../../state/actions.js";
+import { goBack, openPage, renamePage, watchPlace } from "../../state/navigation.js";
 import { deleteGame, listGames } from "../../sync/games.js";
 import { fullTitle, gameName, whenName } from "../../words/names.js";
 import { changesInWords } from "../../words/rulebook.js";
 import { t } from "../../words/translate.js";
-import { enterLinkCode, enterRecoveryKey } from "../account/joining.js";
 
 /** @typedef {import("../../sync/games.js").GameFilter} GameFilter */
 
-const STATUSES = /** @type {const} */ (["all", "playing", "stuck", "won"]);
-
-/** @param {App} app */
-export function myGames(app) {
-  return showLoaded(t("games.title"), async () => {
-    const [filters, results] = [el("div"), el("div")];
-
-    /** @param {GameFilter} filter */
-    function refilter(filter) {
-      // Each choice has a box of its own, so a late answer to an earlier one lands out of sight.
-      const box = el("div");
-      fill(results, box);
-      return loadInto(box, async () => [await gameList(app, filter, whenEmpty(filter))]);
-    }
-
-    /** @param {GameFilter} filter */
-    const whenEmpty = (filter) => () => {
-      if (filter.status || filter.variant)
-        return [el("p", { role: "status" }, t("games.no-match"))];
-      fill(filters);
-      return noGames(app);
-    };
-
-    fill(filters, ...filterControls(app, refilter));
-    return [filters, fill(results, await gameList(app, {}, whenEmpty({})))];
-  });
-}
+const STATUSES = /** @type {const} */ (["playing", "stuck", "won"]);
 
 /**
- * @param {App} app
- * @param {(filter: GameFilter) => unknown} onChange
+ * The address holds the filters, and how many batches of games are listed.
+ * @type {(app: App, status?: string, kind?: string, batches?: string) => Page}
  */
-function filterControls({ state: { variants } }, onChange) {
+export function gamesPage(app, status, kind, batches) {
+  const { variants } = app.state;
   /** @type {GameFilter} */
-  let filter = {};
-  /** @param {GameFilter} part */
-  function change(part) {
-    filter = { ...filter, ...part };
-    onChange(filter);
+  const filter = {
+    status: STATUSES.find((each) => each === status),
+    variant: variants.find(({ id }) => id === kind)?.id,
+  };
+  const results = el("div");
+  /** @param {number} count */
+  const note = (count) =>
+    renamePage(app, `games/${filter.status ?? "all"}/${filter.variant ?? "all"}/${count}`);
+
+  /** Each choice has a box of its own, so a late answer to an earlier one lands out of sight. */
+  function list(count = 1) {
+    const isFiltered = Boolean(filter.status || filter.variant);
+    const box = loaded(async () => {
+      const games = await gameList(app, { ...filter }, count, note);
+      filters.hidden = !games && !isFiltered;
+      return (
+        games ?? (isFiltered ? [el("p", { role: "status" }, t("games.no-match"))] : noGames(app))
+      );
+    });
+    fill(results, box);
   }
+
+  /** @param {GameFilter} change */
+  function refilter(change) {
+    Object.assign(filter, change);
+    note(1);
+    list();
+  }
+
   const kinds = el(
     "select",
     {},
     el("option", {}, t("games.kind.all")),
-    ...variants.map(({ id }) => el("option", {}, gameName(id))),
+    ...variants.map(({ id }) => el("option", { selected: id === kind }, gameName(id))),
   );
   kinds.addEventListener("change", () =>
-    change({ variant: variants[kinds.selectedIndex - 1]?.id }),
+    refilter({ variant: variants[kinds.selectedIndex - 1]?.id }),
   );
-  return [
+  const filters = el(
+    "div",
+    { hidden: !filter.status && !filter.variant },
     radios(
       t("games.show"),
-      STATUSES.map((status) => [status, t(`games.${status}`)]),
-      "all",
-      (status) => change({ status: status === "all" ? undefined : status }),
+      /** @type {const} */ (["all", ...STATUSES]).map((each) => [each, t(`games.${each}`)]),
+      filter.status ?? "all",
+      (chosen) => refilter({ status: chosen === "all" ? undefined : chosen }),
     ),
     el("label", { class: "field" }, t("games.kind"), kinds),
-  ];
+  );
+  list(Number(batches) || 1);
+  return page(t("games.title"), filters, results);
 }
 
 /**
+ * Null if there are no such games.
  * @param {App} app
  * @param {GameFilter} filter
- * @param {() => HTMLElement[]} whenEmpty
+ * @param {number} wanted How many batches to begin with.
+ * @param {(count: number) => unknown} note
  */
-async function gameList(app, filter, whenEmpty) {
+async function gameList(app, filter, wanted, note) {
   const rows = el("ul", { class: "rows" });
-  const page = el("div");
   /** @type {string | null} */
   let cursor = null;
-  const more = button(
-    t("games.older"),
-    withProgress(async () => (await addPage())?.querySelector("button")?.focus()),
-  );
-  const show = () => (rows.firstChild || cursor ? [rows, tiles(more)] : whenEmpty());
+  let count = 0;
+  const older = () => {
+    note(count + 1);
+    return addBatch().then((first) => first?.querySelector("button")?.focus());
+  };
+  const more = button(t("games.older"), withProgress(older));
 
-  async function addPage() {
+  async function addBatch() {
     const { items, next } = await listGames(app, cursor, filter);
-    const added = items.map((game) =>
-      row(app, game, () => fill(page, el("p", { class: "notice" }, t("games.deleted")), ...show())),
-    );
+    const added = items.map((game) => row(app, game));
     rows.append(...added);
-    cursor = next;
-    more.hidden = !cursor;
+    [cursor, count, more.hidden] = [next, count + 1, !next];
     return added.at(0);
   }
 
-  await addPage();
-  return fill(page, ...show());
+  do await addBatch();
+  while (cursor && count < wanted);
+  return rows.firstChild ? [rows, tiles(more)] : null;
 }
 
 /** @param {App} app */
@@ -120,20 +114,15 @@ const noGames = (app) => [
   p(t("games.none")),
   p(t("games.bring")),
   tiles(
-    button(t("link.have-code"), () => enterLinkCode(app)),
-    button(t("key.have"), () => enterRecoveryKey(app)),
+    button(t("link.have-code"), () => openPage(app, "code")),
+    button(t("key.have"), () => openPage(app, "recover")),
   ),
 ];
 
-/**
- * @param {App} app
- * @param {GameSummary} game
- * @param {() => unknown} whenDeleted
- */
-function row(app, game, whenDeleted) {
+/** @type {(app: App, game: GameSummary) => HTMLElement} */
+function row(app, game) {
   const rules = rulesOf(app.state.variants, game);
   const changes = changesInWords(variantNamed(app.state.variants, game.variant), game.house_rules);
-  const won = game.status === "won";
   const progress = t("games.cleared", { cleared: game.cleared, count: game.to_clear });
   const described = () => [
     thumbnail(rules, game),
@@ -142,7 +131,7 @@ function row(app, game, whenDeleted) {
       { class: "about", id: `about-${game.id}` },
       el("b", {}, fullTitle(game)),
       el("div", {}, t(`games.${game.status}`)),
-      !won && el("div", {}, progress),
+      game.status !== "won" && el("div", {}, progress),
       game.forked && el("small", {}, t("games.copy")),
       el("small", {}, t("games.moves", { count: game.move_count })),
       changes && el("small", {}, changes),
@@ -150,58 +139,43 @@ function row(app, game, whenDeleted) {
     ),
   ];
 
-  /** @param {() => void} back */
-  async function remove(back) {
+  async function remove() {
+    const isHere = watchPlace(app);
     await deleteGame(app, game.id);
     if (game.id === app.state.game?.id) await replaceDeleted(app);
     else if (game.id === app.state.lastUnfinished) {
       setLastUnfinished(app, null);
       showMessage(app, t("news.last-deleted"));
     }
-    const neighbour = item.nextElementSibling ?? item.previousElementSibling;
-    item.remove();
-    whenDeleted();
-    back();
-    neighbour?.querySelector("button")?.focus({ preventScroll: true });
+    if (!isHere()) return;
+    goBack(app);
+    announce(t("games.deleted"));
   }
 
-  function showOptions() {
-    const toList = bookmark();
-    const which = () => el("ul", { class: "rows" }, el("li", {}, ...described()));
-    const askToDelete = () =>
-      confirmFirst(
-        t("games.delete.title"),
-        [which(), p(t("games.delete.about"))],
-        t("games.delete.yes"),
-        () => remove(toList),
-      );
-    showDialog(
-      t("games.options"),
-      which(),
-      tiles(
-        button(t("games.again"), again),
-        button(t("games.delete"), askToDelete, { class: "danger" }),
-      ),
-      backButton(toList),
-    );
-  }
-
+  const warning = () => [
+    el("ul", { class: "rows" }, el("li", {}, ...described())),
+    p(t("games.delete.about")),
+  ];
   const about = { "aria-describedby": `about-${game.id}` };
-  const open = closingAfter(() => resume(app, game.id));
-  const again = closingAfter(() => dealAgain(app, game.id));
-  const item = el(
+  const open = closingAfter(app, () => resume(app, game.id));
+  const others = [
+    button(
+      t("games.again"),
+      closingAfter(app, () => dealAgain(app, game.id)),
+      about,
+    ),
+    button(t("games.delete"), () => confirmFirst(app, "games.delete", warning, remove), {
+      ...about,
+      class: "danger",
+    }),
+  ];
+  const label = t(game.status === "playing" ? "games.resume" : "games.open");
+  return el(
     "li",
     {},
     ...described(),
-    tiles(
-      button(t(game.status === "playing" ? "games.resume" : "games.open"), open, {
-        ...about,
-        class: "primary",
-      }),
-      button(t("games.options"), showOptions, about),
-    ),
+    tiles(button(label, open, { ...about, class: "primary" }), ...others),
   );
-  return item;
 }
 
 /**

@@ -1,15 +1,15 @@
 // Statistics, shown only when asked for.
 
 import { el } from "../../board/dom.js";
-import { h3, mainButton, p, tiles } from "../../dialog/controls.js";
-import { loadInto, showDialog } from "../../dialog/dialog.js";
+import { h3, mainButton, p, page, tiles } from "../../dialog/controls.js";
+import { loaded } from "../../dialog/dialog.js";
 import { localDay } from "../../game/calendar.js";
 import { DIFFICULTIES, usualKind } from "../../game/deal-kinds.js";
 import { achievements } from "../../game/wins.js";
+import { openPage, renamePage } from "../../state/navigation.js";
 import { readStats } from "../../sync/account.js";
 import { gameName } from "../../words/names.js";
 import { sentences, t } from "../../words/translate.js";
-import { onDemand } from "../on-demand.js";
 import { calendar } from "./calendar.js";
 import { latelyPicture, levelsPicture } from "./stats-pictures.js";
 
@@ -18,9 +18,9 @@ import { latelyPicture, levelsPicture } from "./stats-pictures.js";
 /** @type {(Difficulty | "daily" | "other")[]} */
 const LEVELS = [...DIFFICULTIES, "daily", "other"];
 
-/** @param {App} app */
-export const statistics = (app) =>
-  showStats(app, t("stats.title"), (stats) => {
+/** @type {(app: App, back?: string) => Page} */
+export const statisticsPage = (app, back) =>
+  statsPage(app, t("stats.title"), (stats) => {
     const { played, won, unhinted, journey, games } = achievements(
       stats,
       usualKind(app.state).variant,
@@ -35,7 +35,7 @@ export const statistics = (app) =>
           journey === 0 && t("stats.none"),
         );
     return [
-      summary !== "" && el("p", { class: "achieved" }, summary),
+      summary && el("p", { class: "achieved" }, summary),
       journey > 0 && el("p", {}, t("stats.journey", { count: journey })),
       ...levelsPicture(stats),
       ...latelyPicture(stats),
@@ -49,37 +49,45 @@ export const statistics = (app) =>
           ...games.flatMap((id) => [h3(gameName(id)), figures(stats.variants[id])]),
         ),
       h3(t("stats.dailies")),
-      ...month(app, stats),
+      ...month(app, stats, "statistics", back),
     ];
   });
 
-/** @param {App} app */
-export const dailies = (app) => showStats(app, t("stats.dailies"), (stats) => month(app, stats));
+/** @type {(app: App, back?: string) => Page} */
+export const monthPage = (app, back) =>
+  statsPage(app, t("stats.dailies"), (stats) => month(app, stats, "month", back));
 
 /**
  * A page that is left open is read afresh when the day changes.
  * @param {App} app
- * @param {string} title
+ * @param {Phrase} title
  * @param {(stats: Schemas["Stats"]) => Child[]} content
  */
-function showStats(app, title, content) {
-  const page = showDialog(title);
-  const load = () => loadInto(page, async () => content(await readStats(app, localDay())));
-  app.watch(({ today }, before) => today !== before.today && page.isConnected && load());
-  return load();
+function statsPage(app, title, content) {
+  const load = async () => content(await readStats(app, localDay()));
+  const box = loaded(load);
+  app.watch(({ today }, before) => today !== before.today && box.isConnected && loaded(load, box));
+  return page(title, box);
 }
 
 /**
  * @param {App} app
  * @param {Schemas["Stats"]} stats
+ * @param {string} name The page's.
+ * @param {string} [back] How many months ago.
  */
-function month(app, { daily: { run, best_run } }) {
+function month(app, { daily: { run, best_run } }, name, back) {
   const words = sentences(
     run > 0 && t("stats.run", { count: run }),
     best_run > Math.max(run, 1) && t("stats.best", { count: best_run }),
     t("stats.invite"),
   );
-  return [p(words), calendar(app, usualKind(app.state).variant)];
+  return [
+    p(words),
+    calendar(app, Math.min(1200, Math.abs(Number(back))) || 0, (months) =>
+      renamePage(app, `${name}/${months}`),
+    ),
+  ];
 }
 
 /**
@@ -88,7 +96,7 @@ function month(app, { daily: { run, best_run } }) {
  */
 function commonestMistake(app, { commonest_mistake: mistake }) {
   if (!mistake) return [];
-  const practise = onDemand("practice", (module) => module.practice(app));
+  const practise = () => openPage(app, "practice");
   return [
     h3(t("stats.mistake")),
     el("p", { class: "advice" }, el("b", {}, mistake.name), " ", mistake.advice),
@@ -102,7 +110,7 @@ function commonestMistake(app, { commonest_mistake: mistake }) {
  */
 function figures(game) {
   const heads = [t("stats.level"), t("stats.played"), t("stats.won"), t("stats.no-hints")];
-  /** @type {(name: string, tally: Schemas["Tally"]) => HTMLElement} */
+  /** @type {(name: Phrase, tally: Schemas["Tally"]) => HTMLElement} */
   const row = (name, { played, won, won_without_hints }) =>
     tableRow(heads, [name, played, won, won_without_hints]);
   const levels = LEVELS.filter((id) => game.levels[id].played > 0);
@@ -119,8 +127,8 @@ function figures(game) {
 
 /**
  * Each figure carries its heading, for screens too narrow for columns.
- * @param {string[]} heads
- * @param {(string | number)[]} cells The first is the row's heading.
+ * @param {Phrase[]} heads
+ * @param {(Phrase | number)[]} cells The first is the row's heading.
  */
 function tableRow(heads, [heading, ...rest]) {
   const cells = rest.map((cell, index) =>

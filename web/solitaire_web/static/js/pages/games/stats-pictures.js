@@ -10,7 +10,7 @@ const GAMES_IN_A_ROW = 20;
 const STEP = 12;
 
 /**
- * @param {string} name
+ * @param {Phrase} name
  * @param {{won: number, played: number}} share
  * @param {Element} picture
  */

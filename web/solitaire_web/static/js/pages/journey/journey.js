@@ -2,35 +2,22 @@
 
 import { button, el, fill, svg } from "../../board/dom.js";
 import { star, starRow } from "../../board/stars.js";
-import { backButton, mainButton, p, tiles } from "../../dialog/controls.js";
-import { closingAfter, loadInto, showDialog, showLoaded } from "../../dialog/dialog.js";
-import { placeOf, STARS_FOR_A_TABLE, tableAfter, tableInHand } from "../../game/journey.js";
-import { knownCourse, openTable } from "../../play/journey.js";
-import { withFeedback } from "../../play/messages.js";
+import { mainButton, p, page, tiles } from "../../dialog/controls.js";
+import { closingAfter, loaded } from "../../dialog/dialog.js";
+import { placeOf, STARS_FOR_A_TABLE, tableInHand } from "../../game/journey.js";
+import { openTable } from "../../play/journey.js";
+import { openPage } from "../../state/navigation.js";
 import { knownStars, placeOnJourney } from "../../storage/journey.js";
 import { latestCourse, tablesOf } from "../../sync/journey.js";
 import { t } from "../../words/translate.js";
 import { cardPicture } from "../card-picture.js";
 import { IDEA_PICTURES } from "./idea-pictures.js";
 
-export { prefetchChapters } from "../../play/journey.js";
-
-/**
- * Opens the table after the one on show. From any other game, that is the first of all.
- * @param {App} app
- */
-export function nextTable(app) {
-  const current = app.state.game?.journey;
-  async function open() {
-    const course = await knownCourse(app);
-    await openTable(app, (current && tableAfter(course, current)) || course[0].tables[0]);
-  }
-  return withFeedback(app, open, { unanswered: "journey.needs-server" });
-}
-
-/** @param {App} app */
-export function showMap(app) {
-  return showLoaded(t("journey.title"), async () => {
+/** @type {(app: App, chapter?: string) => Page} */
+export function journeyPage(app, chapter = "") {
+  if (Object.hasOwn(IDEA_PICTURES, chapter))
+    return chapterPage(app, /** @type {ChapterId} */ (chapter));
+  const map = loaded(async () => {
     const course = await latestCourse(app);
     const stars = knownStars(app.storage);
     const inHand = tableInHand(course, stars, placeOnJourney(app.storage).last);
@@ -41,6 +28,7 @@ export function showMap(app) {
       el("div", { class: "nile" }, river(course.length), el("ol", { role: "list" }, ...stops)),
     ];
   });
+  return page(t("journey.title"), map);
 }
 
 /**
@@ -48,7 +36,8 @@ export function showMap(app) {
  * @param {App} app
  * @param {string} id
  */
-const opener = (app, id) => closingAfter(() => latestCourse(app).then(() => openTable(app, id)));
+const opener = (app, id) =>
+  closingAfter(app, () => latestCourse(app).then(() => openTable(app, id)));
 
 /** @type {(app: App, id: string) => HTMLElement} */
 function playButton(app, id) {
@@ -87,7 +76,7 @@ function stop(app, { id, tables }, number, stars, inHand) {
   const count = tables.reduce((sum, table) => sum + (stars[table] ?? 0), 0);
   const here = tables.includes(inHand ?? "");
   const opener = fill(
-    button("", () => showChapter(app, id), { class: here && "current" }),
+    button("", () => openPage(app, `journey/${id}`), { class: here && "current" }),
     el("b", {}, `${number}. ${t(`chapter.${id}`)}`),
     here && el("small", { class: "here" }, t("journey.here")),
     el("small", {}, t("journey.won", { won, count: tables.length })),
@@ -117,23 +106,22 @@ function stop(app, { id, tables }, number, stars, inHand) {
  * @param {App} app
  * @param {ChapterId} id
  */
-export function showChapter(app, id) {
-  const box = el("div");
-  showDialog(
-    t(`chapter.${id}`),
-    el("p", { class: "idea" }, t(`chapter.${id}.lesson`)),
-    el("div", { class: "picture-felt" }, cardPicture(IDEA_PICTURES[id])),
-    box,
-    p(el("small", {}, t("journey.three-stars"))),
-    backButton(() => showMap(app)),
-  );
-  return loadInto(box, async () => {
+function chapterPage(app, id) {
+  const list = loaded(async () => {
     const [tables, stars] = [await tablesOf(app, id), knownStars(app.storage)];
     const course = [{ id, tables: tables.map((table) => table.id) }];
     const inHand = tableInHand(course, stars, app.state.game?.journey);
     const buttons = tables.map((table) => tableButton(app, table, stars[table.id] ?? 0));
     return [inHand && playButton(app, inHand), el("div", { class: "tiles tables" }, ...buttons)];
   });
+  return page(
+    t(`chapter.${id}`),
+    el("p", { class: "idea" }, t(`chapter.${id}.lesson`)),
+    el("div", { class: "picture-felt" }, cardPicture(IDEA_PICTURES[id])),
+    id === "two-partners" && p(t("chapter.two-partners.picture")),
+    list,
+    p(el("small", {}, t("journey.three-stars"))),
+  );
 }
 
 /** @type {(app: App, table: Schemas["HeldTable"], count: number) => HTMLElement} */

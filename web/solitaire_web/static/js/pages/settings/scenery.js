@@ -2,8 +2,7 @@
 
 import { cardFace } from "../../board/card-art.js";
 import { el } from "../../board/dom.js";
-import { backButton, p, radios } from "../../dialog/controls.js";
-import { bookmark, showDialog } from "../../dialog/dialog.js";
+import { p, page, radios } from "../../dialog/controls.js";
 import { changeSettings } from "../../state/game-actions.js";
 import { t } from "../../words/translate.js";
 
@@ -25,7 +24,7 @@ function pictured(group, pictures) {
 }
 
 /** @param {App} app */
-export function chooseScenery(app) {
+export function sceneryPage(app) {
   const { settings, game } = app.state;
   const showsBack = !game || game.house_rules.pile_top_plays === false;
   const scenes = radios(
@@ -51,13 +50,12 @@ export function chooseScenery(app) {
   );
   /** @type {(kind: "scene" | "back", ids: readonly string[]) => HTMLElement[]} */
   const swatches = (kind, ids) => ids.map((id) => el("i", { [`data-${kind}`]: id }));
-  showDialog(
+  return page(
     t("scenery.title"),
     document.documentElement.dataset.theme === "contrast" && p(t("scenery.plain")),
     pictured(scenes, swatches("scene", SCENES)),
     pictured(faces, sevens),
     // Games with columns, or with the pile's top card face up, show no back.
     showsBack ? pictured(backs, swatches("back", BACKS)) : p(t("scenery.no-back")),
-    backButton(bookmark()),
   );
 }

@@ -1,68 +1,64 @@
-// The Settings dialog: three ready-made choices, and the single switches one step behind them.
+// Settings: a few ready-made choices, and the single switches grouped by what a player wants.
 
-import { drawing } from "../../board/card-art.js";
-import { button, fill } from "../../board/dom.js";
-import { choice, h3, p, radios, tiles } from "../../dialog/controls.js";
-import { showDialog } from "../../dialog/dialog.js";
-import { PRESETS, presetInForce, presetSettings } from "../../game/presets.js";
+import { el } from "../../board/dom.js";
+import { choice, entries, entry, h3, p, page, radios, tiles } from "../../dialog/controls.js";
+import { PRESETS, presetInForce, presetSettings, quickPlay } from "../../game/presets.js";
 import { sound } from "../../play/moves.js";
 import { changeSettings } from "../../state/game-actions.js";
+import { openPage } from "../../state/navigation.js";
 import { t } from "../../words/translate.js";
-import { onDemand } from "../on-demand.js";
 
-const GLOBE = "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0h20M12 2c-6 5-6 15 0 20 6-5 6-15 0-20";
 const THEMES = /** @type {const} */ (["system", "light", "dark", "contrast"]);
 const TEXT_SIZES = /** @type {const} */ (["standard", "large", "largest"]);
 const GROUPS = /** @type {const} */ ({
   seeing: ["larger_cards", "four_colours", "sounds", "stay_awake"],
-  tapping: ["steady_taps", "buttons_left", "shortcuts"],
+  tapping: ["one_tap_pairs", "deal_to_match", "steady_taps", "buttons_left", "shortcuts"],
   help: [
-    "one_tap_pairs",
-    "deal_to_match",
+    "warn_on_loss",
+    "gentle_hints",
+    "mark_partners",
     "show_pairs",
     "show_counts",
     "look_through_waste",
-    "mark_partners",
-    "gentle_hints",
-    "warn_on_loss",
   ],
 });
 /** @typedef {(typeof GROUPS)[keyof typeof GROUPS][number]} Switch */
 /** @type {Switch[]} The server's defaults, for when it has yet to answer. */
 const ON_AT_FIRST = ["shortcuts", "stay_awake"];
 
-/** @param {App} app */
-export function showSettings(app) {
-  showDialog(
+/** @type {(app: App, group?: string) => Page} */
+export function settingsPage(app, group) {
+  if (group === "seeing" || group === "tapping" || group === "help") return groupPage(app, group);
+  const { settings } = app.state;
+  const open = (/** @type {string} */ address) => () => openPage(app, address);
+  const presets = radios(
+    t("settings.preset"),
+    PRESETS.map((id) => [id, t(`settings.preset.${id}`), t(`settings.preset.${id}.about`)]),
+    presetInForce(settings),
+    (id) => changeSettings(app, presetSettings(id, app.state.settings)),
+  );
+  const isQuick = { type: "checkbox", checked: settings.one_tap_pairs && settings.deal_to_match };
+  const quick = choice(isQuick, t("settings.quick"), t("settings.quick.about"), (on) =>
+    changeSettings(app, quickPlay(on)),
+  );
+  return page(
     t("settings.title"),
-    radios(
-      t("settings.preset"),
-      PRESETS.map((id) => [id, t(`settings.preset.${id}`), t(`settings.preset.${id}.about`)]),
-      presetInForce(app.state.settings),
-      (id) => changeSettings(app, presetSettings(id, app.state.settings)),
-    ),
-    tiles(
-      button(t("settings.more"), () => showSwitches(app)),
-      button(
-        t("scenery.title"),
-        onDemand("scenery", (module) => module.chooseScenery(app)),
-      ),
-      fill(
-        button(
-          "",
-          onDemand("language", (module) => module.chooseLanguage(app)),
-        ),
-        // For whoever can't read the language that is on.
-        drawing("globe", "0 0 24 24", GLOBE),
-        t("settings.language"),
-      ),
+    el("div", { class: "presets" }, presets),
+    h3(t("settings.wants")),
+    tiles(quick),
+    entries(
+      entry("eye", "settings.seeing", open("settings/seeing")),
+      entry("hand", "settings.tapping", open("settings/tapping")),
+      entry("bulb", "settings.help", open("settings/help")),
+      entry("card", "scenery.title", open("scenery")),
+      entry("globe", "settings.language", open("language")),
     ),
     p(t("settings.follow")),
-  ).classList.add("presets");
+  );
 }
 
-/** @param {App} app */
-function showSwitches(app) {
+/** @type {(app: App, group: keyof typeof GROUPS) => Page} */
+function groupPage(app, group) {
   const { settings } = app.state;
 
   /** @param {Switch} name */
@@ -76,11 +72,7 @@ function showSwitches(app) {
     });
   }
 
-  /** @param {keyof typeof GROUPS} name */
-  const group = (name) => [h3(t(`settings.${name}`)), tiles(...GROUPS[name].map(toggle))];
-
-  showDialog(
-    t("settings.more"),
+  const looks = [
     radios(
       t("settings.text_size"),
       TEXT_SIZES.map((size) => [size, t(`settings.text_size.${size}`)]),
@@ -93,9 +85,10 @@ function showSwitches(app) {
       settings.theme ?? "system",
       (theme) => changeSettings(app, { theme }),
     ),
-    ...group("help"),
-    ...group("seeing"),
-    ...group("tapping"),
-    tiles(button(t("settings.back"), () => showSettings(app))),
+  ];
+  return page(
+    t(`settings.${group}`),
+    ...(group === "seeing" ? looks : []),
+    tiles(...GROUPS[group].map(toggle)),
   );
 }

@@ -4,9 +4,9 @@ import { byId } from "../../board/dom.js";
 import { filledMonth, showReward, victory } from "../../board/victory.js";
 import { praiseFor, suggestionsAfter } from "../../game/wins.js";
 import { rewardFor } from "../../play/journey.js";
-import { ending } from "../../play/outcome.js";
 import { isTodayWon } from "../../play/today.js";
 import { showMessage } from "../../state/actions.js";
+import { displayOf } from "../../state/display.js";
 import { keepStars, knownStars } from "../../storage/journey.js";
 import { fetchWinFacts } from "../../sync/win-facts.js";
 import { gameName } from "../../words/names.js";
@@ -14,6 +14,9 @@ import { sentences, t } from "../../words/translate.js";
 import { showResultCard } from "./result.js";
 
 /** @typedef {ReturnType<typeof showResultCard>} ResultCard */
+
+/** @param {Message} message */
+const saysOnlyWon = ({ words }) => Boolean(words?.key.startsWith("end.won"));
 
 /** @param {App} app */
 export function celebrateWins(app) {
@@ -25,9 +28,9 @@ export function celebrateWins(app) {
   let card;
 
   /** @type {(state: State, before: State) => void} */
-  function follow({ game, overlay, settings, connectionProblem, language }, earlier) {
+  function follow({ game, settings, connectionProblem, language }, earlier) {
     const before = earlier.game;
-    const won = game?.table.status === "won" && !overlay.preview ? game : null;
+    const won = game?.table.status === "won" && displayOf(app)?.won ? game : null;
     if (won === celebrated) {
       const reconnected = earlier.connectionProblem && !connectionProblem;
       if (reconnected || language !== earlier.language) void card?.refresh();
@@ -63,13 +66,13 @@ async function reward(app, game, picture, card, isNews) {
   const before = knownStars(app.storage, isNews ? game.id : undefined);
   picture.querySelector(":scope > b")?.replaceChildren();
   // A screen reader is told the stars together with the card.
-  await Promise.all([holdBack(app, game), card.ready]);
+  await Promise.all([holdBack(app), card.ready]);
   if (!picture.isConnected) return;
   const { words, suggestions, ...earned } = rewardFor(app.storage, game, before);
   keepStars(app.storage, { [game.journey ?? ""]: earned.stars });
   showReward(picture, earned);
   const { message } = app.state;
-  if (message.words !== ending(game)) return;
+  if (!saysOnlyWon(message)) return;
   const left = message.suggestions.includes("back-to-last");
   showMessage(app, words, {
     aloud: card.readOut(),
@@ -80,13 +83,12 @@ async function reward(app, game, picture, card, isNews) {
 /**
  * Lets `play` show its own message first. Marking that as interim makes a screen reader announce
  * only the final words.
- * @type {(app: App, game: ShownGame) => Promise<void>}
+ * @type {(app: App) => Promise<void>}
  */
-async function holdBack(app, game) {
+async function holdBack(app) {
   await Promise.resolve();
-  if (app.state.message.words === ending(game)) {
-    showMessage(app, ending(game), { ...app.state.message, interim: true });
-  }
+  const { message } = app.state;
+  if (saysOnlyWon(message)) showMessage(app, message.words, { ...message, interim: true });
 }
 
 /**
@@ -96,7 +98,7 @@ async function holdBack(app, game) {
  * @param {ResultCard} card
  */
 async function praise(app, game, picture, card) {
-  await holdBack(app, game);
+  await holdBack(app);
   const [known] = await Promise.all([fetchWinFacts(app, game), card.ready]);
   if (!picture.isConnected) return;
   if (game.daily && known.dailies) {
@@ -106,7 +108,7 @@ async function praise(app, game, picture, card) {
   }
   const { message } = app.state;
   // Anything that has been said since stands.
-  if (message.words !== ending(game)) return;
+  if (!saysOnlyWon(message)) return;
   const kind = praiseFor(game, known);
   const parts = {
     level: t(`level.${game.level}`),

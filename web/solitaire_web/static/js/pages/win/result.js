@@ -1,13 +1,12 @@
 // The card that sums up a win, on the cleared table. Where it has no room, it is one tap away.
 
 import { button, byId, el, fill, set } from "../../board/dom.js";
-import { p, tiles } from "../../dialog/controls.js";
-import { showDialog } from "../../dialog/dialog.js";
+import { p, page, tiles } from "../../dialog/controls.js";
+import { closePages, openPage, perform } from "../../state/navigation.js";
 import { within } from "../../sync/games.js";
 import { fetchResult, localResult } from "../../sync/result.js";
-import { choicesMade, helpUsed, resultToShare } from "../../words/result.js";
+import { helpUsed, resultToShare, trapsMet } from "../../words/result.js";
 import { sentences, t } from "../../words/translate.js";
-import { showOnDemand } from "../on-demand.js";
 import { shareResult } from "../share.js";
 
 /** The praise waits no longer than this for the result. */
@@ -16,47 +15,48 @@ const MAX_WAIT_MS = 2500;
 const LINES_FOR_THE_SUNRISE = 8;
 const GAP_PX = 12;
 
+/** @type {(app: App, game: ShownGame) => HTMLElement[]} */
+function summary(app, game) {
+  const result = localResult(app, game);
+  const traps = trapsMet(result);
+  function seeTraps() {
+    closePages(app);
+    perform(app, "traps");
+  }
+  const share = () => shareResult(app, game, resultToShare(game, localResult(app, game)));
+  return [
+    el("p", { class: "result-moves" }, t("result.moves", { count: result.moves })),
+    p(helpUsed(result)),
+    p(traps),
+    tiles(traps && button(t("suggestion.traps"), seeTraps), button(t("result.share"), share)),
+  ];
+}
+
+/** @param {App} app */
+export function resultPage(app) {
+  const { game } = app.state;
+  return game?.table.status === "won" ? page(t("result.title"), ...summary(app, game)) : null;
+}
+
 /**
  * @param {App} app
  * @param {ShownGame} game
  * @param {HTMLElement} picture The sunrise, which makes room for the card.
  */
 export function showResultCard(app, game, picture) {
-  let result = localResult(app, game);
   const felt = byId("felt");
-  const [moves, help, choices] = [el("p", { class: "result-moves" }), p(), p()];
-  const share = () => shareResult(app, game, resultToShare(game, result));
-  const timeline = () =>
-    showOnDemand(t("timeline.title"), "timeline", (module) => module.showTimeline(app));
-  const hadNoChoices = () => Boolean(result.timeline?.complete && !result.timeline.points.length);
-  const actions = () => [
-    button(t("suggestion.timeline"), timeline, { hidden: hadNoChoices() }),
-    button(t("result.share"), share),
-  ];
-  const buttons = tiles();
-  const opener = button("", openInDialog);
-  const card = el(
-    "section",
-    { class: "result" },
-    el("div", {}, moves, help, choices, buttons),
-    opener,
-  );
-
-  function openInDialog() {
-    const lines = [moves, help, choices].map((line) => line.cloneNode(true));
-    showDialog(t("result.title"), .../** @type {HTMLElement[]} */ (lines), tiles(...actions()));
-  }
+  const card = el("section", { class: "result" });
+  /** For traps that are found after a screen reader has been told the rest. */
+  const late = el("span", { class: "unseen", "aria-live": "polite" });
+  let toldWithoutTraps = false;
 
   function write() {
-    fill(moves, t("result.moves", { count: result.moves }));
-    fill(help, helpUsed(result));
-    fill(choices, choicesMade(result));
-    fill(opener, t("result.title"));
-    set(card, { "aria-label": t("result.title") });
-    // New buttons would lose the keyboard's focus, so only a new language replaces them.
-    if (buttons.lang !== app.state.language)
-      fill(set(buttons, { lang: app.state.language }), ...actions());
-    set(buttons.children[0], { hidden: hadNoChoices() });
+    const whole = el("div", {}, ...summary(app, game));
+    // New buttons would lose the keyboard's focus.
+    if (whole.textContent === card.firstChild?.textContent) return;
+    const opener = button(t("result.title"), () => openPage(app, "result"));
+    fill(set(card, { "aria-label": t("result.title") }), whole, opener);
+    if (toldWithoutTraps) fill(late, trapsMet(localResult(app, game)));
     fit();
   }
 
@@ -72,11 +72,11 @@ export function showResultCard(app, game, picture) {
 
   async function refresh() {
     write();
-    result = await fetchResult(app, game);
+    await fetchResult(app, game);
     if (card.isConnected) write();
   }
 
-  felt.append(card);
+  felt.append(card, late);
   // A frame later, the table has been laid out for its new size.
   const resizing = new ResizeObserver(() => requestAnimationFrame(fit));
   resizing.observe(felt);
@@ -84,15 +84,20 @@ export function showResultCard(app, game, picture) {
     ready: within(MAX_WAIT_MS, refresh()),
     refresh,
     fit,
-    /** For a screen reader. It is told of choices that are found later, when they are. */
+    /** For a screen reader. */
     readOut() {
-      set(choices, { "aria-live": !result.timeline && "polite" });
-      const counted = result.timeline && choicesMade(result);
-      return sentences(`${moves.textContent}.`, helpUsed(result), counted);
+      const result = localResult(app, game);
+      toldWithoutTraps = !result.timeline;
+      return sentences(
+        t("result.moves.aloud", { count: result.moves }),
+        helpUsed(result),
+        trapsMet(result),
+      );
     },
     remove() {
       resizing.disconnect();
       card.remove();
+      late.remove();
     },
   };
 }

@@ -1,0 +1,127 @@
+"""Every place has an address, and each kind of Back goes one step back."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_practice import LOST_AT_THE_LAST, with_a_puzzle
+
+PYRAMID_1 = "?variant=pyramid&deal=1"
+BACKS = {
+    "browser": lambda screen: screen.page.go_back(),
+    "Escape": lambda screen: screen.page.keyboard.press("Escape"),
+    "button": lambda screen: screen.press("Back"),
+}
+
+
+def is_at(screen, place):
+    expect(screen.page).to_have_url(re.compile(f"#/{place}$" if place else "^[^#]*$"))
+
+
+def test_each_back_returns_to_the_page_as_it_was_scrolled_and_then_to_the_game(visit):
+    screen = visit(PYRAMID_1, size=(360, 640))
+    for back in BACKS.values():
+        screen.press("Menu", "The Journey")
+        chapter = screen.dialog.get_by_role("button", name="7. Waiting cards")
+        chapter.scroll_into_view_if_needed()
+        scrolled = screen.dialog.evaluate("box => box.scrollTop")
+        chapter.click()
+        is_at(screen, "journey/waiting")
+        back(screen)
+        expect(chapter).to_be_focused()
+        assert screen.dialog.evaluate("box => box.scrollTop") == scrolled > 0
+        for place in ("journey", "menu"):
+            is_at(screen, place)
+            back(screen)
+        is_at(screen, "")
+        expect(screen.dialog).to_have_count(0)
+    screen.page.go_forward()
+    expect(screen.dialog.get_by_role("heading", name="Menu")).to_be_visible()
+
+
+def test_a_review_and_a_win_from_it_outlast_a_reload_with_their_way_back(visit):
+    screen = visit("?variant=dozen&deal=5514")
+    screen.tap(*LOST_AT_THE_LAST)
+    for back in BACKS.values():
+        screen.press("Menu", "Where did it go wrong?")
+        screen.says("Keep the 5 of hearts")
+        screen.press("Menu", "Show me how to win", "Steps")
+        screen.dialog.locator(".steps button").nth(1).click()
+        is_at(screen, r"show/\w+/2")
+        screen.page.reload()
+        screen.says("Step 2 of")
+        back(screen)
+        screen.says("Keep the 5 of hearts")
+        is_at(screen, r"review/\w+")
+        back(screen)
+        is_at(screen, "")
+        expect(screen.button("Undo")).to_be_visible()
+    screen.saved(LOST_AT_THE_LAST)
+
+
+def test_a_puzzle_outlasts_a_reload_and_a_change_of_language(visit):
+    screen, _, _ = with_a_puzzle(visit)
+    screen.press("Menu", "Practice")
+    is_at(screen, r"practice/.+")
+    screen.page.reload()
+    screen.says("Which move keeps the win?")
+    screen.press("Menu")
+    expect(screen.button("Restart")).to_have_count(0)
+    screen.press("Settings", "Language")
+    screen.dialog.get_by_label("Deutsch").check()
+    screen.press("Schließen")
+    screen.says("Mit welchem Zug")
+    is_at(screen, r"practice/.+")
+    screen.page.go_back()
+    expect(screen.page.locator("#game-name")).to_have_text("Pyramide")
+
+
+def test_a_link_to_a_page_has_the_game_behind_it_and_a_bad_one_is_only_the_game(visit):
+    screen = visit("#/settings/seeing")
+    screen.dialog.get_by_label("Largest").check()
+    screen.press("Back")
+    is_at(screen, "")
+    for address in ("constructor", "choose/../x", "enter/nothing", "steps", "review/none/x", "key"):
+        screen.page.evaluate("address => { location.hash = `/${address}` }", address)
+        if address.startswith("choose"):
+            screen.press("Close")
+        is_at(screen, "")
+    assert screen.cards()
+
+
+def test_a_game_chosen_from_a_page_leaves_neither_the_page_nor_the_old_link_behind(visit):
+    screen = visit(PYRAMID_1)
+    screen.press("Menu", "Choose a game", "Pyramid")
+    expect(screen.button("Three-Pass Pyramid")).to_contain_text("Microsoft")
+    screen.press("Three-Pass Pyramid", "Easy")
+    expect(screen.page).to_have_url(re.compile("/$"))
+    screen.page.reload()
+    expect(screen.page.locator("#game-name")).to_have_text("Three-Pass Pyramid")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 720)])
+def test_on_a_phone_the_cards_have_the_room_and_no_words_move_them(visit, size):
+    screen = visit("?variant=pyramid&deal=150", size=size)
+    places = "all => all.map((card) => JSON.stringify(card.getBoundingClientRect()))"
+    spots = screen.page.locator(".pile, [data-card].covered")
+    before = spots.evaluate_all(places)
+    assert screen.page.locator("#felt").bounding_box()["height"] > 0.74 * size[1]
+    screen.tap("5C")
+    screen.says("Picked up")
+    assert spots.evaluate_all(places) == before
+    screen.press("Hint")
+    screen.says("Keep the")
+    expect(screen.page.locator("#more")).to_be_hidden()
+    assert spots.evaluate_all(places) == before
+
+
+def test_a_page_s_title_has_no_ring_and_undo_from_a_win_keeps_the_focus(visit):
+    screen = visit("?variant=dozen&deal=165304")
+    screen.button("Menu").press("Enter")
+    expect(screen.dialog.get_by_role("heading", name="Menu")).to_have_css("outline-style", "none")
+    screen.press("Close")
+    screen.tap(*screen.game("/solution")["solution"])
+    screen.button("Share").focus()
+    screen.page.keyboard.press("u")
+    expect(screen.page.locator("#table button:focus")).to_have_count(1)
