@@ -17,7 +17,7 @@ import {
   offerSteadyTaps,
 } from "../../web/solitaire_web/static/js/modes/play/offers.js";
 import { keepAwake } from "../../web/solitaire_web/static/js/play/awake.js";
-import { setBouncedAt, showMessage } from "../../web/solitaire_web/static/js/state/actions.js";
+import { setState, showMessage } from "../../web/solitaire_web/static/js/state/actions.js";
 import { displayOf } from "../../web/solitaire_web/static/js/state/display.js";
 import {
   changeSettings,
@@ -176,7 +176,7 @@ test("a card tapped twice seems unsteady, and quick dealing does not", () => {
 test("Steady taps is offered after three bounces close together, never over a hint, and once", () => {
   const webStorage = newWebStorage();
   const offersAfter = (tab, ...minutes) => {
-    for (const minute of minutes) setBouncedAt(tab, minute * 60_000);
+    for (const minute of minutes) setState(tab, { bouncedAt: minute * 60_000 });
     return suggested(tab).includes("steady-taps");
   };
   const tab = playing({}, { webStorage });

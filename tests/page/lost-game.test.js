@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NetworkError } from "../../web/solitaire_web/static/js/api/errors.js";
 import { pileMove, RANKS } from "../../web/solitaire_web/static/js/game/rules.js";
-import { endLongWalks } from "../../web/solitaire_web/static/js/modes/play/losses.js";
+import { watchForLosses } from "../../web/solitaire_web/static/js/modes/play/losses.js";
 import { accepting, offerWarning } from "../../web/solitaire_web/static/js/modes/play/offers.js";
 import { showMessage } from "../../web/solitaire_web/static/js/state/actions.js";
 import {
@@ -35,7 +35,7 @@ function playing({ draw = 1, webStorage = newWebStorage() } = {}) {
 
 function walking(answer, options) {
   const tab = Object.assign(playing(options), { asked: 0 });
-  endLongWalks(tab, async () => {
+  watchForLosses(tab, async () => {
     tab.asked += 1;
     if (answer instanceof Error) throw answer;
     return answer;

@@ -38,7 +38,7 @@ async function findFaults(isZoomed) {
   );
   // Bars that stay put lie over a page as it scrolls, and cards lie on one another.
   const layerOf = (element) =>
-    element.closest("dialog > header, .pinned, .entry-pad, .card, .pile");
+    element.closest("header > button, header, .pinned, .entry-pad, .card, .pile");
   const controls = shown("button:not(.card, #more), label.choice");
 
   for (const [at, { text, element, box, broken }] of words.entries()) {

@@ -66,7 +66,8 @@ type Mode = PlayMode | ReviewMode | TrapMode | ShowMode | PuzzleMode;
 
 /** The entries that a mode may add to the Menu. */
 type MenuCommand = "show-me" | "review" | "redo" | "restart" | "share" | "correct";
-type Command = Suggestion | MenuCommand | "hint" | "undo" | "escape";
+type ButtonId = "choose" | "help" | "back" | "undo" | "redo" | "hint" | "menu" | "new-game";
+type Command = Suggestion | MenuCommand | ButtonId | "escape";
 
 /** What the coach points out on a table. */
 type Coaching = {

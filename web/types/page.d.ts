@@ -116,10 +116,17 @@ type Message = {
   interim?: boolean;
 };
 
+type Child = Node | Phrase | string | false | null | undefined;
+type Display = NonNullable<
+  ReturnType<typeof import("../solitaire_web/static/js/state/display.js").displayOf>
+>;
+type Arrangement = import("../solitaire_web/static/js/board/arrangement.js").Arrangement;
+type IconName = import("../solitaire_web/static/js/dialog/icons.js").IconName;
+
 /** What the dialog shows. `shown` is called once it is in the document. */
 type Page = {
   title: Phrase | string;
-  content: import("../solitaire_web/static/js/board/dom.js").Child[];
+  content: Child[];
   shown?: () => void;
 };
 /** A page is drawn from its address. One that holds an answer or a secret brings its own `draw`. */
@@ -163,8 +170,6 @@ type State = {
   notice: Phrase | null;
   /** The player has stepped back from the close-up, to see the whole table. */
   overview: boolean;
-  /** No pair has been taken in this browser, so the page offers to teach. */
-  newcomer: boolean;
   /** The last input was a key, so the words name keys rather than taps. */
   usingKeyboard: boolean;
   /** When a finger last seemed to touch twice by accident, by the clock of the page's events. */
@@ -193,8 +198,6 @@ type State = {
   dealing: { id: string; wanted: string; failed: boolean } | null;
   /** The game that this tab last asked to have deleted. */
   deleting: string | null;
-  /** The game and the line of the last warning that a move lost, so that it is given only once. */
-  warnedOf: string | null;
   /** The date on the player's own calendar. */
   today: string;
   /** The last day whose deal, in any game, is known to have been won on that day. */
@@ -202,6 +205,9 @@ type State = {
   /** A newer release of the page is ready. */
   outdated: boolean;
 };
+
+/** Each of these has actions of its own. */
+type GuardedState = "game" | "mode" | "pages" | "message" | "settings" | "variants" | "me";
 
 /** Only the actions in state/ change `state`. */
 type Store = {

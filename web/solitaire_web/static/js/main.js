@@ -9,7 +9,7 @@ import { localDay } from "./game/calendar.js";
 import { PLAY } from "./modes/play/play.js";
 import { openFirstGame } from "./play/first-game.js";
 import { changeView } from "./play/views.js";
-import { actsOf } from "./state/navigation.js";
+import { actsOf, perform } from "./state/navigation.js";
 import { createStore } from "./state/store.js";
 import { createLocalStore } from "./storage/local-store.js";
 import { openSession } from "./sync/session.js";
@@ -42,19 +42,21 @@ async function start() {
   if (!(await loadTranslations(app))) return showNotLoaded();
   // Only now, because on a slow line it would take bandwidth from the words.
   const rest = loadTheRest();
-  let wiring = session && performance.now() > FAST_LINE_MS ? null : await rest;
+  if (!session || performance.now() < FAST_LINE_MS) await rest;
 
-  /** @param {(all: typeof import("./wiring.js")) => unknown} act */
-  const whenWired = (act) => (wiring ? act(wiring) : rest.then(() => wiring && act(wiring)));
   startBoard(app, {
     tap: (tapped) => actsOf(app.state.mode).tap(app, app.state.mode, tapped),
     drop: (card, onto) => actsOf(app.state.mode).drop(app, app.state.mode, card, onto),
-    press: (id) => whenWired((all) => all.press(app, id)),
-    accept: (suggestion) => whenWired((all) => all.accept(app, suggestion)),
+    command: (id) =>
+      perform(
+        app,
+        id,
+        async () => app.state.variants.length > 0 && (await rest)?.COMMANDS[id]?.(app),
+      ),
     changeView: (view) => changeView(app, view),
   });
   const firstGame = openFirstGame(app, session);
-  wiring = await rest;
+  const wiring = await rest;
   if (wiring) await wiring.wireUp(app, firstGame);
   else showNotLoaded();
 }

@@ -5,7 +5,7 @@ import { startDialog } from "./dialog/dialog.js";
 import { placeOf } from "./game/journey.js";
 import { quickPlay } from "./game/presets.js";
 import { startGuide } from "./modes/play/guide.js";
-import { endLongWalks, explainStuckRandomDeals } from "./modes/play/losses.js";
+import { watchForLosses } from "./modes/play/losses.js";
 import { accepting, offerQuickPlay, offerSteadyTaps, offerWarning } from "./modes/play/offers.js";
 import { openReview } from "./modes/review/review.js";
 import { showMe } from "./modes/show/show.js";
@@ -18,10 +18,10 @@ import { keepJourneyReady, nextTable } from "./play/journey.js";
 import { listenToKeys } from "./play/keyboard.js";
 import { noticeReconnection, withFeedback } from "./play/messages.js";
 import { announceForks, followOtherScreens } from "./play/other-screens.js";
-import { dealToday, followToday, openToday } from "./play/today.js";
+import { followToday, openToday } from "./play/today.js";
 import { followHistory } from "./router.js";
 import { displayOf } from "./state/display.js";
-import { goBack, openPage, perform } from "./state/navigation.js";
+import { goBack, openPage } from "./state/navigation.js";
 import { startLongPoll } from "./sync/long-poll.js";
 import { followPageUpdates } from "./sync/page-updates.js";
 import { startSending } from "./sync/sender.js";
@@ -35,21 +35,14 @@ const opening = (address) => (app) => openPage(app, address);
 /** @type {(app: App, id?: string | null) => unknown} */
 const goTo = (app, id) => id && withFeedback(app, () => resume(app, id));
 
-/** @type {Record<string, Act>} By the button's id. */
-const BUTTONS = {
+/** @type {{[Id in Command]?: Act}} Those that do the same in any mode. */
+export const COMMANDS = {
   choose: (app) => openPage(app, displayOf(app)?.journey ? "journey" : "choose"),
   today: openToday,
   help: opening("help"),
   back: goBack,
-  undo: (app) => perform(app, "undo"),
-  redo: (app) => perform(app, "redo"),
-  hint: (app) => perform(app, "hint"),
   menu: opening("menu"),
   "new-game": newGame,
-};
-
-/** @type {{[Id in Suggestion]?: Act}} Those that do the same in any mode. */
-const SUGGESTIONS = {
   "deal-another": newGame,
   "play-again": playAgain,
   learn: nextTable,
@@ -57,7 +50,6 @@ const SUGGESTIONS = {
   map: opening("journey"),
   idea: (app) => openPage(app, `journey/${placeOf(app.state.game?.journey ?? "").chapter}`),
   "next-level": dealNextLevel,
-  today: dealToday,
   month: opening("month"),
   "back-to-last": (app) => goTo(app, app.state.lastUnfinished),
   "go-elsewhere": (app) => goTo(app, app.state.gameElsewhere),
@@ -68,12 +60,6 @@ const SUGGESTIONS = {
   "ways-back": opening("session"),
   "played-before": opening("code"),
 };
-
-/** @type {(app: App, id: string) => unknown} */
-export const press = (app, id) => app.state.variants.length > 0 && BUTTONS[id](app);
-
-/** @type {(app: App, suggestion: Suggestion) => unknown} */
-export const accept = (app, suggestion) => perform(app, suggestion, SUGGESTIONS[suggestion]);
 
 /**
  * Takes one step on to an address: a review or a win of some game, or else a page.
@@ -105,8 +91,7 @@ export async function wireUp(app, firstGame) {
   const wakeLock = navigator.wakeLock;
   if (wakeLock) document.addEventListener("visibilitychange", keepAwake(app, wakeLock));
   noticeReconnection(app);
-  endLongWalks(app);
-  explainStuckRandomDeals(app);
+  watchForLosses(app);
   followOtherScreens(app);
   announceForks(app);
   startSending(app);

@@ -1,6 +1,6 @@
 // Calls the API, and tells the store how the connection is.
 
-import { setConnectionProblem, setSessionStatus } from "../state/actions.js";
+import { setConnectionProblem, setState } from "../state/actions.js";
 import { markAsForeign } from "../storage/owner.js";
 import { ApiError, NetworkError } from "./errors.js";
 
@@ -68,7 +68,7 @@ export async function request(app, endpoint, options = {}) {
   // If the session was reopened meanwhile, this 401 is about a cookie that has been replaced.
   if (answer.status === 401 && sessionAt === app.connection.sessionAt) {
     if (answer.ended) markAsForeign(app.storage);
-    setSessionStatus(app, answer.ended ?? "unknown");
+    setState(app, { sessionStatus: answer.ended ?? "unknown" });
   }
   throw new ApiError(answer);
 }

@@ -7,7 +7,6 @@ import { extentOf } from "../game/layouts.js";
 import { closeUp } from "./close-up.js";
 import { wholeTable, widestCard } from "./whole-table.js";
 
-/** @typedef {import("../state/display.js").Display} Display */
 /** @typedef {{width: number, height: number}} Room */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 /** @typedef {Box & {rank: number}} Spot */

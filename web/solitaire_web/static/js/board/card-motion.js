@@ -3,7 +3,6 @@
 import { cardsOf } from "../game/rules.js";
 import { appear, dealOut, flip, meet, vanish } from "./motion.js";
 
-/** @typedef {import("../state/display.js").Display} Display */
 /** @typedef {import("./cards.js").CardButton} CardButton */
 
 /** A page that took longer than this to load has kept its player waiting, and shows no dealing. */
@@ -25,7 +24,7 @@ function moveBetween(before, after) {
  * @param {Display | undefined} before
  * @param {Display} display
  * @param {{arrived: CardButton[], departed: CardButton[]}} cards
- * @param {import("./arrangement.js").Arrangement} arrangement
+ * @param {Arrangement} arrangement
  */
 export function moveCards(before, display, { arrived, departed }, arrangement) {
   const { dealButton, width, height } = arrangement;

@@ -11,8 +11,8 @@ import { el, fill, set, setLengths } from "./dom.js";
 
 /**
  * @param {CardButtons} previous Empty for a new deal.
- * @param {import("../state/display.js").Display} display
- * @param {import("./arrangement.js").Arrangement} arrangement
+ * @param {Display} display
+ * @param {Arrangement} arrangement
  * @param {Element} last The cards stand before it, in the order in which they are read.
  * @returns {{cardButtons: CardButtons, arrived: CardButton[], departed: CardButton[]}} The buttons
  *   of the departed cards are dead, and are left in the page for their animation to remove.

@@ -14,10 +14,10 @@ const WIDEST = 1.1;
 /** @typedef {import("./arrangement.js").Room} Room */
 
 /**
- * @param {import("./arrangement.js").Display} display
+ * @param {Display} display
  * @param {Room} share What the cards may take.
  * @param {Room} felt All the room. What the cards leave is the map's.
- * @returns {import("./arrangement.js").Arrangement}
+ * @returns {Arrangement}
  */
 export function closeUp({ rules, deck }, share, felt) {
   const cells = cellCount(rules, deck);
@@ -56,7 +56,7 @@ export function closeUp({ rules, deck }, share, felt) {
   const panelTop = inCell(pyramidCells).y - w * divide;
   const panel = { x: origin.x, y: panelTop, w: grid.width, h: origin.y + grid.height - panelTop };
   const wasteCell = pyramidCells + (rules.house_rules.pile_top_plays ? 2 : 1);
-  /** @type {import("./arrangement.js").Arrangement["spotOf"]} */
+  /** @type {Arrangement["spotOf"]} */
   function spotOf({ area, column }) {
     if (area === "column") return inCell(pyramidCells + column);
     return inCell(area === "waste" ? wasteCell : wasteCell - 1);

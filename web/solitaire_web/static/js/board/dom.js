@@ -1,6 +1,5 @@
 // Builds elements. Text always goes in as text, never as markup.
 
-/** @typedef {Node | Phrase | string | false | null | undefined} Child */
 /** @typedef {Record<string, Phrase | string | number | boolean | null | undefined>} Attributes */
 
 /**

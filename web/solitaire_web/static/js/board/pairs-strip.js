@@ -7,7 +7,7 @@ import { t } from "../words/translate.js";
 import { byId, el, fill, set } from "./dom.js";
 
 /**
- * @param {import("../state/display.js").Display} display
+ * @param {Display} display
  * @param {Partial<Preferences>} settings
  */
 export function drawPairsStrip({ rules, moves, deck }, { show_pairs, show_counts }) {

@@ -20,8 +20,8 @@ export const createPile = () => ({
 
 /**
  * @param {ReturnType<typeof createPile>} parts
- * @param {import("../state/display.js").Display} display
- * @param {import("./arrangement.js").Arrangement} arrangement
+ * @param {Display} display
+ * @param {Arrangement} arrangement
  */
 export function drawPile(
   { button, pilePlace, wastePlace, passesNote },

@@ -9,7 +9,7 @@ import { byId, el, fill, svg } from "./dom.js";
 /** A stone of the picture, with the joint beside and beneath it. */
 const STONE = { w: 10, h: 7, joint: 1.2 };
 
-/** @param {import("../state/display.js").Display} display */
+/** @param {Display} display */
 export function drawProgress({ rules: { layout, house_rules }, table, deck, moves }) {
   const left = table.cards.filter(({ area }) => area === "pyramid").map(({ card }) => card);
   const { w, h, joint } = STONE;

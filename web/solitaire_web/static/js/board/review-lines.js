@@ -9,8 +9,8 @@ export const createLinesLayer = () => el("div", { class: "lines", "aria-hidden":
 
 /**
  * @param {HTMLElement} layer
- * @param {import("../state/display.js").Display} display
- * @param {import("./arrangement.js").Arrangement} arrangement
+ * @param {Display} display
+ * @param {Arrangement} arrangement
  * @param {import("./cards.js").CardButtons} cardButtons
  */
 export function drawLines(layer, display, arrangement, cardButtons) {
@@ -53,7 +53,7 @@ export function drawLines(layer, display, arrangement, cardButtons) {
 }
 
 /**
- * @param {import("./arrangement.js").Arrangement} arrangement
+ * @param {Arrangement} arrangement
  * @param {number} index
  * @param {number} count
  * @returns {Box}

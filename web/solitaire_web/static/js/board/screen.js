@@ -16,8 +16,7 @@ import { listenToTouches } from "./touches.js";
  * @typedef {object} Handlers What the player can do on the board.
  * @property {(card: TableCard | "pile") => unknown} tap
  * @property {(card: TableCard, onto: TableCard | undefined) => unknown} drop
- * @property {(id: string) => unknown} press One of the buttons around the table.
- * @property {(suggestion: Suggestion) => unknown} accept
+ * @property {(id: Command) => unknown} command A button around the table, or under the message.
  * @property {(view: View) => unknown} changeView
  */
 /** @typedef {"larger" | "whole" | "close-up"} View */
@@ -32,7 +31,7 @@ export function startBoard(store, handlers) {
   const room = createRoom();
   const drawMessage = createMessage(room.fit);
   for (const { id } of document.querySelectorAll(".title, .tool")) {
-    byId(id).addEventListener("click", () => handlers.press(id));
+    byId(id).addEventListener("click", () => handlers.command(/** @type {Command} */ (id)));
   }
   drawLabels(store.state.language);
   drawTodayButton(store.state);
@@ -55,7 +54,7 @@ export function startBoard(store, handlers) {
     const { language, settings } = store.state;
     const [message, taken] = [messageOf(store), room.taken()];
     const { suggestions } = message;
-    drawSuggestions(suggestions, language, handlers.accept);
+    drawSuggestions(suggestions, language, handlers.command);
     const shape = [innerWidth, innerHeight, byId("screen").className, display?.outline];
     if (isNew("reserved", ...shape, language, settings.text_size)) room.reserve();
     // A row of buttons belongs to a review or an ending, and the room that it took goes with it.
@@ -71,7 +70,7 @@ export function startBoard(store, handlers) {
     if (changed("language")) drawLabels(state.language);
     if (changed("language", "today", "dailyWon")) drawTodayButton(state);
     const onTable = changed("language", "game", "mode", "settings", "overview");
-    const offers = changed("lastUnfinished", "gameElsewhere", "sessionStatus", "newcomer");
+    const offers = changed("lastUnfinished", "gameElsewhere", "sessionStatus");
     if (!onTable && !offers && !changed("message", "notice", "connectionProblem")) return;
     keepFocusOnScreen();
     if (onTable) display = displayOf(store);
@@ -103,7 +102,7 @@ function drawLabels(language) {
   }
 }
 
-/** @type {(game: ShownGame | null, display: import("../state/display.js").Display) => void} */
+/** @type {(game: ShownGame | null, display: Display) => void} */
 function drawBars(game, { won, sign, title, subtitle, journey }) {
   // After a win the boldest button is the first suggestion, which is the next game.
   set(byId("screen"), { "data-won": won, "data-away": Boolean(sign) });

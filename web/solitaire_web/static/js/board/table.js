@@ -15,7 +15,6 @@ import { createLinesLayer, drawLines } from "./review-lines.js";
 /** Under a card this narrow there is room for only one of the pile's captions. */
 const CRAMPED_REM = 2.6;
 
-/** @typedef {import("../state/display.js").Display} Display */
 /** @typedef {ReturnType<typeof measure>} Fit */
 
 /** @param {import("./screen.js").Handlers} handlers */
@@ -88,7 +87,7 @@ export function createTable({ tap, drop, changeView }) {
  * In the close-up, a panel sets the columns' cards apart from the pyramid's, and names the game.
  * @param {HTMLElement} panel
  * @param {Display} display
- * @param {import("./arrangement.js").Arrangement} arrangement
+ * @param {Arrangement} arrangement
  */
 function drawColumnsPanel(panel, { rules, won }, { columns }) {
   panel.hidden = !columns || Boolean(won);

@@ -4,7 +4,7 @@
 // which keys and screen readers also make. Touch events are used, not pointer events, because they
 // go on to the end of a press that the browser takes for a scroll.
 
-import { setBouncedAt } from "../state/actions.js";
+import { setState } from "../state/actions.js";
 import { recognise, seemsUnsteady } from "./gestures.js";
 
 const CONTROLS = "button, label:not(.field), summary";
@@ -64,7 +64,7 @@ export function listenToTouches(store, dragging) {
     if (gesture.type === "tap") gesture.control.click();
     // After the click, whose message would replace any that this leads to.
     if (gesture.type === "bounce" || (gesture.type === "tap" && unsteady))
-      setBouncedAt(store, input.at);
+      setState(store, { bouncedAt: input.at });
     return onControl;
   }
 

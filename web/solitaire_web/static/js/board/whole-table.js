@@ -134,7 +134,7 @@ function clearEdge(layout, { h, step }) {
 /**
  * @param {Rules} rules
  * @param {Plan} plan
- * @returns {import("./arrangement.js").Arrangement}
+ * @returns {Arrangement}
  */
 export function arrange(rules, plan) {
   const { w, beside, ease = 0 } = plan;
@@ -170,7 +170,7 @@ export function arrange(rules, plan) {
   const waste = wasteCell(house_rules);
   const wasteShown = house_rules.draw ?? 1;
 
-  /** @type {import("./arrangement.js").Arrangement["spotOf"]} */
+  /** @type {Arrangement["spotOf"]} */
   function spotOf(card) {
     if (card.area === "waste") return inRest(waste);
     if (card.area === "pile") return inRest(waste - 1);

@@ -6,8 +6,6 @@ import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { icon } from "./icons.js";
 
-/** @typedef {import("../board/dom.js").Child} Child */
-
 /** @type {(title: Page["title"], ...content: Child[]) => Page} */
 export const page = (title, ...content) => ({ title, content });
 
@@ -38,7 +36,7 @@ export const mainButton = (label, act) => button(label, act, { class: "primary" 
 /** @param {Child[]} buttons */
 export const entries = (...buttons) => el("div", { class: "tiles entries" }, ...buttons);
 
-/** @type {(picture: import("./icons.js").IconName, label: MessageKey, act: () => unknown) => HTMLElement} */
+/** @type {(picture: IconName, label: MessageKey, act: () => unknown) => HTMLElement} */
 export const entry = (picture, label, act) =>
   fill(button("", act), icon(picture), el("span", {}, t(label)));
 

@@ -3,10 +3,8 @@
 import { describeError } from "../api/errors.js";
 import { button, el, fill, set } from "../board/dom.js";
 import { closePages, goBack, openPage, replacePage, watchPlace } from "../state/navigation.js";
-import { t } from "../words/translate.js";
+import { hasMessage, t } from "../words/translate.js";
 import { p, page, tiles } from "./controls.js";
-
-/** @typedef {import("../board/dom.js").Child} Child */
 
 const NOTICEABLE_MS = 300;
 
@@ -172,15 +170,22 @@ export function loaded(load, box = el("div")) {
  * Asks before something that can't be undone.
  * @param {App} app
  * @param {"games.delete" | "enter.clear" | "key.replace" | "account.erase" | "account.sign-out" | "account.unlink" | "token.revoke" | "whose.leave" | "unsent"} question
- * @param {() => Child[]} warning
  * @param {() => Promise<unknown>} act
+ * @param {Child[]} [warning] By default, the question's own.
  */
-export function confirmFirst(app, question, warning, act) {
+export function confirmFirst(app, question, act, warning) {
+  const about = `${question}.about`;
   const answers = () => [
     button(t("dialog.no"), () => goBack(app)),
     button(t(`${question}.yes`), withProgress(act), { class: "danger" }),
   ];
-  openPage(app, question, () => page(t(`${question}.title`), ...warning(), tiles(...answers())));
+  openPage(app, question, () =>
+    page(
+      t(`${question}.title`),
+      ...(warning ?? [hasMessage(about) && p(t(about))]),
+      tiles(...answers()),
+    ),
+  );
 }
 
 /**

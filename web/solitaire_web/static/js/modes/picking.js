@@ -11,7 +11,6 @@ import { cardTerms, rankTerm } from "../words/names.js";
 import { instruction, needs, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 
-/** @typedef {import("../state/display.js").Display} Display */
 /** @typedef {PlayMode | ReviewMode | PuzzleMode} Playable */
 
 /** @param {TableCard} card */

@@ -53,7 +53,7 @@ function pairAsCards(ranks, total) {
  * @param {Rules} rules
  * @param {Phrase} name
  * @param {string[]} cards
- * @param {import("../board/dom.js").Child[]} more What follows the rules.
+ * @param {Child[]} more What follows the rules.
  */
 function described(rules, name, cards, ...more) {
   const { pairs, total, house_rules, layout } = rules;

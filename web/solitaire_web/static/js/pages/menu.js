@@ -8,8 +8,6 @@ import { displayOf } from "../state/display.js";
 import { closePages, openPage, perform } from "../state/navigation.js";
 import { t } from "../words/translate.js";
 
-/** @typedef {import("../dialog/icons.js").IconName} IconName */
-
 /** @type {Record<MenuCommand, [IconName, MessageKey]>} */
 const OF_THE_GAME = {
   "show-me": ["eye", "suggestion.show-me"],

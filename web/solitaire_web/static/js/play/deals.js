@@ -1,7 +1,7 @@
 // Opens games: new deals, and saved games.
 
 import { dealRequest, NEXT_LEVEL, usualKind } from "../game/deal-kinds.js";
-import { setDealing, setLastUnfinished } from "../state/actions.js";
+import { setState } from "../state/actions.js";
 import { isUnfinished } from "../state/display.js";
 import { changeSettings, openGame } from "../state/game-actions.js";
 import { playUnder, setMode } from "../state/navigation.js";
@@ -27,7 +27,7 @@ export const isPinned = ({ browser }) => browser.query().has("deal");
 export function switchTo(app, saved) {
   const left = app.state.game;
   if (left && isBegun(left) && left.id !== saved.id) {
-    setLastUnfinished(app, isUnfinished(left) ? left.id : null);
+    setState(app, { lastUnfinished: isUnfinished(left) ? left.id : null });
   }
   setMode(app, playUnder(app.state.mode));
   const game = openGame(app, saved);
@@ -113,7 +113,7 @@ export const savedOrFetched = async (app, id) => savedGame(app.storage, id) ?? f
  */
 export async function openWhenReady(app, asked, get) {
   const dealing = { ...asked, failed: false };
-  setDealing(app, dealing);
+  setState(app, { dealing });
   try {
     const game = await get();
     if (app.state.dealing === dealing) {
@@ -121,7 +121,7 @@ export async function openWhenReady(app, asked, get) {
       switchTo(app, game);
     } else if (!app.state.dealing) reopen(app);
   } catch (error) {
-    if (app.state.dealing === dealing) setDealing(app, { ...asked, failed: true });
+    if (app.state.dealing === dealing) setState(app, { dealing: { ...asked, failed: true } });
     throw error;
   }
 }

@@ -4,14 +4,7 @@ import { ApiError, describeError, isUnauthorized, NetworkError } from "../api/er
 import { kindOf, usualDifficulty, usualKind } from "../game/deal-kinds.js";
 import { readDealNumber } from "../game/deal-numbers.js";
 import { chosenRules, RULE_NAMES, rulesInQuery, sameRules } from "../game/house-rules.js";
-import { isPair } from "../game/rules.js";
-import {
-  markAsIdle,
-  setLastUnfinished,
-  setNewcomer,
-  setOtherLine,
-  showMessage,
-} from "../state/actions.js";
+import { markAsIdle, setState, showMessage } from "../state/actions.js";
 import { isUnfinished } from "../state/display.js";
 import { showGame, shownGame } from "../state/game-actions.js";
 import { begunGames, recentIds, savedGame } from "../storage/games.js";
@@ -74,7 +67,7 @@ export async function openFirstGame(app, session) {
   // If the last game shown was an untouched deal, offer the unfinished one from before it.
   const begun = begunGames(app.storage).at(-1);
   const left = begun ? shownGame(app, begun) : null;
-  if (isUnfinished(left) && left.id !== fit?.id) setLastUnfinished(app, left.id);
+  if (isUnfinished(left) && left.id !== fit?.id) setState(app, { lastUnfinished: left.id });
   // A link is the player's own choice of game, and the server must hear so before it names another.
   if (fit && inAddress(app)) app.storage.set("opened", fit.id);
   if (fit) greet(app, showGame(app, fit));
@@ -115,7 +108,7 @@ export async function connectAndOpen(app, session) {
   const firstVisit = !app.storage.get("player") && !app.state.game;
   const found = left ? await startAfresh(app, false) : await (session ?? openSession(app));
   const me = left ? found : await syncPlayer(app, found);
-  if (!savedGame(app.storage, app.state.lastUnfinished)) setLastUnfinished(app, null);
+  if (!savedGame(app.storage, app.state.lastUnfinished)) setState(app, { lastUnfinished: null });
   if (await openAddress(app, found.current_game_id)) return;
   const badLink = inAddress(app);
   app.browser.clearQuery();
@@ -125,8 +118,6 @@ export async function connectAndOpen(app, session) {
     showMessage(app, t("greet.bad-rules", { game: gameName(badLink.variant.id) }));
   } else if (badLink) showMessage(app, t("greet.bad-link"));
   else if (firstVisit) greetEmptyBrowser(app, me.current_game_id !== null);
-  const played = [...begunGames(app.storage), app.state.game].flatMap((game) => game?.line ?? []);
-  setNewcomer(app, !played.some(isPair));
 }
 
 /**
@@ -168,7 +159,8 @@ async function openAddress(app, currentId) {
   const asked = inAddress(app);
   if (!asked?.variant || !asked.rules) return false;
   const current = currentId ? await savedOrFetched(app, currentId) : null;
-  if (current && isUnfinished(shownGame(app, current))) setLastUnfinished(app, current.id);
+  if (current && isUnfinished(shownGame(app, current)))
+    setState(app, { lastUnfinished: current.id });
   const { variant, rules, deal, day } = asked;
   const begun = deal === null && lastAsked(app, [current, app.state.game]);
   try {
@@ -199,6 +191,6 @@ function offerLinked(app, id) {
   reopen(app);
   if (!isPinned(app)) return;
   app.browser.clearQuery();
-  setOtherLine(app, id);
+  setState(app, { otherLine: id });
   showMessage(app, t("greet.link-ready"), { suggestions: ["other-way"] });
 }

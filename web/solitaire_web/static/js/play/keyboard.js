@@ -3,7 +3,7 @@
 import { byId } from "../board/dom.js";
 import { moveFocus } from "../board/focus.js";
 import { hasPile } from "../game/rules.js";
-import { setUsingKeyboard, showNotice } from "../state/actions.js";
+import { setState, showNotice } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
 import { actsOf, goBack, perform } from "../state/navigation.js";
 import { allAvailable } from "../words/narration.js";
@@ -41,7 +41,10 @@ function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }, { settings, page
 /** @param {App} app */
 export function listenToKeys(app) {
   let keysTold = false;
-  addEventListener("pointerdown", () => app.state.usingKeyboard && setUsingKeyboard(app, false));
+  addEventListener(
+    "pointerdown",
+    () => app.state.usingKeyboard && setState(app, { usingKeyboard: false }),
+  );
   byId("table").addEventListener("focusin", () => {
     const { usingKeyboard, settings } = app.state;
     const display = usingKeyboard && !keysTold && displayOf(app);
@@ -52,7 +55,7 @@ export function listenToKeys(app) {
     showNotice(app, sentences(t("keys.moving"), letters));
   });
   addEventListener("keydown", (event) => {
-    if (!app.state.usingKeyboard) setUsingKeyboard(app, true);
+    if (!app.state.usingKeyboard) setState(app, { usingKeyboard: true });
     const act = actionFor(event, app.state);
     // A key that is held a moment too long must not play twice.
     const held = event.repeat && !event.key.startsWith("Arrow");

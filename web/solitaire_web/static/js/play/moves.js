@@ -7,7 +7,7 @@ import { takeStep } from "../state/game-actions.js";
 import { sendSoon } from "../sync/sender.js";
 import { narrate } from "../words/narration.js";
 import { t } from "../words/translate.js";
-import { ending, warnIfLost } from "./outcome.js";
+import { ending } from "./outcome.js";
 
 /**
  * @param {App} app
@@ -32,7 +32,6 @@ export function play(app, step) {
   const over = ending(game);
   if (over) return showMessage(app, over);
   showMessage(app, story.words, story);
-  if ("move" in step && app.state.settings.warn_on_loss) void warnIfLost(app, game);
 }
 
 /** @typedef {Parameters<Browser["playSound"]>[0]} Sound */

@@ -1,15 +1,7 @@
 // What this screen does about the others: it tells of their moves, and follows or offers their game.
 
 import { nullIfFailed } from "../api/errors.js";
-import {
-  markAsIdle,
-  setDealing,
-  setGameElsewhere,
-  setLastUnfinished,
-  setOtherLine,
-  setOutdated,
-  showMessage,
-} from "../state/actions.js";
+import { markAsIdle, setState, showMessage } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
 import { openGame, showGame } from "../state/game-actions.js";
 import { trailOf } from "../state/navigation.js";
@@ -45,7 +37,7 @@ export function followOtherScreens(app) {
     const quietFor = performance.now() - activeAt;
     const isCalm = () => isIdle(app) && !displayOf(app)?.selection?.hint && quietFor > CALM_MS;
     if (state.outdated && isCalm() && app.storage.isDurable()) {
-      setOutdated(app, false);
+      setState(app, { outdated: false });
       return location.reload();
     }
     if (document.hidden || !game || !gameElsewhere || !isIdle(app) || following) return;
@@ -84,7 +76,7 @@ export function followOtherScreens(app) {
 async function follow(app, id) {
   const { game, dealing } = app.state;
   // If this fails, the next answer from the server names the game again.
-  setGameElsewhere(app, null);
+  setState(app, { gameElsewhere: null });
   const saved = await fetchGame(app, id);
   if (app.state.game !== game || !isIdle(app)) return;
   // A deal that seemed to fail did arrive: only its reply was lost.
@@ -93,8 +85,8 @@ async function follow(app, id) {
     return switchTo(app, saved);
   }
   if (dealing) {
-    setDealing(app, null);
-    return setGameElsewhere(app, id);
+    setState(app, { dealing: null });
+    return setState(app, { gameElsewhere: id });
   }
   showMessage(app, ending(showGame(app, saved)) || t("news.followed"));
 }
@@ -122,7 +114,7 @@ export async function replaceDeleted(app) {
   const { current_game_id } = await syncPlayer(app);
   app.browser.clearQuery();
   await showCurrent(app, current_game_id);
-  setLastUnfinished(app, null);
+  setState(app, { lastUnfinished: null });
   showMessage(app, t(words));
 }
 
@@ -145,7 +137,7 @@ export function announceForks(app) {
     }
     if (cause === "moved") return;
     if (cause === "deleted") return showMessage(app, t("news.revived"));
-    setOtherLine(app, cause === "elsewhere" ? to : from);
+    setState(app, { otherLine: cause === "elsewhere" ? to : from });
     if (!onShow)
       return showMessage(
         app,

@@ -1,10 +1,7 @@
-// What the game says when a table is opened, won, stuck or lost.
+// What the game says when a table is opened, won or stuck.
 
-import { nullIfFailed } from "../api/errors.js";
 import { placeOf } from "../game/journey.js";
-import { setWarnedOf, showMessage } from "../state/actions.js";
-import { cachedWin } from "../storage/solutions.js";
-import { askSolver } from "../sync/games.js";
+import { showMessage } from "../state/actions.js";
 import { rankTerm } from "../words/names.js";
 import { aim, values, whatIsNew } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
@@ -70,25 +67,4 @@ function greetOnJourney(app, rules, id, left) {
     "few-passes-1": sentences(lesson, t("journey.look-first")),
   };
   showMessage(app, words[id] ?? lesson, { suggestions: left ? ["back-to-last"] : [] });
-}
-
-/**
- * Warns, once, that a move has lost the game. If the server can't be reached, a later move will.
- * @param {App} app
- * @param {ShownGame} game
- */
-export async function warnIfLost(app, game) {
-  const answer = cachedWin(app.storage, game)
-    ? null
-    : await askSolver(app, game, "GET /games/{id}/hint").catch(nullIfFailed);
-  const to = answer?.rewind_to ?? null;
-  if (app.state.game !== game) return;
-  const mistake = to === null ? null : [game.id, ...game.moves.slice(0, to + 1)].join();
-  const justNow = to === game.cursor - 1;
-  if (mistake && (justNow || mistake !== app.state.warnedOf)) {
-    setWarnedOf(app, mistake);
-    showMessage(app, t(justNow ? "end.lost.just-now" : "end.lost.earlier"), {
-      suggestions: ["go-back", "review"],
-    });
-  }
 }

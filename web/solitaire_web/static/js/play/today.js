@@ -3,7 +3,7 @@
 import { nullIfFailed } from "../api/errors.js";
 import { localDay } from "../game/calendar.js";
 import { dailyRequest, usualKind } from "../game/deal-kinds.js";
-import { markDailyWon, setOtherLine, setToday, showMessage } from "../state/actions.js";
+import { markDailyWon, setState, showMessage } from "../state/actions.js";
 import { isUnfinished } from "../state/display.js";
 import { shownGame } from "../state/game-actions.js";
 import { closePages, openPage } from "../state/navigation.js";
@@ -19,10 +19,6 @@ const CHECK_DATE_MS = 5000;
 /** @param {State} state */
 export const isTodayWon = ({ today, dailyWon }) => dailyWon === today;
 
-/** @param {App} app */
-export const dealToday = (app) =>
-  withFeedback(app, () => dealTodayIn(app, usualKind(app.state).variant));
-
 /**
  * What Today leads to: the day's deal until it is won, and then the month.
  * @param {App} app
@@ -30,7 +26,7 @@ export const dealToday = (app) =>
 export function openToday(app) {
   if (isTodayWon(app.state)) return openPage(app, "month");
   closePages(app);
-  return dealToday(app);
+  return withFeedback(app, () => dealTodayIn(app, usualKind(app.state).variant));
 }
 
 /**
@@ -48,7 +44,7 @@ export async function dealTodayIn(app, variant) {
     .filter((each) => isUnfinished(shownGame(app, each)))
     .at(-1);
   if (!other) return;
-  setOtherLine(app, other.id);
+  setState(app, { otherLine: other.id });
   const kept = other.id === lastUnfinished ? [] : message.suggestions;
   showMessage(app, sentences(message.words, t("greet.daily.other")), {
     suggestions: [...kept, "other-way"],
@@ -73,7 +69,7 @@ export function followToday(app) {
     if (!won && game?.daily === today && game.table.status === "won") markDailyWon(app, today);
     else if (today !== before.today || (me && me.devices !== before.me?.devices)) ask();
   });
-  const checkDate = () => localDay() !== app.state.today && setToday(app, localDay());
+  const checkDate = () => localDay() !== app.state.today && setState(app, { today: localDay() });
   setInterval(checkDate, CHECK_DATE_MS);
   document.addEventListener("visibilitychange", () => {
     checkDate();

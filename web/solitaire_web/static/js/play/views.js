@@ -1,6 +1,6 @@
 // Changing between the whole table and the close-up.
 
-import { setOverview, showNotice } from "../state/actions.js";
+import { setState, showNotice } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
 import { changeSettings } from "../state/game-actions.js";
 import { t } from "../words/translate.js";
@@ -11,7 +11,7 @@ import { t } from "../words/translate.js";
  */
 export function changeView(app, view) {
   if (view === "larger") setLargerCards(app, true);
-  else setOverview(app, view === "whole");
+  else setState(app, { overview: view === "whole" });
 }
 
 /**
@@ -19,7 +19,7 @@ export function changeView(app, view) {
  * @param {boolean} larger_cards
  */
 export function setLargerCards(app, larger_cards) {
-  setOverview(app, false);
+  setState(app, { overview: false });
   changeSettings(app, { larger_cards });
   // Words that explain marks on the table stay.
   if (displayOf(app)?.marks.size) return;

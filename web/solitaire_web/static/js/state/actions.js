@@ -7,26 +7,13 @@ import { withGame } from "./navigation.js";
 import { update } from "./store.js";
 
 /**
- * Makes an action that sets one part of the state, and has no other effect.
- * @type {<Name extends keyof State>(name: Name) => (store: Store, value: State[Name]) => void}
+ * Sets parts of the state that have no effect on storage or on one another.
+ * @type {(store: Store, change: Partial<Omit<State, GuardedState>>) => void}
  */
-const setter = (name) => (store, value) => update(store, { [name]: value });
+export const setState = update;
 
-export const setNewcomer = setter("newcomer");
-export const setOverview = setter("overview");
-export const setUsingKeyboard = setter("usingKeyboard");
-export const setBouncedAt = setter("bouncedAt");
-export const setToday = setter("today");
-export const setLastUnfinished = setter("lastUnfinished");
-export const setOtherLine = setter("otherLine");
-export const setGameElsewhere = setter("gameElsewhere");
-export const setDealing = setter("dealing");
-export const setDeleting = setter("deleting");
-export const showNotice = setter("notice");
-export const setWarnedOf = setter("warnedOf");
-export const setSessionStatus = setter("sessionStatus");
-export const setLeaving = setter("leaving");
-export const setOutdated = setter("outdated");
+/** @type {(store: Store, notice: Phrase | null) => void} */
+export const showNotice = (store, notice) => update(store, { notice });
 
 /**
  * Gives the game something to say, with any suggested actions under it.

@@ -33,8 +33,6 @@ function marksOn({ coaching, selection: { picked, hint } = {} }, table, settings
   return marks.set(picked.card, "picked");
 }
 
-/** @typedef {NonNullable<ReturnType<typeof displayOf>>} Display */
-
 /** @param {Store} store */
 export function displayOf(store) {
   const { mode, game, settings, overview, language } = store.state;

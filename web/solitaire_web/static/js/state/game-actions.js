@@ -1,7 +1,7 @@
 // The actions on the game on show, and on the settings. Each writes to storage before the screen.
 
 import { sameLine } from "../game/lines.js";
-import { isPair, normalizeMove, tableOf } from "../game/rules.js";
+import { normalizeMove, tableOf } from "../game/rules.js";
 import { addToRecord, noteLoss, noteWin } from "../storage/game-records.js";
 import {
   addStep,
@@ -93,7 +93,7 @@ export function openGame(store, saved) {
  */
 export function takeStep(store, ...steps) {
   const { storage } = store;
-  const { game, variants, connectionProblem, newcomer } = store.state;
+  const { game, variants, connectionProblem } = store.state;
   if (!game) return;
   const saved = savedGame(storage, game.id) ?? saveAgain(storage, game);
   if (game.table.status === "stuck") noteLoss(storage, game.id);
@@ -110,7 +110,6 @@ export function takeStep(store, ...steps) {
   if (win) noteWin(storage, game.id, win);
   update(store, {
     ...changesInStorage(store),
-    newcomer: newcomer && !steps.some((step) => "move" in step && isPair(step.move)),
     activeGameId: game.id,
     latestStepId: connectionProblem ? null : ids[ids.length - 1],
     gameElsewhere: null,

@@ -2,7 +2,7 @@
 
 import { request } from "../api/client.js";
 import { hasCode, nullIfFailed } from "../api/errors.js";
-import { setConnectionProblem, setDeleting } from "../state/actions.js";
+import { setConnectionProblem, setState } from "../state/actions.js";
 import { recordOf } from "../storage/game-records.js";
 import { forgetGame, markAsDeleted, savedGame } from "../storage/games.js";
 import { addPrefetched, dealsToPrefetch } from "../storage/prefetched-deals.js";
@@ -78,7 +78,7 @@ export const listGames = (app, cursor, filter) =>
  */
 export async function deleteGame(app, id, mistyped = false) {
   await flush(app);
-  setDeleting(app, id);
+  setState(app, { deleting: id });
   await request(app, "DELETE /games/{id}", { id, query: mistyped ? { mistyped } : {} }).catch(
     (error) => {
       // It is gone already: an earlier try worked, and its reply was lost.

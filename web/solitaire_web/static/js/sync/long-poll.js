@@ -3,7 +3,7 @@
 
 import { request } from "../api/client.js";
 import { nullIfFailed } from "../api/errors.js";
-import { setGameElsewhere, setPlayer } from "../state/actions.js";
+import { setPlayer, setState } from "../state/actions.js";
 import { reloadFromStorage } from "../state/game-actions.js";
 import { addToRecord } from "../storage/game-records.js";
 import { savedGame, unsentSteps } from "../storage/games.js";
@@ -118,6 +118,6 @@ export async function applyPoll(app, me, game) {
   if (app.state.game?.id !== game.id || me.revision === null || !isAllSent()) return true;
   // After a fork each screen stays with its own line, so the other line is not offered.
   const here = [game.id, saved().last_fork, saved().copy_of].includes(me.current_game_id);
-  setGameElsewhere(app, here ? null : me.current_game_id);
+  setState(app, { gameElsewhere: here ? null : me.current_game_id });
   return true;
 }

@@ -1,6 +1,6 @@
 // Keeps a copy of the page for use offline, and replaces it with whichever release the server has.
 
-import { setOutdated } from "../state/actions.js";
+import { setState } from "../state/actions.js";
 
 const WORKER = "service-worker.js";
 
@@ -11,7 +11,7 @@ export function followPageUpdates(app) {
   let cached = Boolean(workers?.controller);
   // A reload shows the cached release, so it waits until the worker has replaced that.
   workers?.addEventListener("controllerchange", () => {
-    if (cached) setOutdated(app, true);
+    if (cached) setState(app, { outdated: true });
     cached = true;
   });
 
@@ -19,7 +19,7 @@ export function followPageUpdates(app) {
   const renew = () => workers && renewCopy(app, workers).catch(() => {});
   app.watch(({ me, connectionProblem }, before) => {
     const newRelease = me && me.release !== before.me?.release;
-    if (newRelease && before.me && !cached) setOutdated(app, true);
+    if (newRelease && before.me && !cached) setState(app, { outdated: true });
     if (newRelease || (cached && before.connectionProblem && !connectionProblem)) void renew();
   });
   // This waits for no answer of the API, which this copy may be too new or too old to understand.
@@ -37,6 +37,6 @@ async function renewCopy(app, workers) {
     // The server has gone back to a release that keeps no copy.
     if ((await app.connection.fetch(WORKER, { cache: "no-store" })).status !== 404) return;
     await registration.unregister();
-    setOutdated(app, true);
+    setState(app, { outdated: true });
   });
 }

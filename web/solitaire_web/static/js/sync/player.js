@@ -2,7 +2,7 @@
 
 import { request } from "../api/client.js";
 import { ApiError, hasCode } from "../api/errors.js";
-import { setSessionStatus } from "../state/actions.js";
+import { setState } from "../state/actions.js";
 import { clearPlayer } from "../state/game-actions.js";
 import { begunGames, recheckGames, savedGame } from "../storage/games.js";
 import { isForeign } from "../storage/owner.js";
@@ -70,6 +70,6 @@ async function isSamePlayer(app, me) {
  * @param {App} app
  */
 function treatAsUnknown(app) {
-  setSessionStatus(app, "unknown");
+  setState(app, { sessionStatus: "unknown" });
   throw new ApiError({ status: 401, code: "unknown_browser" });
 }

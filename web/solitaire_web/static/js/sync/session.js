@@ -2,7 +2,7 @@
 
 import { request } from "../api/client.js";
 import { ApiError, isUnauthorized, UnsentPlayError } from "../api/errors.js";
-import { setLeaving, setPlayer, setSessionStatus, setVariants } from "../state/actions.js";
+import { setPlayer, setState, setVariants } from "../state/actions.js";
 import { clearPlayer, clearTable, reloadFromStorage } from "../state/game-actions.js";
 import { newId } from "../storage/local-store.js";
 import { markAsForeign, markAsMoving } from "../storage/owner.js";
@@ -35,8 +35,8 @@ export async function openSession(app, asked = {}) {
  * @param {Me} [fresh] What opening the session has just answered.
  */
 export async function syncPlayer(app, fresh) {
-  setLeaving(app, null);
-  setSessionStatus(app, "known");
+  setState(app, { leaving: null });
+  setState(app, { sessionStatus: "known" });
   let me = await readPlayer(app, fresh);
   if (!isOutboxEmpty(app)) {
     await flush(app);
@@ -116,16 +116,16 @@ const decideOnGames = (storage, mine) => (mine ? markAsMoving(storage) : markAsF
 export async function leave(app, leaving, endIt, anyway = false) {
   if (leaving === "signed-out") await sendEverything(app, anyway);
   const { sessionAt } = app.connection;
-  setLeaving(app, leaving);
+  setState(app, { leaving });
   try {
     await endIt();
     if (sessionAt !== app.connection.sessionAt) return;
     // A poll that was answered meanwhile has cleared it.
-    setLeaving(app, leaving);
-    setSessionStatus(app, "unknown");
+    setState(app, { leaving });
+    setState(app, { sessionStatus: "unknown" });
   } catch (error) {
     if (isUnauthorized(error)) return;
-    if (error instanceof ApiError) setLeaving(app, null);
+    if (error instanceof ApiError) setState(app, { leaving: null });
     throw error;
   }
 }

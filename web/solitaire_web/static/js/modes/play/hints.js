@@ -1,6 +1,6 @@
 // Hint, and going back to where the game could be won.
 
-import { NetworkError } from "../../api/errors.js";
+import { nullIfFailed } from "../../api/errors.js";
 import { cardToPointAt } from "../../game/marks.js";
 import { cardsOf } from "../../game/rules.js";
 import { askAboutGame } from "../../play/messages.js";
@@ -9,7 +9,7 @@ import { showMessage, showNotice } from "../../state/actions.js";
 import { setMode } from "../../state/navigation.js";
 import { noteHelp } from "../../storage/game-records.js";
 import { cachedWin } from "../../storage/solutions.js";
-import { askSolver, MAX_WAIT_MS } from "../../sync/games.js";
+import { askSolver, MAX_WAIT_MS, within } from "../../sync/games.js";
 import { hintInWords } from "../../words/advice.js";
 import { cardTerms } from "../../words/names.js";
 import { sentences, t } from "../../words/translate.js";
@@ -49,17 +49,9 @@ async function findHint(app, game) {
   if (proved && (app.state.connectionProblem || app.state.sessionStatus !== "known"))
     return showHint(app, game, proved);
   const asked = askSolver(app, game, "GET /games/{id}/hint");
-  showHint(app, game, await (proved ? orElse(asked, proved) : asked));
+  const answer = await (proved ? within(MAX_WAIT_MS, asked.catch(nullIfFailed)) : asked);
+  showHint(app, game, answer ?? proved);
 }
-
-/** @type {(asked: Promise<Hint | null>, known: Hint) => Promise<Hint | null>} */
-const orElse = (asked, known) =>
-  new Promise((resolve, reject) => {
-    setTimeout(() => resolve(known), MAX_WAIT_MS);
-    asked.then(resolve, (error) =>
-      error instanceof NetworkError ? resolve(known) : reject(error),
-    );
-  });
 
 /**
  * An answer is dropped if the player has moved on, or left play.

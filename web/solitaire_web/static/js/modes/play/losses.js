@@ -29,48 +29,40 @@ function passBroughtNothing({ moves, positions, cursor }, from) {
 }
 
 /**
- * For a player who has gone through the whole pile for nothing.
+ * The solver is asked after a whole pass that brought nothing; when a random deal is stuck, since
+ * it may never have been winnable; and after every move, for a player who wants that.
  * @param {App} app
  * @param {(game: ShownGame) => Promise<Schemas["Hint"] | null>} ask
  */
-export function endLongWalks(app, ask = (game) => askSolver(app, game, "GET /games/{id}/hint")) {
-  /** @type {Place | null} Where the solver last answered. It is asked once in a pass. */
+export function watchForLosses(app, ask = (game) => askSolver(app, game, "GET /games/{id}/hint")) {
+  /** @type {Place | null} Where the solver last answered for a pass. It is asked once in each. */
   let answered = null;
   /** @type {Place | null} Just after the losing move that the player has been told of. */
   let told = null;
 
-  app.watch(async ({ game, connectionProblem }, { game: before }) => {
+  app.watch(async ({ game, connectionProblem, settings }, { game: before }) => {
     if (!game || game === before) return;
     if (!isPast(game, answered)) answered = null;
     if (!isPast(game, told)) told = null;
-    const movedOn = game.id === before?.id && game.cursor > before.cursor;
-    // A stuck game, and one known to be hopeless from the start, have said so already.
-    if (!movedOn || told || game.table.status !== "playing" || game.winnable === false) return;
-    if (connectionProblem || !passBroughtNothing(game, answered?.moves.length ?? 0)) return;
-    if (cachedWin(app.storage, game)) return;
-
-    const answer = await ask(game).catch(nullIfFailed);
+    const { status } = game.table;
+    const movedOn = game.id === before?.id && game.cursor > before.cursor && status === "playing";
+    // A game that is known to be hopeless from the start has said so already.
+    const mayBeLost = movedOn && !told && game.winnable !== false && !connectionProblem;
+    const walked = mayBeLost && passBroughtNothing(game, answered?.moves.length ?? 0);
+    const stuck = status === "stuck" && game.winnable === null;
+    if (!(stuck || walked || (mayBeLost && settings.warn_on_loss))) return;
+    const answer = cachedWin(app.storage, game) ? null : await ask(game).catch(nullIfFailed);
     if (!answer || app.state.game !== game) return;
-    answered = game;
-    if (answer.verdict !== "unwinnable") return;
-    const { rewind_to } = answer;
-    told = { id: game.id, moves: game.moves.slice(0, rewind_to === null ? 0 : rewind_to + 1) };
-    if (rewind_to === null)
-      showMessage(app, t("end.pass.unwinnable"), { suggestions: ["deal-another"] });
-    else showMessage(app, t("end.pass.lost"), { suggestions: ["go-back", "review"] });
-  });
-}
-
-/**
- * A random deal may never have been winnable, so going back is offered only once it is proved.
- * @param {App} app
- */
-export function explainStuckRandomDeals(app) {
-  app.watch(async ({ game }, before) => {
-    if (game === before.game || game?.table.status !== "stuck" || game.winnable !== null) return;
-    const answer = await askSolver(app, game, "GET /games/{id}/hint").catch(nullIfFailed);
-    if (answer?.verdict !== "unwinnable") return;
-    if (answer.rewind_to === null) showMessage(app, t("end.stuck.unwinnable"));
-    else showMessage(app, t("end.stuck"), { suggestions: ["go-back", "review"] });
+    if (walked) answered = game;
+    const { verdict, rewind_to } = answer;
+    if (verdict !== "unwinnable" || (rewind_to === null && !stuck && !walked)) return;
+    told = { id: game.id, moves: game.moves.slice(0, (rewind_to ?? -1) + 1) };
+    if (rewind_to === null) {
+      const words = t(stuck ? "end.stuck.unwinnable" : "end.pass.unwinnable");
+      return showMessage(app, words, { suggestions: ["deal-another"] });
+    }
+    const when = rewind_to === game.cursor - 1 ? "end.lost.just-now" : "end.lost.earlier";
+    const words = t(stuck ? "end.stuck" : walked ? "end.pass.lost" : when);
+    showMessage(app, words, { suggestions: ["go-back", "review"] });
   });
 }

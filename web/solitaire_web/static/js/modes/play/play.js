@@ -1,12 +1,12 @@
 // Play: the game as it stands. Every other mode lies over this one.
 
-import { normalizeMove } from "../../game/rules.js";
+import { isPair, normalizeMove } from "../../game/rules.js";
 import { playAgain } from "../../play/deals.js";
 import { play } from "../../play/moves.js";
 import { showMessage, showNotice } from "../../state/actions.js";
 import { tableAt } from "../../state/display.js";
 import { openPage, setMode } from "../../state/navigation.js";
-import { isEntered } from "../../storage/games.js";
+import { isEntered, recentIds } from "../../storage/games.js";
 import { t } from "../../words/translate.js";
 import { picking, putBack } from "../picking.js";
 import { openReview } from "../review/review.js";
@@ -31,10 +31,10 @@ function makeMove(app, mode, move) {
 
 /**
  * A won or stuck game always has a button to go on.
- * @param {State} state
+ * @param {Store} store
  * @returns {Suggestion[]}
  */
-function usualSuggestions({ game, sessionStatus, newcomer, settings }) {
+function usualSuggestions({ state: { game, sessionStatus, settings }, storage }) {
   if (sessionStatus !== "known") return ["ways-back"];
   if (!game) return [];
   const { status, pile } = game.table;
@@ -43,7 +43,8 @@ function usualSuggestions({ game, sessionStatus, newcomer, settings }) {
   if (status === "stuck" && game.journey) return ["go-back", "review", "play-again"];
   if (status === "stuck") return game.winnable ? ["go-back", "review"] : ["deal-another"];
   if (game.winnable === false) return ["deal-another"];
-  if (newcomer && game.variant === "pyramid" && !game.journey) return ["learn"];
+  const isNew = recentIds(storage).length === 1 && !game.line.some(isPair);
+  if (isNew && game.variant === "pyramid" && game.level === "easy") return ["learn"];
   return settings.look_through_waste && pile?.waste_count ? ["waste"] : [];
 }
 
@@ -65,15 +66,15 @@ const acts = {
     const { selection } = mode;
     return { ...tableAt(game, game.cursor), coaching, selection, won, menu: menuFor(game) };
   },
-  message({ state }, { selection: { hint } }) {
-    const { game, message, lastUnfinished, gameElsewhere } = state;
+  message(store, { selection: { hint } }) {
+    const { game, message, lastUnfinished, gameElsewhere } = store.state;
     const gone = [!lastUnfinished && "back-to-last", !gameElsewhere && "go-elsewhere"];
     const own = message.suggestions.filter((suggestion) => !gone.includes(suggestion));
     /** @type {Suggestion[]} A Journey table's lesson is always one tap away. */
     const idea = game?.journey && game.table.status !== "won" ? ["idea"] : [];
     if (hint?.words)
       return { words: hint.words, suggestions: idea.length > 0 ? idea : ["show-me"] };
-    return { ...message, suggestions: [...(own.length ? own : usualSuggestions(state)), ...idea] };
+    return { ...message, suggestions: [...(own.length ? own : usualSuggestions(store)), ...idea] };
   },
   afterChange: () => PLAY,
   on: {

@@ -29,8 +29,8 @@ export function accountPage(app, section) {
     ];
     const download = async () =>
       saveFile(`${t("account.file-name")}.json`, JSON.stringify(await exportData(app)));
-    const askToReplace = () => ask(app, "key.replace", () => makeRecoveryKey(app, true));
-    const askToErase = () => ask(app, "account.erase", () => deleteEverything(app));
+    const askToReplace = () => confirmFirst(app, "key.replace", () => makeRecoveryKey(app, true));
+    const askToErase = () => confirmFirst(app, "account.erase", () => deleteEverything(app));
     return [
       h3(t("account.devices")),
       el("ul", { class: "rows" }, ...devicesIn(ways).map((device) => deviceRow(app, device, ways))),
@@ -74,14 +74,6 @@ const keyMaker = (app) => withProgress(() => makeRecoveryKey(app, false));
 
 /**
  * @param {App} app
- * @param {"key.replace" | "account.erase" | "account.sign-out"} question
- * @param {() => Promise<unknown>} act
- */
-const ask = (app, question, act) =>
-  confirmFirst(app, question, () => [p(t(`${question}.about`))], act);
-
-/**
- * @param {App} app
  * @param {Schemas["Device"]} device
  * @param {Schemas["Devices"]} ways
  */
@@ -102,7 +94,7 @@ function deviceRow(app, device, ways) {
  */
 function askToSignOut(app, { id }, ways) {
   const leave = () => unlessPlayIsLost(app, (anyway) => signOut(app, id, anyway));
-  if (ways.recovery_keys.length > 0) return ask(app, "account.sign-out", leave);
+  if (ways.recovery_keys.length > 0) return confirmFirst(app, "account.sign-out", leave);
   // A listed device may have lost its cookie long ago, so only a key is a sure way back.
   const devices = devicesIn(ways).flatMap(({ name, current }) => (current ? [] : name));
   openPage(app, "sign-out", () =>
@@ -148,10 +140,10 @@ function askToUnlink(app, { id, name }, ways) {
     );
   }
 
-  const warning = () => [
+  const warning = [
     p(t("account.unlink.about", { device: name })),
     keyEnded && p(t("account.unlink.ends-key")),
     ways.items.some(({ made_by }) => made_by === id) && p(t("token.ends-too")),
   ];
-  confirmFirst(app, "account.unlink", warning, unlink);
+  confirmFirst(app, "account.unlink", unlink, warning);
 }

@@ -5,7 +5,7 @@ import { button, el } from "../../board/dom.js";
 import { mainButton, p, page, tiles } from "../../dialog/controls.js";
 import { oneFieldForm, showNext, withProgress } from "../../dialog/dialog.js";
 import { openFirstGame, showCurrent } from "../../play/first-game.js";
-import { markAsIdle, setLastUnfinished, showMessage } from "../../state/actions.js";
+import { markAsIdle, setState, showMessage } from "../../state/actions.js";
 import { isUnfinished } from "../../state/display.js";
 import { openGame, showGame, shownGame } from "../../state/game-actions.js";
 import { closePages, openPage } from "../../state/navigation.js";
@@ -108,7 +108,7 @@ async function showAfterJoining(app, currentId, joined) {
     openGame(app, own);
     showMessage(app, sentences(joined, t("joined.own-game")));
   } else if (own && theirs) {
-    setLastUnfinished(app, own.id);
+    setState(app, { lastUnfinished: own.id });
     showGame(app, theirs);
     showMessage(app, sentences(joined, t("joined.other-game")), { suggestions: ["back-to-last"] });
   } else {

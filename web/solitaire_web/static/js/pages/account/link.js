@@ -1,23 +1,23 @@
 // Shows a code by which another device can join this one.
 
-import { nullIfFailed } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
 import { copyable, h3, p, page, tiles } from "../../dialog/controls.js";
 import { loaded } from "../../dialog/dialog.js";
 import { showMessage } from "../../state/actions.js";
 import { closePages, openPage, replacePage } from "../../state/navigation.js";
-import { listDevices, makeLink } from "../../sync/account.js";
+import { makeLink } from "../../sync/account.js";
 import { t } from "../../words/translate.js";
-
-const CHECK_EVERY_MS = 2000;
 
 /** @param {App} app */
 export function linkPage(app) {
   const invitation = loaded(async () => {
-    const known = (await listDevices(app)).items.map(({ id }) => id);
     const { code, url, qr } = await makeLink(app);
     const shownCode = el("p", { class: "code" }, code);
-    void watchForArrival(app, shownCode, known);
+    app.watch(({ me }, before) => {
+      if (!shownCode.isConnected || !me || !before.me || me.devices <= before.me.devices) return;
+      closePages(app);
+      showMessage(app, t("link.arrived"));
+    });
     const ending = [
       p(t("link.once")),
       tiles(button(t("link.new"), () => replacePage(app, "link"))),
@@ -39,20 +39,4 @@ export function linkPage(app) {
     tiles(button(t("link.have-code"), () => openPage(app, "code"))),
     invitation,
   );
-}
-
-/**
- * @param {App} app
- * @param {Element} shownCode
- * @param {string[]} known
- */
-async function watchForArrival(app, shownCode, known) {
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
-    const devices = shownCode.isConnected ? await listDevices(app).catch(nullIfFailed) : null;
-    if (!shownCode.isConnected) return;
-    if (devices?.items.some(({ id }) => !known.includes(id))) break;
-  }
-  closePages(app);
-  showMessage(app, t("link.arrived"));
 }

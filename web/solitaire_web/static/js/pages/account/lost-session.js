@@ -4,7 +4,7 @@ import { button } from "../../board/dom.js";
 import { mainButton, p, page, tiles } from "../../dialog/controls.js";
 import { closingAfter, thenClose, withProgress } from "../../dialog/dialog.js";
 import { connectAndOpen, openFirstGame, showCurrent } from "../../play/first-game.js";
-import { setSessionStatus, showMessage } from "../../state/actions.js";
+import { setState, showMessage } from "../../state/actions.js";
 import { closePages, enterMode, openPage, playUnder } from "../../state/navigation.js";
 import { gamesToBring, isForeign } from "../../storage/owner.js";
 import { forgetPlayer, startAfresh } from "../../sync/session.js";
@@ -34,7 +34,7 @@ export function handleLostSession(app) {
       forgetPlayer(app);
       app.browser.clearQuery();
       app.storage.set("left", leaving);
-      setSessionStatus(app, "known");
+      setState(app, { sessionStatus: "known" });
       closePages(app);
       return void openFirstGame(app);
     }

@@ -34,8 +34,8 @@ function tokenRow(app, token) {
     await unlinkDevice(app, id);
     if (isHere()) goBack(app);
   }
-  const warning = () => [p(t("account.unlink.about", { device: name }))];
-  const ask = () => confirmFirst(app, "token.revoke", warning, revoke);
+  const warning = [p(t("account.unlink.about", { device: name }))];
+  const ask = () => confirmFirst(app, "token.revoke", revoke, warning);
   const named = { "aria-label": t("token.revoke.named", { device: name }) };
   return accessRow(token, button(t("token.revoke"), ask, named));
 }

@@ -27,8 +27,7 @@ function whosePage(app, present, answer) {
     makeRecoveryKey(app, false, () => askWhose(app, { ...present, has_key: true }, answer)),
   );
   const leave = () => answer(false);
-  const askToLeave = () =>
-    confirmFirst(app, "whose.leave", () => [p(t("whose.leave.about"))], leave);
+  const askToLeave = () => confirmFirst(app, "whose.leave", leave);
   return page(
     t("whose.title"),
     p(
@@ -91,11 +90,6 @@ export async function unlessPlayIsLost(app, clear) {
     await clear(false);
   } catch (error) {
     if (!(error instanceof UnsentPlayError)) throw error;
-    confirmFirst(
-      app,
-      "unsent",
-      () => [p(t("unsent.about"))],
-      () => clear(true),
-    );
+    confirmFirst(app, "unsent", () => clear(true));
   }
 }

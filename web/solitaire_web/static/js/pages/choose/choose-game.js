@@ -52,7 +52,7 @@ export function choosePage(app, id) {
  * A button with a line of explanation, which a screen reader says after its name.
  * @param {string} id
  * @param {Phrase} name
- * @param {import("../../board/dom.js").Child[]} lines
+ * @param {Child[]} lines
  * @param {() => unknown} act
  */
 function explained(id, name, lines, act) {

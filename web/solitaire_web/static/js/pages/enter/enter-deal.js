@@ -155,7 +155,7 @@ function draftPage(app, entering, open) {
     picture.element,
     tiles(
       hasPile(rules) && button(t("enter.turn"), turnPile),
-      button(t("enter.clear"), () => confirmFirst(app, "enter.clear", () => [], clear)),
+      button(t("enter.clear"), () => confirmFirst(app, "enter.clear", clear)),
     ),
     p(t("enter.suits")),
   );

@@ -9,7 +9,7 @@ import { chosenRules, remembering, sameRules } from "../../game/house-rules.js";
 import { hasPile, variantNamed } from "../../game/rules.js";
 import { deal } from "../../play/deals.js";
 import { greet } from "../../play/outcome.js";
-import { setLastUnfinished } from "../../state/actions.js";
+import { setState } from "../../state/actions.js";
 import { changeSettings } from "../../state/game-actions.js";
 import { goBack, watchPlace } from "../../state/navigation.js";
 import { savedDraft } from "../../storage/drafts.js";
@@ -52,7 +52,7 @@ export async function dealDraft(app, { rules: { id, house_rules }, saved, replac
   if (!replacing || !isDealt()) await deal(app, { variant: id, house_rules, deck });
   if (replacing && app.state.game && app.state.game.id !== replacing.id && isDealt()) {
     await deleteGame(app, replacing.id, true);
-    setLastUnfinished(app, null);
+    setState(app, { lastUnfinished: null });
     greet(app, app.state.game);
   }
   saved.forget();

@@ -7,7 +7,7 @@ import { announce, closingAfter, confirmFirst, loaded, withProgress } from "../.
 import { rulesOf, variantNamed } from "../../game/rules.js";
 import { dealAgain, resume } from "../../play/deals.js";
 import { replaceDeleted } from "../../play/other-screens.js";
-import { setLastUnfinished, showMessage } from "../../state/actions.js";
+import { setState, showMessage } from "../../state/actions.js";
 import { goBack, openPage, renamePage, watchPlace } from "../../state/navigation.js";
 import { deleteGame, listGames } from "../../sync/games.js";
 import { fullTitle, gameName, whenName } from "../../words/names.js";
@@ -144,7 +144,7 @@ function row(app, game) {
     await deleteGame(app, game.id);
     if (game.id === app.state.game?.id) await replaceDeleted(app);
     else if (game.id === app.state.lastUnfinished) {
-      setLastUnfinished(app, null);
+      setState(app, { lastUnfinished: null });
       showMessage(app, t("news.last-deleted"));
     }
     if (!isHere()) return;
@@ -164,7 +164,7 @@ function row(app, game) {
       closingAfter(app, () => dealAgain(app, game.id)),
       about,
     ),
-    button(t("games.delete"), () => confirmFirst(app, "games.delete", warning, remove), {
+    button(t("games.delete"), () => confirmFirst(app, "games.delete", remove, warning()), {
       ...about,
       class: "danger",
     }),

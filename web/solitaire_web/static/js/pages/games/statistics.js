@@ -13,8 +13,6 @@ import { sentences, t } from "../../words/translate.js";
 import { calendar } from "./calendar.js";
 import { latelyPicture, levelsPicture } from "./stats-pictures.js";
 
-/** @typedef {import("../../board/dom.js").Child} Child */
-
 /** @type {(Difficulty | "daily" | "other")[]} */
 const LEVELS = [...DIFFICULTIES, "daily", "other"];
 
