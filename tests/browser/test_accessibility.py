@@ -36,7 +36,9 @@ THEMES = {"light": {}, "dark": {"color_scheme": "dark"}, "contrast": {"contrast"
 
 
 def violations(screen):
-    found = Axe().run(screen.page).response["violations"]
+    # To preload, axe would copy imported styles into the page, which our policy forbids.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = Axe().run(screen.page, options=options).response["violations"]
     return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
 

@@ -80,8 +80,8 @@ def test_stars_outlast_an_undo_a_deletion_and_a_restore(visit, tmp_path):
         win(screen, "thirteen-5")
         screen.press("Undo")
         screen.sent().press("Menu", "My games")
-        screen.dialog.get_by_role("listitem").last.get_by_role("button", name="Options").click()
-        screen.press("Delete", "Yes, delete it")
+        screen.dialog.get_by_role("listitem").last.get_by_role("button", name="Delete").click()
+        screen.press("Yes, delete it")
         expect(screen.dialog.get_by_role("listitem")).to_have_count(1)
     copying.restore(url, backup)
     with running(url, port_of(before)):

@@ -18,6 +18,7 @@ MEASURE = """() => {
   return {
     scrolls: [document.documentElement, ...shown("#felt")].some(scrolls),
     buttons: shown("button:not(.card, .pile, #more)").map(box),
+    bar: shown(".bar button").map(box),
     piles: shown(".pile").map(box),
     cards: shown("[data-card]").map((card) => ({
       area: card.dataset.area,
@@ -81,7 +82,7 @@ def test_everything_fits_and_every_rank_shows_at_every_size(visit, variant):
         assert [card["place"] for card in after["cards"]] == [
             card["place"] for card in before["cards"]
         ]
-        assert after["buttons"] == before["buttons"]
+        assert after["bar"] == before["bar"]
         screen.page.keyboard.press("Escape")
 
 

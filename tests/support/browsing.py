@@ -8,7 +8,10 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 GROUP_OF = {
-    **dict.fromkeys(("Four-colour deck", "Largest", "Soft sounds"), "To see and hear better"),
+    **dict.fromkeys(
+        ("Dark", "Four-colour deck", "High contrast", "Larger cards", "Largest", "Soft sounds"),
+        "To see and hear better",
+    ),
     **dict.fromkeys(
         ("Steady taps", "Buttons on the left", "Deal to the next match", "One-tap pairs"),
         "Easier tapping",

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from html import escape
-from itertools import groupby
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ SIZES = {
 }
 # A language and a size of text. German has the longest words.
 LOOKS = [("en", "standard"), ("de", "standard"), ("en", "largest"), ("de", "largest")]
+ON_A_SHEET = 15
 
 
 class Sight(NamedTuple):
@@ -53,8 +54,9 @@ def sweep(screen, walk, language, text_size, sizes=tuple(SIZES), photograph=Fals
 
 
 def write_sheets(chromium, sights, stem):
-    """One sheet for each size, named from `stem`."""
-    for size, group in groupby(sorted(sights, key=lambda it: it.size), lambda it: it.size):
+    """Sheets for each size, named from `stem`."""
+    for size, start in product(SIZES, range(0, len(sights) // len(SIZES), ON_A_SHEET)):
+        group = [each for each in sights if each.size == size][start : start + ON_A_SHEET]
         width, height = SIZES[size]
         shown = min(width, 640 if width > height else 400)
         figures = "".join(
@@ -67,4 +69,7 @@ def write_sheets(chromium, sights, stem):
         with chromium.new_page(viewport={"width": 1980, "height": 200}) as page:
             style = "display:flex;flex-wrap:wrap;gap:8px;background:#222;color:#fff;font:15px serif"
             page.set_content(f'<body style="{style}">{figures}')
-            page.screenshot(path=f"{stem}-{size.replace(' ', '-')}.png", full_page=True)
+            page.screenshot(
+                path=f"{stem}-{size.replace(' ', '-')}-{start // ON_A_SHEET + 1}.png",
+                full_page=True,
+            )

@@ -14,8 +14,8 @@ type Stage = { position: Position; moves: string[]; move: string | null; times: 
 /** `shortest`: proved so, counting every deal as a move. */
 type Win = { stages: Stage[]; shortest: boolean };
 
-/** A losing move that was on offer after `at` moves, and every move's verdict there. */
-type Trap = { at: number; move: string; choices: Schemas["Choice"][] };
+/** A losing move that was on offer after `at` moves. */
+type Trap = { at: number; move: string };
 /** The move that lost a game, if one did, and the traps that were avoided before it. */
 type Review = { game: ShownGame; loss: Advice | null; avoided: Trap[] };
 

@@ -28,7 +28,7 @@ export const createConnection = (fetch) => ({
  */
 export async function request(app, endpoint, options = {}) {
   const { id = "", query, body, prefer, extraMs = 0, signal } = options;
-  const [method, path] = endpoint.replace("{id}", id).split(" ");
+  const [method, path] = endpoint.replace("{id}", encodeURIComponent(id)).split(" ");
   const { sessionAt } = app.connection;
   const controller = new AbortController();
   const abort = () => controller.abort();

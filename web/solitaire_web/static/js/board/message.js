@@ -60,11 +60,8 @@ export function createMessage(makeRoom) {
    * @param {Message} own The mode's words.
    * @param {Phrase | null | undefined} coaching They follow those.
    */
-  return (
-    { state: { notice, connectionProblem: problem, game, language }, storage },
-    own,
-    coaching,
-  ) => {
+  return ({ state, storage }, own, coaching) => {
+    const { notice, connectionProblem: problem, game, language } = state;
     const message = notice ? { words: notice, aloud: null, interim: false } : own;
     const now = { message, coaching: `${coaching ?? ""}`, problem, language };
     const differs = (/** @type {Said} */ { message: other }) =>
@@ -120,18 +117,14 @@ function write(line, words, { from, to }, aloud) {
       const text = unseen ? setApart(own.join(" ")) : `${own.join(" ")} `;
       return el(passage.warning ? "b" : "span", look, text);
     });
+  const look = { class: "unseen", "aria-hidden": !aloud.fresh && "true" };
   const whole = el(
     "div",
     {},
     ...runs(words.slice(0, from), true),
     ...runs(words.slice(from, to), false),
     ...runs(words.slice(to), true),
-    aloud.text &&
-      el(
-        "span",
-        { class: "unseen", "aria-hidden": !aloud.fresh && "true" },
-        setApart(`${aloud.text}`),
-      ),
+    aloud.text && el("span", look, setApart(`${aloud.text}`)),
   );
   fill(line, whole);
 }

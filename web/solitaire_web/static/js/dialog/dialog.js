@@ -36,11 +36,8 @@ export function startDialog(app, pageAt) {
   const places = new Map();
   /** @type {OpenPage | undefined} */
   let drawn;
-  const signalMore = () =>
-    dialog.classList.toggle(
-      "more",
-      dialog.scrollTop + dialog.clientHeight < dialog.scrollHeight - 24,
-    );
+  const below = () => dialog.scrollHeight - dialog.scrollTop - dialog.clientHeight;
+  const signalMore = () => dialog.classList.toggle("more", below() > 24);
   const resizing = new ResizeObserver(signalMore);
 
   function draw() {
@@ -55,13 +52,8 @@ export function startDialog(app, pageAt) {
     if (!shown) return goBack(app);
     const heading = el("h2", { id: "dialog-title", tabindex: -1 }, shown.title);
     const back = button(t("dialog.back"), () => goBack(app));
-    const header = el(
-      "header",
-      {},
-      back,
-      button(t("dialog.close"), () => closePages(app)),
-      heading,
-    );
+    const close = button(t("dialog.close"), () => closePages(app));
+    const header = el("header", {}, back, close, heading);
     const content = el("div", {}, ...shown.content);
     fill(dialog, header, content, el("p", { id: "alert", class: "fault", role: "alert" }));
     if (!dialog.open) dialog.showModal();
@@ -83,8 +75,9 @@ export function startDialog(app, pageAt) {
     };
     dialog.addEventListener(input, forget, { capture: true });
   }
-  app.watch(({ language }, before) => {
-    if (app.state.pages.at(-1)?.id !== drawn?.id || (drawn && language !== before.language)) draw();
+  app.watch(({ language, today }, before) => {
+    const isStale = language !== before.language || today !== before.today;
+    if (app.state.pages.at(-1)?.id !== drawn?.id || (drawn && isStale)) draw();
   });
 }
 

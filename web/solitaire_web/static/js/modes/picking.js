@@ -107,9 +107,9 @@ function oneTapPair({ table, coaching: { advised, kept }, selection }, card) {
 export function putBack(app, mode) {
   const { picked } = mode.selection;
   if (!picked) return goBack(app);
-  // The coach's words, and a puzzle's, come back by themselves.
-  const isQuiet = mode.kind === "play" && !displayOf(app)?.coaching.words;
-  const words = isQuiet ? t("tap.put-back", { card: cardTerms(picked.card) }) : null;
+  const done = t("tap.put-back", { card: cardTerms(picked.card) });
+  // The words of a review or a puzzle come back by themselves.
+  const words = mode.kind === "play" ? sentences(done, displayOf(app)?.coaching.words) : null;
   setMode(app, { ...mode, selection: {} }, words);
 }
 

@@ -6,7 +6,7 @@ import { joinPage, linkCodePage, recoveryPage } from "./account/joining.js";
 import { linkPage } from "./account/link.js";
 import { lostSessionPage } from "./account/lost-session.js";
 import { tokenPage } from "./account/tokens.js";
-import { choosePage, housePage, numberPage } from "./choose/choose-game.js";
+import { choosePage, housePage, levelPage, numberPage } from "./choose/choose-game.js";
 import { enterPage } from "./enter/enter-deal.js";
 import { enterRulesPage, pastePage } from "./enter/entering.js";
 import { gamesPage } from "./games/games.js";
@@ -30,13 +30,19 @@ const forPlayers =
   (app, ...parts) =>
     lostSessionPage(app) ?? draw(app, ...parts);
 
+/** @type {(draw: (app: App, variant: Variant) => Page) => Draw} */
+const forGame = (draw) => (app, id) => {
+  const variant = app.state.variants.find((each) => each.id === id);
+  return variant ? draw(app, variant) : null;
+};
+
 /** @type {Record<string, Draw>} */
 const PAGES = {
   menu: menuPage,
   help: helpPage,
-  choose: choosePage,
-  "house-rules": housePage,
-  number: numberPage,
+  choose: (app, id) => forGame(levelPage)(app, id) ?? choosePage(app),
+  "house-rules": forGame(housePage),
+  number: forGame(numberPage),
   enter: enterPage,
   "enter-rules": enterRulesPage,
   paste: pastePage,

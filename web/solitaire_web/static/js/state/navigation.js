@@ -1,6 +1,7 @@
 // Where the player is: in one mode, with any pages open over it. router.js keeps the browser's
 // history in step.
 
+import { t } from "../words/translate.js";
 import { update } from "./store.js";
 
 /**
@@ -84,5 +85,8 @@ export const closePages = (store) => update(store, { pages: [] });
 export function goBack(store) {
   const { mode, pages } = store.state;
   if (pages.length > 0) update(store, { pages: pages.slice(0, -1) });
-  else if ("under" in mode) setMode(store, mode.under);
+  else if ("under" in mode) {
+    const isSilent = !actsOf(mode.under).message(store, mode.under).words;
+    setMode(store, mode.under, isSilent ? t("tap.returned") : null);
+  }
 }

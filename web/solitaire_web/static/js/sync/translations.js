@@ -41,10 +41,8 @@ function takeUp(app, translations) {
  */
 export async function loadTranslations(app) {
   // A rules sheet's link names its language, for a player who has not chosen one.
-  const [language, { settings, languages }] = [
-    app.browser.query().get("language") ?? "",
-    app.state,
-  ];
+  const { settings, languages } = app.state;
+  const language = app.browser.query().get("language") ?? "";
   const isNew = Object.hasOwn(languages, language) && language !== wantedLanguage(app.state);
   if (isNew && (settings.language ?? "system") === "system") changeSettings(app, { language });
   const last = app.storage.get("language");

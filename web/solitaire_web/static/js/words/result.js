@@ -1,7 +1,7 @@
 // A game's result and its traps, in words that claim only what is known.
 
-import { fullTitle, moveName } from "./names.js";
-import { Series, sentences, t } from "./translate.js";
+import { fullTitle } from "./names.js";
+import { sentences, t } from "./translate.js";
 
 /**
  * @typedef {object} Result
@@ -40,19 +40,3 @@ export const resultToShare = (game, result) =>
     helpUsed(result),
     trapsMet(result, "result.share.all"),
   );
-
-/**
- * The moves that lose, and then those that keep the win.
- * @param {Schemas["Choice"][]} choices
- * @param {Position} position
- */
-export function verdictsOn(choices, position) {
-  /** @type {(key: MessageKey, verdict: string) => Phrase | false} */
-  const listed = (key, verdict) => {
-    const names = choices
-      .filter((choice) => choice.verdict === verdict)
-      .map(({ move }) => moveName(move, position));
-    return names.length > 0 && t(key, { moves: new Series(names, "; ") });
-  };
-  return sentences(listed("trap.loses", "unwinnable"), listed("trap.keeps", "winnable"));
-}

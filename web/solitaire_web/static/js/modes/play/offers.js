@@ -12,14 +12,15 @@ const OFTEN = { times: 3, withinMs: 5 * 60_000 };
 const WINS_BEFORE_QUICK_PLAY = 3;
 
 /**
- * An offer must not push aside advice, an ending or another offer.
- * @param {App} app
+ * An offer waits for another time, rather than push aside advice, an ending or another offer.
+ * @type {(app: App, once: "steady-offered" | "quick-offered", words: MessageKey, button: Suggestion) => void}
  */
-function isQuietMoment(app) {
+function offer(app, once, words, button) {
   const { mode, pages } = app.state;
-  const standing = ["waste", "idea", "learn"];
-  const offering = messageOf(app).suggestions.some((each) => !standing.includes(each));
-  return mode.kind === "play" && !mode.selection.hint && pages.length === 0 && !offering;
+  if (app.storage.get(once) || mode.kind !== "play" || mode.selection.hint || pages.length) return;
+  if (messageOf(app).suggestions.some((each) => !["waste", "idea", "learn"].includes(each))) return;
+  app.storage.set(once, true);
+  showMessage(app, t(words), { suggestions: [button] });
 }
 
 /** @param {App} app */
@@ -29,10 +30,8 @@ export function offerSteadyTaps(app) {
   app.watch(({ bouncedAt, settings }, before) => {
     if (bouncedAt === before.bouncedAt || settings.steady_taps) return;
     times = [...times.filter((at) => bouncedAt - at < OFTEN.withinMs), bouncedAt];
-    if (times.length < OFTEN.times || app.storage.get("steady-offered")) return;
-    if (!isQuietMoment(app)) return;
-    app.storage.set("steady-offered", true);
-    showMessage(app, t("settings.steady_taps.offer"), { suggestions: ["steady-taps"] });
+    if (times.length < OFTEN.times) return;
+    offer(app, "steady-offered", "settings.steady_taps.offer", "steady-taps");
   });
 }
 
@@ -44,19 +43,12 @@ export function offerQuickPlay(app) {
   const { storage } = app;
   const isWin = (/** @type {string} */ id) =>
     recordOf(storage, id).win && !heldGame(storage, id)?.journey;
-  app.watch(async ({ game, settings }, before) => {
+  app.watch(({ game, settings }, before) => {
     if (!game || game.id === before.game?.id || game.line.length > 0 || game.journey) return;
-    if (settings.one_tap_pairs || settings.deal_to_match || storage.get("quick-offered")) return;
-    if (
-      !hasPile(game.rules) ||
-      storage.ids("record:").filter(isWin).length < WINS_BEFORE_QUICK_PLAY
-    )
-      return;
+    if (settings.one_tap_pairs || settings.deal_to_match || !hasPile(game.rules)) return;
+    if (storage.ids("record:").filter(isWin).length < WINS_BEFORE_QUICK_PLAY) return;
     // The greeting comes first, and a page that dealt the game closes.
-    await new Promise((resolve) => setTimeout(resolve));
-    if (app.state.game !== game || !isQuietMoment(app)) return;
-    storage.set("quick-offered", true);
-    showMessage(app, t("settings.quick.offer"), { suggestions: ["quick-play"] });
+    setTimeout(() => offer(app, "quick-offered", "settings.quick.offer", "quick-play"));
   });
 }
 
@@ -68,7 +60,7 @@ export function offerWarning(app) {
   /** @type {string | null} The offer stands for as long as that game is shown to be lost. */
   let offeredOn = null;
 
-  function offer() {
+  function add() {
     const { game, message, settings } = app.state;
     const shown = messageOf(app).suggestions;
     // The way back is suggested only where a move is proved to have lost the game.
@@ -80,8 +72,8 @@ export function offerWarning(app) {
     showMessage(app, message.words, { ...message, suggestions: [...shown, "warn-me"] });
   }
 
-  app.watch(({ message }, before) => message !== before.message && offer());
-  offer();
+  app.watch(({ message }, before) => message !== before.message && add());
+  add();
 }
 
 /** @type {(offer: Suggestion, change: Partial<Preferences>, done: MessageKey) => (app: App) => void} */

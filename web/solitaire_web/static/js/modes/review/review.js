@@ -21,8 +21,8 @@ const TRAPS_WAIT_MS = 400;
 /** @type {(app: App, game: ShownGame) => Promise<Trap[]>} The traps that were not played. */
 async function avoidedTraps(app, game) {
   const points = (await fetchTimeline(app, game))?.points ?? [];
-  return points.flatMap(({ at, played, traps, choices }) =>
-    traps.filter((move) => move !== played).map((move) => ({ at, move, choices })),
+  return points.flatMap(({ at, played, traps }) =>
+    traps.filter((move) => move !== played).map((move) => ({ at, move })),
   );
 }
 

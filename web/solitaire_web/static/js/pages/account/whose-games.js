@@ -20,63 +20,35 @@ export const askWhose = (app, present, answer) =>
 /** @type {(...asked: Parameters<typeof askWhose>) => Page} */
 function whosePage(app, present, answer) {
   const { games, played = 0, devices = [], has_key = false } = present;
-  if (games + played + devices.length === 0 && !has_key) return whoseSettingsPage(answer);
+  const [keep, leave] = [true, false].map((mine) => withProgress(() => answer(mine)));
+  /** @type {(label: MessageKey, about: MessageKey, act: () => unknown) => Child[]} */
+  const option = (label, about, act) => [tiles(button(t(label), act)), p(t(about))];
+  if (games + played + devices.length === 0 && !has_key) {
+    return page(
+      t("whose.settings.title"),
+      p(t("whose.settings")),
+      ...option("whose.settings.mine", "whose.settings.mine.about", keep),
+      ...option("whose.settings.theirs", "whose.settings.theirs.about", leave),
+    );
+  }
   const known = app.state.sessionStatus === "known";
   const onlyHere = known && devices.length === 0 && !has_key;
-  const makeKey = withProgress(() =>
-    makeRecoveryKey(app, false, () => askWhose(app, { ...present, has_key: true }, answer)),
+  const askAgain = () => askWhose(app, { ...present, has_key: true }, answer);
+  const makeKey = withProgress(() => makeRecoveryKey(app, false, askAgain));
+  const askToLeave = () => confirmFirst(app, "whose.leave", () => answer(false));
+  const mine = known ? "whose.mine" : "whose.bring";
+  const theirs = onlyHere ? "only-here" : known ? "about" : "unknown";
+  const found = sentences(
+    games > 0 ? t("whose.games", { count: games }) : played > 0 && t("whose.statistics"),
+    devices.length > 0 && t("whose.devices", { devices }),
+    has_key && t("whose.key"),
   );
-  const leave = () => answer(false);
-  const askToLeave = () => confirmFirst(app, "whose.leave", leave);
   return page(
     t("whose.title"),
-    p(
-      sentences(
-        games > 0 ? t("whose.games", { count: games }) : played > 0 && t("whose.statistics"),
-        devices.length > 0 && t("whose.devices", { devices }),
-        has_key && t("whose.key"),
-      ),
-    ),
-    tiles(
-      button(
-        t(known ? "whose.mine" : "whose.bring"),
-        withProgress(() => answer(true)),
-      ),
-    ),
-    p(t(known ? "whose.mine.about" : "whose.bring.about")),
-    tiles(button(t("whose.theirs"), onlyHere ? askToLeave : withProgress(leave))),
-    p(
-      t(
-        !known
-          ? "whose.theirs.unknown"
-          : onlyHere
-            ? "whose.theirs.only-here"
-            : "whose.theirs.about",
-      ),
-    ),
+    p(found),
+    ...option(mine, `${mine}.about`, keep),
+    ...option("whose.theirs", `whose.theirs.${theirs}`, onlyHere ? askToLeave : leave),
     onlyHere && tiles(button(t("key.make"), makeKey)),
-  );
-}
-
-/**
- * For a browser that has nothing else.
- * @param {(mine: boolean) => Promise<unknown>} answer
- */
-function whoseSettingsPage(answer) {
-  const choice = (/** @type {MessageKey} */ key, /** @type {boolean} */ mine) =>
-    tiles(
-      button(
-        t(key),
-        withProgress(() => answer(mine)),
-      ),
-    );
-  return page(
-    t("whose.settings.title"),
-    p(t("whose.settings")),
-    choice("whose.settings.mine", true),
-    p(t("whose.settings.mine.about")),
-    choice("whose.settings.theirs", false),
-    p(t("whose.settings.theirs.about")),
   );
 }
 

@@ -30,13 +30,8 @@ const rulesFor = (app, variant) => ({
 const hasHouseRules = (app, variant) =>
   kindOf(variant, chosenRules(app.state.settings, variant), "easy").level === "house";
 
-/** @type {(app: App, id?: string) => Variant | undefined} */
-const variantAt = (app, id) => app.state.variants.find((variant) => variant.id === id);
-
-/** @type {(app: App, id?: string) => Page} */
-export function choosePage(app, id) {
-  const chosen = variantAt(app, id);
-  if (chosen) return levelPage(app, chosen);
+/** @param {App} app */
+export function choosePage(app) {
   const current = usualKind(app.state).variant;
   const games = app.state.variants
     .filter(({ id }) => id === current || !WAYS_TO_PLAY_PYRAMID.includes(id))
@@ -93,7 +88,7 @@ const starter = (app, variant, difficulty = usualDifficulty(app.state)) =>
   });
 
 /** @type {(app: App, variant: Variant) => Page} */
-function levelPage(app, variant) {
+export function levelPage(app, variant) {
   const { id } = variant;
   const [name, house] = [gameName(id), hasHouseRules(app, variant)];
   const levels = DIFFICULTIES.map((level) => {
@@ -129,10 +124,8 @@ function levelPage(app, variant) {
   );
 }
 
-/** @type {(app: App, id?: string) => Page | null} */
-export function housePage(app, id) {
-  const variant = variantAt(app, id);
-  if (!variant) return null;
+/** @type {(app: App, variant: Variant) => Page} */
+export function housePage(app, variant) {
   return houseRulesPage(variant, {
     rules: chosenRules(app.state.settings, variant),
     about: "house.about",
@@ -141,10 +134,8 @@ export function housePage(app, id) {
   });
 }
 
-/** @type {(app: App, id?: string) => Page | null} */
-export function numberPage(app, id) {
-  const variant = variantAt(app, id);
-  if (!variant) return null;
+/** @type {(app: App, variant: Variant) => Page} */
+export function numberPage(app, variant) {
   const game = { variant: variant.id, house_rules: chosenRules(app.state.settings, variant) };
   const input = el("input", { inputmode: "numeric" });
   return page(

@@ -55,17 +55,10 @@ export const statisticsPage = (app, back) =>
 export const monthPage = (app, back) =>
   statsPage(app, t("stats.dailies"), (stats) => month(app, stats, "month", back));
 
-/**
- * A page that is left open is read afresh when the day changes.
- * @param {App} app
- * @param {Phrase} title
- * @param {(stats: Schemas["Stats"]) => Child[]} content
- */
+/** @type {(app: App, title: Phrase, content: (stats: Schemas["Stats"]) => Child[]) => Page} */
 function statsPage(app, title, content) {
   const load = async () => content(await readStats(app, localDay()));
-  const box = loaded(load);
-  app.watch(({ today }, before) => today !== before.today && box.isConnected && loaded(load, box));
-  return page(title, box);
+  return page(title, loaded(load));
 }
 
 /**

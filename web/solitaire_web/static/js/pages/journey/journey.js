@@ -1,10 +1,12 @@
 // The Journey's map, with a stop on the Nile for each chapter, and each chapter's page.
 
 import { button, el, fill, svg } from "../../board/dom.js";
+import { tableMap } from "../../board/map.js";
 import { star, starRow } from "../../board/stars.js";
 import { mainButton, p, page, tiles } from "../../dialog/controls.js";
 import { closingAfter, loaded } from "../../dialog/dialog.js";
 import { placeOf, STARS_FOR_A_TABLE, tableInHand } from "../../game/journey.js";
+import { openingPosition, rulesOf, tableOf } from "../../game/rules.js";
 import { openTable } from "../../play/journey.js";
 import { openPage } from "../../state/navigation.js";
 import { knownStars, placeOnJourney } from "../../storage/journey.js";
@@ -125,27 +127,11 @@ function chapterPage(app, id) {
 }
 
 /** @type {(app: App, table: Schemas["HeldTable"], count: number) => HTMLElement} */
-function tableButton(app, { id, layout }, count) {
-  const name = t("deal.journey", { number: placeOf(id).number });
+function tableButton(app, table, count) {
+  const name = t("deal.journey", { number: placeOf(table.id).number });
   const label = `${name}, ${t("journey.stars", { count, most: STARS_FOR_A_TABLE })}`;
-  const open = opener(app, id);
-  return fill(button("", open, { "aria-label": label }), outline(layout), name, starRow(count));
-}
-
-/**
- * The shape that must be cleared. All are drawn to one scale, so that a small table looks small.
- * @param {Layout} layout
- */
-function outline({ slots }) {
-  const shape = slots.filter(({ area }) => area === "pyramid");
-  const middle = (Math.max(...shape.map(({ x }) => x)) + 1) / 2;
-  const foot = Math.max(...shape.map(({ y }) => y));
-  const cards = shape.map(({ x, y }) =>
-    svg("rect", { x: (x - middle) * 10, y: (y - foot) * 6, width: 9, height: 12, rx: 1.5 }),
-  );
-  return svg(
-    "svg",
-    { class: "outline", viewBox: "-36 -38 71 52", "aria-hidden": "true" },
-    ...cards,
-  );
+  const rules = rulesOf(app.state.variants, table);
+  const map = tableMap(rules, tableOf(openingPosition(rules, table.deck)));
+  const made = button("", opener(app, table.id), { "aria-label": label });
+  return fill(made, el("span", { class: "thumbnail" }, map), name, starRow(count));
 }

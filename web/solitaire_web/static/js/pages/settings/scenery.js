@@ -2,9 +2,9 @@
 
 import { cardFace } from "../../board/card-art.js";
 import { el } from "../../board/dom.js";
-import { p, page, radios } from "../../dialog/controls.js";
-import { changeSettings } from "../../state/game-actions.js";
+import { p, page } from "../../dialog/controls.js";
 import { t } from "../../words/translate.js";
+import { chooser } from "./settings.js";
 
 const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden", "felt"]);
 const FACES = /** @type {const} */ (["suit", "pips"]);
@@ -25,26 +25,11 @@ function pictured(group, pictures) {
 
 /** @param {App} app */
 export function sceneryPage(app) {
-  const { settings, game } = app.state;
+  const { game } = app.state;
   const showsBack = !game || game.house_rules.pile_top_plays === false;
-  const scenes = radios(
-    t("scenery.scene"),
-    SCENES.map((id) => [id, t(`scene.${id}`)]),
-    settings.scene ?? "dunes",
-    (scene) => changeSettings(app, { scene }),
-  );
-  const backs = radios(
-    t("scenery.back"),
-    BACKS.map((id) => [id, t(`back.${id}`)]),
-    settings.card_back ?? "sun",
-    (card_back) => changeSettings(app, { card_back }),
-  );
-  const faces = radios(
-    t("scenery.face"),
-    FACES.map((id) => [id, t(`face.${id}`)]),
-    settings.card_face ?? "suit",
-    (card_face) => changeSettings(app, { card_face }),
-  );
+  const scenes = chooser(app, "scene", "scenery.scene", "scene", SCENES);
+  const backs = chooser(app, "card_back", "scenery.back", "back", BACKS);
+  const faces = chooser(app, "card_face", "scenery.face", "face", FACES);
   const sevens = FACES.map((face) =>
     el("i", {}, el("span", { class: "card suit-H" }, cardFace("7H", face))),
   );

@@ -26,6 +26,18 @@ const GROUPS = /** @type {const} */ ({
 /** @type {Switch[]} The server's defaults, for when it has yet to answer. */
 const ON_AT_FIRST = ["shortcuts", "stay_awake"];
 
+/**
+ * The values of one setting, of which the first is the default. Their messages begin with `prefix`.
+ * @type {<N extends keyof Preferences>(app: App, name: N, legend: MessageKey, prefix: string, values: readonly (Preferences[N] & string)[]) => HTMLElement}
+ */
+export const chooser = (app, name, legend, prefix, values) =>
+  radios(
+    t(legend),
+    values.map((value) => [String(value), t(/** @type {MessageKey} */ (`${prefix}.${value}`))]),
+    String(app.state.settings[name] ?? values[0]),
+    (value) => changeSettings(app, { [name]: value }),
+  );
+
 /** @type {(app: App, group?: string) => Page} */
 export function settingsPage(app, group) {
   if (group === "seeing" || group === "tapping" || group === "help") return groupPage(app, group);
@@ -73,18 +85,8 @@ function groupPage(app, group) {
   }
 
   const looks = [
-    radios(
-      t("settings.text_size"),
-      TEXT_SIZES.map((size) => [size, t(`settings.text_size.${size}`)]),
-      settings.text_size ?? "standard",
-      (text_size) => changeSettings(app, { text_size }),
-    ),
-    radios(
-      t("settings.theme"),
-      THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]),
-      settings.theme ?? "system",
-      (theme) => changeSettings(app, { theme }),
-    ),
+    chooser(app, "text_size", "settings.text_size", "settings.text_size", TEXT_SIZES),
+    chooser(app, "theme", "settings.theme", "settings.theme", THEMES),
   ];
   return page(
     t(`settings.${group}`),

@@ -4,6 +4,7 @@ import { byId } from "../../board/dom.js";
 import { filledMonth, showReward, victory } from "../../board/victory.js";
 import { praiseFor, suggestionsAfter } from "../../game/wins.js";
 import { rewardFor } from "../../play/journey.js";
+import { ending } from "../../play/outcome.js";
 import { isTodayWon } from "../../play/today.js";
 import { showMessage } from "../../state/actions.js";
 import { displayOf } from "../../state/display.js";
@@ -71,13 +72,17 @@ async function reward(app, game, picture, card, isNews) {
   const { words, suggestions, ...earned } = rewardFor(app.storage, game, before);
   keepStars(app.storage, { [game.journey ?? ""]: earned.stars });
   showReward(picture, earned);
+  conclude(app, card, words, suggestions);
+}
+
+/** @type {(app: App, card: ResultCard, words: Phrase | null, offered: Suggestion[]) => void} */
+function conclude(app, card, words, offered) {
   const { message } = app.state;
+  // Anything that has been said since stands.
   if (!saysOnlyWon(message)) return;
-  const left = message.suggestions.includes("back-to-last");
-  showMessage(app, words, {
-    aloud: card.readOut(),
-    suggestions: left ? [suggestions[0], "back-to-last"] : suggestions,
-  });
+  const left = message.suggestions.filter((each) => each === "back-to-last");
+  const suggestions = left.length > 0 ? [offered[0], ...left] : offered;
+  showMessage(app, words, { aloud: card.readOut(), suggestions });
 }
 
 /**
@@ -106,9 +111,6 @@ async function praise(app, game, picture, card) {
     picture.classList.add("daily");
     card.fit();
   }
-  const { message } = app.state;
-  // Anything that has been said since stands.
-  if (!saysOnlyWon(message)) return;
   const kind = praiseFor(game, known);
   const parts = {
     level: t(`level.${game.level}`),
@@ -118,12 +120,8 @@ async function praise(app, game, picture, card) {
   };
   const run = (game.daily && known.stats?.daily.run) || 0;
   const words = sentences(
-    kind ? t(`win.${kind}`, parts) : message.words,
+    kind ? t(`win.${kind}`, parts) : ending(game),
     run > 0 && t("stats.run", { count: run }),
   );
-  const [usual, next] = suggestionsAfter(game, known, isTodayWon(app.state));
-  showMessage(app, words, {
-    aloud: card.readOut(),
-    suggestions: [message.suggestions.includes("back-to-last") ? "back-to-last" : usual, next],
-  });
+  conclude(app, card, words, suggestionsAfter(game, known, isTodayWon(app.state)));
 }
