@@ -100,6 +100,45 @@ def test_a_game_chosen_from_a_page_leaves_neither_the_page_nor_the_old_link_behi
     expect(screen.page.locator("#game-name")).to_have_text("Three-Pass Pyramid")
 
 
+def test_back_from_a_chosen_game_returns_to_where_it_was_chosen_and_forward_to_the_game(visit):
+    screen = visit(PYRAMID_1)
+    name = screen.page.locator("#game-name")
+    screen.press("Menu", "The Journey", "Play: Making 13, table 1")
+    expect(name).to_have_text("Making 13")
+    is_at(screen, "")
+    screen.page.go_back()
+    expect(screen.button("Play: Making 13, table 1")).to_be_visible()
+    expect(name).to_have_text("Pyramid")
+    screen.page.go_forward()
+    expect(name).to_have_text("Making 13")
+    expect(screen.dialog).to_have_count(0)
+
+
+def test_back_passes_over_a_game_that_has_been_deleted(visit):
+    screen = visit(PYRAMID_1)
+    screen.tap("draw")
+    screen.sent().press("New game")
+    screen.says("A new game")
+    kept = screen.cards()
+    screen.sent().press("Menu", "My games", "Delete", "Yes, delete it")
+    expect(screen.button("Yes, delete it")).to_have_count(0)
+    screen.press("Close")
+    is_at(screen, "")
+    screen.page.go_back()
+    assert screen.cards() == kept
+    screen.page.go_back()
+    expect(screen.page).to_have_url("about:blank")
+
+
+def test_back_from_the_whole_table_is_the_close_up(visit):
+    screen = visit(PYRAMID_1, size=(390, 720))
+    screen.press("Larger cards")
+    screen.page.locator("#view").click()
+    is_at(screen, "whole-table")
+    screen.page.go_back()
+    screen.until(lambda: len(screen.cards()) == 7)
+
+
 @pytest.mark.parametrize("size", [(360, 640), (390, 720)])
 def test_on_a_phone_the_cards_have_the_room_and_no_words_move_them(visit, size):
     screen = visit("?variant=pyramid&deal=150", size=size)

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "4d2b9dc7a1fb";
+const DIGEST = "90e29d130331";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -87,7 +87,7 @@ const FILES = {
   "static/css/journey.css": "YRqVd6KV4WBmUp6nPPrn6J+8QCTwBFbe3UushA8o0ug=",
   "static/css/pages.css": "SAqOAAaOU4gvzEpjh260eINdw5gPJJfbCefGIrHmzvo=",
   "static/css/scenery.css": "2qyyWRYSzu6DhfJMolg5P73Qsm9w9hSK/opuVqDSMhE=",
-  "static/css/screen.css": "QhWvXFfFXZUuXXJrw+sRhZLJCEAanwe6wlmCA4RcpMQ=",
+  "static/css/screen.css": "ALnbdqWF+VEvYuYUww8Xb7nbUvauWR5v1iWrgQP3MCQ=",
   "static/css/statistics.css": "vtrt1s1mmvLqj66wKapqV5Cv9U5FOZ2Er1offtX6gBM=",
   "static/css/steps.css": "uq3Efr8JTvpFXWG6LGJvkW5JBs6Ibzs2knYV1RcRBYA=",
   "static/css/theme.css": "+bc1y0ZDdm2yAhVhlIsNTbbwPwADqmk12uSq/MlIzYA=",
@@ -197,12 +197,12 @@ const FILES = {
   "static/js/play/outcome.js": "rgw7A0QO2a704Oy6EqNtJsNpFAkPOUZ9SDlaLENrGs8=",
   "static/js/play/today.js": "rHMvf9GKZ8QiBci5jW4PHawezE8NMf6Q6Z+SUfHNLQ0=",
   "static/js/play/views.js": "K/8ccZJJ3e1eG3IYGPlRG+7gK8sHIm2hqnSUCSuzOjM=",
-  "static/js/router.js": "LCPHQrZRrHS7ro7FzM1IKDsT9uxs7O6Yt3F6viTTU9U=",
+  "static/js/router.js": "q0p7o06O/x1HWIiH64+6+2dNG/Sy5IGDl+tQVaP63tQ=",
   "static/js/sheet.js": "7UdyKx4iuSnrZU7dJ1gGDjybTyeNXGs35xcPRdR8wZ4=",
   "static/js/state/actions.js": "GLViQ9b/wo/jYYdjN1BIEuBQV6b0RE6a/G3hZHcLiz8=",
   "static/js/state/display.js": "qSKLbihp1HItWq6EIrsMn+y7vzPJjO8uzPKYH/i9tnc=",
   "static/js/state/game-actions.js": "XrNbMkvS1lMnIzoTZ7Z6BRAbBXLY/gSmspaH4ufq+lo=",
-  "static/js/state/navigation.js": "gXfAO/IY1lNR1zw9MvktvfY1lc8DrPUzs9X37o/ot4o=",
+  "static/js/state/navigation.js": "7fXLCSYWsvwVARzKV3sUHK7149uLBBbOWUD0XRj1AHI=",
   "static/js/state/store.js": "jSC4dEMCxAOA2LHhFIaApzUhGMzTF0TTVacrsC97U9k=",
   "static/js/storage/drafts.js": "UrrapUaR3+iySEx3g55uLPbC0H7uVsS+eq9iKeqOqGc=",
   "static/js/storage/game-records.js": "Z+xr9KKgtQxHds9/tC87ngd1mFdPVf0rFX0X8LdkIII=",
@@ -233,7 +233,7 @@ const FILES = {
   "static/js/sync/translations.js": "/3pRLWhy5IO4SyGBmVKt6gN/qMF1BNhMlSxs1VU8DPM=",
   "static/js/sync/win-facts.js": "F4Q5KWVOxvQ1abvVniXAikxxaFnM+3fqykFCJKLHUzg=",
   "static/js/too-old.js": "UtUiZFk+Fc8+wYIfiKFg7JjRpp3+hxPCzcSeFkNTv4s=",
-  "static/js/wiring.js": "t7XmvU/91yeXYsC52zVyjgJ3eOEKNEhVBv88p9jlDdA=",
+  "static/js/wiring.js": "7v1WD9pEiQ/QiRu2cw2nlh4WnkNc3O45SKgxwEp9jrY=",
   "static/js/words/advice.js": "7czzG39cbGyg24TxIL47TNhFlaXcMFy/6QE29GU2+G0=",
   "static/js/words/names.js": "xMvi7soExKc8Bz7y4296ambhBdHzW9RbDwlKQFjHw24=",
   "static/js/words/narration.js": "GK+SqZ2ym3+mi0UMyEf1KwUkNLuzSxS0iNm5DVtAmck=",

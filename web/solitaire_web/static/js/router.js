@@ -1,7 +1,8 @@
 // Keeps the browser's history in step with the player's place: one entry for each step of the trail.
 //
 // The place follows the # of the address, so any static host serves it. Each entry holds the whole
-// trail, and so a reload keeps the way back too.
+// trail, and so a reload keeps the way back too. Another game begins a new trail on top of the last,
+// so that Back returns to the game before it, and to the page where it was chosen.
 
 import { goBack, trailOf } from "./state/navigation.js";
 
@@ -18,8 +19,12 @@ function addressed() {
 /**
  * @param {App} app
  * @param {(address: string) => unknown} open Takes one step on to an address, if it can.
+ * @param {(id: string) => unknown} resume Returns to a game, if it can.
  */
-export async function followHistory(app, open) {
+export async function followHistory(app, open, resume) {
+  const shown = () => app.state.game?.id;
+  /** The game that the present entry stands for. */
+  let game = shown();
   /** This is on its way to an earlier entry. */
   let rewinding = false;
   /** @type {string[] | null} The trail that the player is being taken along. */
@@ -28,35 +33,40 @@ export async function followHistory(app, open) {
   /** @type {(how: "pushState" | "replaceState", trail: string[]) => void} */
   function write(how, trail) {
     const address = app.browser.home() + (trail.length > 0 ? `#/${trail.at(-1)}` : "");
-    history[how]({ trail }, "", address);
+    history[how]({ game, trail }, "", address);
   }
 
   function record() {
     if (rewinding || arriving) return;
-    const [trail, depth] = [trailOf(app.state), trailHere().length];
+    const isNewTrail = game && shown() && game !== shown();
+    const [trail, depth] = [trailOf(app.state), isNewTrail ? -1 : trailHere().length];
+    game = shown() ?? game;
     rewinding = trail.length < depth;
     if (rewinding) return history.go(trail.length - depth);
-    write("replaceState", trail.slice(0, depth));
+    if (!isNewTrail) write("replaceState", trail.slice(0, depth));
     for (let next = depth + 1; next <= trail.length; next += 1)
       write("pushState", trail.slice(0, next));
   }
 
-  /** @param {string[]} trail */
-  async function arrive(trail) {
+  /** @type {(trail: string[], id?: string) => Promise<void>} */
+  async function arrive(trail, id = game) {
     arriving = trail;
-    while (trailOf(app.state).length > trail.length) goBack(app);
+    while (trailOf(app.state).length > (id === game ? trail.length : 0)) goBack(app);
+    if (id && id !== game) await resume(id);
+    if (arriving !== trail) return;
     for (let depth = trailOf(app.state).length; depth < trail.length; depth += 1) {
       await open(trail[depth]);
       if (arriving !== trail) return;
       if (trailOf(app.state).length <= depth) break;
     }
-    arriving = null;
+    [arriving, game] = [null, shown()];
     record();
   }
 
   app.watch((state, before) => {
     // Several changes in one act are one change of the history.
-    if (trailOf(state).join() !== trailOf(before).join()) queueMicrotask(record);
+    if (state.game?.id !== before.game?.id || trailOf(state).join() !== trailOf(before).join())
+      queueMicrotask(record);
   });
   addEventListener("popstate", () => {
     const wasOurs = rewinding;
@@ -65,7 +75,7 @@ export async function followHistory(app, open) {
     // An entry without a trail is an address that was typed, on top of the player's place.
     if (!history.state)
       write("replaceState", addressed().length ? [...trailOf(app.state), ...addressed()] : []);
-    void arrive(trailHere());
+    void arrive(trailHere(), history.state.game);
   });
   // After a link, Back leads to the game, which gets this first entry.
   await arrive(history.state ? trailHere() : addressed());

@@ -19,9 +19,11 @@ import { listenToKeys } from "./play/keyboard.js";
 import { noticeReconnection, withFeedback } from "./play/messages.js";
 import { announceForks, followOtherScreens } from "./play/other-screens.js";
 import { followToday, openToday } from "./play/today.js";
+import { changeView } from "./play/views.js";
 import { followHistory } from "./router.js";
 import { displayOf } from "./state/display.js";
 import { goBack, openPage } from "./state/navigation.js";
+import { savedGame } from "./storage/games.js";
 import { startLongPoll } from "./sync/long-poll.js";
 import { followPageUpdates } from "./sync/page-updates.js";
 import { startSending } from "./sync/sender.js";
@@ -68,6 +70,7 @@ export const COMMANDS = {
  */
 async function open(app, address) {
   const [name, id, step] = address.split("/");
+  if (name === "whole-table") return changeView(app, "whole");
   if (name !== "review" && name !== "show") return openPage(app, address);
   if (id !== app.state.game?.id) await goTo(app, id);
   if (id !== app.state.game?.id) return;
@@ -100,6 +103,10 @@ export async function wireUp(app, firstGame) {
   askForLastingStorage();
 
   if (!app.state.game) await firstGame;
-  await followHistory(app, (address) => open(app, address));
+  await followHistory(
+    app,
+    (address) => open(app, address),
+    (id) => savedGame(app.storage, id) && goTo(app, id),
+  );
   handleLostSession(app);
 }

@@ -46,8 +46,9 @@ const addressesOf = (mode) => ("under" in mode ? [...addressesOf(mode.under), mo
  * The address of each step from the game to here.
  * @param {State} state
  */
-export const trailOf = ({ mode, pages }) => [
+export const trailOf = ({ mode, overview, pages }) => [
   ...addressesOf(mode),
+  ...(overview ? ["whole-table"] : []),
   ...pages.map(({ address }) => address),
 ];
 
@@ -56,7 +57,8 @@ export const trailOf = ({ mode, pages }) => [
  * @param {Store} store
  */
 export function watchPlace(store) {
-  const placeOf = (/** @type {State} */ state) => state.pages.at(-1)?.id ?? trailOf(state).join();
+  const placeOf = (/** @type {State} */ { mode, pages }) =>
+    pages.at(-1)?.id ?? addressesOf(mode).join();
   const place = placeOf(store.state);
   return () => placeOf(store.state) === place;
 }
@@ -83,8 +85,9 @@ export const closePages = (store) => update(store, { pages: [] });
 
 /** @param {Store} store */
 export function goBack(store) {
-  const { mode, pages } = store.state;
+  const { mode, overview, pages } = store.state;
   if (pages.length > 0) update(store, { pages: pages.slice(0, -1) });
+  else if (overview) update(store, { overview: false });
   else if ("under" in mode) {
     const isSilent = !actsOf(mode.under).message(store, mode.under).words;
     setMode(store, mode.under, isSilent ? t("tap.returned") : null);
