@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "90e29d130331";
+const DIGEST = "4808b645b78b";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -44,15 +44,15 @@ const FILES = {
   "how-to-play/pt/three-pass.html": "P6zDAuAYegQWiwT6iA9jSuMF12mC9nEnYs+34993YLQ=",
   "how-to-play/pt/triangle.html": "oEF0fc7qarXGodqTPZUrP7qy1Ks1H+i6haUWYi6DqQA=",
   "how-to-play/pt/tuts-tomb.html": "DQJW3xgU09E8NBY+7H/vA9UNIV+IH5CHpB0G9ilEKig=",
-  "languages/de.json": "gTlOB3ofz+Y0ORuEX7znxKq0V+EM42ZL2wUjKIT6HAI=",
+  "languages/de.json": "t7bF3YMUDBk7gIeSr7Wus68Rut2oKHyVN36V9B1gFgs=",
   "languages/de.webmanifest": "dW5j1mGj4LXSPAA2PWOZGfEipaiSXQx5twBC9cQUCuw=",
-  "languages/en.json": "tLtB2nBiY2n99vPi2AyqMSWczqMRHgzdbhURP7MabAo=",
+  "languages/en.json": "cyg2WHzLbrjNL+TyC2uAkbjmNtT8hT9JWJhd/FC3ZfA=",
   "languages/en.webmanifest": "R/O8l03/l/MkEVTChsSIIYPicRFvVkcjJbGu4dB6sQg=",
-  "languages/es.json": "CRx0Ht+q9xzvSlj06qPErORtz/P1k+xHl60hxBkd1VM=",
+  "languages/es.json": "/bCoDSTXymU9nMaTWZd8U44LiRNKr2+PsNJpcIgivWI=",
   "languages/es.webmanifest": "v12rTzKWKm/e/nbaDLXQqhtievKNU+L5aqkG6B6sBHQ=",
-  "languages/fr.json": "2hcDf9qhJ+rfsIgcVt5EYdiUxm6Lt6I4YecHJ/Z4bhM=",
+  "languages/fr.json": "dCZvUoZa2DjB6vvuH+jYWCMVHCyg94K8zz4dn6+6r/g=",
   "languages/fr.webmanifest": "68T7rhv3H/vBxz6iEGFMcjgtCeOCj8n5cB9dOo08kzs=",
-  "languages/pt.json": "W0BTjx8SoXj3p6NQoAFoZJE4ODwqNwkbzMpCmWcdwr8=",
+  "languages/pt.json": "J4d87Rq1TFenVm9OfZEg9nkeEvThUAvjbMfIB94QmRM=",
   "languages/pt.webmanifest": "fkWIO7suZXVI+YgWnvT6U+sjCwKf5FXWXFjVhSmAPe4=",
   "static/art/back-lotus.svg": "drbrn8wUtPYwih4eBJsyq8R1o7v7LiTScIu3P+fIcn0=",
   "static/art/back-scarab.svg": "PFcABO5svAvqEbMJZFwp9O3exzDV5vS89LykAZrT4e4=",
@@ -80,7 +80,7 @@ const FILES = {
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
   "static/css/cards.css": "zHzIpIFnGC087N0yqsfyNjxBNtvOJPk1qDCAkK1AH4I=",
   "static/css/comfort.css": "julccxIbkx/pUng4DBREIj+XnBrcOE+BV6EiJE4LfYw=",
-  "static/css/dialogs.css": "9tdYcHl8F7lQQB81ohu+mGDscXDPwU0imgxiFY9xZyc=",
+  "static/css/dialogs.css": "7kUzXvABkEWStfEnqKx9QKCZ9mIUaEaAXIhR7OcQY2A=",
   "static/css/enter-deal.css": "z2aUNPZKppdBhH39n1VCmA9b4iBOe9MfgFZTxP4yiPY=",
   "static/css/finale.css": "bX3o6nYce3kCCGCaD74hH9CyMn+fKvs7nUKuWFLb6ec=",
   "static/css/how-to-play.css": "lHL2tUhzrwAL9YWqx4NlSnrOtrx4CsWVydSmWSP9khI=",
@@ -194,7 +194,7 @@ const FILES = {
   "static/js/play/messages.js": "9nPdQNywytGOzJRjKu8MgVnFgPRKp9E94HAm3f+Rxmw=",
   "static/js/play/moves.js": "jD1AA+ntJhAYnzeO/Hdmxzwq4d1yZwgvqG+jJdcB0w8=",
   "static/js/play/other-screens.js": "/2lDCegan+ll7WMnqsOvwF9G50VBjA6E6e6eECk/k6Q=",
-  "static/js/play/outcome.js": "rgw7A0QO2a704Oy6EqNtJsNpFAkPOUZ9SDlaLENrGs8=",
+  "static/js/play/outcome.js": "nu2x6AsiEfT7DgxixyrpmZHLxqzEQisxt79Vv3KriyE=",
   "static/js/play/today.js": "rHMvf9GKZ8QiBci5jW4PHawezE8NMf6Q6Z+SUfHNLQ0=",
   "static/js/play/views.js": "K/8ccZJJ3e1eG3IYGPlRG+7gK8sHIm2hqnSUCSuzOjM=",
   "static/js/router.js": "q0p7o06O/x1HWIiH64+6+2dNG/Sy5IGDl+tQVaP63tQ=",

@@ -33,9 +33,11 @@ export function greet(app, game) {
     game.level === "daily"
       ? t("greet.daily")
       : t("greet.daily.level", { level: t(`level.${game.level}`) });
-  const fresh = game.daily === app.state.today ? daily : (left || learned) && t("greet.new");
+  const isToday = game.daily === app.state.today;
+  const fresh = isToday ? daily : (left || learned) && t("greet.new");
   const mayBeOld = app.state.connectionProblem && (app.state.me?.devices ?? 1) > 1;
-  const welcome = game.line.length > 0 ? t(mayBeOld ? "greet.as-last-seen" : "greet.back") : fresh;
+  const back = t(mayBeOld ? "greet.as-last-seen" : "greet.back");
+  const welcome = game.line.length > 0 ? sentences(back, isToday && daily) : fresh;
   const rules =
     !learned && (game.variant === "pyramid" ? aim(game.rules, byTouch) : whatIsNew(game.rules));
   const words = hopeless ? t("greet.unwinnable") : sentences(welcome, rules);
