@@ -244,7 +244,7 @@ def test_another_origin_may_store_a_game(player):
     assert player.options(f"/games/{'0' * 20}", headers=asking).status_code == 200
 
 
-def test_the_page_s_files_are_served_unchanged(server, player):
+def test_the_service_worker_gets_the_page_s_files_unchanged(server, player):
     response = httpx.get(f"{server.url}/service-worker.js")
     assert response.headers["content-type"].startswith("text/javascript")
     assert response.headers["cache-control"] == "no-cache"
@@ -253,7 +253,7 @@ def test_the_page_s_files_are_served_unchanged(server, player):
     assert {"./", "static/js/main.js", "languages/de.json"} < set(listed)
     for name in ("service-worker.js", *listed):
         file = site.PAGE / name.replace("./", "index.html")
-        assert player.get(f"{server.url}/{name}").content == file.read_bytes(), name
+        assert player.get(f"{server.url}/{name}?copy").content == file.read_bytes(), name
     unchanged = {"If-None-Match": response.headers["etag"]}
     assert httpx.get(response.url, headers=unchanged).status_code == 304
 

@@ -39,8 +39,10 @@ async function watchSight(steps) {
     if (!within(box, screen) || !reachable) faults.add(`${name} is out of sight`);
     if (Math.min(box.width, box.height) < leastTarget) faults.add(`${name} is too small`);
     if (!wordBoxes(element).every((word) => within(word, screen))) faults.add(`${name} is cut`);
-    // A review or an ending has a row of buttons, which may borrow from the table while it lasts.
-    if (all("#suggestions button").length > 1 && !element.closest(".bar")) return;
+    // A suggestion follows its words. A review or an ending has a row of them, which may borrow
+    // from the table while it lasts.
+    const isLent = all("#suggestions button").length > 1 && element.closest("#table");
+    if (isLent || element.closest("#suggestions")) return;
     const spot = [box.x, box.y, box.width].map(Math.round).join();
     if ((spots.get(name) ?? spot) !== spot) faults.add(`${name} has moved`);
     spots.set(name, spot);
