@@ -82,7 +82,9 @@ def test_stars_outlast_an_undo_a_deletion_and_a_restore(visit, tmp_path):
         screen.sent().press("Menu", "My games")
         screen.dialog.get_by_role("listitem").last.get_by_role("button", name="Delete").click()
         screen.press("Yes, delete it")
+        expect(screen.button("Yes, delete it")).to_have_count(0)
         expect(screen.dialog.get_by_role("listitem")).to_have_count(1)
+        screen.press("Close")
     copying.restore(url, backup)
     with running(url, port_of(before)):
         screen.page.reload()

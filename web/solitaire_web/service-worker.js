@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "4808b645b78b";
+const DIGEST = "af43c819617e";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -44,15 +44,15 @@ const FILES = {
   "how-to-play/pt/three-pass.html": "P6zDAuAYegQWiwT6iA9jSuMF12mC9nEnYs+34993YLQ=",
   "how-to-play/pt/triangle.html": "oEF0fc7qarXGodqTPZUrP7qy1Ks1H+i6haUWYi6DqQA=",
   "how-to-play/pt/tuts-tomb.html": "DQJW3xgU09E8NBY+7H/vA9UNIV+IH5CHpB0G9ilEKig=",
-  "languages/de.json": "t7bF3YMUDBk7gIeSr7Wus68Rut2oKHyVN36V9B1gFgs=",
+  "languages/de.json": "zWOyhHvALf5TlTfo9kUUygpBTfwsB5ZwbVQnZZeCFBw=",
   "languages/de.webmanifest": "dW5j1mGj4LXSPAA2PWOZGfEipaiSXQx5twBC9cQUCuw=",
-  "languages/en.json": "cyg2WHzLbrjNL+TyC2uAkbjmNtT8hT9JWJhd/FC3ZfA=",
+  "languages/en.json": "6WfMLvye3/pZSD1OlXOpbRovF6YuhbbAyZ7qTh6oWmU=",
   "languages/en.webmanifest": "R/O8l03/l/MkEVTChsSIIYPicRFvVkcjJbGu4dB6sQg=",
-  "languages/es.json": "/bCoDSTXymU9nMaTWZd8U44LiRNKr2+PsNJpcIgivWI=",
+  "languages/es.json": "Naf4dqn5jjYP7LgIzv9qkiMhhhK3rbs0kxLvloTqK1s=",
   "languages/es.webmanifest": "v12rTzKWKm/e/nbaDLXQqhtievKNU+L5aqkG6B6sBHQ=",
-  "languages/fr.json": "dCZvUoZa2DjB6vvuH+jYWCMVHCyg94K8zz4dn6+6r/g=",
+  "languages/fr.json": "RLmXNZtJMET7ZzAcOLgfXh4LTN85LoWzYLx6pfcIrbY=",
   "languages/fr.webmanifest": "68T7rhv3H/vBxz6iEGFMcjgtCeOCj8n5cB9dOo08kzs=",
-  "languages/pt.json": "J4d87Rq1TFenVm9OfZEg9nkeEvThUAvjbMfIB94QmRM=",
+  "languages/pt.json": "LAs/HYfqLr8soBcR+1YtOEBGvzErO7uvZpxubnXJFn0=",
   "languages/pt.webmanifest": "fkWIO7suZXVI+YgWnvT6U+sjCwKf5FXWXFjVhSmAPe4=",
   "static/art/back-lotus.svg": "drbrn8wUtPYwih4eBJsyq8R1o7v7LiTScIu3P+fIcn0=",
   "static/art/back-scarab.svg": "PFcABO5svAvqEbMJZFwp9O3exzDV5vS89LykAZrT4e4=",
@@ -81,7 +81,7 @@ const FILES = {
   "static/css/cards.css": "zHzIpIFnGC087N0yqsfyNjxBNtvOJPk1qDCAkK1AH4I=",
   "static/css/comfort.css": "julccxIbkx/pUng4DBREIj+XnBrcOE+BV6EiJE4LfYw=",
   "static/css/dialogs.css": "7kUzXvABkEWStfEnqKx9QKCZ9mIUaEaAXIhR7OcQY2A=",
-  "static/css/enter-deal.css": "z2aUNPZKppdBhH39n1VCmA9b4iBOe9MfgFZTxP4yiPY=",
+  "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
   "static/css/finale.css": "bX3o6nYce3kCCGCaD74hH9CyMn+fKvs7nUKuWFLb6ec=",
   "static/css/how-to-play.css": "lHL2tUhzrwAL9YWqx4NlSnrOtrx4CsWVydSmWSP9khI=",
   "static/css/journey.css": "YRqVd6KV4WBmUp6nPPrn6J+8QCTwBFbe3UushA8o0ug=",
@@ -165,7 +165,7 @@ const FILES = {
   "static/js/pages/choose/choose-game.js": "8S7VMyeg1OQ1E9gncOc87/I9OckzIj3vrxXMkL+Gs0w=",
   "static/js/pages/choose/game-picture.js": "Zh3HWSEcYncjhgOLuteyFb6hcWZ0G2TgrRmSNGyP0Xo=",
   "static/js/pages/choose/house-rules.js": "/oTsR5oycuMbR1kZXPsQC+4ylmUL1TV5y78EcHiuEzg=",
-  "static/js/pages/enter/draft-picture.js": "muwBrTC2Iu/FjwOqeu3Rqer6/PWjYSypYj3BmYI3OcM=",
+  "static/js/pages/enter/draft-picture.js": "k9AH86OEHno/ugmRwoZ5TQUDZdqRK1T88wtt6frzcII=",
   "static/js/pages/enter/enter-deal.js": "9BF8qnqkH5NCmFfwAQFR5hP+gcBCAQ610zGEs/iEtrk=",
   "static/js/pages/enter/entering.js": "N8LfjL5jk3RF0jAS4kPCO3Alp4FBRdrw6V4LTupfrwo=",
   "static/js/pages/enter/keypad.js": "Jl6bBoEKe9Uk9Ba2Px4yEGQs3SncCRq0xP8+1qnyotQ=",

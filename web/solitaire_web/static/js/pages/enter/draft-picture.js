@@ -89,7 +89,7 @@ export function draftPicture(rules, size, { press, reach }) {
     for (const [index, card] of cards.entries()) {
       const place = placeName(rules, index);
       const isTop = index === layout.slots.length;
-      fill(places[index], isTop && el("small", {}, t("enter.top")), card && rankSign(card[0]));
+      fill(places[index], isTop && el("small", {}, "★"), card && rankSign(card[0]));
       set(places[index], {
         class: suspects.includes(index) ? "filled suspect" : card && "filled",
         tabindex: index === at ? 0 : -1,
