@@ -20,7 +20,9 @@ def check(url: str) -> None:
 
     served = [*PAGE.glob("static/**/*.*"), *PAGE.glob("languages/*"), *PAGE.glob("*.[hj]*")]
     for file in served:
-        assert urlopen(url + file.relative_to(PAGE).as_posix()).read() == file.read_bytes(), file
+        # Without "?copy", the server writes its own address into each page.
+        address = f"{url}{file.relative_to(PAGE).as_posix()}?copy"
+        assert urlopen(address).read() == file.read_bytes(), file
     for path in ("docs", "reference/reference.js", "swagger/swagger-ui-bundle.js"):
         assert urlopen(url + path).read()
 
