@@ -78,6 +78,13 @@ def test_a_screen_that_is_not_in_use_follows_to_a_new_game(linked):
     assert computer.cards() == tablet.cards()
 
 
+def test_a_screen_left_on_the_whole_table_follows_to_a_new_game(linked):
+    computer, tablet = linked
+    tablet.press("Menu", "Larger cards", "Whole table")
+    computer.press("New game")
+    tablet.says("This is the game from your other screen")
+
+
 def test_a_typed_code_brings_the_games_of_both(visit, named_url):
     computer, tablet = visit(PYRAMID_1), visit(url=named_url)
     tablet.press("Menu", "My games")

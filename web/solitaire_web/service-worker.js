@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "af43c819617e";
+const DIGEST = "1450381bc343";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -193,7 +193,7 @@ const FILES = {
   "static/js/play/keyboard.js": "Dj8C6XZNFdQe4IWcDCYl8atMQgMa2OzAGz9d6YycLzA=",
   "static/js/play/messages.js": "9nPdQNywytGOzJRjKu8MgVnFgPRKp9E94HAm3f+Rxmw=",
   "static/js/play/moves.js": "jD1AA+ntJhAYnzeO/Hdmxzwq4d1yZwgvqG+jJdcB0w8=",
-  "static/js/play/other-screens.js": "/2lDCegan+ll7WMnqsOvwF9G50VBjA6E6e6eECk/k6Q=",
+  "static/js/play/other-screens.js": "gXmIvkRXjAZ4VjpJ+W9k3mka05vZyrpyBismSGS88h4=",
   "static/js/play/outcome.js": "nu2x6AsiEfT7DgxixyrpmZHLxqzEQisxt79Vv3KriyE=",
   "static/js/play/today.js": "rHMvf9GKZ8QiBci5jW4PHawezE8NMf6Q6Z+SUfHNLQ0=",
   "static/js/play/views.js": "K/8ccZJJ3e1eG3IYGPlRG+7gK8sHIm2hqnSUCSuzOjM=",
@@ -202,7 +202,7 @@ const FILES = {
   "static/js/state/actions.js": "GLViQ9b/wo/jYYdjN1BIEuBQV6b0RE6a/G3hZHcLiz8=",
   "static/js/state/display.js": "qSKLbihp1HItWq6EIrsMn+y7vzPJjO8uzPKYH/i9tnc=",
   "static/js/state/game-actions.js": "XrNbMkvS1lMnIzoTZ7Z6BRAbBXLY/gSmspaH4ufq+lo=",
-  "static/js/state/navigation.js": "7fXLCSYWsvwVARzKV3sUHK7149uLBBbOWUD0XRj1AHI=",
+  "static/js/state/navigation.js": "9oE7YqYJ1rOJw0+xHEU+gerVdpXN5H7mYSJsZ34yrxE=",
   "static/js/state/store.js": "jSC4dEMCxAOA2LHhFIaApzUhGMzTF0TTVacrsC97U9k=",
   "static/js/storage/drafts.js": "UrrapUaR3+iySEx3g55uLPbC0H7uVsS+eq9iKeqOqGc=",
   "static/js/storage/game-records.js": "Z+xr9KKgtQxHds9/tC87ngd1mFdPVf0rFX0X8LdkIII=",

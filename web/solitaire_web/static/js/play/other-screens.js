@@ -4,7 +4,7 @@ import { nullIfFailed } from "../api/errors.js";
 import { markAsIdle, setState, showMessage } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
 import { openGame, showGame } from "../state/game-actions.js";
-import { trailOf } from "../state/navigation.js";
+import { isInPlay } from "../state/navigation.js";
 import { savedGame } from "../storage/games.js";
 import { fetchGame } from "../sync/games.js";
 import { syncPlayer } from "../sync/session.js";
@@ -20,7 +20,7 @@ const CALM_MS = 5000;
 
 /** @param {Store} store */
 const isIdle = (store) =>
-  trailOf(store.state).length === 0 &&
+  isInPlay(store.state) &&
   !displayOf(store)?.selection?.picked &&
   store.state.dealing?.failed !== false;
 

@@ -39,6 +39,9 @@ export const enterMode = (store, mode) => update(store, { mode, notice: null, pa
 /** @type {(mode: Mode) => PlayMode} */
 export const playUnder = (mode) => ("under" in mode ? playUnder(mode.under) : mode);
 
+/** @type {(state: State) => boolean} No other mode and no page lies over play. */
+export const isInPlay = ({ mode, pages }) => !("under" in mode) && pages.length === 0;
+
 /** @type {(mode: Mode) => string[]} */
 const addressesOf = (mode) => ("under" in mode ? [...addressesOf(mode.under), mode.address] : []);
 
