@@ -39,13 +39,15 @@ async function watchSight(steps) {
     if (!within(box, screen) || !reachable) faults.add(`${name} is out of sight`);
     if (Math.min(box.width, box.height) < leastTarget) faults.add(`${name} is too small`);
     if (!wordBoxes(element).every((word) => within(word, screen))) faults.add(`${name} is cut`);
-    // A suggestion follows its words. A review or an ending has a row of them, which may borrow
-    // from the table while it lasts.
+    // In play a suggestion follows its words, and an ending's row of them may borrow from the table.
+    // Another mode may lay things out its own way, but must then hold them still.
+    const away = document.querySelector("[data-away] #suggestions")?.dataset.suggestions;
     const isLent = all("#suggestions button").length > 1 && element.closest("#table");
-    if (isLent || element.closest("#suggestions")) return;
+    if (!away && (isLent || element.closest("#suggestions"))) return;
+    const key = away ? `${name}, with ${away}` : name;
     const spot = [box.x, box.y, box.width].map(Math.round).join();
-    if ((spots.get(name) ?? spot) !== spot) faults.add(`${name} has moved`);
-    spots.set(name, spot);
+    if ((spots.get(key) ?? spot) !== spot) faults.add(`${name} has moved`);
+    spots.set(key, spot);
   }
 
   function look(playable) {
