@@ -8,7 +8,7 @@ const DECORATIONS = 3;
 const STEP_PX = 6;
 
 /** @param {Element} talk The words and their buttons. */
-export function isWhole(talk) {
+function isWhole(talk) {
   const [box, words] = [".message", ".words"].map((part) => talk.querySelector(part) ?? talk);
   const spills = (/** @type {Element} */ part) => part.scrollWidth > part.clientWidth + 1;
   const isTall = words.clientHeight > box.clientHeight || talk.scrollHeight > talk.clientHeight + 1;

@@ -30,6 +30,12 @@ export const chosenRules = (settings, { id, house_rules }) => ({
   ...settings.house_rules?.[id],
 });
 
+/** @type {(settings: Partial<Preferences>, variant: Variant) => Variant} */
+export const withChosenRules = (settings, variant) => ({
+  ...variant,
+  house_rules: chosenRules(settings, variant),
+});
+
 /**
  * The change of settings that remembers these rules for a game.
  * @param {Variant} variant

@@ -114,6 +114,13 @@ export function putBack(app, mode) {
 }
 
 /**
+ * Changes between a lost move's proof and its advice.
+ * @type {(proving: boolean) => (app: App, mode: ReviewMode | PuzzleMode) => void}
+ */
+export const setProving = (proving) => (app, mode) =>
+  setMode(app, { ...mode, proving, selection: {} });
+
+/**
  * A review's advice, on the table where the move lost.
  * @type {(advice: Advice, position: Position, proving?: boolean) => Coaching}
  */

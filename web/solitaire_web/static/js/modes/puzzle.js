@@ -11,7 +11,7 @@ import { gameName } from "../words/names.js";
 import { allAvailable } from "../words/narration.js";
 import { changesInWords } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
-import { coachingFrom, hintAt, picking, putBack } from "./picking.js";
+import { coachingFrom, hintAt, picking, putBack, setProving } from "./picking.js";
 
 /** @type {(app: App, round: PuzzleMode["round"], at: number) => void} */
 export function practise(app, round, at) {
@@ -121,8 +121,8 @@ const acts = {
       setMode(app, { ...mode, first: mode.first ?? "hint", proving: false, selection });
     },
     escape: putBack,
-    why: (app, mode) => setMode(app, { ...mode, proving: true, selection: {} }),
-    advice: (app, mode) => setMode(app, { ...mode, proving: false, selection: {} }),
+    why: setProving(true),
+    advice: setProving(false),
     waste: (app) => openPage(app, "waste"),
     next(app, { round, at, under }) {
       if (at + 1 < round.puzzles.length) return practise(app, round, at + 1);

@@ -11,7 +11,7 @@ import { askSolver, within } from "../../sync/games.js";
 import { fetchTimeline } from "../../sync/result.js";
 import { lessonInWords, reviewInWords } from "../../words/advice.js";
 import { sentences, t } from "../../words/translate.js";
-import { coachingFrom, hintAt, picking, putBack } from "../picking.js";
+import { coachingFrom, hintAt, picking, putBack, setProving } from "../picking.js";
 import { showMe } from "../show/show.js";
 import { trapActs } from "./traps.js";
 
@@ -122,8 +122,8 @@ const acts = {
       setMode(app, { ...mode, proving: false, selection: hintAt(move, positionOf(mode)) });
     },
     escape: putBack,
-    why: (app, mode) => setMode(app, { ...mode, proving: true, selection: {} }),
-    advice: (app, mode) => setMode(app, { ...mode, proving: false, selection: {} }),
+    why: setProving(true),
+    advice: setProving(false),
     "go-on": goOn,
     "other-traps": (app, { under, review }) => setMode(app, stepOf(under, review, 0)),
     "show-me": (app) => showMe(app),

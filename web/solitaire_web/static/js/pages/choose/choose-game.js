@@ -6,7 +6,7 @@ import { entries, h3, houseNote, mainButton, p, page, tiles } from "../../dialog
 import { closingAfter, oneFieldForm, thenClose } from "../../dialog/dialog.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../../game/deal-numbers.js";
-import { chosenRules, remembering } from "../../game/house-rules.js";
+import { chosenRules, remembering, withChosenRules } from "../../game/house-rules.js";
 import { deal, openNewDeal } from "../../play/deals.js";
 import { dealTodayIn } from "../../play/today.js";
 import { changeSettings } from "../../state/game-actions.js";
@@ -19,12 +19,6 @@ import { houseRulesPage } from "./house-rules.js";
 
 /** @type {VariantId[]} They differ from Pyramid only in their rules, and are offered under it. */
 const WAYS_TO_PLAY_PYRAMID = ["three-pass", "classic", "tuts-tomb"];
-
-/** @type {(app: App, variant: Variant) => Rules} */
-const rulesFor = (app, variant) => ({
-  ...variant,
-  house_rules: chosenRules(app.state.settings, variant),
-});
 
 /** @type {(app: App, variant: Variant) => boolean} */
 const hasHouseRules = (app, variant) =>
@@ -62,7 +56,7 @@ function explained(id, name, lines, act) {
 
 /** @type {(app: App, variant: Variant) => HTMLElement} */
 function gameButton(app, variant) {
-  const [{ id }, rules] = [variant, rulesFor(app, variant)];
+  const [{ id }, rules] = [variant, withChosenRules(app.state.settings, variant)];
   const current = id === app.state.game?.variant && !app.state.game.journey;
   const lines = [
     current && t("choose.current"),
@@ -104,7 +98,7 @@ export function levelPage(app, variant) {
   const link = (label, address) => button(t(label), () => openPage(app, `${address}/${id}`));
   return page(
     house ? t("choose.house", { game: name }) : name,
-    p(sentences(inBrief(rulesFor(app, variant)), !house && originOf(id))),
+    p(sentences(inBrief(withChosenRules(app.state.settings, variant)), !house && originOf(id))),
     house ? p(t("choose.no-level")) : h3(t("choose.level")),
     house ? tiles(mainButton(t("choose.deal"), starter(app, variant))) : entries(...levels),
     house && p(t("choose.daily.standard")),

@@ -5,7 +5,7 @@ import { el } from "../../board/dom.js";
 import { p, page } from "../../dialog/controls.js";
 import { announce, closingAfter, oneFieldForm } from "../../dialog/dialog.js";
 import { draftOf, toPlace } from "../../game/draft.js";
-import { chosenRules, remembering, sameRules } from "../../game/house-rules.js";
+import { remembering, sameRules, withChosenRules } from "../../game/house-rules.js";
 import { hasPile, variantNamed } from "../../game/rules.js";
 import { deal } from "../../play/deals.js";
 import { greet } from "../../play/outcome.js";
@@ -27,9 +27,7 @@ import { houseRulesPage } from "../choose/house-rules.js";
 export function enteringAt({ state: { variants, settings, game }, storage }, id) {
   const variant = variants.find((each) => each.id === id);
   const replacing = !id && game && isEntered(game) ? game : undefined;
-  const own = variant
-    ? { ...variant, house_rules: chosenRules(settings, variant) }
-    : replacing?.rules;
+  const own = variant ? withChosenRules(settings, variant) : replacing?.rules;
   if (!own) return null;
   const changed = storage.get("draft:rules");
   const rules =
