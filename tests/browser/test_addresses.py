@@ -114,6 +114,17 @@ def test_back_from_a_chosen_game_returns_to_where_it_was_chosen_and_forward_to_t
     expect(screen.dialog).to_have_count(0)
 
 
+def test_back_from_another_link_returns_to_the_game_that_was_left(visit, server):
+    screen = visit(PYRAMID_1)
+    screen.press("New game")
+    expect(screen.page).to_have_url(re.compile("/$"))
+    left = screen.sent().cards()
+    screen.page.goto(f"{server.url}/?variant=giza&deal=2")
+    expect(screen.page.locator("#game-name")).to_have_text("Giza")
+    screen.sent().page.go_back()
+    screen.until(lambda: screen.cards() == left)
+
+
 def test_back_passes_over_a_game_that_has_been_deleted(visit):
     screen = visit(PYRAMID_1)
     screen.tap("draw")
@@ -153,6 +164,17 @@ def test_on_a_phone_the_cards_have_the_room_and_no_words_move_them(visit, size):
     screen.says("Keep the")
     expect(screen.page.locator("#more")).to_be_hidden()
     assert spots.evaluate_all(places) == before
+
+
+def test_a_long_greeting_leaves_the_name_and_how_to_play_in_sight(visit):
+    screen = visit("?variant=giza", size=(360, 640))
+    expect(screen.page.locator("[data-mark=tap]")).to_be_visible()
+    felt = screen.page.locator("#felt").bounding_box()
+    screen.press("How to play")
+    expect(screen.dialog.locator("p").first).to_contain_text("add up to 13")
+    screen.press("Close", "Hint")
+    screen.says("Press Hint again")
+    assert screen.page.locator("#felt").bounding_box() == felt
 
 
 def test_a_page_s_title_has_no_ring_and_undo_from_a_win_keeps_the_focus(visit):

@@ -59,6 +59,16 @@ def test_new_game_has_the_rules_that_were_just_chosen(visit):
     screen.says("clear all the cards")
 
 
+def test_the_page_of_a_game_with_house_rules_can_bring_its_levels_back(visit):
+    screen = visit("#/choose/pyramid")
+    screen.press("House rules")
+    screen.dialog.get_by_role("radio", checked=False).first.click()
+    screen.press("Back")
+    expect(screen.button("Easy")).to_have_count(0)
+    screen.press("Use the standard rules")
+    expect(screen.button("Easy")).to_be_visible()
+
+
 def test_a_link_to_rules_that_do_not_exist_says_so(visit):
     visit("?variant=giza&deal=1&passes=2").says("house rules that Giza can't have")
 

@@ -294,6 +294,8 @@ def test_a_paused_preview_stays_marked_and_can_be_left(visit):
     screen = visit(PYRAMID_1)
     screen.press("Menu", "Show me how to win")
     screen.says("Step 1 of")
+    expect(screen.button("Previous")).to_be_disabled()
+    expect(screen.button("Next")).to_be_enabled()
     screen.page.keyboard.press("a")
     screen.says("Preview: Pyramid:")
     expect(screen.page.get_by_text("Preview", exact=True)).to_be_visible()

@@ -18,6 +18,7 @@ import { recordOf } from "../../web/solitaire_web/static/js/storage/game-records
 import { fetchRound } from "../../web/solitaire_web/static/js/sync/practice.js";
 import {
   adviceInWords,
+  blame,
   hintInWords,
   proofInWords,
 } from "../../web/solitaire_web/static/js/words/advice.js";
@@ -147,7 +148,7 @@ test("Keep stays through moves and a reload, until the card can no longer be mis
 test("where wins differ over a card's partner, the advice names none", async () => {
   const tab = await after("variant=dozen&deal=59842", "2S+TC 3D+9D 6C+6D 3S+9H 5H+7S QC+KC");
   await perform(tab, "review");
-  assert.match(said(tab), /^Keep the Queen of clubs for later\./);
+  assert.match(said(tab), /^Move 6 lost the game: [^.]+\. Keep the Queen of clubs for later\./);
 });
 
 test("a Journey table's lesson is one tap away, and its review begins with it", async () => {
@@ -220,7 +221,7 @@ test("the page words hints and reviews as the API does", async () => {
         { ...review, moves: line.slice(0, review.rewind_to) },
         positions[review.rewind_to],
       ];
-      assert.equal(String(proofInWords(...told)), review.message);
+      assert.equal(`${blame(...told)} ${proofInWords(...told)}`, review.message);
       if (review.keep) assert.equal(String(adviceInWords(...told)), review.advice);
       codes.add(review.why.code);
     }

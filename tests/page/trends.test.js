@@ -21,15 +21,24 @@ test("a trend is claimed only from enough games and a clear difference", () => {
 test("each level that has been played is added up over all games", () => {
   const none = { played: 0, won: 0 };
   const game = (played) => ({
-    levels: { easy: none, medium: none, hard: none, random: none, daily: none, ...played },
+    levels: {
+      easy: none,
+      medium: none,
+      hard: none,
+      random: none,
+      daily: none,
+      other: none,
+      ...played,
+    },
   });
   const variants = {
-    giza: game({ easy: { played: 3, won: 1 } }),
+    giza: game({ easy: { played: 3, won: 1 }, other: { played: 1, won: 1 } }),
     dozen: game({ easy: { played: 2, won: 2 }, hard: { played: 1, won: 0 } }),
   };
   assert.deepEqual(sharesByLevel({ variants, recent: { in_play: null } }), [
     { level: "easy", played: 5, won: 3 },
     { level: "hard", played: 1, won: 0 },
+    { level: "other", played: 1, won: 1 },
   ]);
   assert.deepEqual(sharesByLevel({ variants, recent: { in_play: "easy" } })[0], {
     level: "easy",

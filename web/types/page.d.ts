@@ -113,6 +113,8 @@ type Message = {
   words: Phrase | null;
   aloud?: Phrase | null;
   suggestions: Suggestion[];
+  /** One of them that has nowhere to lead just now, and only keeps its place. */
+  dimmed?: Suggestion | false;
   interim?: boolean;
 };
 

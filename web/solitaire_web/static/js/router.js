@@ -78,5 +78,5 @@ export async function followHistory(app, open, resume) {
     void arrive(trailHere(), history.state.game);
   });
   // After a link, Back leads to the game, which gets this first entry.
-  await arrive(history.state ? trailHere() : addressed());
+  await arrive(history.state ? trailHere() : addressed(), history.state?.game);
 }

@@ -130,15 +130,20 @@ function write(line, words, { from, to }, aloud) {
 }
 
 /**
- * @param {Suggestion[]} suggestions
+ * @param {Message} message
  * @param {string} language
  * @param {(suggestion: Suggestion) => unknown} accept
  */
-export function drawSuggestions(suggestions, language, accept) {
+export function drawSuggestions({ suggestions, dimmed }, language, accept) {
   const box = byId("suggestions");
-  if (box.dataset.suggestions === suggestions.join() && box.lang === language) return;
+  const facts = {
+    "data-suggestions": suggestions.join(),
+    lang: language,
+    "data-dimmed": dimmed || "",
+  };
+  if (Object.entries(facts).every(([name, fact]) => box.getAttribute(name) === fact)) return;
   byId("talk").classList.toggle("single", suggestions.length === 1);
-  set(box, { "data-suggestions": suggestions.join(), lang: language });
+  set(box, facts);
   const focused = box.querySelector(":focus")?.getAttribute("data-suggestion");
   const made = suggestions.map((suggestion) =>
     fill(
@@ -147,6 +152,7 @@ export function drawSuggestions(suggestions, language, accept) {
       el("span", { class: "in-brief" }, t(`brief.${suggestion}`)),
     ),
   );
+  if (dimmed) set(made[suggestions.indexOf(dimmed)], { "aria-disabled": "true" });
   fill(box, ...made);
   if (focused) (made.find(({ dataset }) => dataset.suggestion === focused) ?? made[0])?.focus();
 }

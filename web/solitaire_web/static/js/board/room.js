@@ -3,7 +3,7 @@
 import { t } from "../words/translate.js";
 import { byId, el, set } from "./dom.js";
 
-/** How many things screen.css can take away, one after another. */
+/** How many things screen.css can take away, one after another. The head goes last. */
 const DECORATIONS = 3;
 const STEP_PX = 6;
 
@@ -37,6 +37,12 @@ export function createRoom() {
   const [screen, panel, talk, felt] = ["screen", "panel", "talk", "felt"].map(byId);
   /** What the words have taken from the table, and the least that they take. */
   let [taken, least] = [0, 0];
+  /** The cards have just been laid out, so the player is not yet aiming at any. */
+  let isOpening = true;
+  function noteInput() {
+    isOpening = false;
+  }
+  for (const input of ["pointerdown", "click", "keydown"]) addEventListener(input, noteInput, true);
 
   /** @param {number} pixels */
   function take(pixels) {
@@ -44,9 +50,12 @@ export function createRoom() {
     taken = pixels;
   }
 
-  /** @param {string} limit The property with the least share of the screen that the table keeps. */
-  function fit(words = talk, limit = "--least-felt") {
-    for (let crowding = 0; crowding <= DECORATIONS; crowding += 1) {
+  /**
+   * @param {Element} words
+   * @param {string} limit The property with the least share of the screen that the table keeps.
+   */
+  function makeRoom(words, limit, decorations = DECORATIONS) {
+    for (let crowding = 0; crowding <= decorations; crowding += 1) {
       set(screen, { "data-crowding": "123".slice(0, crowding) || null });
       if (isWhole(words)) return;
     }
@@ -62,7 +71,14 @@ export function createRoom() {
 
   return {
     /** It gives nothing back, so the cards move for one long message at most, and not for each. */
-    fit,
+    fit() {
+      const before = taken;
+      // A greeting leaves the game's name and How to play in sight, if the cards can spare the room.
+      if (isOpening) makeRoom(talk, "--usual-felt", DECORATIONS - 1);
+      if (taken > before && isWhole(talk)) least = taken;
+      else take(before);
+      makeRoom(talk, "--least-felt");
+    },
     release: () => take(least),
     /** Keeps the room of a long hint from the start, as far as the cards can spare it. */
     reserve() {
@@ -70,10 +86,10 @@ export function createRoom() {
       take(0);
       talk.classList.add("set-aside");
       talk.after(sample);
-      fit(sample, "--usual-felt");
+      makeRoom(sample, "--usual-felt");
       sample.remove();
       talk.classList.remove("set-aside");
-      least = taken;
+      [least, isOpening] = [taken, true];
     },
     taken: () => taken,
   };

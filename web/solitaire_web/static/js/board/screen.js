@@ -54,7 +54,7 @@ export function startBoard(store, handlers) {
     const { language, settings } = store.state;
     const [message, taken] = [messageOf(store), room.taken()];
     const { suggestions } = message;
-    drawSuggestions(suggestions, language, handlers.command);
+    drawSuggestions(message, language, handlers.command);
     const shape = [innerWidth, innerHeight, byId("screen").className, display?.outline];
     if (isNew("reserved", ...shape, language, settings.text_size)) room.reserve();
     // A row of buttons belongs to a review or an ending, and the room that it took goes with it.

@@ -100,14 +100,14 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
  * @param {Display} display
  * @param {Fit} fit
  */
-function drawViewButton(viewButton, { rules, table, marks, won, sign }, { arrangement, next }) {
+function drawViewButton(viewButton, { rules, table, marks, won }, { arrangement, next }) {
   const { map } = arrangement;
   viewButton.hidden = !next || Boolean(won);
   if (!next) return;
   const wide = Boolean(map && map.w > map.h * 2);
   const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
   const name = t(`view.${next}`);
-  const label = (map && map.w >= 4.2 * rem() && sign) || (short ? t(short) : name);
+  const label = short ? t(short) : name;
   set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
   fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
   if (map) setLengths(viewButton, map);

@@ -24,17 +24,19 @@ export function cardToKeep({ keep, played, better, why }) {
   return cardsOf(played).find((card) => needed(card) && !cardsOf(better).includes(card)) ?? null;
 }
 
+/** @param {Schemas["Why"]} why */
+export const cardsInTheWay = ({ code, others, trapped }) =>
+  code === "deadlock" ? others : trapped;
+
 /**
  * Every card that a review's words name, other than those of the move to make.
  * @param {Advice} advice
  * @param {boolean} proving
  */
 export function cardsNamed(advice, proving) {
-  const { code, cards, others, partners, trapped } = advice.why;
-  const keep = cardToKeep(advice);
+  const [{ why, played }, keep] = [advice, cardToKeep(advice)];
   if (!proving) return keep ? [keep, ...advice.keep_for] : [];
-  const more = code === "deadlock" ? others : trapped;
-  return [...new Set([...cardsOf(advice.played), ...cards, ...partners, ...more])];
+  return [...new Set([...cardsOf(played), ...why.cards, ...why.partners, ...cardsInTheWay(why)])];
 }
 
 /**

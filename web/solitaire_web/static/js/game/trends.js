@@ -2,6 +2,8 @@
 
 import { DIFFICULTIES } from "./deal-kinds.js";
 
+/** @type {(Difficulty | "daily" | "other")[]} */
+export const LEVELS = [...DIFFICULTIES, "daily", "other"];
 /** Fewer earlier games than this are too few to compare with. */
 const ENOUGH_TO_COMPARE = 10;
 /** Three games in twenty. A smaller difference is most often luck. */
@@ -13,8 +15,7 @@ const NOTICEABLE_PERCENT = 15;
  * @param {Pick<Schemas["Stats"], "variants" | "recent">} stats
  */
 export function sharesByLevel({ variants, recent }) {
-  const levels = /** @type {(Difficulty | "daily")[]} */ ([...DIFFICULTIES, "daily"]);
-  const shares = levels.map((level) => {
+  const shares = LEVELS.map((level) => {
     const total = (/** @type {"played" | "won"} */ name) =>
       Object.values(variants).reduce((sum, game) => sum + game.levels[level][name], 0);
     return { level, played: total("played") - Number(recent.in_play === level), won: total("won") };

@@ -80,7 +80,7 @@ function verdict(mode) {
   if (isSolved(mode)) return sentences(t("practice.right"), future);
   const lesson = advice && reviewInWords(advice, position, proving);
   const wrong = t(tried?.foreseeable === false ? "practice.unseen" : "practice.wrong");
-  return proving ? lesson : sentences(wrong, lesson, future);
+  return sentences(wrong, lesson, !proving && future);
 }
 
 /** @type {Acts<PuzzleMode>} */

@@ -12,7 +12,7 @@ import { openNewDeal } from "../play/deals.js";
 import { displayOf } from "../state/display.js";
 import { openPage, renamePage } from "../state/navigation.js";
 import { gameName, rankSign, rankTerm } from "../words/names.js";
-import { inFull, originOf } from "../words/rulebook.js";
+import { aim, inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { cardPicture } from "./card-picture.js";
 
@@ -139,6 +139,7 @@ export function helpPage(app, game) {
   ];
   return page(
     t("help.title"),
+    display && p(el("b", {}, aim(display.rules, false))),
     coveredAndFree(),
     list(TAPPING.map((id) => t(`help.${id}`))),
     tiles(button(t("suggestion.learn"), () => openPage(app, "journey"))),

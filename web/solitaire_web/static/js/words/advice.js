@@ -3,7 +3,7 @@
 
 import { placeOf } from "../game/journey.js";
 import { cardsHeldDown } from "../game/layouts.js";
-import { cardsNamed, cardToKeep } from "../game/marks.js";
+import { cardsInTheWay, cardsNamed, cardToKeep } from "../game/marks.js";
 import { cardsOf } from "../game/rules.js";
 import { cardTerms, rankTerm } from "./names.js";
 import { instruction, whereabouts } from "./narration.js";
@@ -45,7 +45,8 @@ export function hintInWords({ verdict, move, why }, position) {
 }
 
 /** @type {(advice: Advice, position: Position) => Phrase} */
-const blame = ({ played, moves }, { rules }) => about("lost_by", played, rules, moves.length + 1);
+export const blame = ({ played, moves }, { rules }) =>
+  about("lost_by", played, rules, moves.length + 1);
 
 /** @type {(card: string, partners: string[]) => Phrase} */
 export const keepInWords = (card, partners) =>
@@ -55,31 +56,29 @@ export const keepInWords = (card, partners) =>
   });
 
 /**
- * What to keep for what, or else which move lost; and then what to play instead.
+ * What to keep for what, and what to play instead.
  * @type {(advice: Advice, position: Position) => Phrase | null}
  */
 export function adviceInWords(advice, position) {
   const keep = cardToKeep(advice);
-  const lead = keep ? keepInWords(keep, advice.keep_for) : blame(advice, position);
-  return sentences(lead, about("instead", advice.better, position.rules));
+  const instead = about("instead", advice.better, position.rules);
+  return sentences(keep ? keepInWords(keep, advice.keep_for) : null, instead);
 }
 
-/** @type {(advice: Advice, position: Position) => Phrase | null} */
-export function proofInWords(advice, position) {
-  const { code, others, trapped } = advice.why;
-  const cards = cardTerms(...(code === "deadlock" ? others : trapped));
-  const more =
-    cards.length > 0 && t(code === "deadlock" ? "deadlock.partners" : "trapped", { cards });
-  return sentences(blame(advice, position), reason(advice.why), more);
+/** @param {Advice} advice */
+export function proofInWords({ why }) {
+  const cards = cardTerms(...cardsInTheWay(why));
+  const key = why.code === "deadlock" ? "deadlock.partners" : "trapped";
+  return sentences(reason(why), cards.length > 0 && t(key, { cards }));
 }
 
 /**
- * All that a review says: its advice, or its proof.
+ * What follows the naming of a move that lost: the advice, or the proof.
  * @type {(advice: Advice, position: Position, proving: boolean) => Phrase | null}
  */
 export const reviewInWords = (advice, position, proving) =>
   sentences(
-    (proving ? proofInWords : adviceInWords)(advice, position),
+    proving ? proofInWords(advice) : adviceInWords(advice, position),
     !proving && advice.foreseeable === false && t("review.unseen"),
     whereabouts(cardsNamed(advice, proving), position),
   );

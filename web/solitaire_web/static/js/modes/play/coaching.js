@@ -4,7 +4,7 @@
 import { commonLength } from "../../game/lines.js";
 import { cardToKeep } from "../../game/marks.js";
 import { cardsOf, isPair, RANKS } from "../../game/rules.js";
-import { keepInWords, reviewInWords } from "../../words/advice.js";
+import { blame, keepInWords, reviewInWords } from "../../words/advice.js";
 import { cardTerms } from "../../words/names.js";
 import { values } from "../../words/rulebook.js";
 import { sentences, t } from "../../words/translate.js";
@@ -35,7 +35,11 @@ export function standingAdvice(storage, game) {
 function reminder(advice, { cursor, positions }) {
   const [position, card] = [positions[cursor], cardToKeep(advice)];
   if (advice.moves.length === cursor || !card) {
-    return { ...coachingFrom(advice, position), words: reviewInWords(advice, position, false) };
+    const words = sentences(
+      !card && blame(advice, position),
+      reviewInWords(advice, position, false),
+    );
+    return { ...coachingFrom(advice, position), words };
   }
   const [first, second] = cardTerms(...cardsOf(advice.played));
   const [partner] = advice.keep_for;

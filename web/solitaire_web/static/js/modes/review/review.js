@@ -9,7 +9,7 @@ import { actsOf, enterMode, playUnder, setMode } from "../../state/navigation.js
 import { noteHelp, noteLoss } from "../../storage/game-records.js";
 import { askSolver, within } from "../../sync/games.js";
 import { fetchTimeline } from "../../sync/result.js";
-import { lessonInWords, reviewInWords } from "../../words/advice.js";
+import { blame, lessonInWords, reviewInWords } from "../../words/advice.js";
 import { sentences, t } from "../../words/translate.js";
 import { coachingFrom, hintAt, picking, putBack, setProving } from "../picking.js";
 import { showMe } from "../show/show.js";
@@ -101,15 +101,13 @@ const acts = {
     menu: ["show-me"],
   }),
   message(_, mode) {
-    const [{ game, loss, avoided }, { proving }] = [mode.review, mode];
-    const lesson =
-      game.journey && !proving ? lessonInWords(loss, positionOf(mode), game.journey) : null;
+    const [{ game, loss, avoided }, { proving }, position] = [mode.review, mode, positionOf(mode)];
+    const lesson = game.journey && !proving ? lessonInWords(loss, position, game.journey) : null;
+    const told = sentences(lesson, blame(loss, position), reviewInWords(loss, position, proving));
     /** @type {Suggestion[]} */
     const traps = avoided.length > 0 ? ["other-traps"] : [];
     return {
-      words:
-        mode.selection.hint?.words ??
-        sentences(lesson, reviewInWords(loss, positionOf(mode), proving)),
+      words: mode.selection.hint?.words ?? told,
       aloud: proving ? null : t("review.aloud", { number: loss.moves.length + 1 }),
       suggestions: [proving ? "advice" : "why", "go-on", ...traps],
     };

@@ -139,6 +139,7 @@ const acts = {
     words: stepInWords(mode),
     aloud: mode.at === 0 ? t("coach.only-preview") : null,
     suggestions: mode.running ? ["pause"] : ["previous", "next", "steps"],
+    dimmed: mode.at === 0 ? "previous" : !mode.win.stages[mode.at].move && "next",
   }),
   afterChange: ({ under }) => actsOf(under).afterChange(under),
   tap: (app, mode, tapped) => touch(app, mode, tapped === "pile" ? tapped : tapped.card),

@@ -48,9 +48,10 @@ export function stepsPage(app) {
     button(t("suggestion.previous"), () => go(-1)),
     mainButton(t("suggestion.next"), () => go(1)),
   );
+  const length = t(shortest ? "steps.shortest" : "steps.any", { count });
   const list = page(
     t("steps.title"),
-    p(sentences(t(shortest ? "steps.shortest" : "steps.any", { count }), t("steps.about"))),
+    p(sentences(length, count >= stages.length && t("steps.deals"), t("steps.about"))),
     tiles(button(t("steps.play"), () => backToTable(mode.at, true))),
     el("ol", { class: "steps" }, ...rows.map((row) => el("li", {}, row))),
     aloud,

@@ -10,7 +10,7 @@ import { chosenRules, remembering, withChosenRules } from "../../game/house-rule
 import { deal, openNewDeal } from "../../play/deals.js";
 import { dealTodayIn } from "../../play/today.js";
 import { changeSettings } from "../../state/game-actions.js";
-import { openPage } from "../../state/navigation.js";
+import { openPage, replacePage } from "../../state/navigation.js";
 import { gameName } from "../../words/names.js";
 import { inBrief, inOneLine, originOf } from "../../words/rulebook.js";
 import { sentences, t } from "../../words/translate.js";
@@ -96,11 +96,16 @@ export function levelPage(app, variant) {
   );
   /** @type {(label: MessageKey, address: string) => HTMLElement} */
   const link = (label, address) => button(t(label), () => openPage(app, `${address}/${id}`));
+  const play = mainButton(t("choose.deal"), starter(app, variant));
+  function useStandardRules() {
+    changeSettings(app, remembering(variant, variant.house_rules));
+    replacePage(app, `choose/${id}`);
+  }
   return page(
     house ? t("choose.house", { game: name }) : name,
     p(sentences(inBrief(withChosenRules(app.state.settings, variant)), !house && originOf(id))),
     house ? p(t("choose.no-level")) : h3(t("choose.level")),
-    house ? tiles(mainButton(t("choose.deal"), starter(app, variant))) : entries(...levels),
+    house ? tiles(play, button(t("house.reset"), useStandardRules)) : entries(...levels),
     house && p(t("choose.daily.standard")),
     tiles(
       button(

@@ -4,7 +4,8 @@ import { el } from "../../board/dom.js";
 import { h3, mainButton, p, page, tiles } from "../../dialog/controls.js";
 import { loaded } from "../../dialog/dialog.js";
 import { localDay } from "../../game/calendar.js";
-import { DIFFICULTIES, usualKind } from "../../game/deal-kinds.js";
+import { usualKind } from "../../game/deal-kinds.js";
+import { LEVELS } from "../../game/trends.js";
 import { achievements } from "../../game/wins.js";
 import { openPage, renamePage } from "../../state/navigation.js";
 import { readStats } from "../../sync/account.js";
@@ -12,9 +13,6 @@ import { gameName } from "../../words/names.js";
 import { sentences, t } from "../../words/translate.js";
 import { calendar } from "./calendar.js";
 import { latelyPicture, levelsPicture } from "./stats-pictures.js";
-
-/** @type {(Difficulty | "daily" | "other")[]} */
-const LEVELS = [...DIFFICULTIES, "daily", "other"];
 
 /** @type {(app: App, back?: string) => Page} */
 export const statisticsPage = (app, back) =>
