@@ -60,7 +60,7 @@ def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
     screen = open_table(visit(), "last-partner-1")
     screen.tap(*COURSE["last-partner"].lacks.play(TABLES["last-partner-1"].start, Random(1)).moves)
     screen.press("Where did it go wrong?")
-    screen.says("keep its last other partner for it. Keep the")
+    screen.says("keep its last other partner for it. Move 8 lost the game")
     screen.press("Back", "Menu", "Restart")
     screen.says("keep its last other partner")
     win(screen, "last-partner-1")

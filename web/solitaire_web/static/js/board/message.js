@@ -145,14 +145,14 @@ export function drawSuggestions({ suggestions, dimmed }, language, accept) {
   byId("talk").classList.toggle("single", suggestions.length === 1);
   set(box, facts);
   const focused = box.querySelector(":focus")?.getAttribute("data-suggestion");
-  const made = suggestions.map((suggestion) =>
-    fill(
-      button("", () => accept(suggestion), { "data-suggestion": suggestion }),
-      el("span", { class: "in-full" }, t(`suggestion.${suggestion}`)),
-      el("span", { class: "in-brief" }, t(`brief.${suggestion}`)),
-    ),
-  );
-  if (dimmed) set(made[suggestions.indexOf(dimmed)], { "aria-disabled": "true" });
+  const made = suggestions.map((id) => {
+    const look = { "data-suggestion": id, "aria-disabled": id === dimmed && "true" };
+    return fill(
+      button("", () => accept(id), look),
+      el("span", { class: "in-full" }, t(`suggestion.${id}`)),
+      el("span", { class: "in-brief" }, t(`brief.${id}`)),
+    );
+  });
   fill(box, ...made);
   if (focused) (made.find(({ dataset }) => dataset.suggestion === focused) ?? made[0])?.focus();
 }
