@@ -29,7 +29,7 @@ def test_the_smallest_screen_has_its_missing_buttons_in_the_menu(visit):
 
 def test_the_current_game_comes_first_and_every_game_has_its_picture(visit):
     screen = visit("?variant=classic&deal=1")
-    pictured = screen.dialog.locator("button:has(.game-picture)")
+    pictured = screen.dialog.locator("button:has(.thumbnail)")
 
     def names():
         return pictured.evaluate_all("all => all.map(each => each.ariaLabel)")

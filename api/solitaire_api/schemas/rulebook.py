@@ -11,19 +11,21 @@ from solitaire_api.schemas.house_rules import HouseRules
 from solitaire_engine import Layout, Rules, Variant
 from solitaire_engine.rules.cards import value
 
-_OF_EVERY_GAME = [
-    "rule.clear_all.{clear_all}",
-    "basics.total",
-    "basics.values.{total}",
-    "basics.free.{cover_pairs}",
-]
-_OF_COLUMNS = ["basics.columns", "basics.columns.spaces", "basics.columns.{clear_all}"]
-_OF_A_PILE = ["rule.passes.{passes}", "rule.draw.{draw}", "rule.pile_top_plays.{pile_top_plays}"]
 # The messages that tell a game's rules, in order. `make page` gives the page this list.
 RULE_SENTENCES = {
-    "bare": _OF_EVERY_GAME,
-    "pile": [*_OF_EVERY_GAME, "basics.waste", *_OF_A_PILE],
-    "columns": [*_OF_EVERY_GAME, *_OF_COLUMNS],
+    "every": [
+        "rule.clear_all.{clear_all}",
+        "basics.total",
+        "basics.values.{total}",
+        "basics.free.{cover_pairs}",
+    ],
+    "pile": [
+        "basics.waste",
+        "rule.passes.{passes}",
+        "rule.draw.{draw}",
+        "rule.pile_top_plays.{pile_top_plays}",
+    ],
+    "columns": ["basics.columns", "basics.columns.spaces", "basics.columns.{clear_all}"],
 }
 
 
@@ -90,5 +92,5 @@ def _ranks(rules: Rules) -> list[str]:
 
 def _sentence_keys(rules: Rules) -> list[str]:
     answers = {name: json.dumps(answer) for name, answer in rules.house_rules.items()}
-    keys = RULE_SENTENCES["pile" if rules.has_pile else "columns"]
+    keys = RULE_SENTENCES["every"] + RULE_SENTENCES["pile" if rules.has_pile else "columns"]
     return [key.format(total=rules.total, **answers) for key in keys]

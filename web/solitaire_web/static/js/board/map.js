@@ -8,6 +8,14 @@ import { arrange } from "./whole-table.js";
 /** In hundredths of a card's width. */
 const LEAST_HEIGHT = 340;
 
+/** @param {import("./arrangement.js").Box[]} spots */
+export const boundsOf = (spots) => ({
+  left: Math.min(...spots.map(({ x }) => x)) - 6,
+  top: Math.min(...spots.map(({ y }) => y)) - 6,
+  right: Math.max(...spots.map(({ x, w }) => x + w)) + 6,
+  bottom: Math.max(...spots.map(({ y, h }) => y + h)) + 6,
+});
+
 /**
  * The cards that can be played are white, and show their ranks.
  * @param {Rules} rules
@@ -17,10 +25,7 @@ const LEAST_HEIGHT = 340;
 export function tableMap(rules, table, { marks, beside = false } = {}) {
   // The pile is left out, so it is put where it shifts nothing.
   const arrangement = arrange(rules, { w: 100, beside: beside || hasPile(rules), ease: 0.25 });
-  const spots = rules.layout.slots.map(arrangement.spotOf);
-  const [left, top] = [Math.min(...spots.map(({ x }) => x)) - 6, spots[0].y - 6];
-  const right = Math.max(...spots.map(({ x, w }) => x + w)) + 6;
-  const bottom = Math.max(...spots.map(({ y, h }) => y + h)) + 6;
+  const { left, top, right, bottom } = boundsOf(rules.layout.slots.map(arrangement.spotOf));
   const shapes = table.cards
     .filter(({ area }) => area === "pyramid" || area === "column")
     .flatMap((card) => {

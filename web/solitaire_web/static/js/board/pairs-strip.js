@@ -1,7 +1,7 @@
 // Which ranks pair, and how many of each are left. A computer's panel always shows them, as small
 // cards. Other screens show them as a strip, if the player asks.
 
-import { cardsOf, ranksIn } from "../game/rules.js";
+import { cardsOf, rankGroups } from "../game/rules.js";
 import { rankSign, rankTerm } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { byId, el, fill, set } from "./dom.js";
@@ -13,16 +13,13 @@ import { byId, el, fill, set } from "./dom.js";
 export function drawPairsStrip({ rules, moves, deck }, { show_pairs, show_counts }) {
   const strip = byId("aids");
   const removed = moves.flatMap(cardsOf);
-  const groups = [...rules.pairs, ...rules.alone.map((rank) => [rank])].filter(([rank]) =>
-    ranksIn(deck).includes(rank),
-  );
   set(strip, {
     "aria-label": t("aids.pairs", { total: rules.total }),
     "data-asked": show_counts ? "counts" : show_pairs && "pairs",
   });
   fill(
     strip,
-    ...groups.map((ranks) => {
+    ...rankGroups(rules, deck).map((ranks) => {
       // Partners leave together, so both ranks always have the same count.
       const count = deck.filter((card) => card[0] === ranks[0] && !removed.includes(card)).length;
       const [rank, partner] = ranks.map(rankTerm);

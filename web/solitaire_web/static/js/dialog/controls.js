@@ -2,6 +2,7 @@
 
 import { button, el, fill } from "../board/dom.js";
 import { variantNamed } from "../game/rules.js";
+import { openPage } from "../state/navigation.js";
 import { changesInWords } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { icon } from "./icons.js";
@@ -32,6 +33,9 @@ export const pinned = (...content) => el("div", { class: "tiles pinned" }, ...co
  * @param {() => unknown} act
  */
 export const mainButton = (label, act) => button(label, act, { class: "primary" });
+
+/** @type {(app: App, label: MessageKey, address: string) => HTMLElement} */
+export const pageButton = (app, label, address) => button(t(label), () => openPage(app, address));
 
 /** @param {Child[]} buttons */
 export const entries = (...buttons) => el("div", { class: "tiles entries" }, ...buttons);

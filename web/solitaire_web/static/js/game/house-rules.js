@@ -11,15 +11,6 @@ export const differences = (one, other) => RULE_NAMES.filter((name) => one[name]
 export const sameRules = (one, other) => differences(one, other).length === 0;
 
 /**
- * The rules that are not the game's own.
- * @param {Variant} variant
- * @param {HouseRules} rules
- * @returns {Partial<HouseRules>}
- */
-const changesTo = ({ house_rules }, rules) =>
-  Object.fromEntries(differences(house_rules, rules).map((name) => [name, rules[name]]));
-
-/**
  * The rules that the player chose for a game, or else its own.
  * @param {Partial<Preferences>} settings
  * @param {Variant} variant
@@ -42,9 +33,10 @@ export const withChosenRules = (settings, variant) => ({
  * @param {HouseRules} rules
  * @returns {Partial<Preferences>}
  */
-export const remembering = (variant, rules) => ({
-  house_rules: { [variant.id]: changesTo(variant, rules) },
-});
+export function remembering({ id, house_rules }, rules) {
+  const changes = differences(house_rules, rules).map((name) => [name, rules[name]]);
+  return { house_rules: { [id]: Object.fromEntries(changes) } };
+}
 
 /**
  * The set that gives one answer. Where that needs other rules to change, it keeps closest to all

@@ -52,6 +52,10 @@ export const hasPile = ({ house_rules }) => "draw" in house_rules;
  */
 export const ranksIn = (cards) => [...RANKS].filter((rank) => cards.some(([own]) => own === rank));
 
+/** @type {(rules: Rules, deck: string[]) => string[][]} Each pair of ranks, and each lone one. */
+export const rankGroups = ({ pairs, alone }, deck) =>
+  [...pairs, ...alone.map((rank) => [rank])].filter(([rank]) => ranksIn(deck).includes(rank));
+
 /**
  * @param {Rules} rules
  * @param {string[]} deck
@@ -137,10 +141,6 @@ function pairingCover(rules, dealt, place) {
   return dealt[cover]?.[0] === partnerOf(rules, card) ? dealt[cover] : null;
 }
 
-/** @param {Rules} rules */
-const pyramidPlaces = ({ layout }) =>
-  layout.slots.flatMap(({ area }, place) => (area === "pyramid" ? place : []));
-
 /** @type {(rules: Rules, dealt: Position["dealt"], place: number) => boolean} */
 export const isPlayableAt = (rules, dealt, place) =>
   Boolean(dealt[place]) &&
@@ -155,8 +155,8 @@ export function removals(position) {
     const partners = available.slice(0, index).filter((other) => other.card[0] === partner);
     return partners.map((other) => normalizeMove(`${card}+${other.card}`));
   });
-  const withCovers = pyramidPlaces(rules).flatMap((place) => {
-    const cover = pairingCover(rules, dealt, place);
+  const withCovers = rules.layout.slots.flatMap(({ area }, place) => {
+    const cover = area === "pyramid" && pairingCover(rules, dealt, place);
     return cover ? normalizeMove(`${dealt[place]}+${cover}`) : [];
   });
   return [...free, ...withCovers];

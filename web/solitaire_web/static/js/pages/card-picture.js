@@ -12,11 +12,14 @@ const [PITCH, ROW_STEP, HEIGHT] = [1.08, 0.62, 1.35];
  * @typedef {[card: string, x: number, row: number, mark?: Mark]} Placed
  */
 
-/** @param {Placed[]} cards A card lies on those of the row above that it overlaps. */
-export function cardPicture(cards) {
+/**
+ * @param {Placed[]} cards A card lies on those of the row above that it overlaps.
+ * @param {import("../board/card-art.js").Face} design
+ */
+export function cardPicture(cards, design = "suit") {
   const drawn = cards.map(([card, x, row, mark]) => {
     const covered = cards.some(([, at, other]) => other === row + 1 && Math.abs(at - x) < 1);
-    const face = card === "pile" ? el("span", { class: "face" }) : cardFace(card, "suit");
+    const face = card === "pile" ? el("span", { class: "face" }) : cardFace(card, design);
     face.append(el("span", { class: "tag" }, tagOf(mark)));
     const look = card === "pile" ? "pile" : `card suit-${card[1]} ${covered ? "covered" : ""}`;
     const element = el("span", { class: look, "data-mark": mark }, face);
@@ -25,10 +28,8 @@ export function cardPicture(cards) {
     return element;
   });
   const picture = el("span", { class: "card-picture", "aria-hidden": "true" }, ...drawn);
-  picture.style.setProperty("--across", `${Math.max(...cards.map(([, x]) => x)) * PITCH + 1}`);
-  picture.style.setProperty(
-    "--down",
-    `${Math.max(...cards.map(([, , y]) => y)) * ROW_STEP + HEIGHT}`,
-  );
+  const [across, down] = [cards.map(([, x]) => x), cards.map(([, , row]) => row)];
+  picture.style.setProperty("--across", `${Math.max(...across) * PITCH + 1}`);
+  picture.style.setProperty("--down", `${Math.max(...down) * ROW_STEP + HEIGHT}`);
   return picture;
 }

@@ -1,16 +1,25 @@
 // How to play. The rules and pairs come from each game's record, with the house rules in force.
 
-import { button, el, fill, set } from "../board/dom.js";
+import { el, fill, set } from "../board/dom.js";
 import { clearsStorageWeekly } from "../board/installed.js";
-import { h3, houseNote, mainButton, p, page, radios, tiles } from "../dialog/controls.js";
+import {
+  h3,
+  houseNote,
+  mainButton,
+  p,
+  page,
+  pageButton,
+  radios,
+  tiles,
+} from "../dialog/controls.js";
 import { closingAfter } from "../dialog/dialog.js";
 import { kindOf, usualDifficulty } from "../game/deal-kinds.js";
-import { chosenRules } from "../game/house-rules.js";
+import { withChosenRules } from "../game/house-rules.js";
 import { extentOf } from "../game/layouts.js";
-import { hasPile, RANKS, ranksIn } from "../game/rules.js";
+import { hasPile, RANKS, rankGroups } from "../game/rules.js";
 import { openNewDeal } from "../play/deals.js";
 import { displayOf } from "../state/display.js";
-import { openPage, renamePage } from "../state/navigation.js";
+import { renamePage } from "../state/navigation.js";
 import { gameName, rankSign, rankTerm } from "../words/names.js";
 import { aim, inFull, originOf } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
@@ -56,12 +65,9 @@ function pairAsCards(ranks, total) {
  * @param {Child[]} more What follows the rules.
  */
 function described(rules, name, cards, ...more) {
-  const { pairs, total, house_rules, layout } = rules;
-  const inDeck = (/** @type {string} */ rank) => ranksIn(cards).includes(rank);
-  const alone = rules.alone.filter(inDeck);
-  const groups = [...pairs.filter(([rank]) => inDeck(rank)), ...alone.map((rank) => [rank])];
+  const [{ total, house_rules, layout }, groups] = [rules, rankGroups(rules, cards)];
   // Dealt in threes, taking a card from the waste changes which cards turn up, for better or worse.
-  const takenAtOnce = house_rules.draw === 3 ? [] : alone;
+  const takenAtOnce = house_rules.draw === 3 ? [] : groups.filter(([, partner]) => !partner).flat();
   const tips = TIPS[extentOf(layout, "column").across ? "columns" : "pile"];
   return [
     h3(t("help.pairs", { game: name })),
@@ -87,11 +93,10 @@ function rulesOn(app, id) {
   const { variants, settings, language } = app.state;
   const [display, own] = [displayOf(app), variants.find((variant) => variant.id === id)];
   if (!own) return display ? described(display.rules, display.title, display.deck) : [];
-  const house_rules = chosenRules(settings, own);
-  const rules =
-    display?.rules.id === id && !display.journey ? display.rules : { ...own, house_rules };
+  const chosen = withChosenRules(settings, own);
+  const rules = display?.rules.id === id && !display.journey ? display.rules : chosen;
   const [name, origin] = [gameName(own.id), originOf(own.id)];
-  const kind = kindOf(own, house_rules, usualDifficulty(app.state));
+  const kind = kindOf(own, chosen.house_rules, usualDifficulty(app.state));
   const start = closingAfter(app, () => openNewDeal(app, kind));
   const sheet = { href: `how-to-play/${language}/${id}.html`, target: "_blank" };
   return described(
@@ -142,7 +147,7 @@ export function helpPage(app, game) {
     display && p(el("b", {}, aim(display.rules, false))),
     coveredAndFree(),
     list(TAPPING.map((id) => t(`help.${id}`))),
-    tiles(button(t("suggestion.learn"), () => openPage(app, "journey"))),
+    tiles(pageButton(app, "suggestion.learn", "journey")),
     set(whoseRules, { class: "games" }),
     rules,
     h3(t("help.questions")),

@@ -21,16 +21,9 @@ export function practicePage(app, puzzle) {
       const why = waiting ? t("practice.waiting", { count: waiting }) : t("practice.about");
       return [p(t("practice.none")), p(why), tiles(backToGame(app))];
     }
+    const at = puzzles.findIndex(({ id }) => id === puzzle);
     // The player may have gone on while the puzzles were on their way.
-    if (isHere())
-      practise(
-        app,
-        round,
-        Math.max(
-          0,
-          puzzles.findIndex(({ id }) => id === puzzle),
-        ),
-      );
+    if (isHere()) practise(app, round, Math.max(0, at));
     return [];
   });
   return page(t("practice.title"), content);

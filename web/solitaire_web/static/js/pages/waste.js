@@ -1,17 +1,20 @@
 // A look through the cards that have been dealt.
 
-import { cardFace } from "../board/card-art.js";
 import { el } from "../board/dom.js";
 import { p, page } from "../dialog/controls.js";
 import { displayOf } from "../state/display.js";
 import { cardName } from "../words/names.js";
 import { t } from "../words/translate.js";
+import { cardPicture } from "./card-picture.js";
 
 /** @param {string} card */
-function dealt(card) {
-  const picture = el("span", { class: `card suit-${card[1]}` }, cardFace(card, "large"));
-  return el("li", {}, picture, el("span", { class: "unseen" }, cardName(card)));
-}
+const dealt = (card) =>
+  el(
+    "li",
+    {},
+    cardPicture([[card, 0, 0]], "large"),
+    el("span", { class: "unseen" }, cardName(card)),
+  );
 
 /** @param {App} app */
 export function wastePage(app) {

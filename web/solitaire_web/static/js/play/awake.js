@@ -14,50 +14,26 @@ export function keepAwake(app, wakeLock) {
   let held = null;
   /** @type {number | undefined} */
   let timer;
-  let idle = false;
 
-  function holdOrRelease() {
-    const { game, settings } = app.state;
-    const playing = game !== null && !displayOf(app)?.won && !idle;
-    if (playing && settings.stay_awake !== false && !app.browser.isHidden()) {
-      held ??= request();
-    } else {
-      // Above the floor: only a browser that has wake locks gets here.
-      void held?.then((lock) => lock?.release());
-      held = null;
-    }
-  }
-
-  /** A device may refuse, or take the lock back, to save its battery. The next move asks again. */
-  function request() {
-    const forget = () => {
-      if (held === asked) held = null;
-      return null;
-    };
-    /** @type {Promise<WakeLockSentinel | null>} */
+  /** @type {(next: typeof held) => void} The last lock is let go only once the next is held. */
+  function hold(next) {
     // Above the floor: only a browser that has wake locks gets here.
-    const asked = wakeLock.request("screen").then((lock) => {
-      // Above the floor: likewise.
-      lock.addEventListener("release", forget);
-      return lock;
-    }, forget);
-    return asked;
+    void Promise.all([held, next]).then(([last]) => last?.release());
+    held = next;
   }
 
-  function noteActivity() {
-    idle = false;
+  /** A device may refuse, or take the lock back, to save its battery. So each move asks again. */
+  function renew() {
+    const isAllowed = app.state.settings.stay_awake !== false && !app.browser.isHidden();
+    // Above the floor: likewise.
+    hold(isAllowed && !displayOf(app)?.won ? wakeLock.request("screen").catch(() => null) : null);
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      idle = true;
-      holdOrRelease();
-    }, IDLE_MS);
-    holdOrRelease();
+    timer = setTimeout(() => hold(null), IDLE_MS);
   }
 
   app.watch(({ game, mode, settings }, before) => {
-    if (game !== before.game || mode !== before.mode) noteActivity();
-    else if (settings !== before.settings) holdOrRelease();
+    if (game !== before.game || mode !== before.mode || settings !== before.settings) renew();
   });
-  noteActivity();
-  return noteActivity;
+  renew();
+  return renew;
 }

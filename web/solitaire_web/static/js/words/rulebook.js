@@ -40,12 +40,11 @@ export const aim = ({ house_rules, total }, byTouch) =>
  * What sets a game apart from the others.
  * @param {Rules} rules
  */
-export function inBrief({ total, layout, house_rules }) {
-  const [pile, columns] = [hasPile({ house_rules }), extentOf(layout, "column").across];
+export function inBrief(rules) {
+  const { house_rules } = rules;
   return sentences(
-    t("choose.total", { total }),
-    pile ? ruleInFull("passes", house_rules) : t("choose.columns", { count: columns }),
-    house_rules.draw === 3 && ruleInFull("draw", house_rules),
+    inOneLine(rules),
+    house_rules.draw === 3 && ruleInFull("passes", house_rules),
     house_rules.pile_top_plays && ruleInFull("pile_top_plays", house_rules),
     house_rules.cover_pairs && ruleInFull("cover_pairs", house_rules),
     house_rules.clear_all && ruleInFull("clear_all", house_rules),
@@ -84,28 +83,21 @@ export function originOf(id) {
 }
 
 // Written by make page: rules
+// biome-ignore format: It is written, not edited.
 const RULE_SENTENCES = {
-  bare: [
+  every: [
     "rule.clear_all.{clear_all}",
     "basics.total",
     "basics.values.{total}",
     "basics.free.{cover_pairs}",
   ],
   pile: [
-    "rule.clear_all.{clear_all}",
-    "basics.total",
-    "basics.values.{total}",
-    "basics.free.{cover_pairs}",
     "basics.waste",
     "rule.passes.{passes}",
     "rule.draw.{draw}",
     "rule.pile_top_plays.{pile_top_plays}",
   ],
   columns: [
-    "rule.clear_all.{clear_all}",
-    "basics.total",
-    "basics.values.{total}",
-    "basics.free.{cover_pairs}",
     "basics.columns",
     "basics.columns.spaces",
     "basics.columns.{clear_all}",
@@ -120,9 +112,12 @@ const RULE_SENTENCES = {
 export function inFull(rules) {
   /** @type {Record<string, unknown>} */
   const answers = { total: rules.total, ...rules.house_rules };
-  const hasColumns = extentOf(rules.layout, "column").across > 0;
+  const { every, pile, columns } = RULE_SENTENCES;
   // The Journey's first tables have neither a pile nor columns.
-  return RULE_SENTENCES[hasPile(rules) ? "pile" : hasColumns ? "columns" : "bare"]
+  return [
+    ...every,
+    ...(hasPile(rules) ? pile : extentOf(rules.layout, "column").across ? columns : []),
+  ]
     .map((key) => key.replace(/\{(\w+)\}/, (_, name) => String(answers[name])))
     .map((key) => t(/** @type {MessageKey} */ (key), { total: rules.total }));
 }

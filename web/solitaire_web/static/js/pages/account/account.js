@@ -2,7 +2,7 @@
 
 import { button, el } from "../../board/dom.js";
 import { clearsStorageWeekly } from "../../board/installed.js";
-import { h3, mainButton, p, page, saveFile, tiles } from "../../dialog/controls.js";
+import { h3, mainButton, p, page, pageButton, saveFile, tiles } from "../../dialog/controls.js";
 import { confirmFirst, loaded, showNext, withProgress } from "../../dialog/dialog.js";
 import { goBack, openPage, watchPlace } from "../../state/navigation.js";
 import {
@@ -42,7 +42,7 @@ export function accountPage(app, section) {
         keys.length > 0
           ? button(t("key.replace"), askToReplace)
           : button(t("key.make"), keyMaker(app)),
-        button(t("key.have"), () => openPage(app, "recover")),
+        pageButton(app, "key.have", "recover"),
       ),
       clearsStorageWeekly() && h3(t("home-screen.title")),
       clearsStorageWeekly() && p(t("home-screen.about")),

@@ -2,13 +2,13 @@
 
 import { hasCode } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
-import { mainButton, p, page, tiles } from "../../dialog/controls.js";
+import { mainButton, p, page, pageButton, tiles } from "../../dialog/controls.js";
 import { oneFieldForm, showNext, withProgress } from "../../dialog/dialog.js";
 import { openFirstGame, showCurrent } from "../../play/first-game.js";
 import { markAsIdle, setState, showMessage } from "../../state/actions.js";
 import { isUnfinished } from "../../state/display.js";
 import { openGame, showGame, shownGame } from "../../state/game-actions.js";
-import { closePages, openPage } from "../../state/navigation.js";
+import { closePages } from "../../state/navigation.js";
 import { savedGame } from "../../storage/games.js";
 import { gamesToBring, hasSettingsToBring } from "../../storage/owner.js";
 import { fetchGame } from "../../sync/games.js";
@@ -41,7 +41,7 @@ export function recoveryPage(app) {
       tryToJoin(app, { recovery_key }),
     ),
     p(t("recover.no-key")),
-    tiles(button(t("link.have-code"), () => openPage(app, "code"))),
+    tiles(pageButton(app, "link.have-code", "code")),
   );
 }
 

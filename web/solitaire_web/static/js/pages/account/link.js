@@ -1,10 +1,10 @@
 // Shows a code by which another device can join this one.
 
 import { button, el } from "../../board/dom.js";
-import { copyable, h3, p, page, tiles } from "../../dialog/controls.js";
+import { copyable, h3, p, page, pageButton, tiles } from "../../dialog/controls.js";
 import { loaded } from "../../dialog/dialog.js";
 import { showMessage } from "../../state/actions.js";
-import { closePages, openPage, replacePage } from "../../state/navigation.js";
+import { closePages, replacePage } from "../../state/navigation.js";
 import { makeLink } from "../../sync/account.js";
 import { t } from "../../words/translate.js";
 
@@ -34,9 +34,5 @@ export function linkPage(app) {
       ...ending,
     ];
   });
-  return page(
-    t("link.title"),
-    tiles(button(t("link.have-code"), () => openPage(app, "code"))),
-    invitation,
-  );
+  return page(t("link.title"), tiles(pageButton(app, "link.have-code", "code")), invitation);
 }

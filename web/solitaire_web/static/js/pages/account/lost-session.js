@@ -1,7 +1,7 @@
 // What a browser can do once the server no longer knows it.
 
 import { button } from "../../board/dom.js";
-import { mainButton, p, page, tiles } from "../../dialog/controls.js";
+import { mainButton, p, page, pageButton, tiles } from "../../dialog/controls.js";
 import { closingAfter, thenClose, withProgress } from "../../dialog/dialog.js";
 import { connectAndOpen, openFirstGame, showCurrent } from "../../play/first-game.js";
 import { setState, showMessage } from "../../state/actions.js";
@@ -62,16 +62,14 @@ export function lostSessionPage(app) {
     await connectAndOpen(app);
     showMessage(app, t("greet.back"));
   });
-  const recover = () => openPage(app, "recover");
-  const link = () => openPage(app, "code");
   return page(
     t(`session.${sessionStatus}.title`),
     p(t(`session.${sessionStatus}.about`)),
     sessionStatus !== "deleted" && isForeign(app.storage) && p(t("session.afresh.clears")),
     tiles(
       sessionStatus === "unknown" && mainButton(t("session.retry"), retry),
-      sessionStatus !== "deleted" && button(t("recover.action"), recover),
-      sessionStatus !== "deleted" && button(t("link.have-code"), link),
+      sessionStatus !== "deleted" && pageButton(app, "recover.action", "recover"),
+      sessionStatus !== "deleted" && pageButton(app, "link.have-code", "code"),
       button(t("session.afresh"), afresh),
     ),
   );

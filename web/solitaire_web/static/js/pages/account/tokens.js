@@ -2,9 +2,9 @@
 
 import { InputError } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
-import { copyable, p, page, tiles } from "../../dialog/controls.js";
+import { copyable, p, page, pageButton, tiles } from "../../dialog/controls.js";
 import { confirmFirst, oneFieldForm } from "../../dialog/dialog.js";
-import { goBack, openPage, renamePage, replacePage, watchPlace } from "../../state/navigation.js";
+import { goBack, renamePage, replacePage, watchPlace } from "../../state/navigation.js";
 import { makeToken, unlinkDevice } from "../../sync/account.js";
 import { t } from "../../words/translate.js";
 import { accessRow } from "./access-row.js";
@@ -18,7 +18,7 @@ export function tokenSection(app, tokens, open) {
     summary,
     p(t("token.about")),
     el("ul", { class: "rows" }, ...tokens.map((token) => tokenRow(app, token))),
-    tiles(button(t("token.make"), () => openPage(app, "token"))),
+    tiles(pageButton(app, "token.make", "token")),
   );
   summary.addEventListener("click", () =>
     renamePage(app, section.open ? "account" : "account/tokens"),

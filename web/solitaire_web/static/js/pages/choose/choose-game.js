@@ -2,11 +2,20 @@
 
 import { InputError } from "../../api/errors.js";
 import { button, el, fill } from "../../board/dom.js";
-import { entries, h3, houseNote, mainButton, p, page, tiles } from "../../dialog/controls.js";
+import {
+  entries,
+  h3,
+  houseNote,
+  mainButton,
+  p,
+  page,
+  pageButton,
+  tiles,
+} from "../../dialog/controls.js";
 import { closingAfter, oneFieldForm, thenClose } from "../../dialog/dialog.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../../game/deal-numbers.js";
-import { chosenRules, remembering, withChosenRules } from "../../game/house-rules.js";
+import { chosenRules, remembering, sameRules, withChosenRules } from "../../game/house-rules.js";
 import { deal, openNewDeal } from "../../play/deals.js";
 import { dealTodayIn } from "../../play/today.js";
 import { changeSettings } from "../../state/game-actions.js";
@@ -20,10 +29,6 @@ import { houseRulesPage } from "./house-rules.js";
 /** @type {VariantId[]} They differ from Pyramid only in their rules, and are offered under it. */
 const WAYS_TO_PLAY_PYRAMID = ["three-pass", "classic", "tuts-tomb"];
 
-/** @type {(app: App, variant: Variant) => boolean} */
-const hasHouseRules = (app, variant) =>
-  kindOf(variant, chosenRules(app.state.settings, variant), "easy").level === "house";
-
 /** @param {App} app */
 export function choosePage(app) {
   const current = usualKind(app.state).variant;
@@ -33,7 +38,7 @@ export function choosePage(app) {
   return page(
     t("choose.title"),
     entries(...games.map((variant) => gameButton(app, variant))),
-    tiles(button(t("journey.title"), () => openPage(app, "journey"))),
+    tiles(pageButton(app, "journey.title", "journey")),
   );
 }
 
@@ -84,7 +89,8 @@ const starter = (app, variant, difficulty = usualDifficulty(app.state)) =>
 /** @type {(app: App, variant: Variant) => Page} */
 export function levelPage(app, variant) {
   const { id } = variant;
-  const [name, house] = [gameName(id), hasHouseRules(app, variant)];
+  const rules = withChosenRules(app.state.settings, variant);
+  const [name, house] = [gameName(id), !sameRules(rules.house_rules, variant.house_rules)];
   const levels = DIFFICULTIES.map((level) => {
     const start = starter(app, variant, level);
     const made = explained(level, t(`level.${level}`), [t(`choose.${level}`)], start);
@@ -94,8 +100,6 @@ export function levelPage(app, variant) {
   const ways = WAYS_TO_PLAY_PYRAMID.map((way) =>
     explained(way, gameName(way), [originOf(way)], () => openPage(app, `choose/${way}`)),
   );
-  /** @type {(label: MessageKey, address: string) => HTMLElement} */
-  const link = (label, address) => button(t(label), () => openPage(app, `${address}/${id}`));
   const play = mainButton(t("choose.deal"), starter(app, variant));
   function useStandardRules() {
     changeSettings(app, remembering(variant, variant.house_rules));
@@ -103,7 +107,7 @@ export function levelPage(app, variant) {
   }
   return page(
     house ? t("choose.house", { game: name }) : name,
-    p(sentences(inBrief(withChosenRules(app.state.settings, variant)), !house && originOf(id))),
+    p(sentences(inBrief(rules), !house && originOf(id))),
     house ? p(t("choose.no-level")) : h3(t("choose.level")),
     house ? tiles(play, button(t("house.reset"), useStandardRules)) : entries(...levels),
     house && p(t("choose.daily.standard")),
@@ -116,9 +120,9 @@ export function levelPage(app, variant) {
     ...(id === "pyramid" ? [h3(t("choose.ways")), entries(...ways)] : []),
     h3(t("choose.your-own")),
     tiles(
-      link("house.title", "house-rules"),
-      link("number.title", "number"),
-      link("enter.title", "enter"),
+      pageButton(app, "house.title", `house-rules/${id}`),
+      pageButton(app, "number.title", `number/${id}`),
+      pageButton(app, "enter.title", `enter/${id}`),
     ),
   );
 }

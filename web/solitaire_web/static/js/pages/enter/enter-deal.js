@@ -25,11 +25,8 @@ import { keypad, listenToTyping } from "./keypad.js";
 /** @type {(app: App, id?: string) => Page | null} */
 export function enterPage(app, id) {
   const entering = enteringAt(app, id);
-  return entering && draftPage(app, entering, (name) => openPage(app, id ? `${name}/${id}` : name));
-}
-
-/** @type {(app: App, entering: import("./entering.js").Entering, open: (name: string) => void) => Page} */
-function draftPage(app, entering, open) {
+  if (!entering) return null;
+  const open = (/** @type {string} */ name) => openPage(app, id ? `${name}/${id}` : name);
   const { rules, saved, replacing } = entering;
   let draft = saved.read();
   /** Whether the next place that is pressed changes cards with the current one. */

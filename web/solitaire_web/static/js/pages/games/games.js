@@ -2,13 +2,13 @@
 
 import { button, el, fill } from "../../board/dom.js";
 import { tableMap } from "../../board/map.js";
-import { p, page, radios, tiles } from "../../dialog/controls.js";
+import { p, page, pageButton, radios, tiles } from "../../dialog/controls.js";
 import { announce, closingAfter, confirmFirst, loaded, withProgress } from "../../dialog/dialog.js";
 import { rulesOf, variantNamed } from "../../game/rules.js";
 import { dealAgain, resume } from "../../play/deals.js";
 import { replaceDeleted } from "../../play/other-screens.js";
 import { setState, showMessage } from "../../state/actions.js";
-import { goBack, openPage, renamePage, watchPlace } from "../../state/navigation.js";
+import { goBack, renamePage, watchPlace } from "../../state/navigation.js";
 import { deleteGame, listGames } from "../../sync/games.js";
 import { fullTitle, gameName, whenName } from "../../words/names.js";
 import { changesInWords } from "../../words/rulebook.js";
@@ -113,11 +113,10 @@ async function gameList(app, filter, wanted, note) {
 const noGames = (app) => [
   p(t("games.none")),
   p(t("games.bring")),
-  tiles(
-    button(t("link.have-code"), () => openPage(app, "code")),
-    button(t("key.have"), () => openPage(app, "recover")),
-  ),
+  tiles(pageButton(app, "link.have-code", "code"), pageButton(app, "key.have", "recover")),
 ];
+
+const emblem = () => el("img", { src: "static/art/icon.svg", alt: "" });
 
 /** @type {(app: App, game: GameSummary) => HTMLElement} */
 function row(app, game) {
@@ -125,7 +124,7 @@ function row(app, game) {
   const changes = changesInWords(variantNamed(app.state.variants, game.variant), game.house_rules);
   const progress = t("games.cleared", { cleared: game.cleared, count: game.to_clear });
   const described = () => [
-    thumbnail(rules, game),
+    el("div", { class: "thumbnail" }, game.status === "won" ? emblem() : tableMap(rules, game)),
     el(
       "div",
       { class: "about", id: `about-${game.id}` },
@@ -175,18 +174,5 @@ function row(app, game) {
     {},
     ...described(),
     tiles(button(label, open, { ...about, class: "primary" }), ...others),
-  );
-}
-
-/**
- * @param {Rules} rules
- * @param {Table} table
- */
-function thumbnail(rules, table) {
-  const emblem = el("img", { src: "static/art/icon.svg", alt: "" });
-  return el(
-    "div",
-    { class: "thumbnail" },
-    table.status === "won" ? emblem : tableMap(rules, table),
   );
 }

@@ -85,11 +85,11 @@ function month(app, { daily: { run, best_run } }, name, back) {
  */
 function commonestMistake(app, { commonest_mistake: mistake }) {
   if (!mistake) return [];
-  const practise = () => openPage(app, "practice");
   return [
     h3(t("stats.mistake")),
-    el("p", { class: "advice" }, el("b", {}, mistake.name), " ", mistake.advice),
-    tiles(mainButton(t("practice.title"), practise)),
+    el("p", { class: "notice" }, mistake.name),
+    p(mistake.advice),
+    tiles(mainButton(t("practice.title"), () => openPage(app, "practice"))),
   ];
 }
 

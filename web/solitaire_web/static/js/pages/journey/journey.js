@@ -45,8 +45,7 @@ const opener = (app, id) =>
 function playButton(app, id) {
   const { chapter, number } = placeOf(id);
   const label = t("journey.play", { chapter: t(`chapter.${chapter}`), number });
-  const open = opener(app, id);
-  return tiles(mainButton(label, open));
+  return tiles(mainButton(label, opener(app, id)));
 }
 
 /**
@@ -118,7 +117,7 @@ function chapterPage(app, id) {
   });
   return page(
     t(`chapter.${id}`),
-    el("p", { class: "idea" }, t(`chapter.${id}.lesson`)),
+    p(el("b", {}, t(`chapter.${id}.lesson`))),
     el("div", { class: "picture-felt" }, cardPicture(IDEA_PICTURES[id])),
     id === "two-partners" && p(t("chapter.two-partners.picture")),
     list,

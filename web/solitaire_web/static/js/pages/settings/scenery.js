@@ -1,9 +1,9 @@
 // Choosing the scene behind the cards, and their faces and backs.
 
-import { cardFace } from "../../board/card-art.js";
 import { el } from "../../board/dom.js";
 import { p, page } from "../../dialog/controls.js";
 import { t } from "../../words/translate.js";
+import { cardPicture } from "../card-picture.js";
 import { chooser } from "./settings.js";
 
 const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden", "felt"]);
@@ -30,9 +30,7 @@ export function sceneryPage(app) {
   const scenes = chooser(app, "scene", "scenery.scene", "scene", SCENES);
   const backs = chooser(app, "card_back", "scenery.back", "back", BACKS);
   const faces = chooser(app, "card_face", "scenery.face", "face", FACES);
-  const sevens = FACES.map((face) =>
-    el("i", {}, el("span", { class: "card suit-H" }, cardFace("7H", face))),
-  );
+  const sevens = FACES.map((face) => el("i", {}, cardPicture([["7H", 0, 0]], face)));
   /** @type {(kind: "scene" | "back", ids: readonly string[]) => HTMLElement[]} */
   const swatches = (kind, ids) => ids.map((id) => el("i", { [`data-${kind}`]: id }));
   return page(

@@ -1,8 +1,8 @@
 // The card that sums up a win, on the cleared table. Where it has no room, it is one tap away.
 
 import { button, byId, el, fill, set } from "../../board/dom.js";
-import { p, page, tiles } from "../../dialog/controls.js";
-import { closePages, openPage, perform } from "../../state/navigation.js";
+import { p, page, pageButton, tiles } from "../../dialog/controls.js";
+import { closePages, perform } from "../../state/navigation.js";
 import { within } from "../../sync/games.js";
 import { fetchResult, localResult } from "../../sync/result.js";
 import { helpUsed, resultToShare, trapsMet } from "../../words/result.js";
@@ -54,7 +54,7 @@ export function showResultCard(app, game, picture) {
     const whole = el("div", {}, ...summary(app, game));
     // New buttons would lose the keyboard's focus.
     if (whole.textContent === card.firstChild?.textContent) return;
-    const opener = button(t("result.title"), () => openPage(app, "result"));
+    const opener = pageButton(app, "result.title", "result");
     fill(set(card, { "aria-label": t("result.title") }), whole, opener);
     if (toldWithoutTraps) fill(late, trapsMet(localResult(app, game)));
     fit();
