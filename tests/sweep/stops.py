@@ -158,6 +158,12 @@ def more_tables(walk):
     walk.click("#hint")
     yield "a hint with no connection"
     walk.page.context.set_offline(False)
+    # Its advice also says that the loss could not be foreseen, and where a hidden partner lies.
+    walk.open("?variant=three-pass&deal=287")
+    walk.play(*hasty_line(deal(287, "three-pass"))[:16])
+    walk.click("#hint")
+    walk.offer("review", then="go-on")
+    yield "the longest review"
     start = walk.table("two-partners-2")
     yield "a table of the Journey"
     walk.play(*COURSE["two-partners"].lacks.play(start, Random(1)).moves)

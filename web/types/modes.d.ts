@@ -76,7 +76,7 @@ type Coaching = {
   /** The move to make. While there is one, a single tap makes no other. */
   advised?: string;
   /** A line joins these. */
-  kept?: { card: string; partners: string[] };
+  kept?: { card: string; partner?: string };
   /** What to say when a card is picked up, by card. */
   remarks?: Record<string, Phrase | null>;
 };

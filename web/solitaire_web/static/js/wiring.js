@@ -1,5 +1,6 @@
 // Connects all that the first card can do without: buttons, keys, pages and other devices.
 
+import { el } from "./board/dom.js";
 import { askForLastingStorage } from "./board/installed.js";
 import { startDialog } from "./dialog/dialog.js";
 import { placeOf } from "./game/journey.js";
@@ -101,6 +102,9 @@ export async function wireUp(app, firstGame) {
   startLongPoll(app);
   followPageUpdates(app);
   askForLastingStorage();
+  // Over plain http there is no copy for offline play, and a court card may first turn up then.
+  for (const rank of "JQK")
+    document.head.append(el("img", { src: `static/art/court-${rank}.svg` }));
 
   if (!app.state.game) await firstGame;
   await followHistory(

@@ -1,7 +1,7 @@
-// Joins the card that a review says to keep to the cards that it is kept for, wherever those lie.
+// Joins the card that a review says to keep to the card that it is kept for, wherever that lies.
 
 import { cardFace } from "./card-art.js";
-import { el, fill, set, setLengths, svg } from "./dom.js";
+import { el, fill, setLengths, svg } from "./dom.js";
 
 /** @typedef {import("./arrangement.js").Box} Box */
 
@@ -14,19 +14,19 @@ export const createLinesLayer = () => el("div", { class: "lines", "aria-hidden":
  * @param {import("./cards.js").CardButtons} cardButtons
  */
 export function drawLines(layer, display, arrangement, cardButtons) {
-  const { coaching, table } = display;
-  const kept = table.cards.find(({ card }) => card === coaching.kept?.card);
-  const partners = coaching.kept?.partners ?? [];
-  if (!kept || partners.length === 0) return void fill(layer);
-  const spotOf = arrangement.spotsIn(display);
-  const faceUp = table.cards.filter(({ card }) => partners.includes(card));
-  // The close-up has no covered cards, so those are drawn over its map, large enough to read.
-  const absent = faceUp.filter(({ card, area }) => area !== "waste" && !cardButtons.has(card));
-  const standIns = absent.map(({ card }, index) => ({
-    card,
-    box: standInBox(arrangement, index, absent.length),
-  }));
+  const { card, partner } = display.coaching.kept ?? {};
+  const [kept, faceUp] = [card, partner].map((id) =>
+    display.table.cards.find((c) => c.card === id),
+  );
+  fill(layer);
+  if (!kept || !partner) return;
 
+  const spotOf = arrangement.spotsIn(display);
+  // The close-up has no covered cards, so a picture stands in for one.
+  if (faceUp && faceUp.area !== "waste" && !cardButtons.has(partner)) {
+    const look = { class: `card stand-in suit-${partner[1]}`, "data-mark": "kept-for" };
+    setLengths(layer.appendChild(el("span", look, cardFace(partner, "large"))), spotOf(faceUp));
+  }
   /** @type {(card: TableCard) => Box} */
   function visiblePart(card) {
     const spot = spotOf(card);
@@ -34,36 +34,11 @@ export function drawLines(layer, display, arrangement, cardButtons) {
       card.area !== "waste" && card.covered_by.length > 0 && arrangement.view === "whole";
     return strip ? { ...spot, h: arrangement.measures.step } : spot;
   }
-  const ends = [
-    ...faceUp.filter((card) => !absent.includes(card)).map(visiblePart),
-    ...standIns.map(({ box }) => box),
-    ...(faceUp.length < partners.length ? [arrangement.dealButton] : []),
-  ];
-  const lines = ends.flatMap((end) => lineBetween(visiblePart(kept), end));
-  fill(
-    layer,
-    ...standIns.map(({ card, box }) => {
-      const face = cardFace(card, "large");
-      const standIn = el("span", { class: `card stand-in suit-${card[1]}` }, face);
-      setLengths(standIn, { ...box, rank: box.h * 0.56, pad: box.h * 0.07 });
-      return set(standIn, { "data-mark": "kept-for" });
-    }),
-    svg("svg", { width: arrangement.width, height: arrangement.height }, ...lines),
+  const line = lineBetween(
+    visiblePart(kept),
+    faceUp ? visiblePart(faceUp) : arrangement.dealButton,
   );
-}
-
-/**
- * @param {Arrangement} arrangement
- * @param {number} index
- * @param {number} count
- * @returns {Box}
- */
-function standInBox({ map, measures }, index, count) {
-  const room = map ?? { x: 0, y: 0, w: 0, h: 0 };
-  const edge = 4;
-  const w = Math.min(measures.w, (room.w - edge) / count - edge);
-  const h = Math.min(measures.h, w * 1.3, room.h - 2 * edge);
-  return { x: room.x + edge + index * (w + edge), y: room.y + edge, w, h };
+  layer.append(svg("svg", { width: arrangement.width, height: arrangement.height }, ...line));
 }
 
 /**

@@ -130,7 +130,7 @@ export function coachingFrom(advice, position, proving = false) {
     marks: adviceMarks(advice, position, proving),
     advised: advice.better,
     ...(card && {
-      kept: { card, partners: advice.keep_for },
+      kept: { card, partner: advice.keep_for[0] },
       remarks: { [card]: adviceInWords(advice, position) },
     }),
   };

@@ -110,14 +110,15 @@ function rulesOn(app, id) {
   );
 }
 
-const coveredAndFree = () =>
+/** @param {string[]} pair Two ranks. */
+const coveredAndFree = (pair) =>
   el(
     "div",
     { class: "picture-felt covering", "aria-hidden": "true" },
     cardPicture([
       ["9S", 0.5, 0],
-      ["6H", 0, 1],
-      ["7C", 1, 1],
+      [`${pair[0]}H`, 0, 1],
+      [`${pair[1]}C`, 1, 1],
     ]),
     el("div", {}, el("b", {}, t("help.covered")), el("b", {}, t("help.uncovered"))),
   );
@@ -145,7 +146,7 @@ export function helpPage(app, game) {
   return page(
     t("help.title"),
     display && p(el("b", {}, aim(display.rules, false))),
-    coveredAndFree(),
+    coveredAndFree(display?.rules.pairs.find((ranks) => ranks.includes("6")) ?? ["6", "7"]),
     list(TAPPING.map((id) => t(`help.${id}`))),
     tiles(pageButton(app, "suggestion.learn", "journey")),
     set(whoseRules, { class: "games" }),

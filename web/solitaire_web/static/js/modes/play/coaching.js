@@ -46,8 +46,7 @@ function reminder(advice, { cursor, positions }) {
   const words = partner ? keepInWords(card, [partner]) : t("review.avoid", { first, second });
   /** @type {Marks} */
   const marks = new Map(advice.keep_for.map((each) => [each, "kept-for"]));
-  const kept = { card, partners: [] };
-  return { marks: marks.set(card, "keep"), words, kept, remarks: { [card]: words } };
+  return { marks: marks.set(card, "keep"), words, kept: { card }, remarks: { [card]: words } };
 }
 
 /**

@@ -102,13 +102,16 @@ const acts = {
   }),
   message(_, mode) {
     const [{ game, loss, avoided }, { proving }, position] = [mode.review, mode, positionOf(mode)];
-    const lesson = game.journey && !proving ? lessonInWords(loss, position, game.journey) : null;
-    const told = sentences(lesson, blame(loss, position), reviewInWords(loss, position, proving));
+    const lesson = game.journey && lessonInWords(loss, position, game.journey);
+    const [lost, number] = [blame(loss, position), loss.moves.length + 1];
+    // The move is named once: at the start, or under Why if a lesson takes that room.
+    const leads = lesson ? [lesson, lost] : [lost, t("review.why", { number })];
+    const told = sentences(leads[Number(proving)], reviewInWords(loss, position, proving));
     /** @type {Suggestion[]} */
     const traps = avoided.length > 0 ? ["other-traps"] : [];
     return {
       words: mode.selection.hint?.words ?? told,
-      aloud: proving ? null : t("review.aloud", { number: loss.moves.length + 1 }),
+      aloud: proving ? null : t("review.aloud", { number }),
       suggestions: [proving ? "advice" : "why", "go-on", ...traps],
     };
   },
