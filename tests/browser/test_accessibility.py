@@ -108,7 +108,7 @@ def test_a_screen_reader_hears_places_covers_and_changes(visit):
     expect(screen.card("3D")).to_be_focused()
     screen.tap("8C")
     keys.press("Escape")
-    screen.says("Put back the 8 of clubs.")
+    screen.says("You put back the 8 of clubs.")
     screen.tap("8C+5H")
     screen.says("Removed the 8 of clubs and the 5 of hearts. Uncovered the 5 of spades.")
     for key, heard in (

@@ -100,18 +100,34 @@ def test_a_game_chosen_from_a_page_leaves_neither_the_page_nor_the_old_link_behi
     expect(screen.page.locator("#game-name")).to_have_text("Three-Pass Pyramid")
 
 
-def test_back_from_a_chosen_game_returns_to_where_it_was_chosen_and_forward_to_the_game(visit):
+def test_back_from_a_chosen_game_returns_to_where_it_was_chosen_and_keeps_the_game(visit):
     screen = visit(PYRAMID_1)
     name = screen.page.locator("#game-name")
-    screen.press("Menu", "The Journey", "Play: Making 13, table 1")
-    expect(name).to_have_text("Making 13")
+    for back in BACKS.values():
+        screen.press("Menu", "The Journey", "Play: Making 13, table 1")
+        expect(name).to_have_text("Making 13")
+        is_at(screen, "")
+        screen.page.go_back()
+        for place in ("journey", "menu"):
+            expect(screen.dialog.get_by_role("heading", level=2)).to_contain_text(place[1:])
+            is_at(screen, place)
+            back(screen)
+        expect(screen.dialog).to_have_count(0)
+        is_at(screen, "")
+        expect(name).to_have_text("Making 13")
+
+
+def test_new_game_on_the_journey_asks_which_and_back_after_one_is_the_game_before(visit):
+    screen = visit()
+    first = screen.cards()
+    screen.press("Learn by playing")
+    screen.until(lambda: screen.cards() != first)
+    screen.press("New game")
+    is_at(screen, "choose")
+    screen.press("Back")
     is_at(screen, "")
     screen.page.go_back()
-    expect(screen.button("Play: Making 13, table 1")).to_be_visible()
-    expect(name).to_have_text("Pyramid")
-    screen.page.go_forward()
-    expect(name).to_have_text("Making 13")
-    expect(screen.dialog).to_have_count(0)
+    screen.until(lambda: screen.cards() == first)
 
 
 def test_back_from_another_link_returns_to_the_game_that_was_left(visit, server):
@@ -175,6 +191,26 @@ def test_a_long_greeting_leaves_the_name_and_how_to_play_in_sight(visit):
     screen.press("Close", "Hint")
     screen.says("Press Hint again")
     assert screen.page.locator("#felt").bounding_box() == felt
+
+
+def test_sideways_hint_stays_under_the_finger_in_a_review_and_after_it(visit):
+    screen = visit("?variant=dozen&deal=5514", size=(683, 325))
+    screen.tap(*LOST_AT_THE_LAST)
+    box = screen.button("Hint").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen.press("Menu", "Where did it go wrong?")
+    screen.says("lost the game")
+    assert screen.page.evaluate("spot => document.elementFromPoint(...spot).id", spot) == "hint"
+
+
+def test_words_about_a_setting_go_when_the_settings_change(visit):
+    screen = visit(PYRAMID_1, size=(390, 720))
+    screen.press("Larger cards")
+    screen.says("Larger cards is on")
+    screen.press("Menu", "Settings")
+    screen.dialog.get_by_label("The usual cards").check()
+    screen.press("Close")
+    expect(screen.status).not_to_contain_text("Larger cards is on")
 
 
 def test_a_page_s_title_has_no_ring_and_undo_from_a_win_keeps_the_focus(visit):

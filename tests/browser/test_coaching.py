@@ -20,12 +20,13 @@ def test_a_review_marks_what_to_play_and_keep_and_a_tap_plays_on_from_there(visi
     screen.press("Hint")
     screen.page.get_by_role("button", name="wrong?").click()
     screen.says(
+        "Move 6 lost the game: taking the 5 of hearts and the 7 of clubs. "
         "Keep the 5 of hearts for the 7 of spades. "
         "Pair the 5 of diamonds with the 7 of clubs instead."
     )
     assert marks(screen) == {"5D": "play", "7C": "play", "5H": "keep", "7S": "kept-for"}
     screen.press("Why?")
-    screen.says("Move 6 lost the game")
+    screen.says("Why move 6 lost: That took the last 5")
     screen.tap("5D+7C")
     screen.says("Removed the 5 of diamonds and the 7 of clubs.")
     assert screen.game("/hint")["verdict"] == "winnable"

@@ -27,7 +27,7 @@ def test_the_smallest_screen_has_its_missing_buttons_in_the_menu(visit):
     screen.until(lambda: screen.game()["daily"])
 
 
-def test_the_current_game_comes_first_and_every_game_has_its_picture(visit):
+def test_every_game_has_its_picture_and_keeps_its_place(visit):
     screen = visit("?variant=classic&deal=1")
     pictured = screen.dialog.locator("button:has(.thumbnail)")
 
@@ -36,8 +36,8 @@ def test_the_current_game_comes_first_and_every_game_has_its_picture(visit):
 
     screen.press("Menu", "Choose a game")
     first = names()
-    assert first[0] == "Classic Pyramid"
-    assert set(first[1:]) == {"Pyramid", "Pyramid Dozen", "Giza", "Triangle", "Make Ten"}
+    assert first[-1] == "Classic Pyramid"
+    assert set(first[:-1]) == {"Pyramid", "Pyramid Dozen", "Giza", "Triangle", "Make Ten"}
     screen.press("Make Ten", "Medium")
     expect(screen.dialog).to_have_count(0)
     dealt = screen.game()

@@ -25,6 +25,16 @@ def test_today_s_deal_is_one_tap_away_and_due_again_after_midnight(visit):
     expect(screen.button(DUE)).to_be_visible()
 
 
+def test_the_sunrise_stays_where_the_month_has_no_room(visit):
+    screen = visit("?variant=giza", size=(844, 390), reduced_motion="no-preference")
+    screen.press(DUE)
+    expect(screen.page.locator("#game-level")).to_contain_text("Daily, Easy")
+    win(screen)
+    expect(screen.page.locator(".victory.daily")).to_be_attached()
+    screen.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+    expect(screen.page.locator(".sunrise")).to_have_css("opacity", "1")
+
+
 def test_a_hint_seen_with_no_connection_is_reported_after_a_reload(visit):
     screen = visit().stocked()
     screen.page.context.set_offline(True)

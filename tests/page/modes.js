@@ -66,7 +66,7 @@ test("Back goes one step at a time, and finds each place as it was left", async 
   const { id } = tab.state.game;
   assert.deepEqual(trailOf(tab.state), [`review/${id}`, `show/${id}/2`, "steps"]);
   const onTheWayBack = [1, 2, 3].map(() => goBack(tab) ?? said(tab));
-  assert.match(onTheWayBack[0], /^Step 2 of/);
+  assert.match(onTheWayBack[0], /^Preview\. Step 2 of/);
   assert.deepEqual(onTheWayBack.slice(1), [proof, lost]);
   assert.equal(tab.state.game.cursor, 6);
 });
@@ -120,7 +120,7 @@ test("a review opens on the move that lost, and goes round the other traps", asy
   while (!suggested(tab).includes("other-traps")) await new Promise(setImmediate);
   const advice = said(tab);
   perform(tab, "other-traps");
-  assert.match(said(tab), /^Trap 1 of 2: the 4 of hearts and the 8 of hearts/);
+  assert.match(said(tab), /^Trap 1 of 1: the 4 of hearts and the 8 of hearts/);
   assert.deepEqual(marks(tab), { "4H": "trap", "8H": "trap" });
   tap(tab, "4H", "8H");
   assert.equal(tab.state.game.cursor, 13);

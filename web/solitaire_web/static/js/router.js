@@ -2,7 +2,7 @@
 //
 // The place follows the # of the address, so any static host serves it. Each entry holds the whole
 // trail, and so a reload keeps the way back too. Another game begins a new trail on top of the last,
-// so that Back returns to the game before it, and to the page where it was chosen.
+// so that Back returns to the page where it was chosen, or else to the game before it.
 
 import { goBack, trailOf } from "./state/navigation.js";
 
@@ -75,7 +75,9 @@ export async function followHistory(app, open, resume) {
     // An entry without a trail is an address that was typed, on top of the player's place.
     if (!history.state)
       write("replaceState", addressed().length ? [...trailOf(app.state), ...addressed()] : []);
-    void arrive(trailHere(), history.state.game);
+    // A page lies over whichever game is on the table, so closing it never changes the game.
+    const isTableToTable = trailHere().length + trailOf(app.state).length === 0;
+    void arrive(trailHere(), isTableToTable ? history.state.game : game);
   });
   // After a link, Back leads to the game, which gets this first entry.
   await arrive(history.state ? trailHere() : addressed(), history.state?.game);

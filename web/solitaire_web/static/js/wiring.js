@@ -45,7 +45,8 @@ export const COMMANDS = {
   help: opening("help"),
   back: goBack,
   menu: opening("menu"),
-  "new-game": newGame,
+  // A table of the Journey is no kind of game that could be dealt again.
+  "new-game": (app) => (displayOf(app)?.journey ? openPage(app, "choose") : newGame(app)),
   "deal-another": newGame,
   "play-again": playAgain,
   learn: nextTable,

@@ -57,8 +57,9 @@ export function startBoard(store, handlers) {
     drawSuggestions(message, language, handlers.command);
     const shape = [innerWidth, innerHeight, byId("screen").className, display?.outline];
     if (isNew("reserved", ...shape, language, settings.text_size)) room.reserve();
-    // A row of buttons belongs to a review or an ending, and the room that it took goes with it.
-    if (isNew("released", suggestions.length > 1 && suggestions)) room.release();
+    // The room that a review, an ending's row of buttons or a long greeting took goes with it.
+    const stage = display?.sign ? "away" : [suggestions.length > 1, !display?.moves.length];
+    if (isNew("released", stage)) room.release();
     drawMessage(store, message, display?.coaching.words);
     if (room.taken() !== taken) refit();
   }

@@ -21,7 +21,7 @@ import { openNewDeal } from "../play/deals.js";
 import { displayOf } from "../state/display.js";
 import { renamePage } from "../state/navigation.js";
 import { gameName, rankSign, rankTerm } from "../words/names.js";
-import { aim, inFull, originOf } from "../words/rulebook.js";
+import { aim, inFull, originOf, values } from "../words/rulebook.js";
 import { t } from "../words/translate.js";
 import { cardPicture } from "./card-picture.js";
 
@@ -145,7 +145,7 @@ export function helpPage(app, game) {
   ];
   return page(
     t("help.title"),
-    display && p(el("b", {}, aim(display.rules, false))),
+    display && p(el("b", {}, aim(display.rules, false)), " ", values(display.rules)),
     coveredAndFree(display?.rules.pairs.find((ranks) => ranks.includes("6")) ?? ["6", "7"]),
     list(TAPPING.map((id) => t(`help.${id}`))),
     tiles(pageButton(app, "suggestion.learn", "journey")),

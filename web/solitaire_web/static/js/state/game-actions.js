@@ -47,7 +47,7 @@ function changesInStorage(store) {
   const settingsDiffer = JSON.stringify(latestSettings) !== JSON.stringify(settings);
   return {
     ...(game && latest && !sameLine(game, latest) && withGame(store.state, latest)),
-    ...(settingsDiffer && { settings: latestSettings }),
+    ...(settingsDiffer && { settings: latestSettings, notice: null }),
   };
 }
 

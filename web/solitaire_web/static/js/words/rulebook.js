@@ -71,7 +71,7 @@ export function inOneLine(rules) {
  */
 export const whatIsNew = (rules) =>
   sentences(
-    inOneLine(rules),
+    hasPile(rules) ? inOneLine(rules) : t("choose.total", { total: rules.total }),
     rules.total !== 13 && values(rules),
     rules.house_rules.clear_all && t("rule.clear_all.true"),
   );

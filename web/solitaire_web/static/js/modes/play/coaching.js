@@ -4,7 +4,7 @@
 import { commonLength } from "../../game/lines.js";
 import { cardToKeep } from "../../game/marks.js";
 import { cardsOf, isPair, RANKS } from "../../game/rules.js";
-import { blame, keepInWords, reviewInWords } from "../../words/advice.js";
+import { keepInWords, reviewInWords } from "../../words/advice.js";
 import { cardTerms } from "../../words/names.js";
 import { values } from "../../words/rulebook.js";
 import { sentences, t } from "../../words/translate.js";
@@ -34,16 +34,14 @@ export function standingAdvice(storage, game) {
 /** @type {(advice: Advice, game: ShownGame) => Coaching} */
 function reminder(advice, { cursor, positions }) {
   const [position, card] = [positions[cursor], cardToKeep(advice)];
+  const [first, second] = cardTerms(...cardsOf(advice.played));
+  const avoid = second ? t("review.avoid", { first, second }) : null;
   if (advice.moves.length === cursor || !card) {
-    const words = sentences(
-      !card && blame(advice, position),
-      reviewInWords(advice, position, false),
-    );
+    const words = sentences(!card && avoid, reviewInWords(advice, position, false));
     return { ...coachingFrom(advice, position), words };
   }
-  const [first, second] = cardTerms(...cardsOf(advice.played));
   const [partner] = advice.keep_for;
-  const words = partner ? keepInWords(card, [partner]) : t("review.avoid", { first, second });
+  const words = partner ? keepInWords(card, [partner]) : avoid;
   /** @type {Marks} */
   const marks = new Map(advice.keep_for.map((each) => [each, "kept-for"]));
   return { marks: marks.set(card, "keep"), words, kept: { card }, remarks: { [card]: words } };

@@ -55,9 +55,8 @@ function sayRun(app, before, inWords, nameWaste = false) {
   const count = Math.abs(before.positions[before.cursor].pile.length - now.pile.length);
   const waste = nameWaste ? now.waste.slice(-1) : [];
   const pile = game.house_rules.pile_top_plays ? now.pile.slice(0, 1) : [];
-  const aloud = sentences(
-    waste.length > 0 && t("shows.waste", { cards: cardTerms(...waste) }),
-    pile.length > 0 && t("shows.pile", { cards: cardTerms(...pile) }),
-  );
-  showMessage(app, inWords(count, now), { aloud });
+  // The run may have stopped for the pile's card, so that is said to everyone.
+  const onPile = pile.length > 0 && t("shows.pile", { cards: cardTerms(...pile) });
+  const aloud = waste.length > 0 ? t("shows.waste", { cards: cardTerms(...waste) }) : null;
+  showMessage(app, sentences(inWords(count, now), onPile), { aloud });
 }

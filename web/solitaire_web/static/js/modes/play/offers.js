@@ -1,7 +1,7 @@
 // Settings that play offers at the moment when they would help. A browser makes each offer once.
 
 import { hasPile } from "../../game/rules.js";
-import { showMessage } from "../../state/actions.js";
+import { showMessage, showNotice } from "../../state/actions.js";
 import { messageOf } from "../../state/display.js";
 import { changeSettings } from "../../state/game-actions.js";
 import { recordOf } from "../../storage/game-records.js";
@@ -80,5 +80,6 @@ export function offerWarning(app) {
 export const accepting = (offer, change, done) => (app) => {
   const suggestions = app.state.message.suggestions.filter((each) => each !== offer);
   changeSettings(app, change);
-  showMessage(app, t(done), { suggestions });
+  showMessage(app, null, { suggestions });
+  showNotice(app, t(done));
 };

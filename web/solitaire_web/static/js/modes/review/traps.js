@@ -23,10 +23,13 @@ export const trapActs = (stepOf) => ({
     menu: ["show-me"],
   }),
   message(_, { review, at }) {
-    const [trap, count] = [review.avoided[at], countOf(review)];
+    const trap = review.avoided[at];
     const move = moveName(trap.move, review.game.positions[trap.at]);
-    const words = sentences(t("trap.named", { number: at + 1, count, move }), t("trap.avoided"));
-    return { words, suggestions: count > 1 ? ["previous", "next"] : [] };
+    const words = sentences(
+      t("trap.named", { number: at + 1, count: review.avoided.length, move }),
+      t("trap.avoided"),
+    );
+    return { words, suggestions: countOf(review) > 1 ? ["previous", "next"] : [] };
   },
   afterChange: ({ under }) => under.acts.afterChange(under),
   tap: onlyLooking,

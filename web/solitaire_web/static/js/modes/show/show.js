@@ -145,7 +145,7 @@ const acts = {
   tap: (app, mode, tapped) => touch(app, mode, tapped === "pile" ? tapped : tapped.card),
   drop: (app, mode, { card }, onto) => touch(app, mode, normalizeMove(`${card}+${onto?.card}`)),
   on: {
-    hint: (app, mode) => goToStep(app, mode, mode.at),
+    hint: (app, mode) => touch(app, mode, "hint"),
     pause: (app, mode) => goToStep(app, mode, mode.at),
     previous: (app, mode) => goToStep(app, mode, mode.at - 1),
     next: (app, mode) => goToStep(app, mode, mode.at + 1),

@@ -16,6 +16,7 @@ import { closingAfter, oneFieldForm, thenClose } from "../../dialog/dialog.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../../game/deal-numbers.js";
 import { chosenRules, remembering, sameRules, withChosenRules } from "../../game/house-rules.js";
+import { variantNamed } from "../../game/rules.js";
 import { deal, openNewDeal } from "../../play/deals.js";
 import { dealTodayIn } from "../../play/today.js";
 import { changeSettings } from "../../state/game-actions.js";
@@ -32,9 +33,9 @@ const WAYS_TO_PLAY_PYRAMID = ["three-pass", "classic", "tuts-tomb"];
 /** @param {App} app */
 export function choosePage(app) {
   const current = usualKind(app.state).variant;
-  const games = app.state.variants
-    .filter(({ id }) => id === current || !WAYS_TO_PLAY_PYRAMID.includes(id))
-    .sort((a, b) => Number(b.id === current) - Number(a.id === current));
+  const games = app.state.variants.filter(({ id }) => !WAYS_TO_PLAY_PYRAMID.includes(id));
+  // It goes last, so that no other game ever changes its place.
+  if (WAYS_TO_PLAY_PYRAMID.includes(current)) games.push(variantNamed(app.state.variants, current));
   return page(
     t("choose.title"),
     entries(...games.map((variant) => gameButton(app, variant))),
