@@ -22,7 +22,7 @@ from solitaire_api.usecases.games.journey import held_chapter
 from solitaire_engine import deal, journey_tables, numbered_deck, solve
 from tests.support.servers import running
 
-SEEDS = [1, 2, 3, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 16))]
+SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 16))]
 
 
 @cache

@@ -36,7 +36,13 @@ def random_game(rules, number):
 
 
 @pytest.mark.parametrize(
-    "variant", [PYRAMID, DOZEN, GIZA, MAKE_TEN, TRIANGLE], ids=lambda variant: variant.id
+    "variant",
+    [
+        PYRAMID,
+        DOZEN,
+        *(pytest.param(each, marks=pytest.mark.slow) for each in (GIZA, MAKE_TEN, TRIANGLE)),
+    ],
+    ids=lambda variant: variant.id,
 )
 def test_random_steps_give_the_engine_s_tables_under_every_rule_set(variant):
     rule_sets = variant.rules.rule_sets()
