@@ -77,6 +77,28 @@ def test_a_puzzle_outlasts_a_reload_and_a_change_of_language(visit):
     expect(screen.page.locator("#game-name")).to_have_text("Pyramide")
 
 
+def test_a_wrong_answer_outlasts_a_reload(visit):
+    screen, _, _ = with_a_puzzle(visit)
+    [puzzle] = screen.api("me/practice")["puzzles"]
+    screen.press("Menu", "Practice")
+    screen.says("Which move keeps the win?")
+    screen.tap(next(each["move"] for each in puzzle["choices"] if each["review"]))
+    screen.until(lambda: not screen.api("me/practice")["puzzles"])
+    screen.page.reload()
+    screen.says("This puzzle will come back another day.")
+
+
+def test_back_from_another_trap_is_the_move_that_lost_even_after_a_reload(visit):
+    screen = visit("?variant=dozen&deal=660075")
+    screen.tap(*screen.game("/solution")["solution"][:12], "QD+KS")
+    screen.press("Menu", "Where did it go wrong?", "Other traps")
+    is_at(screen, r"review/\w+/1")
+    screen.page.reload()
+    screen.says("Trap 1 of 1")
+    screen.press("Back")
+    screen.says("Move 13 lost the game")
+
+
 def test_a_link_to_a_page_has_the_game_behind_it_and_a_bad_one_is_only_the_game(visit):
     screen = visit("#/settings/seeing")
     screen.dialog.get_by_label("Largest").check()
@@ -115,6 +137,8 @@ def test_back_from_a_chosen_game_returns_to_where_it_was_chosen_and_keeps_the_ga
         expect(screen.dialog).to_have_count(0)
         is_at(screen, "")
         expect(name).to_have_text("Making 13")
+        screen.page.go_back()
+        expect(name).to_have_text("Pyramid")
 
 
 def test_new_game_on_the_journey_asks_which_and_back_after_one_is_the_game_before(visit):

@@ -26,7 +26,7 @@ def test_a_review_marks_what_to_play_and_keep_and_a_tap_plays_on_from_there(visi
     )
     assert marks(screen) == {"5D": "play", "7C": "play", "5H": "keep", "7S": "kept-for"}
     screen.press("Why?")
-    screen.says("Why move 6 lost: That took the last 5")
+    screen.says("Why move 6 lost (the 5 of hearts and the 7 of clubs): That took the last 5")
     screen.tap("5D+7C")
     screen.says("Removed the 5 of diamonds and the 7 of clubs.")
     assert screen.game("/hint")["verdict"] == "winnable"

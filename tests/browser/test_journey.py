@@ -62,7 +62,7 @@ def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
     screen.press("Where did it go wrong?")
     screen.says("keep its last other partner for it. Keep the")
     screen.press("Why?")
-    screen.says("Move 8 lost the game")
+    screen.says("Why move 8 lost")
     screen.press("Back", "Menu", "Restart")
     screen.says("keep its last other partner")
     win(screen, "last-partner-1")

@@ -112,7 +112,7 @@ test("a move on another screen ends a review, which was of the game as it stood"
   assert.deepEqual(trailOf(tab.state), []);
 });
 
-test("a review opens on the move that lost, and goes round the other traps", async () => {
+test("a review opens on the move that lost, and steps to the other traps", async () => {
   const tab = await visit("variant=dozen&deal=660075");
   for (const move of [...(await ask(tab, "solution")).solution.slice(0, 12), "QD+KS"])
     playMove(tab, move);
@@ -124,8 +124,15 @@ test("a review opens on the move that lost, and goes round the other traps", asy
   assert.deepEqual(marks(tab), { "4H": "trap", "8H": "trap" });
   tap(tab, "4H", "8H");
   assert.equal(tab.state.game.cursor, 13);
-  perform(tab, "next");
+  goBack(tab);
   assert.equal(said(tab), advice);
+});
+
+test("that nothing has gone wrong is said even while a hint is on show", async () => {
+  const tab = await visit("variant=pyramid&deal=1");
+  await perform(tab, "hint");
+  await perform(tab, "review");
+  assert.match(said(tab), /^Nothing has gone wrong/);
 });
 
 test("Keep stays through moves and a reload, until the card can no longer be misspent", async () => {

@@ -38,7 +38,7 @@ interface ReviewMode extends Over<PlayMode, ReviewMode> {
   proving: boolean;
   selection: CardSelection;
 }
-interface TrapMode extends Over<PlayMode, TrapMode> {
+interface TrapMode extends Over<PlayMode | ReviewMode, TrapMode> {
   kind: "trap";
   review: Review;
   at: number;

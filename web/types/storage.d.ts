@@ -69,6 +69,8 @@ type Stored = {
 
   /** The puzzles last fetched and not yet answered. */
   puzzles: { puzzles: Schemas["Puzzle"][] };
+  /** The puzzle last answered. It is no longer due, and a reload must still find it. */
+  answered: Pick<PuzzleMode, "round" | "at" | "first" | "tried"> & { day: string };
   /** An answer to a puzzle that has yet to be sent. */
   [answer: `answer:${string}`]: { move: string; today: string };
 

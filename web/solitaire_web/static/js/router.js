@@ -38,7 +38,9 @@ export async function followHistory(app, open, resume) {
 
   function record() {
     if (rewinding || arriving) return;
-    const isNewTrail = game && shown() && game !== shown();
+    // An entry for a bare table keeps its game, even when pages above it have led to another.
+    const before = (trailHere().length === 0 && history.state?.game) || game;
+    const isNewTrail = before && shown() && before !== shown();
     const [trail, depth] = [trailOf(app.state), isNewTrail ? -1 : trailHere().length];
     game = shown() ?? game;
     rewinding = trail.length < depth;
@@ -60,6 +62,7 @@ export async function followHistory(app, open, resume) {
       if (trailOf(app.state).length <= depth) break;
     }
     [arriving, game] = [null, shown()];
+    if (id !== game) write("replaceState", trailHere()); // The entry's own game has gone.
     record();
   }
 

@@ -131,17 +131,17 @@ export function withProgress(work) {
 }
 
 /**
- * Does some work, and then closes the dialog, unless the player has gone on to another page.
- * @type {(app: App, work: () => Promise<unknown>) => Promise<void>}
+ * Does some work, and then leaves the page, unless the player has gone on to another.
+ * @type {(app: App, work: () => Promise<unknown>, leave?: typeof goBack) => Promise<void>}
  */
-export async function thenClose(app, work) {
+export async function thenLeave(app, work, leave = closePages) {
   const isHere = watchPlace(app);
   await work();
-  if (isHere()) closePages(app);
+  if (isHere()) leave(app);
 }
 
 /** @type {(app: App, work: () => Promise<unknown>) => () => Promise<void>} */
-export const closingAfter = (app, work) => withProgress(() => thenClose(app, work));
+export const closingAfter = (app, work) => withProgress(() => thenLeave(app, work));
 
 /**
  * A box that is filled when the server has answered, or with the cause and a way to try again.

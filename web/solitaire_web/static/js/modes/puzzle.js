@@ -13,13 +13,13 @@ import { changesInWords } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
 import { coachingFrom, hintAt, picking, putBack, setProving } from "./picking.js";
 
-/** @type {(app: App, round: PuzzleMode["round"], at: number) => void} */
-export function practise(app, round, at) {
+/** @type {(app: App, round: PuzzleMode["round"], at: number, answered?: Stored["answered"]) => void} */
+export function practise(app, round, at, answered) {
   const puzzle = round.puzzles[at];
   const opening = openingPosition(rulesOf(app.state.variants, puzzle), puzzle.deck);
   const [under, position] = [playUnder(app.state.mode), puzzle.moves.reduce(after, opening)];
   const fresh = { address: `practice/${puzzle.id}`, proving: false, selection: {} };
-  enterMode(app, { kind: "puzzle", acts, under, round, at, position, ...fresh });
+  enterMode(app, { kind: "puzzle", acts, under, round, at, position, ...fresh, ...answered });
   if (app.state.usingKeyboard) app.browser.focusTable();
 }
 
@@ -50,6 +50,13 @@ function answer(app, mode, move) {
   }
   const right = tried.verdict === "winnable";
   const first = mode.first ?? (right ? "right" : "wrong");
+  app.storage.set("answered", {
+    day: app.state.today,
+    round: mode.round,
+    at: mode.at,
+    first,
+    tried,
+  });
   setMode(app, { ...mode, first, tried, proving: false, selection: {} });
   if (right) sound(app, move === "draw" || move === "redeal" ? "deal" : "remove");
   if (right && app.state.usingKeyboard) app.browser.focusSuggestion("next");

@@ -14,8 +14,10 @@ const backToGame = (app) => button(t("practice.leave"), () => closePages(app));
 /** @type {(app: App, puzzle?: string) => Page} */
 export function practicePage(app, puzzle) {
   const isHere = watchPlace(app);
+  const last = app.storage.get("answered");
+  const isLast = last?.day === app.state.today && last.round.puzzles[last.at].id === puzzle;
   const content = loaded(async () => {
-    const round = await fetchRound(app);
+    const round = await (isLast ? { ...last.round, waiting: 0 } : fetchRound(app));
     const { puzzles, waiting } = round;
     if (puzzles.length === 0) {
       const why = waiting ? t("practice.waiting", { count: waiting }) : t("practice.about");
@@ -23,7 +25,7 @@ export function practicePage(app, puzzle) {
     }
     const at = puzzles.findIndex(({ id }) => id === puzzle);
     // The player may have gone on while the puzzles were on their way.
-    if (isHere()) practise(app, round, Math.max(0, at));
+    if (isHere()) practise(app, round, Math.max(0, at), isLast ? last : undefined);
     return [];
   });
   return page(t("practice.title"), content);

@@ -10,10 +10,11 @@ import { noteHelp, noteLoss } from "../../storage/game-records.js";
 import { askSolver, within } from "../../sync/games.js";
 import { fetchTimeline } from "../../sync/result.js";
 import { blame, lessonInWords, reviewInWords } from "../../words/advice.js";
+import { moveName } from "../../words/names.js";
 import { sentences, t } from "../../words/translate.js";
 import { coachingFrom, hintAt, picking, putBack, setProving } from "../picking.js";
 import { showMe } from "../show/show.js";
-import { trapActs } from "./traps.js";
+import { trapMode } from "./traps.js";
 
 /** The other traps may take far longer to find than the move that lost, which does not wait for them. */
 const TRAPS_WAIT_MS = 400;
@@ -41,15 +42,20 @@ export function openReview(app, trap = -1) {
     const found = avoidedTraps(app, game).catch(nullIfFailed);
     const avoided = (await (trap < 0 ? within(TRAPS_WAIT_MS, found) : found)) ?? [];
     if (app.state.game !== game || !isWanted()) return;
+    const [{ mode }, under] = [app.state, playUnder(app.state.mode)];
     if (!loss && !avoided[trap]) {
+      setMode(app, { ...under, selection: {} }); // A hint's words would hide the answer.
       const words = t(why.code === "won" ? "tap.won" : /** @type {MessageKey} */ (why.code));
       return showMessage(app, words, { suggestions: avoided.length > 0 ? ["traps"] : [] });
     }
     if (game.table.status !== "won") noteHelp(app.storage, game.id);
     if (loss) noteLoss(app.storage, game.id);
     if (loss) app.storage.set(`advice:${game.id}`, loss);
-    const at = avoided[trap] ? trap : avoided.length;
-    enterMode(app, stepOf(playUnder(app.state.mode), { game, loss, avoided }, at));
+    const review = { game, loss, avoided };
+    const from = mode.kind === "review" ? mode : under;
+    if (!loss || avoided[trap]) return enterMode(app, trapMode({ under: from, review }, trap));
+    const fresh = { address: `review/${game.id}`, proving: false, selection: {} };
+    enterMode(app, { kind: "review", acts, under, review: { ...review, loss }, ...fresh });
     void found.then((late) => {
       const { mode, notice } = app.state;
       if (!late || late === avoided || mode.kind !== "review" || mode.review.loss !== loss) return;
@@ -57,20 +63,6 @@ export function openReview(app, trap = -1) {
     });
   });
 }
-
-/**
- * The avoided traps are the first steps of a review, and the move that lost is the last.
- * @type {(under: PlayMode, review: Review, at: number) => ReviewMode | TrapMode}
- */
-function stepOf(under, review, at) {
-  const [address, { loss }] = [`review/${review.game.id}`, review];
-  if (!loss || at < review.avoided.length)
-    return { kind: "trap", acts: TRAP_ACTS, address: `${address}/${at + 1}`, under, review, at };
-  const fresh = { proving: false, selection: {} };
-  return { kind: "review", acts, address, under, review: { ...review, loss }, ...fresh };
-}
-
-const TRAP_ACTS = trapActs(stepOf);
 
 /**
  * Takes the game back to the review's table, which ends the review. Its advice stays in play.
@@ -103,10 +95,9 @@ const acts = {
   message(_, mode) {
     const [{ game, loss, avoided }, { proving }, position] = [mode.review, mode, positionOf(mode)];
     const lesson = game.journey && lessonInWords(loss, position, game.journey);
-    const [lost, number] = [blame(loss, position), loss.moves.length + 1];
-    // The move is named once: at the start, or under Why if a lesson takes that room.
-    const leads = lesson ? [lesson, lost] : [lost, t("review.why", { number })];
-    const told = sentences(leads[Number(proving)], reviewInWords(loss, position, proving));
+    const [move, number] = [moveName(loss.played, position), loss.moves.length + 1];
+    const lead = proving ? t("review.why", { number, move }) : lesson || blame(loss, position);
+    const told = sentences(lead, reviewInWords(loss, position, proving));
     /** @type {Suggestion[]} */
     const traps = avoided.length > 0 ? ["other-traps"] : [];
     return {
@@ -126,7 +117,7 @@ const acts = {
     why: setProving(true),
     advice: setProving(false),
     "go-on": goOn,
-    "other-traps": (app, { under, review }) => setMode(app, stepOf(under, review, 0)),
+    "other-traps": (app, mode) => setMode(app, trapMode({ under: mode, review: mode.review }, 0)),
     "show-me": (app) => showMe(app),
   },
 };

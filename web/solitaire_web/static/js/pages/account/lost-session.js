@@ -2,7 +2,7 @@
 
 import { button } from "../../board/dom.js";
 import { mainButton, p, page, pageButton, tiles } from "../../dialog/controls.js";
-import { closingAfter, thenClose, withProgress } from "../../dialog/dialog.js";
+import { closingAfter, thenLeave, withProgress } from "../../dialog/dialog.js";
 import { connectAndOpen, openFirstGame, showCurrent } from "../../play/first-game.js";
 import { setState, showMessage } from "../../state/actions.js";
 import { closePages, enterMode, openPage, playUnder } from "../../state/navigation.js";
@@ -49,7 +49,7 @@ export function lostSessionPage(app) {
   if (sessionStatus === "known") return null;
   /** @param {boolean} mine */
   const begin = (mine) =>
-    thenClose(app, async () => {
+    thenLeave(app, async () => {
       const { current_game_id } = await startAfresh(app, mine);
       app.browser.clearQuery();
       await showCurrent(app, current_game_id);

@@ -3,7 +3,7 @@
 import { InputError } from "../../api/errors.js";
 import { button, el } from "../../board/dom.js";
 import { copyable, p, page, pageButton, tiles } from "../../dialog/controls.js";
-import { confirmFirst, oneFieldForm } from "../../dialog/dialog.js";
+import { confirmFirst, oneFieldForm, thenLeave } from "../../dialog/dialog.js";
 import { goBack, renamePage, replacePage, watchPlace } from "../../state/navigation.js";
 import { makeToken, unlinkDevice } from "../../sync/account.js";
 import { t } from "../../words/translate.js";
@@ -29,11 +29,7 @@ export function tokenSection(app, tokens, open) {
 /** @type {(app: App, token: Schemas["Device"]) => HTMLElement} */
 function tokenRow(app, token) {
   const { id, name } = token;
-  async function revoke() {
-    const isHere = watchPlace(app);
-    await unlinkDevice(app, id);
-    if (isHere()) goBack(app);
-  }
+  const revoke = () => thenLeave(app, () => unlinkDevice(app, id), goBack);
   const warning = [p(t("account.unlink.about", { device: name }))];
   const ask = () => confirmFirst(app, "token.revoke", revoke, warning);
   const named = { "aria-label": t("token.revoke.named", { device: name }) };

@@ -12,7 +12,7 @@ import {
   pageButton,
   tiles,
 } from "../../dialog/controls.js";
-import { closingAfter, oneFieldForm, thenClose } from "../../dialog/dialog.js";
+import { closingAfter, oneFieldForm, thenLeave } from "../../dialog/dialog.js";
 import { DIFFICULTIES, kindOf, usualDifficulty, usualKind } from "../../game/deal-kinds.js";
 import { LAST_DEAL, readDealNumber } from "../../game/deal-numbers.js";
 import { chosenRules, remembering, sameRules, withChosenRules } from "../../game/house-rules.js";
@@ -99,7 +99,12 @@ export function levelPage(app, variant) {
     return made;
   });
   const ways = WAYS_TO_PLAY_PYRAMID.map((way) =>
-    explained(way, gameName(way), [originOf(way)], () => openPage(app, `choose/${way}`)),
+    explained(
+      way,
+      gameName(way),
+      [inOneLine(variantNamed(app.state.variants, way)), originOf(way)],
+      () => openPage(app, `choose/${way}`),
+    ),
   );
   const play = mainButton(t("choose.deal"), starter(app, variant));
   function useStandardRules() {
@@ -149,7 +154,7 @@ export function numberPage(app, variant) {
     oneFieldForm(t("number.field"), input, t("choose.deal"), async (typed) => {
       const number = readDealNumber(typed);
       if (!number) throw new InputError(t("number.refused", { last: LAST_DEAL }));
-      await thenClose(app, () => deal(app, { ...game, deal: number, resume: true }));
+      await thenLeave(app, () => deal(app, { ...game, deal: number, resume: true }));
     }),
   );
 }
