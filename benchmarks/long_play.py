@@ -86,7 +86,8 @@ def long_history(chromium: Browser, file: Path, games: int) -> None:
         for name, selector in BEHIND_THE_MENU.items():
             page.click("#menu")
             shown.append(f"{name} {page.evaluate(PRESS_AND_WAIT, [name, selector]):.0f}")
-            page.get_by_role("button", name="Close").click()
+            while "#" in page.url:
+                page.go_back()
         print(f"{games:,} games, first opened, in ms: {', '.join(shown)}", flush=True)
 
 

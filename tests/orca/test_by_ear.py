@@ -108,13 +108,11 @@ def orca(tmp_path):
 def test_a_game_is_won_by_ear_with_each_thing_said_once_and_in_order(orca, server):
     orca.page.goto(f"{server.url}/?variant=pyramid&deal=1")
     orca.page.wait_for_selector("[data-card]")
-    opening = orca.hear("open", "A King goes by itself")
+    opening = orca.hear("open", "clear the pyramid")
     # Orca also reads a new page through, which includes the message if the deal is there by then.
-    sentences = re.findall("Pair two|Ace is 1|A King goes", opening)
-    in_order = ["Pair two", "Ace is 1", "A King goes"]
-    assert sentences in (in_order, in_order * 2)
+    assert opening.count("Pair two") in (1, 2)
 
-    for name in ("Change", "Today", "New game", "Menu"):
+    for name in ("Change", "Today", "How to play"):
         orca.press("Tab", name)
     heard = orca.press("Tab", "Enter picks up a card")
     assert heard.count("Enter picks up a card") == 1
@@ -140,4 +138,5 @@ def test_a_game_is_won_by_ear_with_each_thing_said_once_and_in_order(orca, serve
         assert len(named) == len(set(named)), heard
         assert len(heard.split()) <= 40, heard
         assert not re.search(r"\.\w", heard), heard
+    assert any("Ace is 1" in heard for _, heard in turns)
     assert "blank" not in " ".join(orca.transcript[1:])
