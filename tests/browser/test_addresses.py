@@ -165,6 +165,20 @@ def test_back_from_another_link_returns_to_the_game_that_was_left(visit, server)
     screen.until(lambda: screen.cards() == left)
 
 
+def test_a_link_that_waited_for_the_connection_opens_on_a_reload(visit, server):
+    screen = visit().sent()
+    screen.page.route("**/api/v1/**", lambda route: route.abort())
+    screen.page.goto(f"{server.url}/?variant=giza&deal=2")
+    screen.says("That link needs the connection")
+    own = screen.stored("game:")[0].rsplit(":", 1)[1]
+    # As the page leaves it if it had its table before it began to keep the history.
+    screen.page.evaluate("game => history.replaceState({ game, trail: [] }, '')", own)
+    screen.page.unroute("**/api/v1/**")
+    screen.page.reload()
+    screen.until(lambda: screen.page.evaluate("history.state.game") != own)
+    expect(screen.page.locator("#game-name")).to_have_text("Giza")
+
+
 def test_back_passes_over_a_game_that_has_been_deleted(visit):
     screen = visit(PYRAMID_1)
     screen.tap("draw")

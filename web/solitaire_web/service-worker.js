@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "16eb786e354c";
+const DIGEST = "53029babd24a";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -197,7 +197,7 @@ const FILES = {
   "static/js/play/outcome.js": "nu2x6AsiEfT7DgxixyrpmZHLxqzEQisxt79Vv3KriyE=",
   "static/js/play/today.js": "rHMvf9GKZ8QiBci5jW4PHawezE8NMf6Q6Z+SUfHNLQ0=",
   "static/js/play/views.js": "K/8ccZJJ3e1eG3IYGPlRG+7gK8sHIm2hqnSUCSuzOjM=",
-  "static/js/router.js": "Bo1X5LB7OL46/irbjwU6u2TaVm0GogJt8VnBt/HvKvI=",
+  "static/js/router.js": "reZO02vdpWR8z+ERjPEe3bS0SDfQJDfl/RAPLrSMSsk=",
   "static/js/sheet.js": "7UdyKx4iuSnrZU7dJ1gGDjybTyeNXGs35xcPRdR8wZ4=",
   "static/js/state/actions.js": "GLViQ9b/wo/jYYdjN1BIEuBQV6b0RE6a/G3hZHcLiz8=",
   "static/js/state/display.js": "qSKLbihp1HItWq6EIrsMn+y7vzPJjO8uzPKYH/i9tnc=",

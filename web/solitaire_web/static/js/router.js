@@ -83,5 +83,6 @@ export async function followHistory(app, open, resume) {
     void arrive(trailHere(), isTableToTable ? history.state.game : game);
   });
   // After a link, Back leads to the game, which gets this first entry.
-  await arrive(history.state ? trailHere() : addressed(), history.state?.game);
+  const ofTheEntry = location.search ? game : history.state?.game; // A link names its own.
+  await arrive(history.state ? trailHere() : addressed(), ofTheEntry);
 }
