@@ -139,6 +139,9 @@ def test_back_from_a_chosen_game_returns_to_where_it_was_chosen_and_keeps_the_ga
         expect(name).to_have_text("Making 13")
         screen.page.go_back()
         expect(name).to_have_text("Pyramid")
+    screen.page.go_forward()
+    expect(name).to_have_text("Making 13")
+    expect(screen.dialog).to_have_count(0)
 
 
 def test_new_game_on_the_journey_asks_which_and_back_after_one_is_the_game_before(visit):
@@ -244,7 +247,7 @@ def test_sideways_hint_stays_under_the_finger_in_a_review_and_after_it(visit):
 def test_words_about_a_setting_go_when_the_settings_change(visit):
     screen = visit(PYRAMID_1, size=(390, 720))
     screen.press("Larger cards")
-    screen.says("Larger cards is on")
+    screen.sent().says("Larger cards is on")
     screen.press("Menu", "Settings")
     screen.dialog.get_by_label("The usual cards").check()
     screen.press("Close")

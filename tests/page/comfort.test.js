@@ -235,4 +235,5 @@ test("the screen stays awake only while a game is being played", async ({ mock }
   const { game } = tab.state;
   const won = { ...game, table: { ...game.table, status: "won" } };
   assert.equal(await heldAfter(() => tab.update({ game: won })), 0);
+  assert.equal(await heldAfter(() => tab.update({ game: null })), 0);
 });

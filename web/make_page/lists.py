@@ -100,7 +100,7 @@ def worker(page: Path) -> str:
 
 
 def rulebook(page: Path) -> str:
-    lines = ["// biome-ignore format: It is written, not edited.", "const RULE_SENTENCES = {"]
+    lines = ["// biome-ignore format: make page lays this list out.", "const RULE_SENTENCES = {"]
     for kind, keys in RULE_SENTENCES.items():
         lines += [f"  {kind}: [", *(f'    "{key}",' for key in keys), "  ],"]
     return with_part((page / RULEBOOK).read_text("utf-8"), "rules", [*lines, "};"])

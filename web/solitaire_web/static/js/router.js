@@ -38,7 +38,7 @@ export async function followHistory(app, open, resume) {
 
   function record() {
     if (rewinding || arriving) return;
-    // An entry for a bare table keeps its game, even when pages above it have led to another.
+    // An entry with no page open keeps its game, so that Back can still return to that game.
     const before = (trailHere().length === 0 && history.state?.game) || game;
     const isNewTrail = before && shown() && before !== shown();
     const [trail, depth] = [trailOf(app.state), isNewTrail ? -1 : trailHere().length];
@@ -83,6 +83,6 @@ export async function followHistory(app, open, resume) {
     void arrive(trailHere(), isTableToTable ? history.state.game : game);
   });
   // After a link, Back leads to the game, which gets this first entry.
-  const ofTheEntry = location.search ? game : history.state?.game; // A link names its own.
-  await arrive(history.state ? trailHere() : addressed(), ofTheEntry);
+  const wanted = location.search ? game : history.state?.game; // A link's deal comes first.
+  await arrive(history.state ? trailHere() : addressed(), wanted);
 }

@@ -74,13 +74,12 @@ export function closeUp({ rules, deck }, share, felt) {
     spotOf,
     spotsIn({ moves }) {
       const cellOf = cellsAfter(rules, deck, moves, cells);
-      const spare = [...Array(pyramidCells).keys()].find(
-        (at) => ![...cellOf.values()].includes(at),
-      );
+      const isFree = (/** @type {number} */ at) => ![...cellOf.values()].includes(at);
       return (card) => {
         // A covered card has no cell of its own, and borrows one when a review points at it.
         const isCovered = card.area !== "waste" && card.covered_by.length > 0;
-        const cell = cellOf.get(card.card) ?? (isCovered ? spare : undefined);
+        const borrowed = isCovered ? [...Array(pyramidCells).keys()].find(isFree) : undefined;
+        const cell = cellOf.get(card.card) ?? borrowed;
         return cell === undefined ? spotOf(card) : inCell(cell);
       };
     },

@@ -3,7 +3,7 @@
 import { t } from "../words/translate.js";
 import { byId, el, set } from "./dom.js";
 
-/** How many things screen.css can take away, one after another. The head goes last. */
+/** How many things screen.css can take away, one after another. The game's name is last. */
 const DECORATIONS = 3;
 const STEP_PX = 6;
 

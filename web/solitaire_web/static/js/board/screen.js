@@ -58,8 +58,8 @@ export function startBoard(store, handlers) {
     const shape = [innerWidth, innerHeight, byId("screen").className, display?.outline];
     if (isNew("reserved", ...shape, language, settings.text_size)) room.reserve();
     // The room that a review, an ending's row of buttons or a long greeting took goes with it.
-    const stage = display?.sign ? "away" : [suggestions.length > 1, !display?.moves.length];
-    if (isNew("released", stage)) room.release();
+    const occasion = display?.sign ? "away" : [suggestions.length > 1, !display?.moves.length];
+    if (isNew("released", occasion)) room.release();
     drawMessage(store, message, display?.coaching.words);
     if (room.taken() !== taken) refit();
   }

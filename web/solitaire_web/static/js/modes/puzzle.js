@@ -13,7 +13,7 @@ import { changesInWords } from "../words/rulebook.js";
 import { sentences, t } from "../words/translate.js";
 import { coachingFrom, hintAt, picking, putBack, setProving } from "./picking.js";
 
-/** @type {(app: App, round: PuzzleMode["round"], at: number, answered?: Stored["answered"]) => void} */
+/** @type {(app: App, round: PuzzleMode["round"], at: number, answered?: Pick<PuzzleMode, "first" | "tried">) => void} */
 export function practise(app, round, at, answered) {
   const puzzle = round.puzzles[at];
   const opening = openingPosition(rulesOf(app.state.variants, puzzle), puzzle.deck);

@@ -24,8 +24,9 @@ export function practicePage(app, puzzle) {
       return [p(t("practice.none")), p(why), tiles(backToGame(app))];
     }
     const at = puzzles.findIndex(({ id }) => id === puzzle);
+    const answered = isLast ? { first: last.first, tried: last.tried } : {};
     // The player may have gone on while the puzzles were on their way.
-    if (isHere()) practise(app, round, Math.max(0, at), isLast ? last : undefined);
+    if (isHere()) practise(app, round, Math.max(0, at), answered);
     return [];
   });
   return page(t("practice.title"), content);

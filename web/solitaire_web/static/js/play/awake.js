@@ -24,7 +24,8 @@ export function keepAwake(app, wakeLock) {
 
   /** A device may refuse, or take the lock back, to save its battery. So each move asks again. */
   function renew() {
-    const isAllowed = app.state.settings.stay_awake !== false && !app.browser.isHidden();
+    const { game, settings } = app.state;
+    const isAllowed = game && settings.stay_awake !== false && !app.browser.isHidden();
     // Above the floor: likewise.
     hold(isAllowed && !displayOf(app)?.won ? wakeLock.request("screen").catch(() => null) : null);
     clearTimeout(timer);

@@ -83,7 +83,7 @@ export function originOf(id) {
 }
 
 // Written by make page: rules
-// biome-ignore format: It is written, not edited.
+// biome-ignore format: make page lays this list out.
 const RULE_SENTENCES = {
   every: [
     "rule.clear_all.{clear_all}",

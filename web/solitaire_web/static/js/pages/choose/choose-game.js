@@ -34,7 +34,7 @@ const WAYS_TO_PLAY_PYRAMID = ["three-pass", "classic", "tuts-tomb"];
 export function choosePage(app) {
   const current = usualKind(app.state).variant;
   const games = app.state.variants.filter(({ id }) => !WAYS_TO_PLAY_PYRAMID.includes(id));
-  // It goes last, so that no other game ever changes its place.
+  // The way that is being played is listed last, so that no other game changes its place.
   if (WAYS_TO_PLAY_PYRAMID.includes(current)) games.push(variantNamed(app.state.variants, current));
   return page(
     t("choose.title"),
