@@ -168,14 +168,16 @@ def test_back_from_another_link_returns_to_the_game_that_was_left(visit, server)
     screen.until(lambda: screen.cards() == left)
 
 
-def test_a_link_that_waited_for_the_connection_opens_on_a_reload(visit, server):
+def test_back_works_while_a_link_waits_for_the_connection_and_a_reload_opens_it(visit, server):
     screen = visit().sent()
     screen.page.route("**/api/v1/**", lambda route: route.abort())
     screen.page.goto(f"{server.url}/?variant=giza&deal=2")
     screen.says("That link needs the connection")
-    own = screen.stored("game:")[0].rsplit(":", 1)[1]
-    # As the page leaves it if it had its table before it began to keep the history.
-    screen.page.evaluate("game => history.replaceState({ game, trail: [] }, '')", own)
+    screen.press("Menu")
+    is_at(screen, "menu")
+    screen.page.go_back()
+    expect(screen.dialog).to_have_count(0)
+    own = screen.page.evaluate("history.state.game")
     screen.page.unroute("**/api/v1/**")
     screen.page.reload()
     screen.until(lambda: screen.page.evaluate("history.state.game") != own)

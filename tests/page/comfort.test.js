@@ -101,6 +101,12 @@ test("a run of deals is counted aloud, and is one Undo and one Redo after a relo
   assert.deepEqual([tab.state.game.cursor, said(tab)], [3, "Redone: dealing 3 cards."]);
 });
 
+test("a run of deals that stops for the pile's top card names that card", () => {
+  const tab = playing({ deal_to_match: true }, { rules: { pile_top_plays: true } });
+  tap(tab, "pile");
+  assert.match(said(tab), /^Dealt 2 cards, with the 4 of clubs on top\. .*Jack of clubs/);
+});
+
 test("a hint to deal is followed by one deal, even once it has been put away", () => {
   const tab = playing({ deal_to_match: true });
   showHint(tab, "draw");

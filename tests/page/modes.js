@@ -71,6 +71,16 @@ test("Back goes one step at a time, and finds each place as it was left", async 
   assert.equal(tab.state.game.cursor, 6);
 });
 
+test("Hint in a preview says that it is one, and goes no further", async () => {
+  const tab = await visit(PYRAMID_1);
+  await perform(tab, "show-me");
+  const step = said(tab);
+  await perform(tab, "hint");
+  assert.match(said(tab), /preview/);
+  assert.ok(said(tab).endsWith(step));
+  assert.equal(tab.state.game.cursor, 0);
+});
+
 test("an answer that comes after its mode has ended is dropped, and is no help", async () => {
   for (const command of ["hint", "review", "show-me"]) {
     const [tab, round] = await withPuzzles();

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "912edde62a26";
+const DIGEST = "a5dac26ea3eb";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -233,7 +233,7 @@ const FILES = {
   "static/js/sync/translations.js": "/3pRLWhy5IO4SyGBmVKt6gN/qMF1BNhMlSxs1VU8DPM=",
   "static/js/sync/win-facts.js": "F4Q5KWVOxvQ1abvVniXAikxxaFnM+3fqykFCJKLHUzg=",
   "static/js/too-old.js": "UtUiZFk+Fc8+wYIfiKFg7JjRpp3+hxPCzcSeFkNTv4s=",
-  "static/js/wiring.js": "nd0y50b7zQAAcG9qxkShoMixeIDhMDkuXMXIcYPRIj8=",
+  "static/js/wiring.js": "9s/9iMYRQAyDz0R4fSJa81GaVlCSMJ0QZ2+JtcePiF0=",
   "static/js/words/advice.js": "I/t92wi5UVh+/ev9WaT2kxE8MpEIgkl+1ERx4W4dXdM=",
   "static/js/words/names.js": "xMvi7soExKc8Bz7y4296ambhBdHzW9RbDwlKQFjHw24=",
   "static/js/words/narration.js": "GK+SqZ2ym3+mi0UMyEf1KwUkNLuzSxS0iNm5DVtAmck=",

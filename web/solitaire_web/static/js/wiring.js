@@ -107,7 +107,9 @@ export async function wireUp(app, firstGame) {
   for (const rank of "JQK")
     document.head.append(el("img", { src: `static/art/court-${rank}.svg` }));
 
-  if (!app.state.game) await firstGame;
+  // An address needs a table under it, which may come long before the server answers.
+  const table = new Promise((resolve) => app.watch(({ game }) => game && resolve(game)));
+  if (!app.state.game) await Promise.race([table, firstGame]);
   await followHistory(
     app,
     (address) => open(app, address),
