@@ -60,6 +60,23 @@ def test_a_review_and_a_win_from_it_outlast_a_reload_with_their_way_back(visit):
     screen.saved(LOST_AT_THE_LAST)
 
 
+def test_back_from_why_is_the_advice_and_a_reload_moves_no_card_in_a_review(visit):
+    screen = visit("?variant=dozen&deal=5514", size=(390, 720))
+    screen.tap(*LOST_AT_THE_LAST)
+    screen.press("Menu", "Where did it go wrong?", "Why?")
+    is_at(screen, "why")
+    felt = screen.page.locator("#felt").bounding_box()
+    for back in BACKS.values():
+        screen.page.reload()
+        screen.says("Why move 6 lost")
+        assert screen.page.locator("#felt").bounding_box() == felt
+        back(screen)
+        screen.says("Keep the 5 of hearts")
+        is_at(screen, r"review/\w+")
+        screen.press("Why?")
+        is_at(screen, "why")
+
+
 def test_a_puzzle_outlasts_a_reload_and_a_change_of_language(visit):
     screen, _, _ = with_a_puzzle(visit)
     screen.press("Menu", "Practice")
@@ -236,14 +253,15 @@ def test_a_long_greeting_leaves_the_name_and_how_to_play_in_sight(visit):
     assert screen.page.locator("#felt").bounding_box() == felt
 
 
-def test_sideways_hint_stays_under_the_finger_in_a_review_and_after_it(visit):
+def test_sideways_menu_and_hint_stay_under_the_finger_in_a_review(visit):
     screen = visit("?variant=dozen&deal=5514", size=(683, 325))
     screen.tap(*LOST_AT_THE_LAST)
-    box = screen.button("Hint").bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    boxes = [screen.button(name).bounding_box() for name in ("Menu", "Hint")]
+    spots = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
     screen.press("Menu", "Where did it go wrong?")
     screen.says("lost the game")
-    assert screen.page.evaluate("spot => document.elementFromPoint(...spot).id", spot) == "hint"
+    under = "spots => spots.map((spot) => document.elementFromPoint(...spot).id)"
+    assert screen.page.evaluate(under, spots) == ["menu", "hint"]
 
 
 def test_words_about_a_setting_go_when_the_settings_change(visit):

@@ -63,7 +63,7 @@ def test_a_review_names_the_idea_and_a_fresh_try_can_earn_every_star(visit):
     screen.says("keep its last other partner for it. Keep the")
     screen.press("Why?")
     screen.says("Why move 8 lost")
-    screen.press("Back", "Menu", "Restart")
+    screen.press("Back", "Back", "Menu", "Restart")
     screen.says("keep its last other partner")
     win(screen, "last-partner-1")
     screen.says("all three stars")

@@ -58,16 +58,17 @@ test("Back goes one step at a time, and finds each place as it was left", async 
   await perform(tab, "hint");
   const lost = said(tab);
   await perform(tab, "review");
+  const advice = said(tab);
   perform(tab, "why");
   const proof = said(tab);
   await perform(tab, "show-me");
   perform(tab, "next");
   perform(tab, "steps");
   const { id } = tab.state.game;
-  assert.deepEqual(trailOf(tab.state), [`review/${id}`, `show/${id}/2`, "steps"]);
-  const onTheWayBack = [1, 2, 3].map(() => goBack(tab) ?? said(tab));
+  assert.deepEqual(trailOf(tab.state), [`review/${id}`, "why", `show/${id}/2`, "steps"]);
+  const onTheWayBack = [1, 2, 3, 4].map(() => goBack(tab) ?? said(tab));
   assert.match(onTheWayBack[0], /^Preview\. Step 2 of/);
-  assert.deepEqual(onTheWayBack.slice(1), [proof, lost]);
+  assert.deepEqual(onTheWayBack.slice(1), [proof, advice, lost]);
   assert.equal(tab.state.game.cursor, 6);
 });
 
@@ -177,7 +178,7 @@ test("a Journey table's lesson is one tap away, and its review begins with it", 
   await perform(tab, "review");
   assert.match(said(tab), /^Two cards that lie on .* Keep the 5 of diamonds/);
   perform(tab, "why");
-  assert.match(said(tab), /partners left are the 5 of spades, the 5 of clubs and the 5 of hearts/);
+  assert.match(said(tab), /can reach are the 5 of spades, the 5 of clubs and the 5 of hearts/);
   assert.deepEqual([marks(tab)["5H"], marks(tab)["5D"]], ["named", "keep"]);
 });
 

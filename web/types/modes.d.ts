@@ -28,14 +28,12 @@ type PlayMode = {
   /** A hint here was to deal, even if it has been put away since. */
   toldToDeal?: boolean;
 };
-/** Any other mode has an address, and lies over the one that Back returns to. */
-type Over<Under, Self> = { acts: Acts<Self>; address: string; under: Under };
+/** Any other mode has an address, and lies over the one that Back returns to. `proving`: on Why. */
+type Over<Under, Self> = { acts: Acts<Self>; address: string; under: Under; proving?: boolean };
 
 interface ReviewMode extends Over<PlayMode, ReviewMode> {
   kind: "review";
   review: Review & { loss: Advice };
-  /** The player has asked Why. */
-  proving: boolean;
   selection: CardSelection;
 }
 interface TrapMode extends Over<PlayMode | ReviewMode, TrapMode> {
@@ -59,7 +57,6 @@ interface PuzzleMode extends Over<PlayMode, PuzzleMode> {
   /** Only what the player does first counts. */
   first?: "right" | "wrong" | "hint";
   tried?: Schemas["PuzzleChoice"];
-  proving: boolean;
   selection: CardSelection;
 }
 type Mode = PlayMode | ReviewMode | TrapMode | ShowMode | PuzzleMode;

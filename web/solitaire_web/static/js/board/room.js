@@ -74,7 +74,9 @@ export function createRoom() {
     fit() {
       const before = taken;
       // A greeting leaves the game's name and How to play in sight, if the cards can spare the room.
-      if (isOpening) makeRoom(talk, "--usual-felt", DECORATIONS - 1);
+      const isGreeting =
+        isOpening && !talk.querySelector("[data-away] .suggestions button + button");
+      if (isGreeting) makeRoom(talk, "--usual-felt", DECORATIONS - 1);
       if (taken > before && isWhole(talk)) least = taken;
       else take(before);
       makeRoom(talk, "--least-felt");

@@ -18,7 +18,7 @@ export function practise(app, round, at, answered) {
   const puzzle = round.puzzles[at];
   const opening = openingPosition(rulesOf(app.state.variants, puzzle), puzzle.deck);
   const [under, position] = [playUnder(app.state.mode), puzzle.moves.reduce(after, opening)];
-  const fresh = { address: `practice/${puzzle.id}`, proving: false, selection: {} };
+  const fresh = { address: `practice/${puzzle.id}`, selection: {} };
   enterMode(app, { kind: "puzzle", acts, under, round, at, position, ...fresh, ...answered });
   if (app.state.usingKeyboard) app.browser.focusTable();
 }

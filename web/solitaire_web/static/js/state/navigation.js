@@ -43,7 +43,10 @@ export const playUnder = (mode) => ("under" in mode ? playUnder(mode.under) : mo
 export const isInPlay = ({ mode, pages }) => !("under" in mode) && pages.length === 0;
 
 /** @type {(mode: Mode) => string[]} */
-const addressesOf = (mode) => ("under" in mode ? [...addressesOf(mode.under), mode.address] : []);
+const addressesOf = (mode) =>
+  "under" in mode
+    ? [...addressesOf(mode.under), mode.address, ...(mode.proving ? ["why"] : [])]
+    : [];
 
 /**
  * The address of each step from the game to here.
@@ -91,6 +94,7 @@ export function goBack(store) {
   const { mode, overview, pages } = store.state;
   if (pages.length > 0) update(store, { pages: pages.slice(0, -1) });
   else if (overview) update(store, { overview: false });
+  else if ("under" in mode && mode.proving) setMode(store, { ...mode, proving: false });
   else if ("under" in mode) {
     const isSilent = !actsOf(mode.under).message(store, mode.under).words;
     setMode(store, mode.under, isSilent ? t("tap.returned") : null);

@@ -74,9 +74,9 @@ export function proofInWords({ why }) {
 
 /**
  * What follows the naming of a move that lost: the advice, or the proof.
- * @type {(advice: Advice, position: Position, proving: boolean) => Phrase | null}
+ * @type {(advice: Advice, position: Position, proving?: boolean) => Phrase | null}
  */
-export const reviewInWords = (advice, position, proving) =>
+export const reviewInWords = (advice, position, proving = false) =>
   sentences(
     proving ? proofInWords(advice) : adviceInWords(advice, position),
     !proving && advice.foreseeable === false && t("review.unseen"),

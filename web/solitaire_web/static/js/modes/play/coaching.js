@@ -37,7 +37,7 @@ function reminder(advice, { cursor, positions }) {
   const [first, second] = cardTerms(...cardsOf(advice.played));
   const avoid = second ? t("review.avoid", { first, second }) : null;
   if (advice.moves.length === cursor || !card) {
-    const words = sentences(!card && avoid, reviewInWords(advice, position, false));
+    const words = sentences(!card && avoid, reviewInWords(advice, position));
     return { ...coachingFrom(advice, position), words };
   }
   const [partner] = advice.keep_for;

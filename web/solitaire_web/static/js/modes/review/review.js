@@ -54,7 +54,7 @@ export function openReview(app, trap = -1) {
     const review = { game, loss, avoided };
     const from = mode.kind === "review" ? mode : under;
     if (!loss || avoided[trap]) return enterMode(app, trapMode({ under: from, review }, trap));
-    const fresh = { address: `review/${game.id}`, proving: false, selection: {} };
+    const fresh = { address: `review/${game.id}`, selection: {} };
     enterMode(app, { kind: "review", acts, under, review: { ...review, loss }, ...fresh });
     void found.then((late) => {
       const { mode, notice } = app.state;
