@@ -71,6 +71,11 @@ async function findFaults(isZoomed) {
     const over = shown("#view, .preview-sign, .talk, .bar").find((it) => meet(box, boxOf(it), 2));
     if (over) faults.add(`${nameOf(over)} lies over a card`);
   }
+  const title = boxOf(dialog?.querySelector("h2") ?? document.head);
+  if (!isZoomed && shown("header > button").some((it) => meet(title, boxOf(it))))
+    faults.add("the title flows round a button");
+  if (shown(".entries .thumbnail").some((it) => it.offsetWidth < it.offsetHeight))
+    faults.add("a picture is squeezed");
   if (!isZoomed && shown("#more").length > 0) faults.add("the message needs More");
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add("the screen scrolls");
