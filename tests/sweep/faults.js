@@ -71,8 +71,9 @@ async function findFaults(isZoomed) {
     const over = shown("#view, .preview-sign, .talk, .bar").find((it) => meet(box, boxOf(it), 2));
     if (over) faults.add(`${nameOf(over)} lies over a card`);
   }
-  const title = boxOf(dialog?.querySelector("h2") ?? document.head);
-  if (!isZoomed && shown("header > button").some((it) => meet(title, boxOf(it))))
+  // When zoomed, the title is meant to scroll away under the buttons.
+  const title = !isZoomed && dialog?.querySelector("h2");
+  if (title && shown("header > button").some((it) => meet(boxOf(title), boxOf(it))))
     faults.add("the title flows round a button");
   if (shown(".entries .thumbnail").some((it) => it.offsetWidth < it.offsetHeight))
     faults.add("a picture is squeezed");
