@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "1267635f5760";
+const DIGEST = "d03a1f8a11a6";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -80,7 +80,7 @@ const FILES = {
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
   "static/css/cards.css": "0vIMweLvac7h+6jM5hAVaO33XB3dbEKru2yEyjkJUGw=",
   "static/css/comfort.css": "nxunmkzy7fusCCq7gqxtxgsV/Y+02sfXdcSqDeos8Og=",
-  "static/css/dialogs.css": "47DBBnXv8e+DKye26VRW6sded9GPxYUZWhEwgBzWx68=",
+  "static/css/dialogs.css": "pvVAMCd4Bio6xf87TqTeYB1IgxG4P9GLkeW0wNjsjc0=",
   "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
   "static/css/finale.css": "/P7GstE+yAI0uiXGhHemuNul+vNwLz6srKDOy0Y7yZA=",
   "static/css/how-to-play.css": "lHL2tUhzrwAL9YWqx4NlSnrOtrx4CsWVydSmWSP9khI=",
