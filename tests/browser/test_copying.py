@@ -60,6 +60,15 @@ def test_a_skipped_card_is_inserted_and_an_extra_one_removed(visit):
     assert [card[0] for card in screen.game("/deck")["deck"]] == ranks
 
 
+def test_a_fifth_of_a_rank_brings_one_of_the_four_into_view(visit):
+    screen = visit(PYRAMID_1, size=(360, 640))
+    screen.press(*ENTER)
+    expect(screen.dialog.locator(".keypad")).to_be_visible()
+    screen.page.keyboard.type("".join(rank * 4 for rank in "7A2345689TJQ") + "7")
+    expect(screen.dialog).to_contain_text("Tap one of the four")
+    assert any(screen.is_in_sight(each) for each in screen.dialog.locator(".suspect").all())
+
+
 def test_text_pasted_onto_the_table_is_shown_as_it_was_read(visit):
     screen, deck = visit(permissions=["clipboard-write"]), numbered_deck(1)
     screen.page.evaluate("text => navigator.clipboard.writeText(text)", " ".join(deck))

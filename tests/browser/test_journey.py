@@ -128,3 +128,26 @@ def test_each_game_s_page_prints_on_one_sheet_with_no_script_and_leads_to_the_ga
     screen.dialog.get_by_label("Make Ten").check()
     screen.press("Play Make Ten")
     expect(screen.page.locator("#game-name")).to_have_text("Make Ten")
+
+
+def test_a_sheet_says_how_to_lay_out_real_cards_and_dozen_s_has_its_own_rules_and_plan(visit):
+    sheet = visit("how-to-play/en/dozen.html", wait=False).page.locator("main")
+    for words in (
+        "lay out rows of 1, 2, 3, 4, 5, 6, 7 cards",
+        "in 6 overlapping columns",
+        "Two column cards may pair with each other",
+        "No card ever moves into a space",
+        "The columns need not be emptied",
+        "from its base up",
+        "Hold a column card back",
+    ):
+        expect(sheet).to_contain_text(words)
+
+
+def test_how_to_play_prints_to_its_last_line(visit):
+    screen = visit("?variant=dozen&deal=1")
+    screen.press("How to play")
+    expect(screen.dialog).to_contain_text("Hold a column card back")
+    screen.page.emulate_media(media="print")
+    assert screen.dialog.evaluate("box => box.scrollHeight <= box.clientHeight")
+    assert len(re.findall(rb"/Type /Page\b", screen.page.pdf())) > 1

@@ -18,6 +18,19 @@ def test_a_tiny_screen_s_menu_shows_that_there_is_more(visit):
     expect(screen.dialog).to_have_class("more")
 
 
+def test_a_control_that_takes_the_focus_comes_out_from_under_a_title_on_its_own_line(visit):
+    screen = visit("#/settings/seeing", size=(360, 640), locale="de")
+    control = screen.dialog.locator("input").first
+    control.evaluate("""control => {
+        const box = control.closest("dialog");
+        const edge = box.querySelector("header").getBoundingClientRect().bottom;
+        box.scrollBy(0, control.getBoundingClientRect().top - edge + 5);
+    }""")
+    assert not screen.is_in_sight(control)
+    control.focus()
+    assert screen.is_in_sight(control)
+
+
 def test_the_smallest_screen_has_its_missing_buttons_in_the_menu(visit):
     screen = visit("?variant=pyramid&deal=1", size=(195, 360))
     screen.tap("draw")

@@ -56,6 +56,17 @@ def test_the_page_opens_offline_under_a_sub_path(visit, server):
     expect(screen.card("2D")).to_be_visible()
 
 
+def test_over_plain_http_a_court_card_that_first_turns_up_offline_has_its_picture(visit, named_url):
+    screen = visit("?variant=make-ten&deal=2", url=named_url).stocked()
+    screen.until(lambda: screen.page.evaluate("[...document.images].every(each => each.complete)"))
+    screen.page.context.set_offline(True)
+    for rank in "JQK":
+        assert screen.page.evaluate(
+            "src => Object.assign(new Image(), { src }).decode().then(() => true, () => false)",
+            f"static/art/court-{rank}.svg",
+        )
+
+
 def test_over_plain_http_play_goes_on_and_hint_never_guesses(visit, named_url):
     screen = visit("?variant=dozen&deal=1", url=named_url).stocked()
     screen.page.context.set_offline(True)

@@ -182,6 +182,15 @@ test("a Journey table's lesson is one tap away, and its review begins with it", 
   assert.deepEqual([marks(tab)["5H"], marks(tab)["5D"]], ["named", "keep"]);
 });
 
+test("the review of Two partners counts the cards held down, all the way up", async () => {
+  const tab = await visit();
+  await openTable(tab, "two-partners-1");
+  for (const move of ["KS", "KH", "draw", "draw", "5C+8C"]) playMove(tab, move);
+  await perform(tab, "review");
+  // They lie directly on two cards and on one.
+  assert.match(said(tab), /8 of hearts holds down 5 cards, and the 8 of clubs only 3\./);
+});
+
 test("How to play has a Journey table's own rules", async () => {
   const tab = await visit();
   await openTable(tab, "few-passes-1");

@@ -44,6 +44,14 @@ class Screen:
             self.page.eval_on_selector_all("[data-card]", "all => all.map(c => c.dataset.card)")
         )
 
+    def is_in_sight(self, target):
+        """Whether its top and bottom are on the screen, with nothing lying over them."""
+        return target.evaluate("""element => {
+            const { left, width, top, bottom } = element.getBoundingClientRect();
+            return [top + 2, bottom - 2].every(
+                y => element.contains(document.elementFromPoint(left + width / 2, y)));
+        }""")
+
     def dealt(self):
         expect(self.page.locator("[data-card]").first).to_be_visible()
         # On a slow machine, the keys and pages may come a moment after the cards.
