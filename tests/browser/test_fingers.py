@@ -183,3 +183,19 @@ def test_a_slipping_finger_turns_a_loss_round_at_double_zoom_on_a_small_phone(to
     for move in solve(play_all(deal(463), [better])).moves:
         make(move)
     screen.says("You won")
+
+
+@pytest.mark.parametrize("settings", [[], ["Steady taps"]])
+def test_a_double_tap_on_back_does_not_reach_undo(touch, settings):
+    screen, finger = touch()
+    screen.tap("6S+7H")
+    screen.set(*settings)
+    undo = middle(screen.button("Undo"))
+    screen.page.keyboard.press("h")
+    screen.button("Show me how to win").press("Enter")
+    expect(screen.button("Back")).to_be_visible()
+    finger.stop_the_clock()
+    for _ in range(2):
+        finger.slide(undo, undo)
+    expect(screen.button("Undo")).to_be_visible()
+    screen.saved(["6S+7H"])

@@ -261,6 +261,16 @@ def test_a_double_tap_on_an_offer_does_not_press_the_next_one(visit):
     expect(screen.button("Next")).to_be_visible()
 
 
+def test_a_double_tap_on_new_game_deals_once(visit):
+    screen = visit().stocked()
+    screen.tap("draw")
+    screen.double_click(screen.button("New game"))
+    screen.says("A new game")
+    screen.sent().page.go_back()
+    screen.says("Welcome back")
+    screen.saved(["draw"])
+
+
 def test_a_double_tap_on_close_does_not_reach_the_button_beneath(visit):
     screen = visit(PYRAMID_1, size=(360, 640))
     beneath = screen.button("How to play").bounding_box()

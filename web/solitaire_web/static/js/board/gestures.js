@@ -19,7 +19,7 @@ const DOUBLE_TAP = { ms: 400, px: 24 };
  * @property {C} control
  * @property {boolean} [draggable]
  * @property {boolean} [fresh] At the last tap it was not there, or lay elsewhere, or was covered.
- * @property {boolean} [fleeting] It comes and goes, as a dialog's buttons do.
+ * @property {boolean} [fleeting] It may come and go, as any button but a card does.
  * @property {boolean} [toggles] A second press does something else, as Hint's does.
  */
 /**

@@ -29,7 +29,10 @@ const placeOf = (control) => {
 function pressable() {
   const layer = document.querySelector("dialog[open]") ?? document.body;
   const controls = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
-  const free = controls.filter((control) => !control.matches(".covered, :disabled"));
+  const free = controls.filter(
+    (control) =>
+      !control.matches(".covered, :disabled") && getComputedStyle(control).visibility === "visible",
+  );
   return new Map(free.map((control) => [control, placeOf(control)]));
 }
 
@@ -75,8 +78,8 @@ export function listenToTouches(store, dragging) {
       control,
       draggable: control.matches("[data-card]:not(.covered)"),
       fresh: atLastTap.get(control) !== placeOf(control),
-      fleeting: Boolean(control.closest("dialog, #suggestions, #view")),
-      toggles: control.matches("#hint, #view"),
+      fleeting: !control.matches("[data-card]"),
+      toggles: control.matches("#hint, #view, #back, #new-game"),
     };
     const canScroll = byTouch && document.documentElement.scrollHeight > innerHeight;
     // A mouse counts its own double clicks. Not every touch screen does.
