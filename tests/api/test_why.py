@@ -107,7 +107,7 @@ def test_a_move_s_fault_is_put_in_words(moves, words):
     [
         (
             Why("must_go_with", ("7S",), partners=("6C", "6H")),
-            " No win pairs these two."
+            " No way of winning uses that pair."
             " The 7 of spades must go with the 6 of clubs or the 6 of hearts.",
         ),
         (Why("dealt_past", ("KS",)), " The King of spades had to be taken first."),

@@ -40,6 +40,17 @@ def test_each_back_returns_to_the_page_as_it_was_scrolled_and_then_to_the_game(v
     expect(screen.dialog.get_by_role("heading", name="Menu")).to_be_visible()
 
 
+def test_back_from_a_game_finds_the_page_that_dealt_it_as_it_was_scrolled(visit):
+    screen = visit(PYRAMID_1, size=(360, 500))
+    screen.press("Menu", "Statistics")
+    day = screen.dialog.locator(".calendar button").last
+    day.click()
+    is_at(screen, "")
+    screen.page.go_back()
+    expect(day).to_be_in_viewport()
+    assert screen.dialog.evaluate("box => box.scrollTop") > 0
+
+
 def test_a_review_and_a_win_from_it_outlast_a_reload_with_their_way_back(visit):
     screen = visit("?variant=dozen&deal=5514")
     screen.tap(*LOST_AT_THE_LAST)

@@ -57,6 +57,17 @@ def test_every_game_has_its_picture_and_keeps_its_place(visit):
     assert (dealt["variant"], dealt["level"]) == ("make-ten", "medium")
 
 
+def test_statistics_says_that_its_pictures_leave_out_the_game_in_play(visit):
+    screen = visit("?variant=pyramid&deal=1")
+    screen.tap("draw")
+    screen.press("New game")
+    screen.says("A new game")
+    screen.tap("draw")
+    screen.sent().press("Menu", "Statistics")
+    for words in ("You have begun 2 games", "0 won, of 1 begun", "is not in these pictures yet"):
+        expect(screen.dialog).to_contain_text(words)
+
+
 def test_my_games_is_filtered_and_says_which_are_stuck(visit):
     screen = visit("?variant=pyramid&deal=1")
     screen.tap("draw")

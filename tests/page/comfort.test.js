@@ -69,6 +69,14 @@ test("each preset is in force once chosen, from any other, and leaves the rest a
   assert.equal(presetInForce({ text_size: "large" }), undefined);
 });
 
+test("a preset for one need keeps the text size and the steady taps chosen for the other", () => {
+  const own = { text_size: "largest", steady_taps: true };
+  for (const preset of ["sight", "hands"]) {
+    const now = { ...own, ...presetSettings(preset, own) };
+    assert.deepEqual({ ...now, ...own }, now);
+  }
+});
+
 test("one tap takes a pair only where there is no choice, and only if that was asked for", () => {
   const [tab, usual] = [playing({ one_tap_pairs: true }), playing({})];
   tap(tab, "5H");

@@ -1,5 +1,6 @@
 """Walks through every mode and page, in any language. Each walk yields a name at each stop."""
 
+from datetime import date, timedelta
 from random import Random
 from urllib.parse import urljoin
 
@@ -31,6 +32,7 @@ PAGES = {
     "games": ["games.delete"],
     "statistics": [],
     "month": [],
+    "month/1": [],
     "settings": [],
     "settings/seeing": [],
     "settings/tapping": [],
@@ -193,7 +195,18 @@ def more_tables(walk):
     walk.set(larger_cards=False, show_counts=False)
 
 
+def play_two_dailies(screen):
+    """In last month, which has days to spare: one is won and one only begun."""
+    last_day = date.today().replace(day=1) - timedelta(1)
+    for day, moves in ((10, None), (11, 1)):
+        game = screen.post("games", {"variant": "dozen", "daily": str(last_day.replace(day=day))})
+        for move in screen.api(f"games/{game['id']}/solution")["solution"][:moves]:
+            body = {"move": move, "revision": game["revision"]}
+            game = screen.post(f"games/{game['id']}/moves", body)
+
+
 def pages(walk):
+    play_two_dailies(walk.screen)
     walk.open("?variant=dozen&deal=165304")
     walk.play(*solve(deal(165304, "dozen")).moves)
     walk.wait_for(".result .tiles button + button")

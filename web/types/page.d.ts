@@ -132,7 +132,8 @@ type Page = {
   shown?: () => void;
 };
 /** A page is drawn from its address. One that holds an answer or a secret brings its own `draw`. */
-type OpenPage = { id: symbol; address: string; draw?: () => Page };
+/** `id`: new each time that the player opens it, and its address if the history returns to it. */
+type OpenPage = { id: symbol | string; address: string; draw?: () => Page };
 
 type ConnectionProblem = "offline" | "slow" | "server";
 

@@ -23,7 +23,7 @@ import { followToday, openToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
 import { followHistory } from "./router.js";
 import { displayOf } from "./state/display.js";
-import { goBack, openPage, perform } from "./state/navigation.js";
+import { goBack, openPage, perform, returnToPage } from "./state/navigation.js";
 import { savedGame } from "./storage/games.js";
 import { startLongPoll } from "./sync/long-poll.js";
 import { followPageUpdates } from "./sync/page-updates.js";
@@ -74,7 +74,7 @@ async function open(app, address) {
   const [name, id, step] = address.split("/");
   if (name === "whole-table") return changeView(app, "whole");
   if (name === "why") return perform(app, name);
-  if (name !== "review" && name !== "show") return openPage(app, address);
+  if (name !== "review" && name !== "show") return returnToPage(app, address);
   if (id !== app.state.game?.id) await goTo(app, id);
   if (id !== app.state.game?.id) return;
   await (name === "review" ? openReview : showMe)(app, (Number.parseInt(step, 10) || 0) - 1);

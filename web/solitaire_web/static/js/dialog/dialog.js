@@ -32,8 +32,10 @@ let restorePlace;
  * @param {(app: App, address: string) => Page | null} pageAt
  */
 export function startDialog(app, pageAt) {
-  /** @type {Map<symbol, () => void>} For each open page that has been left, by its id. */
+  /** @type {Map<OpenPage["id"], () => void>} For each open page that has been left. */
   const places = new Map();
+  /** @type {Map<OpenPage["id"], number>} By address. Of a closed page, nothing typed is kept. */
+  const scrolls = new Map();
   /** @type {OpenPage | undefined} */
   let drawn;
   const below = () => dialog.scrollHeight - dialog.scrollTop - dialog.clientHeight;
@@ -43,6 +45,7 @@ export function startDialog(app, pageAt) {
   function draw() {
     const { pages } = app.state;
     if (drawn) places.set(drawn.id, notePlace());
+    if (drawn) scrolls.set(drawn.address, dialog.scrollTop);
     for (const id of places.keys()) if (pages.every((open) => open.id !== id)) places.delete(id);
     drawn = pages.at(-1);
     document.body.classList.toggle("dialog-open", Boolean(drawn));
@@ -60,7 +63,8 @@ export function startDialog(app, pageAt) {
     dialog.scrollTop = 0;
     heading.focus();
     shown.shown?.();
-    restorePlace = places.get(drawn.id);
+    const top = scrolls.get(drawn.id);
+    restorePlace = places.get(drawn.id) ?? (top ? () => dialog.scrollTo({ top }) : undefined);
     restorePlace?.();
     for (const part of [dialog, content]) resizing.observe(part);
   }

@@ -21,13 +21,12 @@ export const PRESETS = ["sight", "hands", "standard"];
  * @returns {Partial<Preferences>}
  */
 export function presetSettings(preset, { theme }) {
-  if (preset === "sight") {
-    const seeing = { larger_cards: true, four_colours: true };
-    return { ...STANDARD, ...seeing, text_size: "largest", theme: "contrast" };
-  }
+  // A player may have both needs, so neither takes away the other's text size or steady taps.
+  if (preset === "sight")
+    return { larger_cards: true, four_colours: true, text_size: "largest", theme: "contrast" };
+  const hands = { larger_cards: true, four_colours: false, steady_taps: true };
   return {
-    ...STANDARD,
-    ...(preset === "hands" && { larger_cards: true, steady_taps: true }),
+    ...(preset === "hands" ? hands : STANDARD),
     // Light or dark is a matter of taste, and stays.
     ...(theme === "contrast" && { theme: "system" }),
   };

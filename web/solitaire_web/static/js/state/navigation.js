@@ -73,6 +73,10 @@ export function watchPlace(store) {
 export const openPage = (store, address, draw) =>
   update(store, { pages: [...store.state.pages, { id: Symbol(), address, draw }] });
 
+/** @type {(store: Store, address: string) => void} */
+export const returnToPage = (store, address) =>
+  update(store, { pages: [...store.state.pages, { id: address, address }] });
+
 /** @type {(store: Store, address: string, draw?: () => Page) => void} */
 export const replacePage = (store, address, draw) =>
   update(store, { pages: [...store.state.pages.slice(0, -1), { id: Symbol(), address, draw }] });

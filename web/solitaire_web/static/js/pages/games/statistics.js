@@ -35,6 +35,7 @@ export const statisticsPage = (app, back) =>
       journey > 0 && el("p", {}, t("stats.journey", { count: journey })),
       ...levelsPicture(stats),
       ...latelyPicture(stats),
+      stats.recent.in_play && stats.recent.last.length > 0 && p(t("stats.in-play")),
       ...commonestMistake(app, stats),
       games.length > 0 &&
         el(
