@@ -46,7 +46,7 @@ def test_every_stop_at_every_size(visit, chromium, walk, language, text_size):
 @pytest.mark.slow
 @pytest.mark.parametrize("walk", WALKS)
 @pytest.mark.parametrize("language", sorted(languages().keys() - {tag for tag, _ in LOOKS}))
-def test_every_other_language_on_the_tightest_screens(visit, walk, language):
-    sizes = ["small phone", "small sideways", "zoomed"]
-    faults = faults_in(sweep(visit(), walk, language, "largest", sizes))
+@pytest.mark.parametrize("text_size", ["standard", "largest"])
+def test_every_other_language_at_every_size(visit, walk, language, text_size):
+    faults = faults_in(sweep(visit(), walk, language, text_size))
     assert not faults, faults

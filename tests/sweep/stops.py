@@ -166,6 +166,12 @@ def more_tables(walk):
     walk.click("#hint")
     walk.offer("review", then="go-on")
     yield "the longest review"
+    # Its two peaks stand near the corners, where the sign goes.
+    start = walk.table("last-partner-6")
+    walk.play(*COURSE["last-partner"].lacks.play(start, Random(0)).moves)
+    walk.offer("review", then="go-on")
+    yield "a review of a wide table"
+    walk.click("#back")
     start = walk.table("two-partners-2")
     yield "a table of the Journey"
     walk.play(*COURSE["two-partners"].lacks.play(start, Random(1)).moves)

@@ -19,9 +19,11 @@ SIZES = {
     "zoomed sideways": (360, 170),
     "tablet": (820, 1180),
     "window": (780, 640),
+    "square window": (810, 700),
     "small laptop": (1024, 640),
     "laptop 1280": (1280, 800),
     "laptop 1366": (1366, 650),
+    "laptop 1440": (1440, 900),
     "desktop": (1920, 1080),
 }
 # A language and a size of text. German has the longest words.

@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "b8a8224a81f0";
+const DIGEST = "cd483871e32f";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -79,7 +79,7 @@ const FILES = {
   "static/art/stop-two-partners.svg": "2f27Tw7cULbjM/C6sIPoHOBgExOBpa0+bF3vHjGx1a0=",
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
   "static/css/cards.css": "0vIMweLvac7h+6jM5hAVaO33XB3dbEKru2yEyjkJUGw=",
-  "static/css/comfort.css": "nxunmkzy7fusCCq7gqxtxgsV/Y+02sfXdcSqDeos8Og=",
+  "static/css/comfort.css": "ce8kerbA6opzuiF7b1o2JEzqwzfuXVyf9BuzIHMBkGQ=",
   "static/css/dialogs.css": "pvVAMCd4Bio6xf87TqTeYB1IgxG4P9GLkeW0wNjsjc0=",
   "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
   "static/css/finale.css": "/P7GstE+yAI0uiXGhHemuNul+vNwLz6srKDOy0Y7yZA=",
@@ -87,7 +87,7 @@ const FILES = {
   "static/css/journey.css": "pJ4XDv7wzaoXfCk0mWKwb3tt1tE3ibhbfwkYP1VZg6Y=",
   "static/css/pages.css": "SAqOAAaOU4gvzEpjh260eINdw5gPJJfbCefGIrHmzvo=",
   "static/css/scenery.css": "XD/KtWlLWJFB99F1DXZW21uz0WXc8LssWhEjpjE1bCY=",
-  "static/css/screen.css": "ZOgnWMpKaMjAGPN82YFu4HR3f4yVoGjsb9H5JeFOdOw=",
+  "static/css/screen.css": "uKrMBgRuqGIEZFxjJD03uz28Jo6LErOjkebPcG1iLJM=",
   "static/css/statistics.css": "RjuDd6HxryCbJ8XwaksKZHY74JksKS/3k88GFW6OPfg=",
   "static/css/steps.css": "Nkq+awOV1UgyXggNKmB6BCm+TnHXOcXoTRhTJFeXNxI=",
   "static/css/theme.css": "24fJwOcBB/WmRLyNFvP6ZwysJ4v9pLuv5C3LS9p+AWw=",
@@ -119,7 +119,7 @@ const FILES = {
   "static/js/board/theme.js": "GnY62i2iNrln2gIoYdRTCjfH8jEBGGwLb+jVVAAxf2o=",
   "static/js/board/touches.js": "mSzVUOUjGSSSkOoj3Dl5wDaWyYwlbgflriS6h+ZuLoE=",
   "static/js/board/victory.js": "dGEX0891DT9QI/R3JOx1UBth0nDc5yWbApZbD96CwS0=",
-  "static/js/board/whole-table.js": "/i2izuFZ9ATD36VCRM1/0wQwhZ1A8cGJqDvyJpKgK74=",
+  "static/js/board/whole-table.js": "1H79R9u4WqTDq2IEfESNv1g48mEvP+cvn0Wi9wpA8B4=",
   "static/js/browser.js": "sPCMIqyfCpXZoPdn0W/gz9C4OnBSzBtwJ+Z4CKUT13M=",
   "static/js/dialog/controls.js": "mEvix2yEs6om7704eNX2tBA0CGK1xfEuYvfieRvhonY=",
   "static/js/dialog/dialog.js": "qFJFF2WqRC0H8HfWGyo2EAumdl1BmzTQDl2LRr4+U8U=",

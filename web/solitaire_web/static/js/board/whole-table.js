@@ -9,8 +9,8 @@ const PAD = 0.065;
 const FAN = 0.6;
 /** A table of only a few cards stops growing here, in pixels. */
 const WIDEST_CARD = 190;
-/** What the view button and the preview's sign need, in a corner of the table. */
-const CORNER = { cards: 1.5, px: 50 };
+/** What the view button and the sign need in a corner: its width, by cards or by share, and height. */
+const CORNER = { cards: 1.5, share: 0.25, px: 50 };
 /** A card's height. It is 5:7 where there is room, and one at least `fromPx` wide can spare it. */
 const HEIGHT = { least: 1.2, most: 1.4, fromPx: 84 };
 /** A tall phone has room to spread the rows further still. */
@@ -123,8 +123,9 @@ function restOf(rules, plan) {
  */
 function clearEdge(layout, { h, step }) {
   const { across, down } = extentOf(layout, "pyramid");
+  const corner = Math.max(CORNER.cards, across * CORNER.share);
   const atEdge = layout.slots
-    .filter(({ area, x }) => area === "pyramid" && Math.min(x, across - 1 - x) < CORNER.cards)
+    .filter(({ area, x }) => area === "pyramid" && Math.min(x, across - 1 - x) < corner)
     .map(({ y }) => y * step);
   const lowest = (down - 1) * step + h - CORNER.px;
   if (atEdge.every((top) => top >= Math.min(h, CORNER.px))) return 0;
