@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "cd483871e32f";
+const DIGEST = "85a7dc13bfa2";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -87,7 +87,7 @@ const FILES = {
   "static/css/journey.css": "pJ4XDv7wzaoXfCk0mWKwb3tt1tE3ibhbfwkYP1VZg6Y=",
   "static/css/pages.css": "SAqOAAaOU4gvzEpjh260eINdw5gPJJfbCefGIrHmzvo=",
   "static/css/scenery.css": "XD/KtWlLWJFB99F1DXZW21uz0WXc8LssWhEjpjE1bCY=",
-  "static/css/screen.css": "uKrMBgRuqGIEZFxjJD03uz28Jo6LErOjkebPcG1iLJM=",
+  "static/css/screen.css": "IQG96IndC7M3HXcYsa6pKa6fai8r7bXSbT9ALKJIiF0=",
   "static/css/statistics.css": "RjuDd6HxryCbJ8XwaksKZHY74JksKS/3k88GFW6OPfg=",
   "static/css/steps.css": "Nkq+awOV1UgyXggNKmB6BCm+TnHXOcXoTRhTJFeXNxI=",
   "static/css/theme.css": "24fJwOcBB/WmRLyNFvP6ZwysJ4v9pLuv5C3LS9p+AWw=",
