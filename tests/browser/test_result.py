@@ -8,12 +8,12 @@ def test_a_win_s_card_is_shared_and_leads_to_its_traps(visit):
     moves = screen.game("/solution")["solution"]
     screen.tap(*moves)
     count = sum(len(point["traps"]) for point in screen.game("/timeline")["points"])
-    praise = f"No hints. No undo. There were {count} traps on the way. You avoided all {count}."
-    expect(screen.page.locator(".result")).to_contain_text(f"You avoided all {count}.")
+    praise = f"No hints. No undo. There were {count} traps on the way. You avoided them all."
+    expect(screen.page.locator(".result")).to_contain_text("You avoided them all.")
     screen.says(praise)
     screen.page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
     screen.press("Share")
-    assert screen.page.evaluate("shared").split(f"I avoided all {count}. ")[1].count(DEAL) == 1
+    assert screen.page.evaluate("shared").split("I avoided them all. ")[1].count(DEAL) == 1
     screen.page.evaluate("navigator.share = undefined")
     screen.press("Share")
     assert f"I won in {len(moves)} moves" in screen.dialog.get_by_label("Text").input_value()

@@ -13,7 +13,7 @@ const unaided = { without_hints: true, without_undo: true };
 
 test("avoiding every trap is praised only when it was done unaided", () => {
   const said = (help) => String(trapsMet({ ...help, timeline: timeline(5) }));
-  assert.equal(said(unaided), "There were 5 traps on the way. You avoided all 5.");
+  assert.equal(said(unaided), "There were 5 traps on the way. You avoided them all.");
   for (const help of [{ without_hints: false }, { without_undo: false }, { without_hints: null }]) {
     assert.equal(said({ ...unaided, ...help }), "There were 5 traps on the way.");
   }

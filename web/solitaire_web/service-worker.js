@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "85a7dc13bfa2";
+const DIGEST = "23224fa6b706";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -44,15 +44,15 @@ const FILES = {
   "how-to-play/pt/three-pass.html": "P6zDAuAYegQWiwT6iA9jSuMF12mC9nEnYs+34993YLQ=",
   "how-to-play/pt/triangle.html": "oEF0fc7qarXGodqTPZUrP7qy1Ks1H+i6haUWYi6DqQA=",
   "how-to-play/pt/tuts-tomb.html": "DQJW3xgU09E8NBY+7H/vA9UNIV+IH5CHpB0G9ilEKig=",
-  "languages/de.json": "p2o0PxgfbydMzulgvgYuAcp0WNOZ6GaMPqyT1Ujb1wc=",
+  "languages/de.json": "7jRrDqt+uNa0iJgXERSudJKs6pTL0TJiZ7OuS0CeAZI=",
   "languages/de.webmanifest": "dW5j1mGj4LXSPAA2PWOZGfEipaiSXQx5twBC9cQUCuw=",
-  "languages/en.json": "Eu0tIWF0n/QbdhBSmDZcdnjpLgl1w1B1tFFJ6xot+cg=",
+  "languages/en.json": "nGBni+NN1SAbAZn9ebPkUB1M0T4svpC2PupUOyoXLiU=",
   "languages/en.webmanifest": "R/O8l03/l/MkEVTChsSIIYPicRFvVkcjJbGu4dB6sQg=",
-  "languages/es.json": "3mG6MuifTezJkh7uKBP+HjMncMVUOKQ1iiQ++p33JDo=",
+  "languages/es.json": "1nAiHW7s44nzvTOKUCFUhXak6NLBoTr228053S1sIP4=",
   "languages/es.webmanifest": "v12rTzKWKm/e/nbaDLXQqhtievKNU+L5aqkG6B6sBHQ=",
-  "languages/fr.json": "an0XRG6pUIiHZYO+HIzcSoMqcXY4zLOsRVXoRtfUr+I=",
+  "languages/fr.json": "J5fDdBuJIcJuzT22uNAUikRQ/R5iKkzeLavzIDCV1yc=",
   "languages/fr.webmanifest": "68T7rhv3H/vBxz6iEGFMcjgtCeOCj8n5cB9dOo08kzs=",
-  "languages/pt.json": "BteOjh7puGym+Db7OiMEFJo7RJCwxR7Q2V11NWG1rRo=",
+  "languages/pt.json": "CyNTEK2pTPk7A5WtsDz8a9Q7rlJJU10Fq+Shzki7hhs=",
   "languages/pt.webmanifest": "fkWIO7suZXVI+YgWnvT6U+sjCwKf5FXWXFjVhSmAPe4=",
   "static/art/back-lotus.svg": "drbrn8wUtPYwih4eBJsyq8R1o7v7LiTScIu3P+fIcn0=",
   "static/art/back-scarab.svg": "PFcABO5svAvqEbMJZFwp9O3exzDV5vS89LykAZrT4e4=",
