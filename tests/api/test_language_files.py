@@ -28,7 +28,9 @@ def texts(entry):
 
 
 def parts_of(entry):
-    return {name.lower() for text in texts(entry) for name, _ in PART.findall(text)}
+    """Those that it shows, and the count that a plural goes by, as in "it" or "them all"."""
+    shown = {name.lower() for text in texts(entry) for name, _ in PART.findall(text)}
+    return shown if isinstance(entry, str) or "by" in entry else shown | {"count"}
 
 
 def fillings(names):
