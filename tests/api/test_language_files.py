@@ -28,9 +28,9 @@ def texts(entry):
 
 
 def parts_of(entry):
-    """Those that it shows, and the count that a plural goes by, as in "it" or "them all"."""
+    """A choice that shows no part, such as "it" or "them all", still needs its count."""
     shown = {name.lower() for text in texts(entry) for name, _ in PART.findall(text)}
-    return shown if isinstance(entry, str) or "by" in entry else shown | {"count"}
+    return shown if shown or isinstance(entry, str) else {"count"}
 
 
 def fillings(names):
