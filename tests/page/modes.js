@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cardsOf } from "../../web/solitaire_web/static/js/game/rules.js";
 import { practise } from "../../web/solitaire_web/static/js/modes/puzzle.js";
+import { keepAwake } from "../../web/solitaire_web/static/js/play/awake.js";
 import { openTable } from "../../web/solitaire_web/static/js/play/journey.js";
 import { displayOf } from "../../web/solitaire_web/static/js/state/display.js";
 import { takeStep } from "../../web/solitaire_web/static/js/state/game-actions.js";
@@ -114,6 +115,21 @@ test("a puzzle outlasts a move in the game and a change of language, and leaves 
   useLanguage("en");
   assert.match(german, /Heben Sie die Herz.5 für die Pik.7 auf/);
   assert.deepEqual([tab.state.game.moves, trailOf(tab.state).length], [["draw"], 1]);
+});
+
+test("Show me and Practice keep the screen awake, though the game stands still", async ({
+  mock,
+}) => {
+  const [tab, round] = await withPuzzles();
+  await perform(tab, "show-me");
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const request = mock.fn(async () => ({ release() {} }));
+  keepAwake(tab, { request });
+  for (const act of [() => perform(tab, "next"), () => practise(tab, round, 0)]) {
+    request.mock.resetCalls();
+    act();
+    assert.equal(request.mock.callCount(), 1);
+  }
 });
 
 test("a move on another screen ends a review, which was of the game as it stood", async () => {
