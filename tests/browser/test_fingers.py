@@ -1,46 +1,14 @@
 """Real touches, which slip, bounce, swipe and are cancelled."""
 
-import time
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from solitaire_engine import cards_of, deal, play_all, solve
+from tests.support.fingers import Finger, middle
 
 PYRAMID_1, PHONE = "?variant=pyramid&deal=1", (390, 720)
-
-
-class Finger:
-    def __init__(self, screen):
-        self.page, self.devtools = screen.page, screen.page.context.new_cdp_session(screen.page)
-        self.time = {}
-
-    def stop_the_clock(self):
-        """Later touches all bear one time, so that a busy machine can't stretch a bounce."""
-        self.time = {"timestamp": time.time()}
-
-    def send(self, kind, *points):
-        touch = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-        self.devtools.send("Input.dispatchTouchEvent", touch | self.time)
-
-    def slide(self, start, end, finish="touchEnd"):
-        self.send("touchStart", start)
-        for step in range(1, 5) if start != end else ():
-            self.send(
-                "touchMove", [a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)]
-            )
-        if finish:
-            self.send(finish)
-
-    def press(self, target, dx=0, dy=0):
-        x, y = middle(target)
-        self.slide((x - dx / 2, y - dy / 2), (x + dx / 2, y + dy / 2))
-
-
-def middle(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.fixture
@@ -105,10 +73,20 @@ def test_steady_taps_ignore_a_bounce_that_slides_and_take_the_next_card(touch):
     x, y = eight["x"] + eight["width"], eight["y"] + 12
     finger.stop_the_clock()
     finger.slide((x - 6, y), (x - 6, y))
-    finger.slide((x + 12, y), (x + 12, y))
     finger.slide((x + 12, y), (x + 12, y - 14))
+    screen.saved([])
+    finger.wait(700)
+    finger.press(screen.card("5H"))
     screen.saved(["5H+8C"])
     expect(screen.page.locator("[data-mark]")).to_have_count(0)
+
+
+def test_a_card_that_covers_most_of_its_partner_is_dropped_on_it(touch):
+    screen, finger = touch()
+    six, seven = (screen.card(card).bounding_box() for card in ("6S", "7H"))
+    for short_by, moves in ((35, []), (10, ["6S+7H"])):
+        finger.slide((six["x"] + 3, six["y"] + 20), (seven["x"] - short_by, seven["y"] + 20))
+        screen.saved(moves)
 
 
 def test_a_double_tap_on_back_plays_no_card(touch):

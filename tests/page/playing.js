@@ -164,10 +164,10 @@ test("the note climbs through a run of pairs, and a wrong pair shakes its head",
   assert.deepEqual(heard, [["8C", "7H"], 1, 2, 1]);
 });
 
-test("two partners tapped in a row are a pair, though another card is picked up", async () => {
+test("a tap pairs only the card that is shown as picked up", async () => {
   const tab = await visit(PYRAMID_1);
-  tap(tab, "8C", "7H", "AS", "6S");
-  assert.deepEqual(tab.state.game.moves, []);
+  tap(tab, "6S", "8C", "4D", "5H", "8C", "5H");
+  assert.deepEqual([tab.state.game.moves, [...displayOf(tab).marks]], [[], [["6S", "picked"]]]);
   tap(tab, "7H");
   assert.deepEqual(tab.state.game.moves, ["6S+7H"]);
 });

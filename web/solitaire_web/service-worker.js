@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "23224fa6b706";
+const DIGEST = "62a621d69211";
 const FILES = {
   "./": "ePuSgMa00KWkvlkbe6OBgTRKoBAXmc8fSGnCH/KzDfw=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -100,9 +100,9 @@ const FILES = {
   "static/js/board/close-up-cells.js": "/zrcIZ6FbjHkoMlg7UfKNUypSUAEGt24hdph4rEE16A=",
   "static/js/board/close-up.js": "Fb2GSJLO84CY0Z0MTxYmQQG53cTSoeNJmX0zs6WMYrk=",
   "static/js/board/dom.js": "8aCy1D8fmWC8Jpl7ZacsalxodxGQFIhOrfE/p0dYNY4=",
-  "static/js/board/dragging.js": "9PKW+saw4EezFodgzviegbLlwV4zz/f1Us8b7gfnxGo=",
+  "static/js/board/dragging.js": "/GeOac0a6hSykiCY3mClEkWqsR3XnZCiLRLbAue+9mQ=",
   "static/js/board/focus.js": "86xR7Ikz2P9ADOBW7W5G/PRio6mO7WqdAqYItNap3vI=",
-  "static/js/board/gestures.js": "q0DSVA13d2jyV8IvxaNQdwu+2ogw95XJBw8qNhDkWSs=",
+  "static/js/board/gestures.js": "0SXVnHlY7QfSYDrEsWLrupwIOFrfAHtNQEetwHjy7Rg=",
   "static/js/board/installed.js": "mfwJWyikRr+bGLcbo+HHFTwxkbw1ercieE13J4LcMsc=",
   "static/js/board/map.js": "ptApP3ECMOBAmM/f7aJ348cFISJE3qns+sAerJru0Ck=",
   "static/js/board/message.js": "5uDwcdr3qVp2lJEe2MtturDsxmjFrAgHLQ2Hu98BAz4=",
@@ -140,7 +140,7 @@ const FILES = {
   "static/js/game/win-steps.js": "ymgeyYJMsIKuM7VFwm57xfcYa6wIHi0v7/U535DZRuw=",
   "static/js/game/wins.js": "9ZcH90imdZRNJf0AFZ+1IEyg1EXjB6fSl5p0pl9ThyE=",
   "static/js/main.js": "OMGpAVIOUVZ3YkBjda/mHdNnUuxl5pRx2/QorRsztaY=",
-  "static/js/modes/picking.js": "yVYB3JeN9oznlXlXgpK7FNJePrIclaO2hFg4326++f8=",
+  "static/js/modes/picking.js": "FiElONWULX2Ux7zjmeCfXcdXqRoRbxKwj3GsY3I+hv0=",
   "static/js/modes/play/coaching.js": "1fZcuGSvRtQr5QXJnST6RD7KqlehjrLFzrk8Z3xeALw=",
   "static/js/modes/play/dealing.js": "SYhiOUV9VSLxW7lhL+XG1/4Y7ZMqE7X5P+ks7zbqXJc=",
   "static/js/modes/play/guide.js": "3QL1+Mne+AjthQJwolAKvT5RKdUkorPX/lVdAK6q5AQ=",

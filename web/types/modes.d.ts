@@ -3,8 +3,6 @@
 /** What the player has in hand on a table that can be played. It lasts until the next move. */
 type CardSelection = {
   picked?: TableCard;
-  /** The last card that was tapped in vain as a partner for it. */
-  refused?: string;
   /** A gentle hint points at `only` one card of the move. */
   hint?: { move: string; only?: string; words: Phrase | null };
 };

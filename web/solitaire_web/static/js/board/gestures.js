@@ -8,7 +8,11 @@ const SLIP_PX = 24;
 const DRAG_PX = 8;
 /** A page that moved this recently is still coasting from a swipe, and a touch only stops it. */
 const COASTING_MS = 100;
-const STEADY = { ms: 600, px: 30 };
+/**
+ * With Steady taps a slip may be longer. For `ms` after a press, another within `px` of it is a
+ * bounce, and so is one within `tremorMs` of a bounce.
+ */
+const STEADY = { slipPx: 44, ms: 600, px: 30, tremorMs: 350 };
 const DOUBLE_TAP = { ms: 400, px: 24 };
 
 /** @typedef {{x: number, y: number}} Point */
@@ -49,10 +53,16 @@ const DOUBLE_TAP = { ms: 400, px: 24 };
  * @property {boolean} scrolled The page has moved under it.
  */
 /**
+ * Where the last press and its bounces landed and lifted, and until when more may follow.
+ * @template C
+ * @typedef {{control: C | undefined, points: Point[], until: number}} Shake
+ */
+/**
  * @template C
  * @typedef {object} Recogniser
  * @property {Press<C>} [press]
  * @property {Point & {target: Target<C>, at: number}} [lastTap] Or the last drop.
+ * @property {Shake<C>} [shake]
  * @property {number} [coastingAt] When the page last moved by a swipe.
  */
 
@@ -67,17 +77,18 @@ const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
  * @returns {[Recogniser<C>, Gesture<C> | null]}
  */
 export function recognise(state, input, steady) {
-  const { press, lastTap, coastingAt } = state;
+  const { press, lastTap, shake, coastingAt } = state;
   if (input.type === "down") {
     const { target, x, y, at, canScroll = false } = input;
     const stopping = coastingAt !== undefined && at - coastingAt < COASTING_MS;
-    const phase = stopping
-      ? "stopping"
-      : isBounce(lastTap, input, steady)
-        ? "bouncing"
-        : "pressing";
+    const bouncing = steady ? isShaking(shake, input) : isDoubleTap(lastTap, input);
+    const phase = stopping ? "stopping" : bouncing ? "bouncing" : "pressing";
     // If the last press got no "up" event, as when its button was removed, cancel it.
-    const next = { lastTap, press: { target, from: { x, y }, phase, canScroll, scrolled: false } };
+    const next = {
+      lastTap,
+      shake,
+      press: { target, from: { x, y }, phase, canScroll, scrolled: false },
+    };
     return [/** @type {Recogniser<C>} */ (next), press ? { type: "cancel" } : null];
   }
   if (input.type === "scrolled") {
@@ -86,16 +97,34 @@ export function recognise(state, input, steady) {
     return [coasting ? { ...state, coastingAt: input.at } : state, null];
   }
   if (!press) return [state, null];
-  if (input.type === "move") return moved(state, press, input);
-  if (input.type !== "up") return [{ lastTap }, { type: "cancel" }];
+  if (input.type === "move") return moved(state, press, input, steady);
+  if (input.type !== "up") return [{ lastTap, shake }, { type: "cancel" }];
 
-  const gesture = lifted(press, input);
-  const { target } = press;
-  if (target && (gesture.type === "tap" || gesture.type === "drop")) {
-    return [{ lastTap: { target, x: input.x, y: input.y, at: input.at } }, gesture];
-  }
-  const swiped = gesture.type === "scroll" && press.scrolled;
-  return [swiped ? { lastTap, coastingAt: input.at } : { lastTap }, gesture];
+  const gesture = lifted(press, input, steady);
+  const [{ target, scrolled }, { x, y, at }] = [press, input];
+  if (gesture.type === "scroll") return [{ lastTap, ...(scrolled && { coastingAt: at }) }, gesture];
+  const acted = target && (gesture.type === "tap" || gesture.type === "drop");
+  // A browser may follow a near miss with a click on the nearest control, which is no bounce.
+  const missed = !target && !input.over && gesture.type !== "bounce";
+  const next = {
+    lastTap: acted ? { target, x, y, at } : lastTap,
+    shake: missed ? shake : shakeAfter(shake, press, { x, y, at }),
+  };
+  return [next, gesture];
+}
+
+/**
+ * @template C
+ * @param {Shake<C> | undefined} shake
+ * @param {Press<C>} press
+ * @param {Point & {at: number}} end
+ * @returns {Shake<C>}
+ */
+function shakeAfter(shake, { target, from, phase }, end) {
+  if (phase !== "bouncing" || !shake)
+    return { control: target?.control, points: [from, end], until: end.at + STEADY.ms };
+  const until = Math.max(shake.until, end.at + STEADY.tremorMs);
+  return { ...shake, points: [...shake.points, from, end], until };
 }
 
 /**
@@ -103,13 +132,15 @@ export function recognise(state, input, steady) {
  * @param {Recogniser<C>} state
  * @param {Press<C>} press
  * @param {Point & {over: C | null}} to
+ * @param {boolean} steady
  * @returns {[Recogniser<C>, Gesture<C> | null]}
  */
-function moved(state, press, { x, y, over }) {
+function moved(state, press, { x, y, over }, steady) {
   const { target, from, canScroll } = press;
   const by = { x: x - from.x, y: y - from.y };
   let { phase } = press;
-  if (phase === "pressing" && target?.draggable && distance(from, { x, y }) > DRAG_PX) {
+  const isFar = distance(from, { x, y }) > (steady ? STEADY.slipPx : DRAG_PX);
+  if (phase === "pressing" && target?.draggable && isFar) {
     phase = canScroll && Math.abs(by.y) > Math.abs(by.x) ? "swiping" : "dragging";
   }
   const next = { ...state, press: { ...press, phase } };
@@ -121,10 +152,11 @@ function moved(state, press, { x, y, over }) {
  * @template C
  * @param {Press<C>} press
  * @param {Point & {over: C | null}} end
+ * @param {boolean} steady
  * @returns {Gesture<C>}
  */
-function lifted({ target, from, phase, scrolled }, end) {
-  const stayedNear = distance(from, end) <= SLIP_PX;
+function lifted({ target, from, phase, scrolled }, end, steady) {
+  const stayedNear = distance(from, end) <= (steady && !scrolled ? STEADY.slipPx : SLIP_PX);
   if (phase === "bouncing") return { type: "bounce" };
   if (phase === "stopping" || (scrolled && !stayedNear && phase !== "dragging")) {
     return { type: "scroll" };
@@ -148,20 +180,28 @@ export function seemsUnsteady({ lastTap }, down) {
 }
 
 /**
- * Whether a press is the last one's second touch, and not meant at all.
+ * Whether a press is a bounce, under Steady taps. Near enough, it is one whichever control it hits.
+ * @template C
+ * @param {Shake<C> | undefined} shake
+ * @param {Point & {at: number, target: Target<C> | null}} down
+ */
+function isShaking(shake, down) {
+  if (!shake || down.at >= shake.until) return false;
+  const isNear = shake.points.some((point) => distance(point, down) < STEADY.px);
+  return isNear || (down.target !== null && down.target.control === shake.control);
+}
+
+/**
+ * Whether a press is the second of a double tap, on a button that has just come under the finger.
  * @template C
  * @param {Recogniser<C>["lastTap"]} last
  * @param {Point & {at: number, target: Target<C> | null, deliberate?: boolean}} down
- * @param {boolean} steady
  */
-function isBounce(last, down, steady) {
+function isDoubleTap(last, down) {
   const { target } = down;
-  if (!last || !target) return false;
-  const [gap, apart] = [down.at - last.at, distance(last, down)];
+  if (!last || !target || down.deliberate) return false;
   const same = last.target.control === target.control;
-  // A control that was already there to be pressed is meant, however near it is.
-  if (steady) return gap < STEADY.ms && (same || (Boolean(target.fresh) && apart < STEADY.px));
-  // For everyone: a double tap must not reach a button that has just come under the finger.
   const swapped = same ? target.toggles : target.fresh && (last.target.fleeting || target.fleeting);
-  return Boolean(swapped) && !down.deliberate && gap < DOUBLE_TAP.ms && apart < DOUBLE_TAP.px;
+  const isClose = down.at - last.at < DOUBLE_TAP.ms && distance(last, down) < DOUBLE_TAP.px;
+  return Boolean(swapped) && isClose;
 }

@@ -56,7 +56,7 @@ function tapPile(app, { table: { pile, legal_moves }, title }) {
 /** @type {(app: App, mode: Playable, display: Display, card: TableCard) => string | void} Likewise. */
 function tapCard(app, mode, display, card) {
   const { table, coaching, rules } = display;
-  const { picked, refused, hint } = mode.selection;
+  const { picked, hint } = mode.selection;
   if (!isPlayable(table, card)) return showNotice(app, covered(card));
   if (card.partner === null) return card.card;
   if (!picked) {
@@ -74,15 +74,11 @@ function tapCard(app, mode, display, card) {
     );
   }
   if (picked.card === card.card) return putBack(app, mode);
-  // Two partners tapped in a row are a pair, even if another card was left picked up.
-  const move = [picked.card, refused ?? picked.card]
-    .map((first) => `${first}+${card.card}`)
-    .find((pair) => table.legal_moves.includes(normalizeMove(pair)));
-  if (move) return move;
+  const move = `${picked.card}+${card.card}`;
+  if (table.legal_moves.includes(normalizeMove(move))) return move;
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
-  const selection = { ...mode.selection, refused: card.card };
-  setMode(app, { ...mode, selection }, sentences(whyNoPair(picked, card, rules), wayOut));
+  showNotice(app, sentences(whyNoPair(picked, card, rules), wayOut));
   app.browser.shake(picked.card, card.card);
 }
 
