@@ -28,7 +28,7 @@ def test_the_sweep_knows_every_page():
     listed = re.findall(
         r'^  "?([a-z-]+)"?: ', (PAGE / "static/js/pages/index.js").read_text(), re.M
     )
-    met_on_the_way = {"steps", "waste", "practice", "session"}
+    met_on_the_way = {"steps", "waste", "under", "practice", "session"}
     assert set(listed) == {address.split("/")[0] for address in PAGES} | met_on_the_way
 
 

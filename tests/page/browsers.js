@@ -35,6 +35,7 @@ function newBrowser(query) {
     isHidden: no,
     isTouchScreen: no,
     isInstalled: no,
+    isCloseUp: no,
     focusedCard: () => undefined,
     focusSuggestion: no,
     shake: no,

@@ -37,6 +37,8 @@ PAGES = {
     "settings/seeing": [],
     "settings/tapping": [],
     "settings/help": [],
+    "setup-link": [],
+    "set-up/simple:true,speech:false,theme:contrast,language:pt,variant:classic,passes:2": [],
     "scenery": [],
     "language": [],
     "share": [],

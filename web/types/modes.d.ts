@@ -62,7 +62,7 @@ type Mode = PlayMode | ReviewMode | TrapMode | ShowMode | PuzzleMode;
 /** The entries that a mode may add to the Menu. */
 type MenuCommand = "show-me" | "review" | "redo" | "restart" | "share" | "correct";
 type ButtonId = "choose" | "help" | "back" | "undo" | "redo" | "hint" | "menu" | "new-game";
-type Command = Suggestion | MenuCommand | ButtonId | "escape";
+type Command = Suggestion | MenuCommand | ButtonId | "escape" | "under" | "say";
 
 /** What the coach points out on a table. */
 type Coaching = {

@@ -61,6 +61,10 @@ class Preferences(Answer):
     look_through_waste: StrictBool = False
     buttons_left: StrictBool = False
     stay_awake: StrictBool = True
+    speech: StrictBool = False
+    simple: StrictBool = False
+    name_partners: StrictBool = True
+    """Off, the page neither says what a card needs nor lists the pairs."""
 
 
 class PreferencesChange(Request):
@@ -98,6 +102,9 @@ class PreferencesChange(Request):
     look_through_waste: StrictBool | None = None
     buttons_left: StrictBool | None = None
     stay_awake: StrictBool | None = None
+    speech: StrictBool | None = None
+    simple: StrictBool | None = None
+    name_partners: StrictBool | None = None
 
 
 class Token(Answer):
@@ -218,6 +225,29 @@ class Link(Answer):
     qr: str | None
     """The url as a QR code, in a `data:` address."""
     expires_at: datetime
+
+
+class SetupLinkRequest(Request):
+    """Settings to hand on."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"setup": "speech:true,text_size:largest", "page": "https://example.org/"}]
+        }
+    )
+
+    setup: Annotated[str, Field(max_length=700, pattern=r"^[a-zA-Z0-9_:,-]+$")]
+    """Each as `name:value`, joined by commas. The page that opens the link ignores a bad one."""
+    page: Annotated[str, Field(max_length=300, pattern=r"^https?://[!$-;=@-~]+$")]
+    """The page's address, for a server that knows of none which other devices can reach."""
+
+
+class SetupLink(Answer):
+    """It gives settings to whoever opens it, and no access to anything."""
+
+    url: str
+    qr: str
+    """The url as a QR code, in a `data:` address."""
 
 
 class RedeemRequest(Request):

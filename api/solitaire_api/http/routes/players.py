@@ -77,6 +77,14 @@ async def create_link(caller: FullAccess, request: Empty = _NO_BODY) -> schema.L
     return await linking.make_link(caller)
 
 
+@router.post("/setup-links", responses=problems(*WITH_FULL_ACCESS, *WITH_A_BODY))
+async def create_setup_link(
+    caller: FullAccess, request: schema.SetupLinkRequest
+) -> schema.SetupLink:
+    """Writes a link that gives settings to any browser, with its QR code. Nothing is stored."""
+    return await linking.make_setup_link(caller, request)
+
+
 @router.post(
     "/links/redeem",
     responses=problems(

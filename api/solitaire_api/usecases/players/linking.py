@@ -1,10 +1,10 @@
-"""Link codes, which merge two players so that their devices share all their games."""
+"""Links for other devices: codes, which merge two players, and setup links, which only set up."""
 
 import segno
 
 from solitaire_api.core import clock, keys, quotas
 from solitaire_api.core.problems import ProblemError, ProblemKind
-from solitaire_api.schemas.players import Link, Redeemed
+from solitaire_api.schemas.players import Link, Redeemed, SetupLink, SetupLinkRequest
 from solitaire_api.storage import devices, recovery_keys
 from solitaire_api.storage.database import Transaction
 from solitaire_api.storage.links import Code, add_code, find_code, spend_code, void_open_codes
@@ -32,8 +32,18 @@ async def make_link(caller: Caller) -> Link:
 def describe_link(code: str, shared_url: str | None, expires_at: int) -> Link:
     # A browser never sends the part after #, so the code reaches no server's log.
     url = f"{shared_url}#link={code}" if shared_url else None
-    qr = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True) if url else None
+    qr = _qr_code(url) if url else None
     return Link(code=code, url=url, qr=qr, expires_at=clock.as_datetime(expires_at))
+
+
+async def make_setup_link(caller: Caller, request: SetupLinkRequest) -> SetupLink:
+    await caller.player()
+    url = f"{caller.services.shared_url or request.page}?setup={request.setup}"
+    return SetupLink(url=url, qr=_qr_code(url))
+
+
+def _qr_code(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
 
 
 async def redeem(caller: Caller, typed_code: str) -> Redeemed:

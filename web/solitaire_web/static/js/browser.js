@@ -4,6 +4,7 @@ import { focusedCard, focusSuggestion, focusTable } from "./board/focus.js";
 import { isInstalled } from "./board/installed.js";
 import { shake } from "./board/motion.js";
 import { playSound } from "./board/sound.js";
+import { isCloseUp } from "./board/table.js";
 
 /** Going back in history must not bring back a link to a deal that has been left. */
 let search = location.search;
@@ -16,9 +17,12 @@ export const createBrowser = () => ({
     if (search) history.replaceState(history.state, "", location.pathname + location.hash);
     search = "";
   },
+  /** What a setup link brought. The first game clears the address, so it is read before that. */
+  setup: new URLSearchParams(search).get("setup"),
   isHidden: () => document.hidden,
   isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
   isInstalled,
+  isCloseUp,
   focusedCard,
   focusSuggestion,
   focusTable,

@@ -19,6 +19,8 @@ import { keepJourneyReady, nextTable } from "./play/journey.js";
 import { listenToKeys } from "./play/keyboard.js";
 import { noticeReconnection, withFeedback } from "./play/messages.js";
 import { announceForks, followOtherScreens } from "./play/other-screens.js";
+import { receiveSetup } from "./play/setup.js";
+import { sayTheCards, startSpeech } from "./play/speech.js";
 import { followToday, openToday } from "./play/today.js";
 import { changeView } from "./play/views.js";
 import { followHistory } from "./router.js";
@@ -43,6 +45,8 @@ export const COMMANDS = {
   choose: (app) => openPage(app, displayOf(app)?.journey ? "journey" : "choose"),
   today: openToday,
   help: opening("help"),
+  under: opening("under"),
+  say: sayTheCards,
   back: goBack,
   menu: opening("menu"),
   // A table of the Journey is no kind of game that could be dealt again.
@@ -91,6 +95,7 @@ export async function wireUp(app, firstGame) {
   celebrateWins(app);
   keepJourneyReady(app);
   startGuide(app);
+  startSpeech(app);
   listenToKeys(app);
   for (const offer of [offerSteadyTaps, offerQuickPlay, offerWarning]) offer(app);
   // Above the floor: without it, the screen dims as usual.
@@ -117,4 +122,5 @@ export async function wireUp(app, firstGame) {
     (id) => savedGame(app.storage, id) && goTo(app, id),
   );
   handleLostSession(app);
+  if (app.browser.setup !== null) await receiveSetup(app, app.browser.setup);
 }

@@ -9,7 +9,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
 
 /** @typedef {{width: number, height: number}} Room */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
-/** @typedef {Box & {rank: number}} Spot */
+/** @typedef {Box & {rank: number, along?: number}} Spot `along` its row, from 0 to 1. */
 /**
  * @typedef {object} Arrangement
  * @property {"whole" | "close-up"} view
@@ -22,6 +22,7 @@ import { wholeTable, widestCard } from "./whole-table.js";
  * @property {number} wasteShown How many cards of the waste can be seen.
  * @property {number} [cornerAt] How far down the view button stands, if not at the very top.
  * @property {Box} [map]
+ * @property {Box} [under] Where Look under stands, if the close-up has a cell to spare.
  * @property {Box} [columns] In the close-up: the panel that the columns' cards lie on.
  * @property {Box} [passes] Where the passes left are written, if not beneath the pile.
  */
@@ -65,12 +66,12 @@ export function sizeOfWhole(rules, screen, felt) {
  * @param {Room} screen
  * @param {Room} felt
  * @param {boolean} larger
- * @param {number} rem The size of the browser's text, which captions follow.
+ * @param {{rem: number, label: number}} text The size of the browser's text, and of a caption with room.
  */
-export function arrangeWhole(rules, screen, felt, larger, rem) {
+export function arrangeWhole(rules, screen, felt, larger, text) {
   const plans = [shareOf(screen, SHARES.whole), felt].map((room) => widestCard(rules, room));
   const plan = plans[plans[1].w < plans[0].w - 0.01 ? 1 : 0];
-  return wholeTable(rules, { ...plan, rem }, felt, larger);
+  return wholeTable(rules, { ...plan, ...text }, felt, larger);
 }
 
 /**

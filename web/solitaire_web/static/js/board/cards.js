@@ -46,15 +46,24 @@ export function drawCards(previous, display, arrangement, last) {
     const standsFor = card.area === "waste" && isAvailable(card) ? outOfSight : undefined;
     describe(button, card, table, isBuried(card), marks.get(card.card));
     set(button, { "data-beneath": standsFor && marks.get(standsFor.card) });
+    // No card of the close-up lies on another, so there "picked up" can jut over them all.
+    if (large && marks.get(card.card) === "picked") button.style.zIndex = "150";
     const spot = spotOf(card);
     setLengths(button, spot);
+    button.style.setProperty("--along", String(spot.along ?? 0.5));
     cardButtons.set(card.card, { card, button, spot });
     follower = button;
   }
 
   const departed = [...previous.values()].filter(({ card }) => !cardButtons.has(card.card));
   for (const { button } of departed) {
-    set(button, { "data-card": null, "data-mark": null, "aria-hidden": "true", disabled: true });
+    set(button, {
+      "data-card": null,
+      "data-mark": null,
+      "data-tagged": null,
+      "aria-hidden": "true",
+      disabled: true,
+    });
     button.classList.add("leaving");
   }
   const arrived = [...cardButtons.values()].filter(
@@ -80,8 +89,8 @@ function describe(button, card, table, buried, mark) {
     "data-open": cover && (cover.column > card.column ? "left" : "right"),
     "data-card": !buried && card.card,
     "data-area": card.area,
-    "data-covers": card.covered_by.length,
     "data-mark": !buried && mark,
+    "data-tagged": !buried && Boolean(tagOf(mark)),
     "aria-label": !buried && spokenCard(card, state, mark),
     "aria-hidden": buried && "true",
     disabled: buried,

@@ -10,6 +10,8 @@ const CAPTION = 0.42;
 const DIVIDE = { pile: 0.1, columns: 0.42 };
 const TALLEST = 1.3;
 const WIDEST = 1.1;
+/** The words of Look under need a button this wide. */
+const UNDER_PX = 64;
 
 /** @typedef {import("./arrangement.js").Room} Room */
 
@@ -21,7 +23,7 @@ const WIDEST = 1.1;
  */
 export function closeUp({ rules, deck }, share, felt) {
   const cells = cellCount(rules, deck);
-  // One cell is left over, for the map where it has no other room.
+  // One cell is left over, for a button that has no other room.
   const pyramidCells = Math.ceil((cells + 1) / ACROSS) * ACROSS;
   const columns = extentOf(rules.layout, "column").across;
   const rows = pyramidCells / ACROSS + (hasPile(rules) ? 1 : Math.ceil(columns / ACROSS));
@@ -47,8 +49,9 @@ export function closeUp({ rules, deck }, share, felt) {
   /** @param {number} cell */
   function inCell(cell) {
     const x = origin.x + gap + (cell % ACROSS) * (w + gap);
+    const along = (cell % ACROSS) / (ACROSS - 1);
     const y = origin.y + gap + Math.floor(cell / ACROSS) * (h + gap);
-    return { x, y: cell < pyramidCells ? y : y + w * divide, w, h, rank };
+    return { x, y: cell < pyramidCells ? y : y + w * divide, w, h, rank, along };
   }
 
   const above = { x: origin.x + gap, y: gap, w: grid.width - 2 * gap, h: spare.height - gap };
@@ -56,6 +59,16 @@ export function closeUp({ rules, deck }, share, felt) {
   const panelTop = inCell(pyramidCells).y - w * divide;
   const panel = { x: origin.x, y: panelTop, w: grid.width, h: origin.y + grid.height - panelTop };
   const wasteCell = pyramidCells + (rules.house_rules.pile_top_plays ? 2 : 1);
+  const passesCell = rules.house_rules.passes ? wasteCell + 1 : undefined;
+  // Look under takes the end of the last row, or else the cell that is left over. If the map then
+  // has no room, the whole table is reached through Look under.
+  const firstSpare = hasPile(rules) ? (passesCell ?? wasteCell) + 1 : pyramidCells + columns;
+  const spareCells = Math.min(2, rows * ACROSS - firstSpare);
+  const lastCells = { ...inCell(rows * ACROSS - spareCells), w: spareCells * (w + gap) - gap };
+  const leftOver = inCell(pyramidCells - 1);
+  const under = [spareCells > 0 && lastCells, leftOver].find((box) => box && box.w >= UNDER_PX);
+  const map = mapAbove ? above : mapBeside ? beside : under !== leftOver && leftOver;
+
   /** @type {Arrangement["spotOf"]} */
   function spotOf({ area, column }) {
     if (area === "column") return inCell(pyramidCells + column);
@@ -67,19 +80,16 @@ export function closeUp({ rules, deck }, share, felt) {
     ...felt,
     measures: { w, h, pad: h * 0.07, lift: 0 },
     dealButton: inCell(pyramidCells),
-    map: mapAbove ? above : mapBeside ? beside : inCell(pyramidCells - 1),
-    passes: inCell(pyramidCells + ACROSS - 1),
+    map: map || undefined,
+    under: under || undefined,
+    passes: passesCell === undefined ? undefined : inCell(passesCell),
     columns: columns ? panel : undefined,
     wasteShown: 1,
     spotOf,
     spotsIn({ moves }) {
       const cellOf = cellsAfter(rules, deck, moves, cells);
-      const isFree = (/** @type {number} */ at) => ![...cellOf.values()].includes(at);
       return (card) => {
-        // A covered card has no cell of its own, and borrows one when a review points at it.
-        const isCovered = card.area !== "waste" && card.covered_by.length > 0;
-        const borrowed = isCovered ? [...Array(pyramidCells).keys()].find(isFree) : undefined;
-        const cell = cellOf.get(card.card) ?? borrowed;
+        const cell = cellOf.get(card.card);
         return cell === undefined ? spotOf(card) : inCell(cell);
       };
     },

@@ -48,5 +48,5 @@ export function tableMap(rules, table, { marks, beside = false } = {}) {
     viewBox: [left, top - spare / 2, right - left, bottom - top + spare].join(" "),
     "aria-hidden": "true",
   };
-  return svg("svg", frame, ...shapes);
+  return /** @type {SVGSVGElement} */ (svg("svg", frame, ...shapes));
 }

@@ -74,6 +74,10 @@ export function createMessage(makeRoom) {
     drawn = now;
     setTimeout(() => {
       told = now;
+      // Speak says just what a screen reader is told, once the act has drawn for the last time.
+      const news = [...line.querySelectorAll("div > :not([aria-hidden])")];
+      const detail = news.map(({ textContent }) => textContent?.trim()).join(" ");
+      if (drawn === now && detail) line.dispatchEvent(new CustomEvent("said", { detail }));
     });
     const kept = clearsStorageWeekly() ? "trouble.kept.week" : "trouble.kept";
     const promise = game && t(storage.isDurable() ? kept : "trouble.stay");
@@ -130,6 +134,15 @@ function write(line, words, { from, to }, aloud) {
 }
 
 /**
+ * A suggestion's words, of which the style sheet shows those that the screen has room for.
+ * @param {Suggestion} id
+ */
+export const labelsOf = (id) => [
+  el("span", { class: "in-full" }, t(`suggestion.${id}`)),
+  el("span", { class: "in-brief" }, t(`brief.${id}`)),
+];
+
+/**
  * @param {Message} message
  * @param {string} language
  * @param {(suggestion: Suggestion) => unknown} accept
@@ -149,8 +162,7 @@ export function drawSuggestions({ suggestions, dimmed }, language, accept) {
     const look = { "data-suggestion": id, "aria-disabled": id === dimmed && "true" };
     return fill(
       button("", () => accept(id), look),
-      el("span", { class: "in-full" }, t(`suggestion.${id}`)),
-      el("span", { class: "in-brief" }, t(`brief.${id}`)),
+      ...labelsOf(id),
     );
   });
   fill(box, ...made);

@@ -5,8 +5,8 @@ import { t } from "../words/translate.js";
 import { drawing } from "./card-art.js";
 import { el, fill, set, setLengths } from "./dom.js";
 
+/** On an empty pile. */
 const SIGNS = {
-  draw: "M3 12h17M13 5l7 7-7 7",
   redeal: "M20 13a8 8 0 1 1-3-7.2M18 1v6h-6",
   none: "M6 12h12",
 };
@@ -49,7 +49,7 @@ export function drawPile(
   const face = el(
     "span",
     { class: "face", "aria-hidden": "true" },
-    drawing("", "0 0 24 24", SIGNS[move ?? "none"]),
+    drawing("", "0 0 24 24", SIGNS[move ? "redeal" : "none"]),
     move && el("b", {}, t(`pile.${move}`)),
     el("span", { class: "tag" }, tagOf(mark)),
   );

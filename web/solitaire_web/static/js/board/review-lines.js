@@ -1,7 +1,6 @@
 // Joins the card that a review says to keep to the card that it is kept for, wherever that lies.
 
-import { cardFace } from "./card-art.js";
-import { el, fill, setLengths, svg } from "./dom.js";
+import { el, fill, svg } from "./dom.js";
 
 /** @typedef {import("./arrangement.js").Box} Box */
 
@@ -19,26 +18,41 @@ export function drawLines(layer, display, arrangement, cardButtons) {
     display.table.cards.find((c) => c.card === id),
   );
   fill(layer);
-  if (!kept || !partner) return;
+  // The close-up's cards are not where they lie on the table, so a line there would mislead.
+  if (!kept || !partner || arrangement.view !== "whole") return;
 
   const spotOf = arrangement.spotsIn(display);
-  // The close-up has no covered cards, so a picture stands in for one.
-  if (faceUp && faceUp.area !== "waste" && !cardButtons.has(partner)) {
-    const look = { class: `card stand-in suit-${partner[1]}`, "data-mark": "kept-for" };
-    setLengths(layer.appendChild(el("span", look, cardFace(partner, "large"))), spotOf(faceUp));
-  }
+  const { width, height, measures } = arrangement;
   /** @type {(card: TableCard) => Box} */
   function visiblePart(card) {
     const spot = spotOf(card);
-    const strip =
-      card.area !== "waste" && card.covered_by.length > 0 && arrangement.view === "whole";
-    return strip ? { ...spot, h: arrangement.measures.step } : spot;
+    const isStrip = card.area !== "waste" && card.covered_by.length > 0;
+    return isStrip ? { ...spot, h: measures.step } : spot;
   }
   const line = lineBetween(
     visiblePart(kept),
     faceUp ? visiblePart(faceUp) : arrangement.dealButton,
   );
-  layer.append(svg("svg", { width: arrangement.width, height: arrangement.height }, ...line));
+  // The line passes behind every rank.
+  const ranks = [...cardButtons.values()].map(({ spot: { x, y, w, rank } }) =>
+    svg("rect", { x: x + w * 0.05, y, width: w * 0.9, height: rank + measures.pad * 1.6 }),
+  );
+  const all = { x: 0, y: 0, width, height };
+  const mask = svg(
+    "mask",
+    { id: "ranks", maskUnits: "userSpaceOnUse" },
+    svg("rect", all),
+    ...ranks,
+  );
+  layer.append(
+    svg(
+      "svg",
+      { width, height },
+      mask,
+      svg("g", { mask: "url(#ranks)" }, ...line.slice(0, 2)),
+      ...line.slice(2),
+    ),
+  );
 }
 
 /**

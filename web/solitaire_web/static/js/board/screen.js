@@ -2,14 +2,15 @@
 
 import { cardsOf } from "../game/rules.js";
 import { displayOf, messageOf } from "../state/display.js";
-import { t } from "../words/translate.js";
+import { coveredPartner } from "../words/narration.js";
+import { sentences, t } from "../words/translate.js";
 import { byId, fill, set } from "./dom.js";
 import { keepFocusOnScreen } from "./focus.js";
 import { createMessage, drawSuggestions } from "./message.js";
 import { drawPairsStrip } from "./pairs-strip.js";
 import { drawProgress } from "./progress.js";
 import { createRoom } from "./room.js";
-import { createTable } from "./table.js";
+import { createTable, isCloseUp } from "./table.js";
 import { listenToTouches } from "./touches.js";
 
 /**
@@ -56,11 +57,13 @@ export function startBoard(store, handlers) {
     const { suggestions } = message;
     drawSuggestions(message, language, handlers.command);
     const shape = [innerWidth, innerHeight, byId("screen").className, display?.outline];
-    if (isNew("reserved", ...shape, language, settings.text_size)) room.reserve();
+    const looks = [language, settings.text_size, settings.simple, settings.speech];
+    if (isNew("reserved", ...shape, ...looks)) room.reserve();
     // The room that a review, an ending's row of buttons or a long greeting took goes with it.
     const occasion = display?.sign ? "away" : [suggestions.length > 1, !display?.moves.length];
     if (isNew("released", occasion)) room.release();
-    drawMessage(store, message, display?.coaching.words);
+    const unseen = display && isCloseUp() && coveredPartner(display);
+    drawMessage(store, message, sentences(display?.coaching.words, unseen));
     if (room.taken() !== taken) refit();
   }
 

@@ -14,11 +14,18 @@ import { createLinesLayer, drawLines } from "./review-lines.js";
 
 /** Under a card this narrow there is room for only one of the pile's captions. */
 const CRAMPED_REM = 2.6;
+/** A button that is narrower than this many letters has room for only a short word. */
+const NARROW = 6.4;
+/** A card on the map is at most this share of a real one, so that nobody takes it for one. */
+const ON_THE_MAP = 0.4;
 
 /** @typedef {ReturnType<typeof measure>} Fit */
+/** @typedef {import("./arrangement.js").Room} Room */
+
+export const isCloseUp = () => byId("table").dataset.view === "close-up";
 
 /** @param {import("./screen.js").Handlers} handlers */
-export function createTable({ tap, drop, changeView }) {
+export function createTable({ tap, drop, command, changeView }) {
   const [felt, surface] = [byId("felt"), byId("table")];
   const pile = createPile();
   const linesLayer = createLinesLayer();
@@ -28,6 +35,7 @@ export function createTable({ tap, drop, changeView }) {
     id: "view",
     hidden: true,
   });
+  const underButton = button("", () => command("under"), { id: "under", hidden: true });
   /** @type {import("./cards.js").CardButtons} */
   let cardButtons = new Map();
   /** @type {(Fit & {display: Display}) | undefined} */
@@ -60,6 +68,7 @@ export function createTable({ tap, drop, changeView }) {
     drawLines(linesLayer, display, fit.arrangement, cardButtons);
     drawColumnsPanel(columnsPanel, display, fit.arrangement);
     drawViewButton(viewButton, display, fit);
+    drawUnderButton(underButton, display, fit.arrangement);
   }
 
   /** @param {Element | null} target */
@@ -69,7 +78,7 @@ export function createTable({ tap, drop, changeView }) {
   }
 
   surface.append(columnsPanel, ...Object.values(pile), linesLayer);
-  felt.append(viewButton, previewSign);
+  felt.append(viewButton, underButton, previewSign);
   surface.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const tapped = pile.button.contains(target) ? "pile" : cardAt(target);
@@ -100,20 +109,29 @@ function drawColumnsPanel(panel, { rules, won }, { columns }) {
  * @param {Display} display
  * @param {Fit} fit
  */
-function drawViewButton(viewButton, { rules, table, marks, won }, { arrangement, next }) {
-  const { map } = arrangement;
-  viewButton.hidden = !next || Boolean(won);
+function drawViewButton(viewButton, { rules, table, marks, won }, { arrangement, next, label }) {
+  const { map, measures } = arrangement;
+  viewButton.hidden = !next || (next === "whole" && !map) || Boolean(won);
   if (!next) return;
   const wide = Boolean(map && map.w > map.h * 2);
-  const short = map ? map.w < 6 * rem() && "view.whole.short" : next === "close-up" && "view.back";
+  const short = map
+    ? map.w < NARROW * label && "view.whole.short"
+    : next === "close-up" && "view.back";
   const name = t(`view.${next}`);
-  const label = short ? t(short) : name;
-  set(viewButton, { class: map ? `with-map ${wide ? "wide" : ""}` : "corner", "aria-label": name });
-  fill(viewButton, map && tableMap(rules, table, { marks, beside: wide }), el("span", {}, label));
-  if (map) setLengths(viewButton, map);
+  const look = map ? `with-map ${wide ? "wide" : ""}` : "corner";
+  set(viewButton, { class: look, "data-next": next, "aria-label": name });
+  const picture = map && tableMap(rules, table, { marks, beside: wide });
+  fill(viewButton, picture, el("span", {}, short ? t(short) : name));
+  if (!picture) return;
+  const cardsAcross = picture.viewBox.baseVal.width / 100;
+  setLengths(viewButton, { ...map, "widest-map": cardsAcross * measures.w * ON_THE_MAP });
 }
 
-const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+/** @type {(underButton: HTMLElement, display: Display, arrangement: Arrangement) => void} */
+function drawUnderButton(underButton, { won }, { under }) {
+  underButton.hidden = !under || Boolean(won);
+  if (under) setLengths(fill(underButton, t("under.title")), under);
+}
 
 /** @param {Display} display */
 function measure(display) {
@@ -127,25 +145,38 @@ function measure(display) {
   // Neither the learner's strip nor a long message must bring on the close-up.
   screen.className = "screen measuring";
   const whole = shape === "flowing" ? "no room" : sizeOfWhole(rules, sizeOf(screen), sizeOf(felt));
-  const closeUp = whole === "no room" || larger;
-  screen.className = `screen ${closeUp ? "close" : ""} ${closeUp && overview ? "overview" : ""}`;
-
-  const rooms = /** @type {const} */ ([sizeOf(screen), sizeOf(felt)]);
-  const arrangement =
-    closeUp && !overview
-      ? arrangeCloseUp(display, ...rooms, shape === "flowing")
-      : arrangeWhole(rules, ...rooms, larger, rem());
+  const [rem, label] = [document.documentElement, felt].map((element) =>
+    Number.parseFloat(getComputedStyle(element).fontSize),
+  );
+  /** @type {(look: string) => [Room, Room]} */
+  function roomsAs(look) {
+    screen.className = `screen ${look}`;
+    return [sizeOf(screen), sizeOf(felt)];
+  }
+  const asWhole = (look = "") => arrangeWhole(rules, ...roomsAs(look), larger, { rem, label });
+  const asCloseUp = () => arrangeCloseUp(display, ...roomsAs("close"), shape === "flowing");
+  // On a table of a few cards, the close-up's would be the smaller.
+  const enlarges = () => {
+    const [usual, close] = [asWhole().measures, asCloseUp().measures];
+    return close.w >= usual.w && close.h >= usual.h;
+  };
+  const closeUp = (whole === "no room" || larger) && enlarges();
+  const arrangement = !closeUp ? asWhole() : overview ? asWhole("close overview") : asCloseUp();
   set(surface, { "data-view": arrangement.view });
-  const { w, rank, step } = arrangement.measures;
+  const { w, h, rank, step } = arrangement.measures;
   surface.classList.toggle("packed", step < rank + w * 0.3);
   surface.classList.toggle("tight", w < 60 || rank > w * 0.32);
-  surface.classList.toggle("cramped", arrangement.view === "whole" && w < CRAMPED_REM * rem());
+  const isWhole = arrangement.view === "whole";
+  surface.classList.toggle("small-cards", isWhole && w < 70);
+  surface.classList.toggle("squat", h < 50);
+  surface.classList.toggle("cramped", isWhole && w < CRAMPED_REM * rem);
   const { width, height } = arrangement;
   setLengths(surface, { ...arrangement.measures, width, height });
   const { cornerAt } = arrangement;
   setLengths(felt, { "clear-edge": cornerAt ? surface.offsetTop + cornerAt : 0 });
 
+  const offersLarger = whole === "small" && !larger;
   /** @type {import("./screen.js").View | null} What the view button leads to. */
-  const next = closeUp ? (overview ? "close-up" : "whole") : whole === "small" ? "larger" : null;
-  return { arrangement, next };
+  const next = closeUp ? (overview ? "close-up" : "whole") : offersLarger ? "larger" : null;
+  return { arrangement, next, label };
 }

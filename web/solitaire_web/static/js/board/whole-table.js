@@ -25,6 +25,7 @@ const RANK = { least: 0.3, most: 0.38, wantedPx: 22 };
  * @property {number} [rank] A rank's height, as a share of `w`.
  * @property {number} [height] A card's least height, as a share of `w`.
  * @property {number} [rem] The size of the browser's text, in pixels.
+ * @property {number} [label] The size of a caption, where its card is wide enough.
  * @property {number} [ease] From tightest (0) to taller and less overlapped.
  */
 
@@ -51,7 +52,7 @@ export function widestCard(rules, room) {
  */
 export function wholeTable(rules, tightest, room, larger) {
   const wanted = Math.max(RANK.least, larger ? RANK.most : RANK.wantedPx / tightest.w);
-  const height = tightest.w >= HEIGHT.fromPx && !larger ? HEIGHT.most : HEIGHT.least;
+  const height = tightest.w >= HEIGHT.fromPx ? HEIGHT.most : HEIGHT.least;
   const plan = { ...tightest, height, rank: Math.min(RANK.most, wanted), ease: 0 };
   const fits = () => arrange(rules, plan).height <= room.height + 0.01;
   while (plan.rank > RANK.least && !fits()) plan.rank = Math.max(RANK.least, plan.rank - 0.01);
@@ -102,7 +103,8 @@ function restOf(rules, plan) {
     const wanted = plan.w < 70 && !plan.beside ? 1 + 0.45 * (plan.ease ?? 0) ** 2 : 1;
     const growth = Math.max(1, Math.min(wanted, (abreast * (1 + GAP)) / (across * 1.3)));
     const size = { w: plan.w * growth, h: h * growth, rank: rank * growth };
-    const caption = Math.max((plan.rem ?? 16) * 1.25 - plan.w * 0.1, plan.w * 0.3);
+    const line = Math.max(plan.rem ?? 16, Math.min(plan.label ?? 0, size.w * 0.3)) * 1.25;
+    const caption = Math.max(line - plan.w * 0.1, plan.w * 0.3);
     return { size, across, pitch: size.w * 1.3, height: size.h + caption };
   }
   const { across, down } = extentOf(layout, "column");

@@ -7,6 +7,7 @@ const PATHS = {
   larger: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15l6 6M7 10h6M10 7v6",
   smaller: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15l6 6M7 10h6",
   card: "M5 2h14v20H5zM12 7l3.5 5L12 17l-3.5-5z",
+  layers: "M12 3l10 5-10 5L2 8zM2 12.5l10 5 10-5M2 17l10 5 10-5",
   pyramid: "M12 3L2 21h20zM8.7 9h6.6M5.3 15h13.4",
   boat: "M2 17h20l-4 5H6zM12 17V2l8 11h-8M12 5l-6 8h6",
   calendar: "M3 5h18v16H3zM3 10h18M8 2v5M16 2v5",

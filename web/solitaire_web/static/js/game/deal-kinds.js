@@ -9,7 +9,7 @@ export const DIFFICULTIES = ["easy", "medium", "hard", "random"];
 /** @type {Partial<Record<Deal["level"], Difficulty>>} */
 export const NEXT_LEVEL = { easy: "medium", medium: "hard" };
 
-/** @type {(one: DealKind, other: DealKind) => boolean} */
+/** @type {(one: DealKind | Deal, other: DealKind) => boolean} */
 export const sameKind = (one, other) =>
   one.variant === other.variant &&
   one.level === other.level &&

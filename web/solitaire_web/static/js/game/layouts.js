@@ -38,16 +38,20 @@ export const slotOf = ({ slots }, { area, row, column }) =>
   );
 
 /**
- * How many cards wait for this one: those that it covers, those that they cover, and so on.
+ * The cards that wait for this one, in layers: those that it covers, those that they cover, and so on.
  * @param {Position} position
  * @param {string} card
  */
-export function cardsHeldDown({ rules, dealt }, card) {
-  const waiting = new Set([dealt.indexOf(card)]);
-  for (const cover of waiting) {
-    for (const [place, { covered_by }] of rules.layout.slots.entries()) {
-      if (dealt[place] && covered_by.includes(cover)) waiting.add(place);
-    }
+export function layersUnder({ rules, dealt }, card) {
+  /** @type {string[][]} */
+  const layers = [];
+  const seen = new Set([dealt.indexOf(card)]);
+  for (let covers = [...seen]; covers.length > 0; ) {
+    const isNext = (/** @type {Slot} */ { covered_by }, /** @type {number} */ place) =>
+      dealt[place] && !seen.has(place) && covered_by.some((cover) => covers.includes(cover));
+    covers = rules.layout.slots.flatMap((slot, place) => (isNext(slot, place) ? place : []));
+    for (const place of covers) seen.add(place);
+    if (covers.length > 0) layers.push(covers.map((place) => dealt[place] ?? ""));
   }
-  return waiting.size - 1;
+  return layers;
 }

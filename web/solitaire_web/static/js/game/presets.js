@@ -23,8 +23,8 @@ export const PRESETS = ["sight", "hands", "standard"];
 export function presetSettings(preset, { theme }) {
   // A player may have both needs, so neither takes away the other's text size or steady taps.
   if (preset === "sight")
-    return { larger_cards: true, four_colours: true, text_size: "largest", theme: "contrast" };
-  const hands = { larger_cards: true, four_colours: false, steady_taps: true };
+    return { larger_cards: true, four_colours: false, text_size: "largest", theme: "contrast" };
+  const hands = { larger_cards: true, steady_taps: true };
   return {
     ...(preset === "hands" ? hands : STANDARD),
     // Light or dark is a matter of taste, and stays.

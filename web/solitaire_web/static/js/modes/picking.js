@@ -1,21 +1,28 @@
 // Taps and drags on a table that can be played: the game's, a review's or a puzzle's.
 
+import { layersUnder } from "../game/layouts.js";
 import { adviceMarks, cardToKeep } from "../game/marks.js";
-import { cardsOf, isPlayable, normalizeMove } from "../game/rules.js";
+import { cardsOf, isAvailable, isPlayable, normalizeMove } from "../game/rules.js";
 import { sound } from "../play/moves.js";
 import { showNotice } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
-import { goBack, setMode } from "../state/navigation.js";
+import { goBack, openPage, setMode } from "../state/navigation.js";
 import { adviceInWords } from "../words/advice.js";
 import { cardTerms, rankTerm } from "../words/names.js";
-import { instruction, needs, whyNoPair } from "../words/narration.js";
+import { covered, instruction, needs, underInWords, whyNoPair } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 
 /** @typedef {PlayMode | ReviewMode | PuzzleMode} Playable */
 
-/** @param {TableCard} card */
-const covered = ({ card, covered_by }) =>
-  t("covered", { card: cardTerms(card), others: cardTerms(...covered_by) });
+/** @type {(app: App, card: TableCard) => Phrase | false} A child who is learning the sums is not told. */
+const partnerNamed = (app, card) => app.state.settings.name_partners !== false && needs(card);
+
+/** @type {(app: App, card: TableCard, other: TableCard, rules: Rules) => Phrase | null} */
+const refusal = (app, card, other, rules) =>
+  sentences(
+    whyNoPair(card, other, rules),
+    isAvailable(card) && isAvailable(other) && partnerNamed(app, card),
+  );
 
 /**
  * The acts that these modes share.
@@ -39,10 +46,10 @@ export const picking = (makeMove) => ({
     const move = onto && normalizeMove(`${card.card}+${onto.card}`);
     if (move && display.table.legal_moves.includes(move)) return makeMove(app, mode, move);
     if (!card.partner) return showNotice(app, t("drag.alone", { rank: rankTerm(card.card[0]) }));
-    if (!onto) return showNotice(app, sentences(needs(card), t("drag.onto-partner")));
+    if (!onto) return showNotice(app, sentences(partnerNamed(app, card), t("drag.onto-partner")));
     app.browser.shake(onto.card);
     const playable = isPlayable(display.table, onto);
-    showNotice(app, playable ? whyNoPair(card, onto, display.rules) : covered(onto));
+    showNotice(app, playable ? refusal(app, card, onto, display.rules) : covered(onto));
   },
 });
 
@@ -57,7 +64,11 @@ function tapPile(app, { table: { pile, legal_moves }, title }) {
 function tapCard(app, mode, display, card) {
   const { table, coaching, rules } = display;
   const { picked, hint } = mode.selection;
-  if (!isPlayable(table, card)) return showNotice(app, covered(card));
+  if (!isPlayable(table, card)) {
+    // From the close-up, the whole table is too small to read, so the card is shown large.
+    const isTooSmall = app.state.overview && card.area !== "waste" && !app.state.settings.simple;
+    return isTooSmall ? openPage(app, `under/${card.card}`) : showNotice(app, covered(card));
+  }
   if (card.partner === null) return card.card;
   if (!picked) {
     const pair = app.state.settings.one_tap_pairs && oneTapPair(display, card.card);
@@ -65,7 +76,13 @@ function tapCard(app, mode, display, card) {
     // A hint stays only for as long as the player is following it.
     const following = cardsOf(hint?.only ?? hint?.move ?? "draw").includes(card.card);
     const named = t("tap.picked", { card: cardTerms(card.card) });
-    const words = sentences(named, coaching.remarks?.[card.card] ?? needs(card));
+    const under = app.browser.isCloseUp() ? layersUnder(display.position, card.card) : [];
+    const remark = coaching.remarks?.[card.card];
+    const words = sentences(
+      named,
+      remark ?? partnerNamed(app, card),
+      !remark && underInWords(under.slice(0, 1)),
+    );
     sound(app, "pick");
     return setMode(
       app,
@@ -78,7 +95,7 @@ function tapCard(app, mode, display, card) {
   if (table.legal_moves.includes(normalizeMove(move))) return move;
   const rank = rankTerm(picked.card[0]);
   const wayOut = t(app.state.usingKeyboard ? "keys.put-back" : "tap.how-to-put-back", { rank });
-  showNotice(app, sentences(whyNoPair(picked, card, rules), wayOut));
+  showNotice(app, sentences(refusal(app, picked, card, rules), wayOut));
   app.browser.shake(picked.card, card.card);
 }
 

@@ -75,7 +75,10 @@ function question(variants, mode) {
     t("choose.total", { total: mode.position.rules.total }),
     changes && t("house.changes", { changes }),
   );
-  const aloud = t("coach.signed", { sign: gameName(puzzle.variant), step: allAvailable(puzzle) });
+  const aloud = t("coach.signed", {
+    sign: gameName(puzzle.variant),
+    step: allAvailable(puzzle, mode.position.rules),
+  });
   return { words, aloud };
 }
 

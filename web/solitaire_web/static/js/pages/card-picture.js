@@ -22,7 +22,11 @@ export function cardPicture(cards, design = "suit") {
     const face = card === "pile" ? el("span", { class: "face" }) : cardFace(card, design);
     face.append(el("span", { class: "tag" }, tagOf(mark)));
     const look = card === "pile" ? "pile" : `card suit-${card[1]} ${covered ? "covered" : ""}`;
-    const element = el("span", { class: look, "data-mark": mark }, face);
+    const element = el(
+      "span",
+      { class: look, "data-mark": mark, "data-tagged": Boolean(tagOf(mark)) },
+      face,
+    );
     element.style.setProperty("--x", `calc(var(--w) * ${x * PITCH})`);
     element.style.setProperty("--y", `calc(var(--w) * ${row * ROW_STEP})`);
     return element;

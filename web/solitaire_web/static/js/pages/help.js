@@ -37,7 +37,7 @@ const QUESTIONS = /** @type {const} */ ([
   "seeing",
 ]);
 const KEYS = /** @type {const} */ (["arrows", "shift", "enter", "escape"]);
-const LETTERS = /** @type {const} */ (["D", "H", "U", "R", "A"]);
+const LETTERS = /** @type {const} */ (["D", "H", "U", "R", "A", "L"]);
 
 /** @param {Phrase[]} items */
 const list = (items) => el("ul", {}, ...items.map((item) => el("li", {}, item)));
@@ -70,8 +70,16 @@ function described(rules, name, cards, ...more) {
   const takenAtOnce = house_rules.draw === 3 ? [] : groups.filter(([, partner]) => !partner).flat();
   const tips = TIPS[extentOf(layout, "column").across ? "columns" : "pile"];
   return [
-    h3(t("help.pairs", { game: name })),
-    el("ul", { class: "pairs picture-felt" }, ...groups.map((ranks) => pairAsCards(ranks, total))),
+    el(
+      "div",
+      { class: "list-of-pairs" },
+      h3(t("help.pairs", { game: name })),
+      el(
+        "ul",
+        { class: "pairs picture-felt" },
+        ...groups.map((ranks) => pairAsCards(ranks, total)),
+      ),
+    ),
     h3(t("help.rules")),
     list([...inFull(rules), ...(hasPile(rules) ? [t("help.deal")] : [])]),
     ...more,

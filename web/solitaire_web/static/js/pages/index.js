@@ -18,7 +18,9 @@ import { practicePage, practisedPage } from "./practice.js";
 import { languagePage } from "./settings/language.js";
 import { sceneryPage } from "./settings/scenery.js";
 import { settingsPage } from "./settings/settings.js";
+import { setupLinkPage, setupQuestionPage } from "./settings/setup.js";
 import { sharePage } from "./share.js";
+import { underPage } from "./under.js";
 import { wastePage } from "./waste.js";
 import { resultPage } from "./win/result.js";
 
@@ -53,9 +55,12 @@ const PAGES = {
   statistics: forPlayers(statisticsPage),
   month: forPlayers(monthPage),
   settings: settingsPage,
+  "setup-link": setupLinkPage,
+  "set-up": setupQuestionPage,
   scenery: sceneryPage,
   language: languagePage,
   steps: stepsPage,
+  under: underPage,
   waste: wastePage,
   share: sharePage,
   result: resultPage,

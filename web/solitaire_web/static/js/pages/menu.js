@@ -20,7 +20,7 @@ const OF_THE_GAME = {
 
 /** @param {App} app */
 export function menuPage(app) {
-  const { settings, me } = app.state;
+  const [{ settings, me }, display] = [app.state, displayOf(app)];
   /** @type {(picture: IconName, label: MessageKey, address: string) => HTMLElement} */
   const link = (picture, label, address) => entry(picture, label, () => openPage(app, address));
   /** @type {(act: () => unknown) => () => void} */
@@ -29,9 +29,7 @@ export function menuPage(app) {
     act();
   };
   // The smallest screens have no room for Redo, and the Menu stands in for it.
-  const commands = (displayOf(app)?.menu ?? []).filter(
-    (id) => id !== "redo" || !byId(id).offsetParent,
-  );
+  const commands = (display?.menu ?? []).filter((id) => id !== "redo" || !byId(id).offsetParent);
   const ofTheGame = commands.map((id) => {
     const act = () => perform(app, id);
     return entry(...OF_THE_GAME[id], id === "share" || id === "correct" ? act : onTheTable(act));
@@ -55,6 +53,7 @@ export function menuPage(app) {
     h3(t("menu.this-game")),
     entries(
       ...ofTheGame,
+      display && !display.won && link("layers", "under.title", "under"),
       settings.larger_cards
         ? entry("smaller", "menu.standard-cards", resize)
         : entry("larger", "view.larger", resize),

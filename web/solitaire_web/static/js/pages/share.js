@@ -8,19 +8,23 @@ import { openPage } from "../state/navigation.js";
 import { gameName } from "../words/names.js";
 import { t } from "../words/translate.js";
 
+/** @param {State} state */
+export const homeOf = ({ me }) => new URL(me?.public_url ?? location.origin + location.pathname);
+
+/** @param {URL} address */
+export const opensHereOnly = ({ hostname }) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+
 /** @type {(state: State, game: ShownGame) => {address: URL, hereOnly: boolean}} */
-function linkTo({ me, variants }, game) {
-  const home = me?.public_url ?? location.href;
+function linkTo(state, game) {
   const query = new URLSearchParams([
     ["variant", game.variant],
     ["deal", String(game.deal)],
-    ...rulesToQuery(variantNamed(variants, game.variant), game.house_rules),
+    ...rulesToQuery(variantNamed(state.variants, game.variant), game.house_rules),
   ]);
   // A level's daily has an ordinary number, which does not tell its day.
   if (game.daily && game.level !== "daily") query.set("daily", game.daily);
-  const address = new URL(`?${query}`, home);
-  const hereOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
-  return { address, hereOnly };
+  const address = new URL(`?${query}`, homeOf(state));
+  return { address, hereOnly: opensHereOnly(address) };
 }
 
 /** @param {App} app */

@@ -5,7 +5,7 @@ import { moveFocus } from "../board/focus.js";
 import { hasPile } from "../game/rules.js";
 import { setState, showNotice } from "../state/actions.js";
 import { displayOf } from "../state/display.js";
-import { actsOf, goBack, perform } from "../state/navigation.js";
+import { actsOf, goBack, openPage, perform } from "../state/navigation.js";
 import { allAvailable } from "../words/narration.js";
 import { sentences, t } from "../words/translate.js";
 
@@ -18,11 +18,12 @@ const SHORTCUTS = {
   H: doing("hint"),
   U: doing("undo"),
   R: doing("redo"),
+  L: (app) => openPage(app, "under"),
   W: (app) => app.state.settings.look_through_waste && perform(app, "waste"),
   A(app) {
     const display = displayOf(app);
     if (!display) return;
-    const [step, { sign }] = [allAvailable(display.table), display];
+    const [step, { sign }] = [allAvailable(display.table, display.rules), display];
     showNotice(app, sign ? t("coach.signed", { sign, step }) : step);
   },
 };

@@ -28,6 +28,10 @@ export const deleteEverything = (app) => leave(app, "erased", () => request(app,
 /** @param {App} app */
 export const makeLink = (app) => flush(app).then(() => request(app, "POST /links", { body: {} }));
 
+/** @type {(app: App, setup: string, page: string) => Promise<Schemas["SetupLink"]>} */
+export const makeSetupLink = (app, setup, page) =>
+  request(app, "POST /setup-links", { body: { setup, page } });
+
 /**
  * The key works at once, and ends no other until it is confirmed.
  * @param {App} app

@@ -2,7 +2,7 @@
 // clients, which a test checks.
 
 import { placeOf } from "../game/journey.js";
-import { cardsHeldDown } from "../game/layouts.js";
+import { layersUnder } from "../game/layouts.js";
 import { cardsInTheWay, cardsNamed, cardToKeep } from "../game/marks.js";
 import { cardsOf } from "../game/rules.js";
 import { cardTerms, rankTerm } from "./names.js";
@@ -92,7 +92,7 @@ export function lessonInWords({ idea, played, better }, position, table) {
   if (idea !== "two-partners") return t(`chapter.${idea}.lesson`);
   const [right, wrong] = [better, played].map((move, at, both) => {
     const card = cardsOf(move).find((each) => !both[1 - at].includes(each)) ?? "";
-    return { card: cardTerms(card), count: cardsHeldDown(position, card) };
+    return { card: cardTerms(card), count: layersUnder(position, card).flat().length };
   });
   // Where the count points the other way, the lesson would not have helped.
   if (right.count <= wrong.count) return null;

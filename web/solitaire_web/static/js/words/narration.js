@@ -1,6 +1,13 @@
 // Puts into words what a step did, what to do next, and what is on the table.
 
-import { cardsOf, drawCount, isAvailable, pairsWithCover, RANKS } from "../game/rules.js";
+import {
+  cardsOf,
+  drawCount,
+  isAvailable,
+  isPlayable,
+  pairsWithCover,
+  RANKS,
+} from "../game/rules.js";
 import { cardName, cardTerms, moveName, passesLeft, rankTerm } from "./names.js";
 import { Series, sentences, t } from "./translate.js";
 
@@ -89,11 +96,12 @@ function newCoverPairs(before, after) {
   return sentences(...fresh.map((card) => withCover("shows.cover-pair", card)));
 }
 
-/** @param {Table} table */
-export function allAvailable(table) {
+/** @type {(table: Table, rules: Rules) => Phrase} */
+export function allAvailable(table, { id }) {
   const lists = AREAS.map((area) => {
     const names = availableIn(table, area).map(cardName);
-    return names.length > 0 && t(`available.${area}`, { cards: new Series(names, ", ") });
+    const shape = area === "pyramid" && id === "triangle" ? id : area;
+    return names.length > 0 && t(`available.${shape}`, { cards: new Series(names, ", ") });
   });
   const toDeal = table.pile && t("available.to-deal", { count: table.pile.count });
   const coverPairs = halfCovered(table).map((card) => withCover("shows.cover-pair", card));
@@ -148,6 +156,31 @@ export const needs = (card) =>
     ? t("needs_partner", { rank: rankTerm(card.card[0]), partner: rankTerm(card.partner ?? "") })
     : withCover("tap.needs-cover", card);
 
+/** @param {TableCard} card */
+export const covered = ({ card, covered_by }) =>
+  t("covered", { card: cardTerms(card), others: cardTerms(...covered_by) });
+
+/**
+ * By rank alone, which is all that planning needs.
+ * @param {string[][]} layers
+ */
+export const underInWords = (layers) =>
+  sentences(
+    ...layers.map((cards, at) =>
+      t(at === 0 ? "under.first" : "under.then", { ranks: cards.map(([rank]) => rankTerm(rank)) }),
+    ),
+  );
+
+/**
+ * For the close-up, which does not show it.
+ * @param {Display} display
+ */
+export function coveredPartner({ table, coaching: { kept } }) {
+  const partner = table.cards.find(({ card, area }) => card === kept?.partner && area !== "waste");
+  const isHidden = partner && !isPlayable(table, partner);
+  return isHidden ? t("lies.covered", { card: cardTerms(partner.card) }) : null;
+}
+
 /**
  * @param {TableCard} first
  * @param {TableCard} second
@@ -160,5 +193,5 @@ export function whyNoPair(first, second, { total }) {
   const [a, b] = ranks.map((rank) => RANKS.indexOf(rank) + 1);
   const [rank, partner] = ranks.map(rankTerm);
   const key = Math.max(a, b) >= total ? "not_partners" : "wrong_total";
-  return sentences(t(key, { rank, partner, sum: a + b, total }), needs(first));
+  return t(key, { rank, partner, sum: a + b, total });
 }

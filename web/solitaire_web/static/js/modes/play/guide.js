@@ -38,7 +38,7 @@ export function startGuide(app) {
 
   async function guide() {
     const { game } = app.state;
-    if (!game || !isGuided(game)) return;
+    if (!game || app.state.settings.name_partners === false || !isGuided(game)) return;
     await prefetchSolution(app, game).catch(nullIfFailed);
     const [guided] = cachedWin(app.storage, game) ?? [];
     const { mode, notice } = app.state;

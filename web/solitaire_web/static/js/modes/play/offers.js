@@ -16,7 +16,8 @@ const WINS_BEFORE_QUICK_PLAY = 3;
  * @type {(app: App, once: "steady-offered" | "quick-offered", words: MessageKey, button: Suggestion) => void}
  */
 function offer(app, once, words, button) {
-  const { mode, pages } = app.state;
+  const { mode, pages, settings } = app.state;
+  if (settings.simple) return;
   if (app.storage.get(once) || mode.kind !== "play" || mode.selection.hint || pages.length) return;
   if (messageOf(app).suggestions.some((each) => !["waste", "idea", "learn"].includes(each))) return;
   app.storage.set(once, true);

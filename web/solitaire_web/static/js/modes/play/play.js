@@ -3,6 +3,7 @@
 import { isPair, normalizeMove } from "../../game/rules.js";
 import { playAgain } from "../../play/deals.js";
 import { play } from "../../play/moves.js";
+import { ending } from "../../play/outcome.js";
 import { showMessage, showNotice } from "../../state/actions.js";
 import { tableAt } from "../../state/display.js";
 import { openPage, setMode } from "../../state/navigation.js";
@@ -48,6 +49,29 @@ function usualSuggestions({ state: { game, sessionStatus, settings }, storage })
   return settings.look_through_waste && pile?.waste_count ? ["waste"] : [];
 }
 
+/**
+ * Under Simple there is only the next game, after a win or a loss, and what the player has asked for.
+ * @type {(game: ShownGame | null, usual: Suggestion[]) => Suggestion[]}
+ */
+function simply(game, usual) {
+  const asked = usual.filter((each) => each === "ways-back" || each === "open-menu");
+  const isLost = usual.includes("go-back") || usual.includes("deal-another");
+  if (!game || (game.table.status === "playing" && !isLost)) return asked;
+  const again = game.journey && game.table.status !== "won" ? "play-again" : "deal-another";
+  return [usual.includes("next-table") ? "next-table" : again, ...asked];
+}
+
+/** @type {(store: Store, mode: PlayMode) => Message} */
+function inFull(store, { selection: { hint } }) {
+  const { game, message, lastUnfinished, gameElsewhere } = store.state;
+  const gone = [!lastUnfinished && "back-to-last", !gameElsewhere && "go-elsewhere"];
+  const own = message.suggestions.filter((suggestion) => !gone.includes(suggestion));
+  /** @type {Suggestion[]} A Journey table's lesson is always one tap away. */
+  const idea = game?.journey && game.table.status !== "won" ? ["idea"] : [];
+  if (hint?.words) return { words: hint.words, suggestions: idea.length > 0 ? idea : ["show-me"] };
+  return { ...message, suggestions: [...(own.length ? own : usualSuggestions(store)), ...idea] };
+}
+
 /** @type {(game: ShownGame) => MenuCommand[]} */
 const menuFor = (game) => [
   ...(game.table.status === "won" ? [] : /** @type {const} */ (["show-me", "review"])),
@@ -66,15 +90,11 @@ const acts = {
     const { selection } = mode;
     return { ...tableAt(game, game.cursor), coaching, selection, won, menu: menuFor(game) };
   },
-  message(store, { selection: { hint } }) {
-    const { game, message, lastUnfinished, gameElsewhere } = store.state;
-    const gone = [!lastUnfinished && "back-to-last", !gameElsewhere && "go-elsewhere"];
-    const own = message.suggestions.filter((suggestion) => !gone.includes(suggestion));
-    /** @type {Suggestion[]} A Journey table's lesson is always one tap away. */
-    const idea = game?.journey && game.table.status !== "won" ? ["idea"] : [];
-    if (hint?.words)
-      return { words: hint.words, suggestions: idea.length > 0 ? idea : ["show-me"] };
-    return { ...message, suggestions: [...(own.length ? own : usualSuggestions(store)), ...idea] };
+  message(store, mode) {
+    const [{ game, settings }, message] = [store.state, inFull(store, mode)];
+    return settings.simple
+      ? { ...message, suggestions: simply(game, message.suggestions) }
+      : message;
   },
   afterChange: () => PLAY,
   on: {
@@ -82,6 +102,22 @@ const acts = {
     hint(app, mode) {
       const { hint } = mode.selection;
       return hint && !hint.only ? makeMove(app, mode, hint.move) : askForHint(app);
+    },
+    // Under Simple it takes a second tap, in another place. The next move withdraws the question.
+    menu(app, mode) {
+      if (!app.state.settings.simple) return openPage(app, "menu");
+      setMode(app, { ...mode, selection: {} });
+      const suggestions = new Set([
+        ...inFull(app, PLAY).suggestions,
+        /** @type {const} */ ("open-menu"),
+      ]);
+      showMessage(app, t("simple.menu"), { suggestions: [...suggestions] });
+    },
+    "open-menu"(app) {
+      const { game, message } = app.state;
+      const suggestions = message.suggestions.filter((each) => each !== "open-menu");
+      showMessage(app, game && ending(game), { suggestions });
+      openPage(app, "menu");
     },
     undo: (app) => travel(app, -1),
     redo: (app) => travel(app, 1),

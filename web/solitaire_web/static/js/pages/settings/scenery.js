@@ -2,13 +2,11 @@
 
 import { el } from "../../board/dom.js";
 import { p, page } from "../../dialog/controls.js";
+import { hasPile } from "../../game/rules.js";
+import { CHOICES } from "../../game/settings.js";
 import { t } from "../../words/translate.js";
 import { cardPicture } from "../card-picture.js";
 import { chooser } from "./settings.js";
-
-const SCENES = /** @type {const} */ (["dunes", "nile", "night", "garden", "felt"]);
-const FACES = /** @type {const} */ (["suit", "pips"]);
-const BACKS = /** @type {const} */ (["sun", "lotus", "scarab", "stars"]);
 
 /**
  * Puts a picture above each choice.
@@ -26,19 +24,19 @@ function pictured(group, pictures) {
 /** @param {App} app */
 export function sceneryPage(app) {
   const { game } = app.state;
-  const showsBack = !game || game.house_rules.pile_top_plays === false;
-  const scenes = chooser(app, "scene", "scenery.scene", "scene", SCENES);
-  const backs = chooser(app, "card_back", "scenery.back", "back", BACKS);
-  const faces = chooser(app, "card_face", "scenery.face", "face", FACES);
-  const sevens = FACES.map((face) => el("i", {}, cardPicture([["7H", 0, 0]], face)));
+  const showsBack = !game || hasPile(game.rules);
+  const scenes = chooser(app, "scene");
+  const backs = chooser(app, "card_back");
+  const faces = chooser(app, "card_face");
+  const sevens = CHOICES.card_face.map((face) => el("i", {}, cardPicture([["7H", 0, 0]], face)));
   /** @type {(kind: "scene" | "back", ids: readonly string[]) => HTMLElement[]} */
   const swatches = (kind, ids) => ids.map((id) => el("i", { [`data-${kind}`]: id }));
   return page(
     t("scenery.title"),
     document.documentElement.dataset.theme === "contrast" && p(t("scenery.plain")),
-    pictured(scenes, swatches("scene", SCENES)),
+    pictured(scenes, swatches("scene", CHOICES.scene)),
     pictured(faces, sevens),
-    // Games with columns, or with the pile's top card face up, show no back.
-    showsBack ? pictured(backs, swatches("back", BACKS)) : p(t("scenery.no-back")),
+    // Games with columns show no back.
+    showsBack ? pictured(backs, swatches("back", CHOICES.card_back)) : p(t("scenery.no-back")),
   );
 }

@@ -67,7 +67,8 @@ export function showResultCard(app, game, picture) {
     const needed = Math.max(LINES_FOR_THE_SUNRISE * line, (month?.offsetHeight ?? 0) + 2 * GAP_PX);
     card.classList.toggle("brief", felt.clientHeight - card.offsetHeight - GAP_PX < needed);
     const covered = byId("table").getBoundingClientRect().bottom - card.getBoundingClientRect().top;
-    picture.style.setProperty("--reserved", `${Math.max(0, covered)}px`);
+    // Simple shows no card.
+    picture.style.setProperty("--reserved", `${card.offsetParent ? Math.max(0, covered) : 0}px`);
   }
 
   async function refresh() {
