@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "f56def4ea839";
+const DIGEST = "727f99db6af9";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -107,7 +107,7 @@ const FILES = {
   "static/js/board/gestures.js": "gLCY+aRt18dc0ztVcnCWU2BBaq/JF/rRa8JPd/vXxsM=",
   "static/js/board/installed.js": "mfwJWyikRr+bGLcbo+HHFTwxkbw1ercieE13J4LcMsc=",
   "static/js/board/map.js": "YsXnJUc/4rCh6OmL1TaxJ1IbFIwIau47sG2q0so9gUw=",
-  "static/js/board/message.js": "pOm/CcDmoDDLbDFlK+kBGe7RjAVUdyHRPISHHenKNGI=",
+  "static/js/board/message.js": "IhF/Bk0EwPwH6LkQhLEhOzEmvoZn1jjZDJ4y1nt1Ce8=",
   "static/js/board/motion.js": "KqcmLHSUMwoUXD5hIF6Yopqh1IwspsI0OS7jZMbtDzc=",
   "static/js/board/pairs-strip.js": "xxI6Zqvu/pB2SXGEKuav8fc4BF1E2TfXTz85xQloI7U=",
   "static/js/board/pile.js": "AlrdeZ6O0YZZHGoTIROzPXJSJsO2Te8w1vMamy6//gE=",

@@ -75,7 +75,7 @@ export function createMessage(makeRoom) {
     setTimeout(() => {
       told = now;
       // Speak says just what a screen reader is told, once the act has drawn for the last time.
-      const news = [...line.querySelectorAll("div > :not([aria-hidden])")];
+      const news = [...line.querySelectorAll(":scope > div > :not([aria-hidden])")];
       const detail = news.map(({ textContent }) => textContent?.trim()).join(" ");
       if (drawn === now && detail) line.dispatchEvent(new CustomEvent("said", { detail }));
     });
