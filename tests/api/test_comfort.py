@@ -11,6 +11,9 @@ SETTINGS = [
     ("look_through_waste", False, True),
     ("buttons_left", False, True),
     ("stay_awake", True, False),
+    ("speech", False, True),
+    ("simple", False, True),
+    ("name_partners", True, False),
 ]
 
 

@@ -68,11 +68,16 @@ async function watchSight(steps) {
     for (const offer of shown("#suggestions button")) {
       checkControl(`${offer.textContent} of ${offer.parentNode.dataset.suggestions}`, offer);
     }
-    for (const label of shown("#suggestions button, .tool, .tag, #view, .pile .face, #more")) {
+    for (const label of shown(
+      "#suggestions button, .tool, .tag, #view, #under, .pile .face, #more",
+    )) {
       const box = (label.closest(".face") ?? label).getBoundingClientRect();
       // On a card a label has its own background, and may jut out a little.
       const juts = (word) => word.left >= box.left - 6 && word.right <= box.right + 6;
-      const whole = (word) => (label.closest(".face") ? juts(word) : within(word, box));
+      // On the lowest cards of all it takes one long line, which must then be on the screen.
+      const isLong = label.matches(".squat [data-mark=picked] .tag");
+      const whole = (word) =>
+        label.closest(".face") && !isLong ? juts(word) : within(word, isLong ? screen : box);
       if (!wordBoxes(label).every(whole)) faults.add(`"${label.textContent}" overflows`);
     }
     for (const tag of shown(".card .tag")) {
@@ -103,9 +108,9 @@ async function watchSight(steps) {
     const plain = (text) => text.replace(/\s+/g, " ").trim();
     if (!plain(status.textContent).startsWith(plain(read.join(""))))
       faults.add(`More skips some of "${status.textContent}"`);
-    // Two lines of 16 px would hide the rank of a card this small, which only zoom makes.
+    // Only zoom makes a card this small.
     const least = (tag) =>
-      tag.matches("[data-mark=picked] *") && tag.parentNode.offsetHeight < 60 ? 10 : 16;
+      tag.matches("[data-mark=picked] *") && tag.parentNode.offsetWidth < 80 ? 14 : 16;
     if (size(status) < 18 || shown(".tag").some((tag) => size(tag) < least(tag))) {
       faults.add("small words");
     }

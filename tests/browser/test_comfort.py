@@ -13,7 +13,7 @@ def test_one_tap_sets_the_game_up_and_one_puts_it_back(visit):
     screen.dialog.get_by_label("For poor sight").check()
     expect(screen.page.locator("html")).to_have_attribute("data-text-size", "largest")
     screen.press("To see and hear better")
-    screen.dialog.get_by_label("Four-colour deck").uncheck()
+    screen.dialog.get_by_label("Larger cards").uncheck()
     screen.press("Back")
     expect(screen.dialog.locator(":checked")).to_have_count(0)
     screen.dialog.get_by_label("Standard").check()

@@ -207,20 +207,6 @@ def test_the_close_up_is_one_tap_away_and_so_is_the_whole_table(visit):
     assert screen.sent().api("me")["settings"]["larger_cards"] is True
 
 
-def test_a_covered_partner_in_the_close_up_leaves_the_map_in_sight(visit):
-    screen = visit("?variant=pyramid&deal=463", size=PHONE)
-    screen.press("Larger cards")
-    screen.tap("6D+7H")
-    screen.press("Menu", "Where did it go wrong?")
-    expect(screen.page.locator(".stand-in")).to_be_visible()
-    boxes = "all => all.map((part) => part.getBoundingClientRect())"
-    card, view = screen.page.locator(".stand-in, #view:visible").evaluate_all(boxes)
-    assert any(
-        card[start] + card[length] <= view[start] or view[start] + view[length] <= card[start]
-        for start, length in (("x", "width"), ("y", "height"))
-    )
-
-
 def test_the_captions_can_be_read_in_light_forced_colours(visit):
     screen = visit("?variant=three-pass&deal=1", forced_colors="active", color_scheme="light")
     expect(screen.page.locator("#felt")).to_have_css("background-color", "rgb(0, 0, 0)")

@@ -26,7 +26,7 @@ MEASURE = """() => {
       place: box(card),
       face: box(card.firstElementChild),
       tag: box(card.querySelector(".tag")),
-      ranks: [...card.querySelectorAll(".rank")].map(box),
+      ranks: [...card.querySelectorAll(".rank")].map(box).filter(({ width }) => width > 0),
     })),
   };
 }"""
@@ -50,9 +50,11 @@ def check_fit(measured, size):
         eight_columns = card["area"] == "column"
         assert min(card["place"]["width"], card["place"]["height"]) >= (40 if eight_columns else 44)
         assert not any(overlap(card["face"], box) for box in controls)
-        left, right = card["ranks"]
+        left, right = card["ranks"][0], card["ranks"][-1]
+        # Only a small card, under a cover or a tag, has its rank just once.
+        assert left is not right or card["place"]["width"] < 102
         # Too far apart to be one number, and each clear of the next card.
-        assert right["left"] - left["right"] >= 0.45 * left["height"]
+        assert left is right or right["left"] - left["right"] >= 0.45 * left["height"]
         assert min(left["left"] - card["face"]["left"], card["face"]["right"] - right["right"]) >= 3
         # A capital of bold type stands about three quarters of its size.
         assert left["height"] >= 0.8 * (28 if size[0] >= 1366 else 18)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize("script", ["playing.js", "modes.js"])
+@pytest.mark.parametrize("script", ["playing.js", "modes.js", "aids.js"])
 def test_the_page_s_logic(server, script):
     done = subprocess.run(
         ["node", "--test", Path(__file__).with_name(script)],

@@ -47,6 +47,8 @@ async function findFaults(isZoomed) {
     if (broken) faults.add(`"${text}" is broken in two`);
     if (!isOnScreen(box)) faults.add(`"${text}" is off the screen`);
     else if (frame && !within(box, boxOf(frame))) faults.add(`"${text}" is cut`);
+    if (element.closest(".words") && (box.left < 4 || box.right > innerWidth - 4))
+      faults.add(`"${text}" touches the screen's edge`);
     const isBeside = (other) => layerOf(other) === layerOf(element);
     // The boxes of two close lines of text overlap by a little.
     const other = words
@@ -68,9 +70,15 @@ async function findFaults(isZoomed) {
   for (const card of shown("[data-card], .pile")) {
     const box = boxOf(card);
     if (!within(box, boxOf(document.getElementById("felt")))) faults.add("a card is cut");
-    const over = shown("#view, .preview-sign, .talk, .bar").find((it) => meet(box, boxOf(it), 2));
+    const over = shown("#view, #under, .preview-sign, .talk, .bar").find((it) =>
+      meet(box, boxOf(it), 2),
+    );
     if (over) faults.add(`${nameOf(over)} lies over a card`);
   }
+  const captions = shown(".caption").map(boxOf);
+  const isJoined = (a, b) => a.top === b.top && a.left < b.left && b.left - a.right < 4;
+  if (captions.some((a) => captions.some((b) => a.width && isJoined(a, b))))
+    faults.add("two captions run together");
   // When zoomed, the title is meant to scroll away under the buttons.
   const title = !isZoomed && dialog?.querySelector("h2");
   if (title && shown("header > button").some((it) => meet(boxOf(title), boxOf(it))))

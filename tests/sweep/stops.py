@@ -200,7 +200,23 @@ def more_tables(walk):
     walk.go("waste")
     yield "waste"
     walk.close()
-    walk.set(larger_cards=False, show_counts=False)
+    walk.go("under/7D")
+    yield "under"
+    walk.close()
+    walk.set(show_counts=False, speech=True)
+    walk.open("?variant=giza&deal=2")
+    walk.click('[data-card="4H"]')
+    yield "Speak"
+    walk.set(larger_cards=False, speech=False, simple=True)
+    walk.open("?variant=pyramid&deal=1")
+    walk.click("#hint")
+    walk.wait_for("[data-mark=hint]")
+    yield "Simple"
+    walk.open("?variant=dozen&deal=1")
+    walk.play(*hasty_line(deal(1, "dozen")))
+    walk.click("#menu")
+    yield "Simple, stuck and asked for the Menu"
+    walk.set(simple=False)
 
 
 def play_two_dailies(screen):

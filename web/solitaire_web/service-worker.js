@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "727f99db6af9";
+const DIGEST = "486e6dfb0321";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -78,7 +78,7 @@ const FILES = {
   "static/art/stop-thirteen.svg": "b+KVrWiGR4m5xtRgDeP079JJbT/PHUkMw56jwVD/FqA=",
   "static/art/stop-two-partners.svg": "2f27Tw7cULbjM/C6sIPoHOBgExOBpa0+bF3vHjGx1a0=",
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
-  "static/css/cards.css": "iE6sEeuvdecjLs9KAiw+ZK+xJy/yvgZQWGQ+coP0gs0=",
+  "static/css/cards.css": "GJ2T0YRvgYHahFaSu6Vi2pBycRmPwV1pB/r/gQa615c=",
   "static/css/comfort.css": "1oxk1E5KMMK3KSe+QGblO6K+eY3zppcRM/s8AKDA5Lc=",
   "static/css/dialogs.css": "SkqJ5fOD++Q5fCrvCHAYbWNvxS22nMmoiItpcrYmY6g=",
   "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
@@ -98,7 +98,7 @@ const FILES = {
   "static/js/board/arrangement.js": "O+b7GB31xiswIaPtqM0hKKTs4lfyj7BwNO8tIRa4Pis=",
   "static/js/board/card-art.js": "+bPgKphmYUzvssBvmOqyW8oC6nKjk31a3ajlgpUL5is=",
   "static/js/board/card-motion.js": "l/mkKZfiz2iiY03wcqM2mFB9GcJeBAsRFywyzkJWGsI=",
-  "static/js/board/cards.js": "3wMgu4eEl3kfxZgcFrMe8PnQnZYRw6uOba3dMxsiqAw=",
+  "static/js/board/cards.js": "o3TThA6m+T7yEtyMru69s1SCRHrFNbgs7xsDTGfS8kY=",
   "static/js/board/close-up-cells.js": "/zrcIZ6FbjHkoMlg7UfKNUypSUAEGt24hdph4rEE16A=",
   "static/js/board/close-up.js": "bZKBu8Yqj35hT6YhWAanHOHkyzXsbamWXpMRJW6HyC4=",
   "static/js/board/dom.js": "8aCy1D8fmWC8Jpl7ZacsalxodxGQFIhOrfE/p0dYNY4=",
@@ -151,8 +151,9 @@ const FILES = {
   "static/js/modes/play/guide.js": "aDbVjmFJApvjecoEndk/S56s5UBTJOiZ2vp1R9d7jyc=",
   "static/js/modes/play/hints.js": "XEzlzUUsJube5yYwRaLZ4VlPpx8ZnS7Iv44iY/2CfVU=",
   "static/js/modes/play/losses.js": "XZqRML3sfezVLSiLqZolkCfb6x8eWi/gMhL3CXVsNfk=",
+  "static/js/modes/play/menu-button.js": "aW0cM9JB0m5i1axZh2cLqNXjNZB3nKKgIhghP8Zt7Cs=",
   "static/js/modes/play/offers.js": "VoPmbMUricFPHboRL9AXIETInWcIbCBOSiZ220k4Wic=",
-  "static/js/modes/play/play.js": "lTLub+9VqgdRqdRBIW88ZNnfSDS9IYLhFKzN9EE7HAM=",
+  "static/js/modes/play/play.js": "9Ujt5rca/G4I4lYnqpeXFgjTNRJLED6MFxoqOf3MfmQ=",
   "static/js/modes/puzzle.js": "qRcUNzhsQwYUGbsyb+JWl+jmf1jWhH+w/P6un9aCeHE=",
   "static/js/modes/review/review.js": "gteasjm8D4NpU/Pkc96NtIDD/qsqBk3278mWdFsxOrs=",
   "static/js/modes/review/traps.js": "qBSP1ZzyfrmaZ5TfAdr2fcPZf8iF2Q9Y7+u30Xo0YCg=",
@@ -242,7 +243,7 @@ const FILES = {
   "static/js/sync/translations.js": "/3pRLWhy5IO4SyGBmVKt6gN/qMF1BNhMlSxs1VU8DPM=",
   "static/js/sync/win-facts.js": "F4Q5KWVOxvQ1abvVniXAikxxaFnM+3fqykFCJKLHUzg=",
   "static/js/too-old.js": "UtUiZFk+Fc8+wYIfiKFg7JjRpp3+hxPCzcSeFkNTv4s=",
-  "static/js/wiring.js": "LoZbyqeeVOcsFOHuGdvCS1xXQXE0E6GFNq1lc+9AYio=",
+  "static/js/wiring.js": "aZxMwI8wyVopZUdTUqVIaHkg0zPB6w/iiWQf8sVoSLI=",
   "static/js/words/advice.js": "emEwMZamhqisf0glJH55zDvA3SP57jq5v9cSnuYuPdM=",
   "static/js/words/names.js": "xMvi7soExKc8Bz7y4296ambhBdHzW9RbDwlKQFjHw24=",
   "static/js/words/narration.js": "4eRbjd5Itrg4n/2NDHtRxHtHrz9EXvSccE87Q1RH1jE=",

@@ -7,6 +7,7 @@ import { placeOf } from "./game/journey.js";
 import { quickPlay } from "./game/presets.js";
 import { startGuide } from "./modes/play/guide.js";
 import { watchForLosses } from "./modes/play/losses.js";
+import { confirmMenu, pressMenu } from "./modes/play/menu-button.js";
 import { accepting, offerQuickPlay, offerSteadyTaps, offerWarning } from "./modes/play/offers.js";
 import { openReview } from "./modes/review/review.js";
 import { showMe } from "./modes/show/show.js";
@@ -48,7 +49,8 @@ export const COMMANDS = {
   under: opening("under"),
   say: sayTheCards,
   back: goBack,
-  menu: opening("menu"),
+  menu: pressMenu,
+  "open-menu": confirmMenu,
   // A table of the Journey is no kind of game that could be dealt again.
   "new-game": (app) => (displayOf(app)?.journey ? openPage(app, "choose") : newGame(app)),
   "deal-another": newGame,

@@ -85,7 +85,7 @@ function describe(button, card, table, buried, mark) {
   const state = buried || isAvailable(card) ? "available" : covering;
   const cover = state === "half-covered" && table.cards.find((c) => c.card === card.covered_by[0]);
   set(button, {
-    class: `card suit-${card.card[1]} ${state}`,
+    class: `card suit-${card.card[1]} ${state} ${"JQK".includes(card.card[0]) ? "court-card" : ""}`,
     "data-open": cover && (cover.column > card.column ? "left" : "right"),
     "data-card": !buried && card.card,
     "data-area": card.area,

@@ -3,7 +3,6 @@
 import { isPair, normalizeMove } from "../../game/rules.js";
 import { playAgain } from "../../play/deals.js";
 import { play } from "../../play/moves.js";
-import { ending } from "../../play/outcome.js";
 import { showMessage, showNotice } from "../../state/actions.js";
 import { tableAt } from "../../state/display.js";
 import { openPage, setMode } from "../../state/navigation.js";
@@ -62,7 +61,7 @@ function simply(game, usual) {
 }
 
 /** @type {(store: Store, mode: PlayMode) => Message} */
-function inFull(store, { selection: { hint } }) {
+function usualMessage(store, { selection: { hint } }) {
   const { game, message, lastUnfinished, gameElsewhere } = store.state;
   const gone = [!lastUnfinished && "back-to-last", !gameElsewhere && "go-elsewhere"];
   const own = message.suggestions.filter((suggestion) => !gone.includes(suggestion));
@@ -91,7 +90,7 @@ const acts = {
     return { ...tableAt(game, game.cursor), coaching, selection, won, menu: menuFor(game) };
   },
   message(store, mode) {
-    const [{ game, settings }, message] = [store.state, inFull(store, mode)];
+    const [{ game, settings }, message] = [store.state, usualMessage(store, mode)];
     return settings.simple
       ? { ...message, suggestions: simply(game, message.suggestions) }
       : message;
@@ -102,22 +101,6 @@ const acts = {
     hint(app, mode) {
       const { hint } = mode.selection;
       return hint && !hint.only ? makeMove(app, mode, hint.move) : askForHint(app);
-    },
-    // Under Simple it takes a second tap, in another place. The next move withdraws the question.
-    menu(app, mode) {
-      if (!app.state.settings.simple) return openPage(app, "menu");
-      setMode(app, { ...mode, selection: {} });
-      const suggestions = new Set([
-        ...inFull(app, PLAY).suggestions,
-        /** @type {const} */ ("open-menu"),
-      ]);
-      showMessage(app, t("simple.menu"), { suggestions: [...suggestions] });
-    },
-    "open-menu"(app) {
-      const { game, message } = app.state;
-      const suggestions = message.suggestions.filter((each) => each !== "open-menu");
-      showMessage(app, game && ending(game), { suggestions });
-      openPage(app, "menu");
     },
     undo: (app) => travel(app, -1),
     redo: (app) => travel(app, 1),
