@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire_engine import VARIANTS
+from tests.support.fingers import Finger, middle
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
 VOICES = """
@@ -74,6 +75,24 @@ def test_it_is_silent_until_for_poor_sight_s_offer_is_taken(listen):
     ear.after(lambda: screen.press("Look under"), "holds down 6 cards. Under it: a 3. Then 6.")
 
 
+def test_a_finger_that_slides_from_the_message_hears_what_it_meets_and_presses_nothing(listen):
+    screen, ear = listen(f"{PYRAMID_1}&setup=speech:true", size=(390, 720), has_touch=True)
+    screen.says("The link's settings are on")
+    ear.after(
+        lambda: Finger(screen).slide(middle(screen.status), middle(screen.pile)), "^Deal pile"
+    )
+    screen.saved([])
+
+
+def test_the_keys_look_under_the_card_that_they_have_reached(listen):
+    screen, ear = listen(f"{PYRAMID_1}&setup=speech:true")
+    screen.says("The link's settings are on")
+    ear.key("ArrowRight", "L looks under a card.*10 of hearts")
+    ear.key("ArrowRight", "^8 of clubs")
+    ear.key("l", "^Look under. The 8 of clubs holds down 11 cards.*Escape goes back.$")
+    ear.key("Escape", "^8 of clubs")
+
+
 def test_a_review_is_spoken_in_the_page_s_language(listen):
     screen, ear = listen("?variant=pyramid&deal=463&setup=speech:true,language:de")
     expect(screen.button("Karten ansagen")).to_be_visible()
@@ -115,3 +134,6 @@ def test_a_game_is_won_from_the_speech_alone(listen, variant):
             assert any(ear.key("ArrowRight").startswith(f"{card},") for _ in range(30))
             words = ear.key("Enter", "Picked up|Removed|You won")
     assert screen.game()["status"] == "won"
+    screen.until(lambda: "You can press: Play another" in str(screen.page.evaluate("heard")))
+    ear.key("ArrowRight", "^Play another")
+    ear.key("Enter", "A new game")

@@ -74,7 +74,10 @@ export function keepFocusOnTable(change) {
  */
 export function moveFocus(key, coveredToo) {
   const from = focusedOnTable();
-  if (!from) return all("[tabindex='0']")[0]?.focus();
+  // A cleared table has no card, and the next game is what is left to choose.
+  const stop =
+    all("[tabindex='0']:not([hidden], .leaving)")[0] ?? byId("suggestions").querySelector("button");
+  if (!from) return stop?.focus();
   const here = spotOf(from);
   const stops = all(coveredToo ? READABLE : PLAYABLE);
   if (key === "ArrowUp" || key === "ArrowDown") {

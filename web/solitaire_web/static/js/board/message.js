@@ -74,10 +74,6 @@ export function createMessage(makeRoom) {
     drawn = now;
     setTimeout(() => {
       told = now;
-      // Speak says just what a screen reader is told, once the act has drawn for the last time.
-      const news = [...line.querySelectorAll(":scope > div > :not([aria-hidden])")];
-      const detail = news.map(({ textContent }) => textContent?.trim()).join(" ");
-      if (drawn === now && detail) line.dispatchEvent(new CustomEvent("said", { detail }));
     });
     const kept = clearsStorageWeekly() ? "trouble.kept.week" : "trouble.kept";
     const promise = game && t(storage.isDurable() ? kept : "trouble.stay");
@@ -93,6 +89,9 @@ export function createMessage(makeRoom) {
     byId("talk").classList.toggle("silent", words.length === 0);
     aloud = { ...said[0], text: message.aloud };
     showPage(0, true);
+    // For Speak. A quick player cuts it off, so the move comes before any coaching.
+    const news = [warning, said[0], aloud, said[1]].filter(({ text, fresh }) => text && fresh);
+    line.dispatchEvent(new CustomEvent("said", { detail: news.map(({ text }) => text).join(" ") }));
     // Only where zoom has made the page scroll does this move anything.
     if (said[0].fresh && words.length > 0) box.scrollIntoView({ block: "nearest" });
   };

@@ -64,7 +64,7 @@ export function underPage(app, wanted) {
     // The button that had the focus has gone.
     if (fromTheList) next.focus({ preventScroll: true });
     words.closest("dialog")?.scrollTo({ top: 0 });
-    say(app, `${words.textContent}`);
+    say(app, { news: `${words.textContent}`, place: false });
   }
 
   /** @param {number} by */
@@ -88,7 +88,7 @@ export function underPage(app, wanted) {
   const whole = app.browser.isCloseUp() && tiles(button(t("view.whole"), showWholeTable));
   return {
     ...page(t("under.title"), content, p(t("under.about")), whole, pinned(previous, next)),
-    shown: () => say(app, `${words.textContent}`),
+    shown: () => say(app, { news: `${words.textContent}` }),
   };
 }
 

@@ -18,11 +18,12 @@ const SHORTCUTS = {
   H: doing("hint"),
   U: doing("undo"),
   R: doing("redo"),
-  L: (app) => openPage(app, "under"),
+  L: (app) => openPage(app, ["under", app.browser.focusedCard() ?? []].flat().join("/")),
   W: (app) => app.state.settings.look_through_waste && perform(app, "waste"),
   A(app) {
     const display = displayOf(app);
     if (!display) return;
+    if (display.won) return showNotice(app, t("tap.won"));
     const [step, { sign }] = [allAvailable(display.table, display.rules), display];
     showNotice(app, sign ? t("coach.signed", { sign, step }) : step);
   },
@@ -53,7 +54,10 @@ export function listenToKeys(app) {
     keysTold = true;
     const letters =
       settings.shortcuts !== false && t(hasPile(display.rules) ? "keys.pile" : "keys.letters");
-    showNotice(app, sentences(t("keys.moving"), letters));
+    showNotice(
+      app,
+      sentences(t("keys.moving"), letters, letters && settings.speech && t("keys.more")),
+    );
   });
   addEventListener("keydown", (event) => {
     if (!app.state.usingKeyboard) setState(app, { usingKeyboard: true });

@@ -27,7 +27,7 @@ export function play(app, step) {
     step,
     before,
     game.table,
-    app.state.usingKeyboard && !app.state.settings.speech ? app.browser.focusedCard() : undefined,
+    app.state.usingKeyboard ? app.browser.focusedCard() : undefined,
   );
   const over = ending(game);
   if (over) return showMessage(app, over);

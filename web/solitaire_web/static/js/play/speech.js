@@ -3,14 +3,41 @@
 import { byId } from "../board/dom.js";
 import { hush, speak, voiceFor } from "../board/voice.js";
 import { showNotice } from "../state/actions.js";
-import { displayOf } from "../state/display.js";
+import { displayOf, messageOf } from "../state/display.js";
 import { allAvailable } from "../words/narration.js";
-import { locales, t } from "../words/translate.js";
+import { locales, Series, t } from "../words/translate.js";
 
-/** @type {(app: App, text: string) => void} */
-export function say({ state, browser }, text) {
-  const voice = state.settings.speech && !browser.isHidden() && voiceFor(locales());
-  if (voice) speak(text, voice);
+const CONTROLS = "button, input, select, summary, a";
+/** @type {Suggestion[]} These come too often to be worth saying. */
+const ROUTINE = ["show-me", "waste", "idea", "learn"];
+
+/** @typedef {Partial<Record<"title" | "news" | "buttons" | "place", Phrase | string | false>>} Speech */
+
+/** @type {Speech | undefined} What the present act has to say so far. */
+let unsaid;
+
+/**
+ * One act may draw twice and move the focus too. All that is said together, once the act is over.
+ * @type {(app: App, speech: Speech) => void}
+ */
+export function say(app, speech) {
+  if (!app.state.settings.speech || app.browser.isHidden()) return;
+  if (!unsaid) {
+    setTimeout(() => {
+      const { title, news, buttons, place } = unsaid ?? {};
+      const [text, voice] = [[title, news, buttons, place].filter(Boolean), voiceFor(locales())];
+      unsaid = undefined;
+      if (voice && text.length > 0) speak(text.join(" "), voice);
+    });
+  }
+  unsaid = { ...unsaid, ...speech };
+}
+
+/** @param {App} app */
+function buttonsOnOffer(app) {
+  const offered = messageOf(app).suggestions.filter((each) => !ROUTINE.includes(each));
+  const names = offered.map((each) => t(`suggestion.${each}`));
+  return names.length > 0 && t("speech.buttons", { name: new Series(names, ", ") });
 }
 
 /**
@@ -22,10 +49,9 @@ export function sayTheCards(app) {
   if (!voiceFor(locales())) return showNotice(app, t("speech.no-voice"));
   const { picked, hint } = display?.selection ?? {};
   const isPlain = display?.table.status === "playing" && !display.sign && !picked && !hint;
-  const offers = [...byId("suggestions").querySelectorAll(".in-full")].map((it) => it.textContent);
-  const message = [byId("status").textContent, ...offers.map((offer) => `${offer}.`)];
   const cards = display && !display.won && allAvailable(display.table, display.rules);
-  say(app, [...(isPlain ? [] : message), cards || ""].join(" ").trim());
+  const news = [!isPlain && byId("status").textContent, cards].filter(Boolean).join(" ");
+  say(app, { news, buttons: buttonsOnOffer(app) });
 }
 
 /** @param {HTMLElement} control */
@@ -34,23 +60,54 @@ function nameOf(control) {
   // biome-ignore lint/performance/useDomNodeTextContent: Words that are not shown must not be said.
   const name = control.getAttribute("aria-label") ?? (input?.labels?.[0] ?? control).innerText;
   const isSwitch = input?.type === "checkbox" || input?.type === "radio";
-  return isSwitch ? `${t(input.checked ? "settings.is-on" : "settings.is-off", { name })}` : name;
+  return isSwitch ? t(input.checked ? "settings.is-on" : "settings.is-off", { name }) : name;
+}
+
+/**
+ * With no screen reader, nothing else tells what the keys or a sliding finger have reached.
+ * @param {App} app
+ */
+function nameControls(app) {
+  addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    const { usingKeyboard } = app.state;
+    if (target.id === "dialog-title")
+      say(app, { title: `${nameOf(target)}.`, place: usingKeyboard && t("keys.page") });
+    else if (usingKeyboard && target.matches(CONTROLS)) say(app, { place: nameOf(target) });
+  });
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) say(app, { place: nameOf(target) });
+  });
+  /** @type {Element | null | undefined} */
+  let touched;
+  for (const type of /** @type {const} */ (["touchstart", "touchmove"])) {
+    addEventListener(type, ({ touches: [{ clientX, clientY }] }) => {
+      if (!app.state.settings.speech) return;
+      const under = document.elementFromPoint(clientX, clientY);
+      const control = under?.closest("label")?.control ?? under?.closest(CONTROLS);
+      const isNew = type === "touchmove" && control !== touched;
+      if (isNew && control instanceof HTMLElement) say(app, { place: nameOf(control) });
+      touched = control;
+    });
+  }
 }
 
 /** @param {App} app */
 export function startSpeech(app) {
   voiceFor(locales()); // So that the list of voices is ready for the first words.
-  byId("status").addEventListener("said", (event) =>
-    say(app, /** @type {CustomEvent<string>} */ (event).detail),
-  );
-  // With no screen reader, nothing else tells where the keys have led, or what a switch now is.
-  for (const type of ["focusin", "change"]) {
-    addEventListener(type, ({ target }) => {
-      if (!(target instanceof HTMLElement) || target.id === "table") return;
-      const isLed = app.state.usingKeyboard || target.id === "dialog-title";
-      if (isLed || type === "change") say(app, nameOf(target));
+  /** The buttons under the message are said when they come, and not with every message. */
+  let offered = "";
+  byId("status").addEventListener("said", (event) => {
+    const [news, buttons] = [
+      /** @type {CustomEvent<string>} */ (event).detail,
+      buttonsOnOffer(app),
+    ];
+    say(app, { news, buttons: Boolean(news) && `${buttons}` !== offered && buttons });
+    setTimeout(() => {
+      if (news) offered = `${buttons}`;
     });
-  }
+  });
+  nameControls(app);
   addEventListener("pagehide", hush);
   app.watch(({ settings }, before) => before.settings.speech && !settings.speech && hush());
 }

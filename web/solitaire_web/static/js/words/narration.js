@@ -1,5 +1,6 @@
 // Puts into words what a step did, what to do next, and what is on the table.
 
+import { slotOf } from "../game/layouts.js";
 import {
   cardsOf,
   drawCount,
@@ -97,9 +98,12 @@ function newCoverPairs(before, after) {
 }
 
 /** @type {(table: Table, rules: Rules) => Phrase} */
-export function allAvailable(table, { id }) {
+export function allAvailable(table, { id, layout }) {
+  // From left to right, as the arrows go.
+  const x = (/** @type {TableCard} */ card) => slotOf(layout, card).x;
   const lists = AREAS.map((area) => {
-    const names = availableIn(table, area).map(cardName);
+    const cards = table.cards.filter((card) => card.area === area && isAvailable(card));
+    const names = cards.sort((a, b) => x(a) - x(b)).map(({ card }) => cardName(card));
     const shape = area === "pyramid" && id === "triangle" ? id : area;
     return names.length > 0 && t(`available.${shape}`, { cards: new Series(names, ", ") });
   });
