@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "72cafb37ae14";
+const DIGEST = "bf2e3e034242";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -204,7 +204,7 @@ const FILES = {
   "static/js/play/other-screens.js": "gXmIvkRXjAZ4VjpJ+W9k3mka05vZyrpyBismSGS88h4=",
   "static/js/play/outcome.js": "nu2x6AsiEfT7DgxixyrpmZHLxqzEQisxt79Vv3KriyE=",
   "static/js/play/setup.js": "jMVpZpN8zFRE+ipdWvJMvK9T8ge6wIeQIYVspSOVrr0=",
-  "static/js/play/speech.js": "YaJTvgcOtrxK6LScV0OSQ93Fd2ps6hXo0jObPnhTxlk=",
+  "static/js/play/speech.js": "bFqaWjrCZFGWgvs0EVcuvub0ffDpm7du9KJkb5At33k=",
   "static/js/play/today.js": "rHMvf9GKZ8QiBci5jW4PHawezE8NMf6Q6Z+SUfHNLQ0=",
   "static/js/play/views.js": "K/8ccZJJ3e1eG3IYGPlRG+7gK8sHIm2hqnSUCSuzOjM=",
   "static/js/router.js": "74Q1Gz8QAOnet3p6+e5upFHVmoJuNs3dfBvgUkpqZGA=",

@@ -11,10 +11,12 @@ const CONTROLS = "button, input, select, summary, a";
 /** @type {Suggestion[]} These come too often to be worth saying. */
 const ROUTINE = ["show-me", "waste", "idea", "learn"];
 
-/** @typedef {Partial<Record<"title" | "news" | "buttons" | "place", Phrase | string | false>>} Speech */
+/** @typedef {Partial<Record<"title" | "news" | "place", Phrase | string | false>>} Speech */
 
 /** @type {Speech | undefined} What the present act has to say so far. */
 let unsaid;
+/** The buttons under the message are said when they come, and not with every message. */
+let buttonsSaid = "";
 
 /**
  * One act may draw twice and move the focus too. All that is said together, once the act is over.
@@ -22,22 +24,25 @@ let unsaid;
  */
 export function say(app, speech) {
   if (!app.state.settings.speech || app.browser.isHidden()) return;
-  if (!unsaid) {
-    setTimeout(() => {
-      const { title, news, buttons, place } = unsaid ?? {};
-      const [text, voice] = [[title, news, buttons, place].filter(Boolean), voiceFor(locales())];
-      unsaid = undefined;
-      if (voice && text.length > 0) speak(text.join(" "), voice);
-    });
-  }
+  if (!unsaid) setTimeout(() => speakUp(app));
   unsaid = { ...unsaid, ...speech };
+}
+
+/** @param {App} app */
+function speakUp(app) {
+  const { title, news, place } = unsaid ?? {};
+  const buttons = news && app.state.pages.length === 0 ? buttonsOnOffer(app) : buttonsSaid;
+  const parts = [title, news, buttons !== buttonsSaid && buttons, place].filter(Boolean);
+  [unsaid, buttonsSaid] = [undefined, buttons];
+  const voice = voiceFor(locales());
+  if (voice && parts.length > 0) speak(parts.join(" "), voice);
 }
 
 /** @param {App} app */
 function buttonsOnOffer(app) {
   const offered = messageOf(app).suggestions.filter((each) => !ROUTINE.includes(each));
   const names = offered.map((each) => t(`suggestion.${each}`));
-  return names.length > 0 && t("speech.buttons", { name: new Series(names, ", ") });
+  return names.length > 0 ? `${t("speech.buttons", { name: new Series(names, ", ") })}` : "";
 }
 
 /**
@@ -51,7 +56,8 @@ export function sayTheCards(app) {
   const isPlain = display?.table.status === "playing" && !display.sign && !picked && !hint;
   const cards = display && !display.won && allAvailable(display.table, display.rules);
   const news = [!isPlain && byId("status").textContent, cards].filter(Boolean).join(" ");
-  say(app, { news, buttons: buttonsOnOffer(app) });
+  buttonsSaid = "";
+  say(app, { news });
 }
 
 /** @param {HTMLElement} control */
@@ -95,18 +101,9 @@ function nameControls(app) {
 /** @param {App} app */
 export function startSpeech(app) {
   voiceFor(locales()); // So that the list of voices is ready for the first words.
-  /** The buttons under the message are said when they come, and not with every message. */
-  let offered = "";
-  byId("status").addEventListener("said", (event) => {
-    const [news, buttons] = [
-      /** @type {CustomEvent<string>} */ (event).detail,
-      buttonsOnOffer(app),
-    ];
-    say(app, { news, buttons: Boolean(news) && `${buttons}` !== offered && buttons });
-    setTimeout(() => {
-      if (news) offered = `${buttons}`;
-    });
-  });
+  byId("status").addEventListener("said", (event) =>
+    say(app, { news: /** @type {CustomEvent<string>} */ (event).detail }),
+  );
   nameControls(app);
   addEventListener("pagehide", hush);
   app.watch(({ settings }, before) => before.settings.speech && !settings.speech && hush());
