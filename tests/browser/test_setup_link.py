@@ -25,7 +25,7 @@ def test_a_teacher_s_link_sets_up_a_pupil_and_leaves_the_teacher_alone(visit, na
     link = link_from(teacher, "For learning the sums")
     expect(teacher.dialog.get_by_role("img", name="QR code")).to_be_visible()
     pupil = visit(link.removeprefix(f"{named_url}/"), url=named_url, locale="de")
-    pupil.says("The link's settings are on. Pairs make 10.")
+    pupil.says("The game is set up for you. Pairs make 10.")
     expect(pupil.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(pupil.page.locator("#aids")).to_be_hidden()
     assert "setup" not in pupil.page.url
@@ -56,7 +56,7 @@ def test_a_browser_with_its_own_settings_is_asked_and_keeps_its_game(visit, serv
 
 def test_simple_leaves_two_large_buttons_the_next_game_and_a_way_to_the_menu(visit):
     screen = visit("?variant=pyramid&deal=1&setup=simple:true", size=(390, 720))
-    screen.says("The link's settings are on")
+    screen.says("The game is set up for you")
     assert set(buttons(screen)) == {"Undo", "Hint", "Menu"}
     assert min(buttons(screen).values()) >= 22
     assert screen.button("Menu").bounding_box()["y"] < 10

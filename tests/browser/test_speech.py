@@ -77,7 +77,7 @@ def test_it_is_silent_until_for_poor_sight_s_offer_is_taken(listen):
 
 def test_a_finger_that_slides_from_the_message_hears_what_it_meets_and_presses_nothing(listen):
     screen, ear = listen(f"{PYRAMID_1}&setup=speech:true", size=(390, 720), has_touch=True)
-    screen.says("The link's settings are on")
+    screen.says("The game is set up for you")
     ear.after(
         lambda: Finger(screen).slide(middle(screen.status), middle(screen.pile)), "^Deal pile"
     )
@@ -86,7 +86,7 @@ def test_a_finger_that_slides_from_the_message_hears_what_it_meets_and_presses_n
 
 def test_the_keys_look_under_the_card_that_they_have_reached(listen):
     screen, ear = listen(f"{PYRAMID_1}&setup=speech:true")
-    screen.says("The link's settings are on")
+    screen.says("The game is set up for you")
     ear.key("ArrowRight", "L looks under a card.*10 of hearts")
     ear.key("ArrowRight", "^8 of clubs")
     ear.key("l", "^Look under. The 8 of clubs holds down 11 cards.*Escape goes back.$")
@@ -123,7 +123,7 @@ def test_the_setting_says_when_there_is_no_voice_for_the_language(listen):
 def test_a_game_is_won_from_the_speech_alone(listen, variant):
     """It never looks at the page: it asks for a hint, and finds each card with the arrows."""
     screen, ear = listen(f"?setup=speech:true,variant:{variant}")
-    screen.until(lambda: "link's settings" in str(screen.page.evaluate("heard")))
+    screen.until(lambda: "set up for you" in str(screen.page.evaluate("heard")))
     words = ear.key("ArrowRight", "Arrow keys")
     while "You won" not in words:
         hint = ear.key("h", "Press Hint again")

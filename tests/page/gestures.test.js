@@ -109,6 +109,9 @@ test("Steady taps ignores a bounce on whichever control it lands, but not a tap 
 
 test("with Steady taps a long slip is a tap, and a card can still be dragged to the next", () => {
   assert.deepEqual(finger(true).down(55, 40).up(95, 40).ended, ["tap six"]);
+  const inAList = finger(true).down(150, 70, { canScroll: true });
+  inAList.hear({ type: "scrolled" });
+  assert.deepEqual(inAList.up(150, 35).ended, ["tap deal"]);
   assert.deepEqual(finger(true).down(30, 40).up(90, 40).ended, ["drop six seven"]);
 });
 

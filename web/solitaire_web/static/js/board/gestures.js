@@ -12,7 +12,7 @@ const COASTING_MS = 100;
  * With Steady taps a slip may be longer. For `ms` after a press, another within `px` of it is a
  * bounce, and so is one within `tremorMs` of a bounce.
  */
-const STEADY = { slipPx: 44, ms: 600, px: 30, tremorMs: 350 };
+const STEADY = { slipPx: 44, ms: 600, px: 32, tremorMs: 350 };
 const DOUBLE_TAP = { ms: 400, px: 24 };
 
 /** @typedef {{x: number, y: number}} Point */
@@ -156,7 +156,7 @@ function moved(state, press, { x, y, over }, steady) {
  * @returns {Gesture<C>}
  */
 function lifted({ target, from, phase, scrolled }, end, steady) {
-  const stayedNear = distance(from, end) <= (steady && !scrolled ? STEADY.slipPx : SLIP_PX);
+  const stayedNear = distance(from, end) <= (steady ? STEADY.slipPx : SLIP_PX);
   if (phase === "bouncing") return { type: "bounce" };
   if (phase === "stopping" || (scrolled && !stayedNear && phase !== "dragging")) {
     return { type: "scroll" };

@@ -81,7 +81,7 @@ function tapCard(app, mode, display, card) {
     const words = sentences(
       named,
       remark ?? partnerNamed(app, card),
-      !remark && underInWords(under.slice(0, 1)),
+      !remark && underInWords(under)[0],
     );
     sound(app, "pick");
     return setMode(

@@ -156,7 +156,8 @@ export function helpPage(app, game) {
     display && p(el("b", {}, aim(display.rules, false)), " ", values(display.rules)),
     coveredAndFree(display?.rules.pairs.find((ranks) => ranks.includes("6")) ?? ["6", "7"]),
     list(TAPPING.map((id) => t(`help.${id}`))),
-    tiles(pageButton(app, "suggestion.learn", "journey")),
+    // The Journey begins with pairs that make 13, which would confuse a child who is making 10.
+    display?.rules.total !== 10 && tiles(pageButton(app, "suggestion.learn", "journey")),
     set(whoseRules, { class: "games" }),
     rules,
     h3(t("help.questions")),

@@ -52,6 +52,13 @@ export function menuPage(app) {
     ),
     h3(t("menu.this-game")),
     entries(
+      // Simple has no such button, so the Menu stands in for it.
+      settings.simple &&
+        entry(
+          "card",
+          "screen.new-game",
+          onTheTable(() => byId("new-game").click()),
+        ),
       ...ofTheGame,
       display && !display.won && link("layers", "under.title", "under"),
       settings.larger_cards

@@ -3,7 +3,7 @@
 import { cardFace } from "../board/card-art.js";
 import { button, el, fill } from "../board/dom.js";
 import { labelsOf } from "../board/message.js";
-import { h3, p, page, pinned, tiles } from "../dialog/controls.js";
+import { p, page, pinned, tiles } from "../dialog/controls.js";
 import { layersUnder, slotOf } from "../game/layouts.js";
 import { isAvailable } from "../game/rules.js";
 import { say } from "../play/speech.js";
@@ -27,7 +27,7 @@ export function underPage(app, wanted) {
 
   const itself = el("div", { class: "picture-felt" });
   const words = el("p", { "aria-live": "polite" });
-  const around = el("div");
+  const around = el("div", { class: "picture-felt" });
 
   /** @type {(card: string, tag: "span" | "button") => HTMLElement} */
   function drawn(card, tag) {
@@ -41,13 +41,9 @@ export function underPage(app, wanted) {
     return button(picture, choose, { class: "one-card", "aria-label": cardName(card) });
   }
 
-  /** @type {(title: MessageKey, layers: string[][]) => Child[]} */
-  function section(title, layers) {
-    const rows = layers.map((layer) => el("div", {}, ...layer.map((it) => drawn(it, "button"))));
-    return layers.flat().length
-      ? [h3(t(title)), el("div", { class: "picture-felt" }, ...rows)]
-      : [];
-  }
+  /** @param {string[]} cards */
+  const row = (cards) =>
+    cards.length > 0 && el("div", {}, ...cards.map((it) => drawn(it, "button")));
 
   /** @type {(card: TableCard, fromTheList?: boolean) => void} */
   function show(card, fromTheList = false) {
@@ -55,10 +51,13 @@ export function underPage(app, wanted) {
     const layers = layersUnder(position, card.card);
     const parts = { card: cardTerms(card.card), count: layers.flat().length };
     const count = t(parts.count > 0 ? "under.count" : "under.none", parts);
-    const aloud = sentences(underInWords(layers), !isAvailable(card) && covered(card));
+    const [first, ...deeper] = underInWords(layers);
+    const aloud = sentences(...deeper, !isAvailable(card) && covered(card));
     fill(itself, drawn(card.card, "span"));
-    fill(words, count, " ", el("span", { class: "unseen" }, aloud));
-    fill(around, ...section("under.below", layers), ...section("under.above", [card.covered_by]));
+    fill(words, sentences(count, first), " ", el("span", { class: "unseen" }, aloud));
+    // As they lie on the table: the deepest at the top, and any that cover this one at the bottom.
+    const own = el("div", { class: "own" }, drawn(card.card, "span"));
+    fill(around, ...layers.map(row).reverse(), own, row(card.covered_by));
     if (!words.isConnected) return;
     renamePage(app, `under/${card.card}`);
     // The button that had the focus has gone.

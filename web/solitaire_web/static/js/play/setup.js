@@ -12,6 +12,10 @@ import { switchLanguage } from "../sync/translations.js";
 import { sentences, t } from "../words/translate.js";
 import { isPinned, newGame } from "./deals.js";
 
+/** @type {(state: State, wanted: Partial<Preferences>) => boolean} */
+const changes = (state, wanted) =>
+  writeSetup({ ...state.settings, ...wanted }, state) !== writeSetup(state.settings, state);
+
 /**
  * A browser that has settings of its own is asked first.
  * @type {(app: App, text: string) => unknown}
@@ -21,14 +25,15 @@ export function receiveSetup(app, text) {
   const wanted = readSetup(text, state);
   const written = writeSetup(wanted, state);
   if (!written) return showNotice(app, t("setup.empty"));
-  const changesNothing =
-    writeSetup({ ...state.settings, ...wanted }, state) === writeSetup(state.settings, state);
   const hasOwn = Object.keys(madeChoices(storage)).length > 0;
-  return hasOwn && !changesNothing ? openPage(app, `set-up/${written}`) : applySetup(app, wanted);
+  return hasOwn && changes(state, wanted)
+    ? openPage(app, `set-up/${written}`)
+    : applySetup(app, wanted);
 }
 
 /** @type {(app: App, wanted: Partial<Preferences>) => Promise<void>} */
 export async function applySetup(app, wanted) {
+  const isNews = changes(app.state, wanted);
   changeSettings(app, wanted);
   await switchLanguage(app);
   const { game, variants, settings } = app.state;
@@ -39,5 +44,5 @@ export async function applySetup(app, wanted) {
   if (namesGame && !(game && sameKind(game, kind))) await newGame(app, kind);
   const { message, notice } = app.state;
   // A notice now tells why the game could not be dealt.
-  if (!notice) showMessage(app, sentences(t("setup.done"), message.words), message);
+  if (isNews && !notice) showMessage(app, sentences(t("setup.done"), message.words), message);
 }

@@ -11,7 +11,7 @@ const CONTROLS = "button, input, select, summary, a";
 /** @type {Suggestion[]} These come too often to be worth saying. */
 const ROUTINE = ["show-me", "waste", "idea", "learn"];
 
-/** @typedef {Partial<Record<"title" | "news" | "place", Phrase | string | false>>} Speech */
+/** @typedef {Partial<Record<"title" | "message" | "news" | "place", Phrase | string | false>>} Speech */
 
 /** @type {Speech | undefined} What the present act has to say so far. */
 let unsaid;
@@ -30,9 +30,11 @@ export function say(app, speech) {
 
 /** @param {App} app */
 function speakUp(app) {
-  const { title, news, place } = unsaid ?? {};
-  const buttons = news && app.state.pages.length === 0 ? buttonsOnOffer(app) : buttonsSaid;
-  const parts = [title, news, buttons !== buttonsSaid && buttons, place].filter(Boolean);
+  const { title, message, news, place } = unsaid ?? {};
+  // As for a screen reader, the message is out of reach behind a page.
+  const onTable = app.state.pages.length === 0 && message;
+  const buttons = onTable ? buttonsOnOffer(app) : buttonsSaid;
+  const parts = [title, onTable, news, buttons !== buttonsSaid && buttons, place].filter(Boolean);
   [unsaid, buttonsSaid] = [undefined, buttons];
   const voice = voiceFor(locales());
   if (voice && parts.length > 0) speak(parts.join(" "), voice);
@@ -55,9 +57,9 @@ export function sayTheCards(app) {
   const { picked, hint } = display?.selection ?? {};
   const isPlain = display?.table.status === "playing" && !display.sign && !picked && !hint;
   const cards = display && !display.won && allAvailable(display.table, display.rules);
-  const news = [!isPlain && byId("status").textContent, cards].filter(Boolean).join(" ");
+  const message = [!isPlain && byId("status").textContent, cards].filter(Boolean).join(" ");
   buttonsSaid = "";
-  say(app, { news });
+  say(app, { message });
 }
 
 /** @param {HTMLElement} control */
@@ -102,7 +104,7 @@ function nameControls(app) {
 export function startSpeech(app) {
   voiceFor(locales()); // So that the list of voices is ready for the first words.
   byId("status").addEventListener("said", (event) =>
-    say(app, { news: /** @type {CustomEvent<string>} */ (event).detail }),
+    say(app, { message: /** @type {CustomEvent<string>} */ (event).detail }),
   );
   nameControls(app);
   addEventListener("pagehide", hush);

@@ -165,14 +165,12 @@ export const covered = ({ card, covered_by }) =>
   t("covered", { card: cardTerms(card), others: cardTerms(...covered_by) });
 
 /**
- * By rank alone, which is all that planning needs.
+ * A sentence for each layer. It goes by rank alone, which is all that planning needs.
  * @param {string[][]} layers
  */
 export const underInWords = (layers) =>
-  sentences(
-    ...layers.map((cards, at) =>
-      t(at === 0 ? "under.first" : "under.then", { ranks: cards.map(([rank]) => rankTerm(rank)) }),
-    ),
+  layers.map((cards, at) =>
+    t(at === 0 ? "under.first" : "under.then", { ranks: cards.map(([rank]) => rankTerm(rank)) }),
   );
 
 /**

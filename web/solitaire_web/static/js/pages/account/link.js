@@ -34,5 +34,9 @@ export function linkPage(app) {
       ...ending,
     ];
   });
-  return page(t("link.title"), tiles(pageButton(app, "link.have-code", "code")), invitation);
+  const otherWays = [
+    pageButton(app, "link.have-code", "code"),
+    pageButton(app, "setup.instead", "setup-link"),
+  ];
+  return page(t("link.title"), tiles(...otherWays), invitation);
 }

@@ -14,7 +14,7 @@ import {
   tiles,
 } from "../../dialog/controls.js";
 import { usualDifficulty, usualKind } from "../../game/deal-kinds.js";
-import { chosenRules, remembering } from "../../game/house-rules.js";
+import { chosenRules } from "../../game/house-rules.js";
 import { variantNamed } from "../../game/rules.js";
 import { CHOICES, SWITCHES } from "../../game/settings.js";
 import { readSetup, writeSetup } from "../../game/setup.js";
@@ -29,6 +29,7 @@ import { LABELS } from "./settings.js";
 
 const FOR_SUMS = {
   name_partners: false,
+  gentle_hints: true,
   mark_partners: false,
   show_pairs: false,
   show_counts: false,
@@ -76,16 +77,15 @@ function inWords({ languages, variants }, settings) {
 /** @param {App} app */
 export function setupLinkPage(app) {
   const { state, storage } = app;
-  const kind = usualKind(state);
   /** @type {Partial<Preferences>} */
   const own = {
     ...madeChoices(storage),
-    ...remembering(variantNamed(state.variants, kind.variant), kind.house_rules),
+    house_rules: state.settings.house_rules,
     language: state.language,
-    variant: kind.variant,
+    variant: usualKind(state).variant,
     difficulty: usualDifficulty(state),
   };
-  /** @type {Record<string, Partial<Preferences>>} By switch: what it adds to the link alone. */
+  /** @type {Record<string, Partial<Preferences>>} By control: what it adds to the link alone. */
   const added = {};
   const [link, summary] = [el("div"), el("div")];
 
@@ -102,8 +102,8 @@ export function setupLinkPage(app) {
     const qr = made && el("img", { class: "qr large", src: made.qr, alt: t("link.qr") });
     /** @type {Child[]} */
     const picture = qr ? [p(t("link.camera")), qr] : [p(t("setup.no-qr"))];
-    const above = opensHereOnly(new URL(url)) ? [p(t("link.here-only"))] : picture;
-    fill(link, ...above, ...copyable(t("setup.field"), url));
+    const note = opensHereOnly(new URL(url)) ? [p(t("link.here-only"))] : picture;
+    fill(link, ...copyable(t("setup.field"), url), ...note);
   }
 
   /** @type {(label: MessageKey, about: MessageKey, checked: boolean, when: (on: boolean) => Partial<Preferences>) => HTMLElement} */
@@ -113,12 +113,25 @@ export function setupLinkPage(app) {
       void draw();
     });
 
+  const games = el(
+    "select",
+    {},
+    ...state.variants.map(({ id }) =>
+      el("option", { value: id, selected: id === own.variant }, gameName(id)),
+    ),
+  );
+  games.addEventListener("change", () => {
+    added.game = { variant: state.variants[games.selectedIndex].id };
+    void draw();
+  });
+
   void draw();
   return page(
     t("setup.title"),
     p(t("setup.about")),
     summary,
     h3(t("setup.options")),
+    el("label", { class: "field" }, t("setup.game"), games),
     tiles(
       option("settings.simple", "settings.simple.about", Boolean(own.simple), (simple) => ({
         simple,
