@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "fb1db2057ef0";
+const DIGEST = "e40b2f938597";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -79,7 +79,7 @@ const FILES = {
   "static/art/stop-two-partners.svg": "2f27Tw7cULbjM/C6sIPoHOBgExOBpa0+bF3vHjGx1a0=",
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
   "static/css/cards.css": "AFokltrTMVGw2OuZ5wegIh1XCiRUOLEgNlZdOv0NLlM=",
-  "static/css/comfort.css": "Cpj8Re8hu9qNwEsyyK/O+ai01wrCGIDxLWb7jsYF9gs=",
+  "static/css/comfort.css": "e11hD1/+su5TixyHXhIx0QGE2BPpC0NEn8DFq9STBUE=",
   "static/css/dialogs.css": "SkqJ5fOD++Q5fCrvCHAYbWNvxS22nMmoiItpcrYmY6g=",
   "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
   "static/css/finale.css": "NGm9om0tZIpdFUmMCl8KR7g06Bk4cpf4oppoMPDeFPA=",
@@ -92,7 +92,7 @@ const FILES = {
   "static/css/statistics.css": "RjuDd6HxryCbJ8XwaksKZHY74JksKS/3k88GFW6OPfg=",
   "static/css/steps.css": "Nkq+awOV1UgyXggNKmB6BCm+TnHXOcXoTRhTJFeXNxI=",
   "static/css/theme.css": "rA9Zmy2R2l03+plZueTpdBb1/Bz0VZzeFi1tQcGlG84=",
-  "static/css/under.css": "iHrF+EydBz59MjKqrGlYKMa2wTrakIR/w0WqxK0claI=",
+  "static/css/under.css": "wKL4Ryn833auRbnaTRAaZeEg1BuVdek/CAr9eNdAmbo=",
   "static/js/api/client.js": "n7T23YX+fVzeON2tz0WdaBCg+DsNmr/raJaYO1NsAS8=",
   "static/js/api/errors.js": "iVnD10HiYNGu5K45m6YKCsjSWPMorV+DwqS2rOwsM8M=",
   "static/js/board/arrangement.js": "O+b7GB31xiswIaPtqM0hKKTs4lfyj7BwNO8tIRa4Pis=",
@@ -117,7 +117,7 @@ const FILES = {
   "static/js/board/screen.js": "9uwB5n6viFgUSys8rbCeoiur52Qt125hBsBj83TF+W4=",
   "static/js/board/sound.js": "JJlj9TFIP1qWewHkrWKuSAAUFCN5pJeNaiI8YFwhLkA=",
   "static/js/board/stars.js": "HPd7tTPDrv1ElYaDwxaWyKXGpiTlAagzCLM1RF28VFE=",
-  "static/js/board/table.js": "KPFF99mJfRGo06gGk8XAErAWNNoRDavb7+h6EMZSK2o=",
+  "static/js/board/table.js": "8ZC+CA4BGhZheeAubOKPAiwWj1pH6mQj/6ivF8stXtk=",
   "static/js/board/theme.js": "VNx+nap8bnCPYrpLCJtSaPhIRt0EwBkmKErlCtFBN8E=",
   "static/js/board/touches.js": "mSzVUOUjGSSSkOoj3Dl5wDaWyYwlbgflriS6h+ZuLoE=",
   "static/js/board/victory.js": "dGEX0891DT9QI/R3JOx1UBth0nDc5yWbApZbD96CwS0=",

@@ -154,10 +154,11 @@ function measure(display) {
     return [sizeOf(screen), sizeOf(felt)];
   }
   const asWhole = (look = "") => arrangeWhole(rules, ...roomsAs(look), larger, { rem, label });
-  const asCloseUp = () => arrangeCloseUp(display, ...roomsAs("close"), shape === "flowing");
+  const asCloseUp = (look = "") =>
+    arrangeCloseUp(display, ...roomsAs(`close ${look}`), shape === "flowing");
   // On a table of a few cards, the close-up's would be the smaller.
   const enlarges = () => {
-    const [usual, close] = [asWhole().measures, asCloseUp().measures];
+    const [usual, close] = [asWhole, asCloseUp].map((as) => as("measuring").measures);
     return close.w >= usual.w && close.h >= usual.h;
   };
   const closeUp = (whole === "no room" || larger) && enlarges();
