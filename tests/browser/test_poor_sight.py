@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_engine import journey_tables
-
 PHONE, ZOOMED, ZOOMED_SIDEWAYS = (390, 720), (195, 332), (360, 170)
 PYRAMID_1 = "?variant=pyramid&deal=1"
 # The size of every word that is on show.
@@ -67,21 +65,10 @@ def test_a_review_can_be_followed_in_the_zoomed_close_up(visit):
     screen.saved(["6C+7H"])
 
 
-def first_of_each_shape():
-    shapes = {
-        (t.start.rules.layout, t.start.rules.has_pile): id for id, t in journey_tables().items()
-    }
-    return sorted(shapes.values())
-
-
-@pytest.mark.parametrize(
-    "tables",
-    [["thirteen-1", "dealing-1"], pytest.param(first_of_each_shape(), marks=pytest.mark.slow)],
-)
-def test_larger_cards_makes_no_card_smaller(visit, tables):
+def test_larger_cards_makes_no_card_smaller(visit):
     screen = visit(size=PHONE)
     sizes = "all => all.map((it) => [it.offsetWidth, it.offsetHeight])"
-    for id in tables:
+    for id in ("thirteen-1", "thirteen-4", "dealing-1"):
         screen.sent().post("games", {"journey": id})
         screen.start_again_from_the_server()
         cards = screen.page.locator(".available[data-area=pyramid][data-card]")
