@@ -25,7 +25,7 @@ ALL_TEXT = """() => [
         ]),
 ].join(" ")"""
 # Addresses, names that are the same everywhere, and the letter keys.
-UNTRANSLATED = re.compile(r"http\S+|Chrome|Linux|Mac|Windows|\b[DHURA]\b")
+UNTRANSLATED = re.compile(r"http\S+|Chrome|Linux|Mac|Windows|\b[DHURAL]\b")
 
 
 def words_of(tag):

@@ -38,7 +38,7 @@ PAGES = {
     "settings/tapping": [],
     "settings/help": [],
     "setup-link": [],
-    "set-up/simple:true,speech:false,theme:contrast,language:pt,variant:classic,passes:2": [],
+    "set-up/simple:true,speech:false,theme:contrast,language:system,variant:classic,passes:2": [],
     "scenery": [],
     "language": [],
     "share": [],
@@ -204,8 +204,8 @@ def more_tables(walk):
     yield "under"
     walk.close()
     walk.set(show_counts=False, speech=True)
-    walk.open("?variant=giza&deal=2")
-    walk.click('[data-card="4H"]')
+    walk.open("?variant=giza&deal=1")
+    walk.click('[data-card="8C"]')
     yield "Speak"
     walk.set(larger_cards=False, speech=False, simple=True)
     walk.open("?variant=pyramid&deal=1")
