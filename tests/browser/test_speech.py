@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire_engine import VARIANTS
+from solitaire_engine.deals.winnable import any_winnable
 from tests.support.fingers import Finger, middle
 
 PYRAMID_1 = "?variant=pyramid&deal=1"
@@ -122,7 +123,8 @@ def test_the_setting_says_when_there_is_no_voice_for_the_language(listen):
 )
 def test_a_game_is_won_from_the_speech_alone(listen, variant):
     """It never looks at the page: it asks for a hint, and finds each card with the arrows."""
-    screen, ear = listen(f"?setup=speech:true,variant:{variant}")
+    number = any_winnable(VARIANTS[variant].rules, range(1, 1000))
+    screen, ear = listen(f"?variant={variant}&deal={number}&setup=speech:true")
     screen.until(lambda: "set up for you" in str(screen.page.evaluate("heard")))
     words = ear.key("ArrowRight", "Arrow keys")
     while "You won" not in words:
@@ -131,7 +133,9 @@ def test_a_game_is_won_from_the_speech_alone(listen, variant):
         if not step:
             words = ear.key("d", "Dealt|turned back")
         for card in filter(None, step.groups() if step else ()):
-            assert any(ear.key("ArrowRight").startswith(f"{card},") for _ in range(30))
+            # A move that takes the card under the keys ends by saying where they now are.
+            if not re.search(rf"{card}, [^.]*available[^.]*$", words):
+                assert any(ear.key("ArrowRight").startswith(f"{card},") for _ in range(30))
             words = ear.key("Enter", "Picked up|Removed|You won")
     assert screen.game()["status"] == "won"
     screen.until(lambda: "You can press: Play another" in str(screen.page.evaluate("heard")))
