@@ -75,9 +75,9 @@ async function findFaults(isZoomed) {
     );
     if (over) faults.add(`${nameOf(over)} lies over a card`);
   }
-  const captions = shown(".caption").map(boxOf);
+  const captions = shown(".caption:not(:empty)").map(boxOf);
   const isJoined = (a, b) => a.top === b.top && a.left < b.left && b.left - a.right < 4;
-  if (captions.some((a) => captions.some((b) => a.width && isJoined(a, b))))
+  if (captions.some((a) => captions.some((b) => isJoined(a, b))))
     faults.add("two captions run together");
   // When zoomed, the title is meant to scroll away under the buttons.
   const title = !isZoomed && dialog?.querySelector("h2");

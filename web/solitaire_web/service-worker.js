@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "8dffead3b78e";
+const DIGEST = "f1b0a158c9b8";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -79,7 +79,7 @@ const FILES = {
   "static/art/stop-two-partners.svg": "2f27Tw7cULbjM/C6sIPoHOBgExOBpa0+bF3vHjGx1a0=",
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
   "static/css/cards.css": "AFokltrTMVGw2OuZ5wegIh1XCiRUOLEgNlZdOv0NLlM=",
-  "static/css/comfort.css": "jb+CLDp9guNc2R/la2OqePP/lA/5xIlYxipYJiyfG+8=",
+  "static/css/comfort.css": "iwlh9j1S/7slkh7s0KHFHJZKZ/Fc/ffAAFkBcfCxi0E=",
   "static/css/dialogs.css": "SkqJ5fOD++Q5fCrvCHAYbWNvxS22nMmoiItpcrYmY6g=",
   "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
   "static/css/finale.css": "NGm9om0tZIpdFUmMCl8KR7g06Bk4cpf4oppoMPDeFPA=",
@@ -88,7 +88,7 @@ const FILES = {
   "static/css/pages.css": "JSN0HwktXEjpHzhWDBpOED56A6yJGFgGhwed3IL87Qc=",
   "static/css/scenery.css": "XD/KtWlLWJFB99F1DXZW21uz0WXc8LssWhEjpjE1bCY=",
   "static/css/screen.css": "J6fgUx3xcDFREU4cJObg2b6BRY768oZNh5R5o9zrhyc=",
-  "static/css/simple.css": "vYxP+FjfzLSV+fgBBjHK8t2tkD1ozHXeECxdwgpXAaI=",
+  "static/css/simple.css": "Oou7WMqz93zgFZiN3NCfFwq2AZgtrhgVKh2fYk1UQ9Y=",
   "static/css/statistics.css": "RjuDd6HxryCbJ8XwaksKZHY74JksKS/3k88GFW6OPfg=",
   "static/css/steps.css": "Nkq+awOV1UgyXggNKmB6BCm+TnHXOcXoTRhTJFeXNxI=",
   "static/css/theme.css": "rA9Zmy2R2l03+plZueTpdBb1/Bz0VZzeFi1tQcGlG84=",
