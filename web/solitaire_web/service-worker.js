@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "f1b0a158c9b8";
+const DIGEST = "cfa10e79f577";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -79,7 +79,7 @@ const FILES = {
   "static/art/stop-two-partners.svg": "2f27Tw7cULbjM/C6sIPoHOBgExOBpa0+bF3vHjGx1a0=",
   "static/art/stop-waiting.svg": "b2vLgmMi5TnxrRJAjVih1XEYEL6Pr73/c5Md9cD9GV8=",
   "static/css/cards.css": "AFokltrTMVGw2OuZ5wegIh1XCiRUOLEgNlZdOv0NLlM=",
-  "static/css/comfort.css": "iwlh9j1S/7slkh7s0KHFHJZKZ/Fc/ffAAFkBcfCxi0E=",
+  "static/css/comfort.css": "aRZ/u8vNpz4ecfcrkBIPVRd2SozPPhlS6zwtevY+ey4=",
   "static/css/dialogs.css": "SkqJ5fOD++Q5fCrvCHAYbWNvxS22nMmoiItpcrYmY6g=",
   "static/css/enter-deal.css": "z4n6Xc9gsxqCfpLsNqBY1GEkHdsNrKK7W2yHmZ16gT8=",
   "static/css/finale.css": "NGm9om0tZIpdFUmMCl8KR7g06Bk4cpf4oppoMPDeFPA=",
