@@ -1,7 +1,7 @@
 // Serves the page from a copy, so that it opens with no server. The API is never cached.
 
 // Written by make page: files
-const DIGEST = "cfa10e79f577";
+const DIGEST = "b8b4b599c9cc";
 const FILES = {
   "./": "LpM7ioE43/Oj5SFWEb7igxmptLw/KFUxSpxmCqmenOs=",
   "how-to-play/de/classic.html": "fROv0i+RYNI6VkZ+qsUxRWS9DXnCkXLF+5mdRZHH0+s=",
@@ -121,7 +121,7 @@ const FILES = {
   "static/js/board/theme.js": "VNx+nap8bnCPYrpLCJtSaPhIRt0EwBkmKErlCtFBN8E=",
   "static/js/board/touches.js": "mSzVUOUjGSSSkOoj3Dl5wDaWyYwlbgflriS6h+ZuLoE=",
   "static/js/board/victory.js": "dGEX0891DT9QI/R3JOx1UBth0nDc5yWbApZbD96CwS0=",
-  "static/js/board/voice.js": "QHFhGxEjklokj0JHeddhfkYB0DvQGM3DQuxxeUJlpHE=",
+  "static/js/board/voice.js": "lehYxH6lBojSKCkxR91ZOWv7of76HjAI02TbLhlhbLo=",
   "static/js/board/whole-table.js": "jJqtyG6V5OpJ7SiuzU7gzs2kB2EiGUc6hq9kO+tYt/c=",
   "static/js/browser.js": "LyfRP8t1V+x8bJALcQE7KA7WwIv1hWg7/5u2zUyN0gw=",
   "static/js/dialog/controls.js": "mEvix2yEs6om7704eNX2tBA0CGK1xfEuYvfieRvhonY=",
@@ -249,7 +249,7 @@ const FILES = {
   "static/js/words/narration.js": "vXyE8pYYy8j0bLVVY6lSdk+2buf2eg2WHd+1f8E4c00=",
   "static/js/words/result.js": "SHGmfb7/3PtYwhF23ftE0z12e1iqU9JFRHErmy8HUZc=",
   "static/js/words/rulebook.js": "sEtJqLRPTlbsUp+09CGBSQ9FjHmZPpPX5SvpGN0L69E=",
-  "static/js/words/translate.js": "6fLdLKtyGVTnZchSUlUXpYSmbDOSyYLWhUjKzhvlXTY=",
+  "static/js/words/translate.js": "rcEkqFAPThN/RpEUQw94v2+QUIengQ7aqSGAM0x+J50=",
 };
 // The end of files
 

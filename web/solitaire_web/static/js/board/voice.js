@@ -1,7 +1,9 @@
 // The browser's own voice.
 
+import { baseOf } from "../words/translate.js";
+
 /** Android writes "de_DE". */
-const tagOf = (/** @type {SpeechSynthesisVoice} */ { lang }) =>
+const localeOf = (/** @type {SpeechSynthesisVoice} */ { lang }) =>
   lang.replace("_", "-").toLowerCase();
 
 /**
@@ -13,11 +15,10 @@ const tagOf = (/** @type {SpeechSynthesisVoice} */ { lang }) =>
  */
 export function bestVoice(voices, locales) {
   const wanted = locales.map((locale) => locale.toLowerCase());
-  const baseOf = (/** @type {string} */ tag) => tag.split("-")[0];
   const regionRank = (/** @type {SpeechSynthesisVoice} */ voice) =>
-    [...wanted, tagOf(voice)].indexOf(tagOf(voice));
+    [...wanted, localeOf(voice)].indexOf(localeOf(voice));
   return voices
-    .filter((voice) => baseOf(tagOf(voice)) === baseOf(wanted[0]))
+    .filter((voice) => baseOf(localeOf(voice)) === baseOf(wanted[0]))
     .sort(
       (a, b) =>
         Number(b.localService) - Number(a.localService) ||

@@ -45,7 +45,7 @@ export const translationsOf = (tag, { locale, shared, page }) => ({
 });
 
 /** @param {string} tag */
-const baseOf = (tag) => tag.split("-")[0].toLowerCase();
+export const baseOf = (tag) => tag.split("-")[0].toLowerCase();
 
 /**
  * The first of the wished-for languages that we have. "es-MX" falls back to "es".
